@@ -1,0 +1,61 @@
+cmake_minimum_required(VERSION 3.25)
+project(Acies VERSION 0.1.0 LANGUAGES C CXX)
+
+option(ACIES_TESTS "Build the tests and benchmarks" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+set(CMAKE_GLOBAL_AUTOGEN_TARGET ON)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime ${CCACHE})
+endif()
+
+# Without fused multiply-adds, every compiler and processor fights the same battle.
+add_compile_options(-ffp-contract=off -fno-math-errno -fno-semantic-interposition -Wall -Wextra -Wpedantic -Wshadow)
+add_compile_definitions(QT_NO_KEYWORDS)
+include_directories(${PROJECT_SOURCE_DIR})
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(box2d REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+
+# A static library of every source file under FOLDERS.
+function(acies_library name)
+    cmake_parse_arguments(ARG "" "HEADERS_FROM" "FOLDERS;USES;USES_PRIVATELY" ${ARGN})
+    add_library(${name} STATIC)
+    foreach(folder ${ARG_FOLDERS})
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+        target_sources(${name} PRIVATE ${sources})
+    endforeach()
+    target_link_libraries(${name} PUBLIC ${ARG_USES} PRIVATE ${ARG_USES_PRIVATELY})
+    if(ARG_HEADERS_FROM)
+        target_precompile_headers(${name} REUSE_FROM ${ARG_HEADERS_FROM})
+    endif()
+endfunction()
+
+foreach(folder configs sim viewer planner app)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+    endif()
+endforeach()
+
+if(ACIES_TESTS AND EXISTS ${PROJECT_SOURCE_DIR}/tests/CMakeLists.txt)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,93 @@
+#include "app/cli/console.h"
+
+#include "viewer/text/problems.h"
+
+#include <unistd.h>
+
+#include <atomic>
+#include <csignal>
+#include <iostream>
+
+namespace acies {
+namespace {
+
+/// A signal handler can reach nothing but a global.
+std::atomic<bool> interrupted = false;
+
+extern "C" void noteInterrupt(int signal)
+{
+    interrupted = true;
+    static_cast<void>(std::signal(signal, SIG_DFL));
+}
+
+std::string printable(QString text)
+{
+    for (QChar &letter : text)
+        if (letter.category() == QChar::Other_Control && letter != '\n')
+            letter = QChar::ReplacementCharacter;
+    return text.toStdString();
+}
+
+} // namespace
+
+void print(const QString &line) { printRaw(printable(line)); }
+void printRaw(std::string_view line) { std::cout << line << '\n'; }
+
+void printTable(const std::vector<QStringList> &rows)
+{
+    std::vector<qsizetype> widths;
+    for (const QStringList &row : rows) {
+        widths.resize(std::max<std::size_t>(widths.size(), row.size()));
+        for (qsizetype i = 0; i < row.size(); ++i)
+            widths[i] = std::max(widths[i], row[i].size());
+    }
+    for (const QStringList &row : rows) {
+        QString line;
+        for (qsizetype i = 0; i < row.size(); ++i)
+            line += i + 1 < row.size() ? row[i].leftJustified(widths[i] + 2) : row[i];
+        print(line);
+    }
+}
+
+ExitStatus report(const Diagnostics &diagnostics)
+{
+    ExitStatus status = Done;
+    for (const Diagnostic &diagnostic : diagnostics.sorted()) {
+        std::cerr << printable(diagnosticText(diagnostic)) + '\n';
+        if (diagnostic.severity == Severity::Error)
+            status = std::max(status, diagnostic.problem == Problem::CannotWrite ? Failed : BadInput);
+    }
+    return status;
+}
+
+void catchInterrupts()
+{
+    for (const int signal : {SIGINT, SIGTERM})
+        static_cast<void>(std::signal(signal, noteInterrupt));
+}
+
+bool wasInterrupted() { return interrupted; }
+
+ExitStatus reportCancelled()
+{
+    std::cerr << printable(Words::tr("Cancelled.")) << '\n';
+    return Failed;
+}
+
+void Progress::show(const QString &text)
+{
+    const bool rewrites = isatty(STDERR_FILENO) == 1;
+    m_due = Clock::now() + std::chrono::milliseconds(rewrites ? 200 : 10'000);
+    clear();
+    std::cerr << printable(text) << (rewrites ? "" : "\n");
+    m_shown = rewrites ? text.size() : 0;
+}
+
+void Progress::clear()
+{
+    if (m_shown > 0)
+        std::cerr << '\r' << std::string(m_shown, ' ') << '\r';
+    m_shown = 0;
+}
+
+} // namespace acies

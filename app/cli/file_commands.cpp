@@ -1,0 +1,119 @@
+#include "app/cli/commands.h"
+#include "app/cli/json.h"
+#include "sim/files/game_files.h"
+#include "sim/files/keys.h"
+#include "sim/files/library.h"
+#include "sim/replay/replay.h"
+#include "viewer/text/reference.h"
+#include "viewer/text/terms.h"
+
+namespace acies {
+namespace {
+
+void checkReplay(const Path &path, Diagnostics &diagnostics)
+{
+    const std::shared_ptr<Replay> replay = Replay::open(path, diagnostics);
+    for (Tick tick = 0; replay && tick <= replay->lastTick() && replay->frame(tick, diagnostics);)
+        tick += ticksPerChunk(replay->muster().blocks.size());
+}
+
+void checkBattle(const Path &path, const std::vector<Path> &mods, Diagnostics &diagnostics)
+{
+    const std::optional<LoadedBattle> loaded = loadBattle(path, mods, diagnostics);
+    if (loaded && loaded->battle.history)
+        prepareReenactment(loaded->config, loaded->battle, loadBetterPlan(path, *loaded, diagnostics), loaded->sidePlaces, diagnostics);
+    else if (loaded)
+        deploy(*loaded->config, loaded->battle, loaded->sidePlaces, diagnostics);
+}
+
+void checkFile(const Path &path, std::vector<Path> mods, Diagnostics &diagnostics)
+{
+    if (looksLikeReplay(path) || path.extension() == ".replay")
+        return checkReplay(path, diagnostics);
+    std::error_code ignored;
+    std::optional<FileKind> kind = FileKind::Config;
+    if (!std::filesystem::is_directory(path, ignored)) {
+        const std::optional<Node> root = readYaml(path, diagnostics);
+        kind = root ? knownKindOf(*root, diagnostics) : std::nullopt;
+    }
+    if (kind == FileKind::Battle)
+        return checkBattle(path, mods, diagnostics);
+    if (kind == FileKind::Config)
+        mods.push_back(path);
+    const ConfigPtr config = loadConfig(mods, diagnostics);
+    if (kind == FileKind::Tactic)
+        loadTactic(path, config.get(), diagnostics);
+    else if (kind == FileKind::Army)
+        loadArmy(path, config.get(), diagnostics);
+}
+
+} // namespace
+
+ExitStatus checkCommand(const Options &options)
+{
+    Diagnostics diagnostics;
+    for (const Path &path : options.files) {
+        const int errors = diagnostics.errorCount();
+        checkFile(path, options.mods, diagnostics);
+        if (!options.json && diagnostics.errorCount() == errors)
+            print(Words::tr("%1: no errors").arg(toQt(path.string())));
+    }
+    return report(diagnostics);
+}
+
+ExitStatus placeCommand(const Options &options)
+{
+    Diagnostics diagnostics;
+    const ConfigPtr config = loadConfig(options.mods, diagnostics);
+    const std::optional<Army> army = loadArmy(options.files[0], config.get(), diagnostics);
+    const std::optional<Tactic> tactic = loadTactic(options.files[1], config.get(), diagnostics);
+    std::optional<Formation> formation;
+    if (config && army && tactic)
+        formation = formBlocks(*config, *army, *tactic, options.blockSize, {options.files[1].string()}, diagnostics);
+    const ExitStatus status = report(diagnostics);
+    if (!formation)
+        return status;
+    alignBlocks(*formation, *tactic);
+    if (options.json) {
+        printRaw(placementJson(*army, *formation));
+        return status;
+    }
+    std::vector<QStringList> rows{{Words::tr("Line"), Words::tr("Slot"), Words::tr("Troops"), Words::tr("Soldiers"), Words::tr("Column"), Words::tr("Row")}};
+    for (const PlacedBlock &block : *formation)
+        rows.push_back({lineName(*tactic, block.line), countText(block.slot + 1), troopsName(*config, army->contingents[block.contingent]),
+                        countText(block.soldiers), QString::number(block.column), QString::number(block.row())});
+    printTable(rows);
+    return status;
+}
+
+ExitStatus shippedCommand(const Options &options)
+{
+    Diagnostics diagnostics;
+    if (!options.files.empty()) {
+        const Path &path = options.files.front();
+        if (const std::optional<std::string> text = readText(isShipped(path) ? path : shippedPath(path.generic_string()), diagnostics))
+            printRaw(text->substr(0, text->size() - 1));
+        return report(diagnostics);
+    }
+    std::vector<QStringList> rows;
+    for (const Path &path : shippedIn("", ".yaml")) {
+        const Node root = readYaml(path, diagnostics).value_or(Node());
+        const std::string_view kind = idOf(kindOf(root).value_or(FileKind::Config));
+        const std::string name = root.find("name") != nullptr ? root.find("name")->text : "";
+        if (options.json)
+            printRaw(shippedJson(path.string(), kind, name));
+        else
+            rows.push_back({toQt(path.string()), toQt(kind), toQt(name)});
+    }
+    printTable(rows);
+    return report(diagnostics);
+}
+
+ExitStatus referenceCommand(const Options & /*options*/)
+{
+    const std::string page = referencePage();
+    printRaw(page.substr(0, page.size() - 1));
+    return Done;
+}
+
+} // namespace acies

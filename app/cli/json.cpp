@@ -1,0 +1,144 @@
+#include "app/cli/json.h"
+
+#include "viewer/text/reasons.h"
+
+#include <nlohmann/json.hpp>
+
+namespace acies {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string line(const Json &json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+double rounded(double value, double steps) { return std::round(value * steps) / steps + 0.0; }
+Json orNull(const std::optional<int> &value) { return value ? Json(*value) : Json(); }
+Json blockOrNull(BlockId id) { return id == noBlock ? Json() : Json(id); }
+
+Json contingentJson(const Chronicle &chronicle, const Frame &frame, BlockId id)
+{
+    const BlockFrame &block = frame.blocks[id];
+    const BlockIdentity &identity = chronicle.muster.blocks[id];
+    const std::optional<Rule> rule = chronicle.muster.ruleOf(id, block.rule);
+    const bool knowsPlan = chronicle.knowsPlan[identity.side];
+    return {{"id", id},
+            {"side", identity.side},
+            {"sector", idOf(identity.line.sector)},
+            {"line", identity.line.index + 1},
+            {"type", chronicle.muster.contingentOf(id).type},
+            {"x_m", rounded(block.position.x, 10)},
+            {"y_m", rounded(block.position.y, 10)},
+            {"heading_deg", block.headingDegrees},
+            {"soldiers", block.soldiers},
+            {"cohesion", rounded(block.cohesion, 1000)},
+            {"tiredness", rounded(block.tiredness, 1000)},
+            {"ammunition", block.ammunition},
+            {"state", idOf(block.state)},
+            {"loose", block.loose},
+            {"order", knowsPlan ? Json(idOf(block.order)) : Json()},
+            {"priority", rule && knowsPlan ? Json(rule->priority) : Json()},
+            {"target", blockOrNull(block.target.id)},
+            {"why", whyText(chronicle, frame, id).toStdString()}};
+}
+
+Json oddsFields(const Odds &odds)
+{
+    const Interval interval = odds.interval(0);
+    return {{"runs", odds.runs}, {"wins", odds.wins}, {"draws", odds.draws()}, {"win_rate", odds.winRate(0)}, {"interval", {interval.low, interval.high}}};
+}
+
+} // namespace
+
+std::string placementJson(const Army &army, const Formation &formation)
+{
+    Json blocks = Json::array();
+    for (const PlacedBlock &block : formation)
+        blocks.push_back({{"sector", idOf(block.line.sector)},
+                          {"line", block.line.index + 1},
+                          {"slot", block.slot + 1},
+                          {"type", army.contingents[block.contingent].type},
+                          {"soldiers", block.soldiers},
+                          {"column", block.column},
+                          {"row", block.row()}});
+    return line({{"blocks", blocks}});
+}
+
+std::string resultJson(const Battle &battle, const Result &result)
+{
+    Json sides;
+    for (const Side us : bothSides) {
+        const SideResult &side = result.sides[us];
+        sides.push_back({{"name", sideName(battle, us).toStdString()},
+                         {"soldiers", side.soldiers},
+                         {"lost", side.lost},
+                         {"lost_in_rout", side.lostInRout},
+                         {"fled", side.fled},
+                         {"standing", side.standing}});
+    }
+    return line({{"winner", orNull(result.winner)},
+                 {"reason", idOf(result.reason)},
+                 {"seed", result.seed},
+                 {"duration_s", result.duration()},
+                 {"ticks", result.ticks},
+                 {"contingent_steps", result.blockSteps},
+                 {"hash", result.hash},
+                 {"sides", sides}});
+}
+
+std::string oddsJson(const Odds &odds) { return line(oddsFields(odds)); }
+
+std::string frameJson(const Chronicle &chronicle, const Frame &frame)
+{
+    Json contingents = Json::array();
+    for (BlockId id = 0; id < std::ssize(frame.blocks); ++id)
+        if (frame.blocks[id].isVisible())
+            contingents.push_back(contingentJson(chronicle, frame, id));
+    return line({{"time_s", frame.time()}, {"contingents", std::move(contingents)}});
+}
+
+std::string eventJson(const BattleEvent &event)
+{
+    Json json{{"time_s", event.tick * tickSeconds}, {"kind", idOf(event.kind)}, {"side", event.side}, {"contingent", event.block},
+              {"x_m", std::lround(event.position.x)}, {"y_m", std::lround(event.position.y)}};
+    if (event.other != noBlock)
+        json["other"] = event.other;
+    if (event.kind == EventKind::Order) {
+        json["order"] = idOf(event.order);
+        json["priority"] = orNull(event.priority);
+    } else if (event.kind == EventKind::Shock) {
+        json["face"] = idOf(event.face);
+    } else if (event.kind == EventKind::Retreat) {
+        json["by_order"] = event.byOrder;
+    }
+    return line(json);
+}
+
+std::string scoreJson(const Battle &battle, const Score &score)
+{
+    const History &history = *battle.history;
+    Json losses;
+    for (const Side us : bothSides) {
+        const LossRange range = history.losses[us];
+        losses.push_back({{"name", sideName(battle, us).toStdString()},
+                          {"median", score.medianLosses[us]},
+                          {"range", {rounded(range.least, 1e6), rounded(range.most, 1e6)}},
+                          {"in_range", isInRange(score.medianLosses[us], range)}});
+    }
+    Json course = Json::array();
+    for (std::size_t i = 0; i < history.course.size(); ++i)
+        course.push_back({{"text", history.course[i].text}, {"rate", static_cast<double>(score.episodeCounts[i]) / score.odds.runs}});
+    return line({{"name", battle.name},
+                 {"winner", history.winner},
+                 {"winner_rate", score.odds.winRate(history.winner)},
+                 {"odds", oddsFields(score.odds)},
+                 {"median_duration_s", score.medianDuration},
+                 {"losses", losses},
+                 {"course", course},
+                 {"with_better_plan", score.withBetterPlan ? oddsFields(*score.withBetterPlan) : Json()}});
+}
+
+std::string shippedJson(const std::string &path, std::string_view kind, const std::string &name)
+{
+    return line({{"path", path}, {"kind", kind}, {"name", name}});
+}
+
+} // namespace acies

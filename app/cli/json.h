@@ -1,0 +1,18 @@
+// The JSON that the commands print. Scripts rely on these fields, so they are only ever added to.
+#pragma once
+
+#include "sim/replay/chronicle.h"
+#include "sim/replay/frame.h"
+#include "sim/study/scorecard.h"
+
+namespace acies {
+
+std::string placementJson(const Army &army, const Formation &formation);
+std::string resultJson(const Battle &battle, const Result &result);
+std::string oddsJson(const Odds &odds);
+std::string frameJson(const Chronicle &chronicle, const Frame &frame);
+std::string eventJson(const BattleEvent &event);
+std::string scoreJson(const Battle &battle, const Score &score);
+std::string shippedJson(const std::string &path, std::string_view kind, const std::string &name);
+
+} // namespace acies

@@ -1,0 +1,101 @@
+# The numbers in the battle's formulas. docs/reference.md says what each one means.
+combat:
+  open_ground: grass
+  stakes_ground: stakes
+  experience:
+    raw: {skill: 0.85, steadiness: 0.75, rashness: 0.6, cost: 0.7}
+    trained: {skill: 1, steadiness: 1, rashness: 0, cost: 1}
+    veteran: {skill: 1.15, steadiness: 1.2, rashness: 0, cost: 1.35}
+    elite: {skill: 1.35, steadiness: 1.5, rashness: 0, cost: 1.9}
+  faces:
+    front: {losses_taken: 1, losses_given: 1, missiles: 1, shock: 1, cohesion_per_minute: 0}
+    flank: {losses_taken: 1.5, losses_given: 0.4, missiles: 1.3, shock: 1.6, cohesion_per_minute: 0.12}
+    rear: {losses_taken: 2, losses_given: 0.25, missiles: 1.6, shock: 2, cohesion_per_minute: 0.2}
+  orders:
+    last_stretch_s: 25
+    charge_s: 15
+    useful_range: 0.7
+    keep_away_m: 70
+    evade_s: 6
+    threat_m: 120
+    defend_reach_m: 25
+    flank_room_m: 110
+    go_round_m: 300
+    move_m: 200
+    fall_back_speed: 0.35
+    sidestep_speed: 0.5
+    chase_s: 150
+    pursue_m: 150
+    hidden_m: 150
+    stakes_s: 120
+  target:
+    per_100_m: 10
+    obstructed: 12
+    about_turn: 10
+    retreating: 20
+    attacking: 3
+    last_target: 2
+    preferred: 40
+  missiles:
+    at_full_range: 0.35
+    overhead: 0.5
+    moving: 0.6
+    loose_target: 0.5
+    cohesion: 5
+  shock:
+    lasts_s: 6
+    losses: 0.08
+    cohesion: 0.3
+    recoil: 0.8
+    loose_target: 1.5
+  melee:
+    cohesion: 16
+    winning_relief: 0.5
+    shaken_skill: 0.6
+    brace_losses: 0.8
+    support: 0.25
+    push_mps: 0.1
+  pursuit:
+    reach_m: 40
+    lethality: 0.17
+    scatter_s: 150
+    flight_speed: 1.1
+    cut_off_m: 25
+    surrender_per_minute: 0.25
+  cohesion:
+    breaks_at: 0.2
+    steady_at: 0.7
+    recovery_per_minute: 0.015
+    lasting_losses: 3
+    panic_m: 150
+    panic_per_minute: 0.12
+    terror_m: 120
+    army_bears: 0.3
+    army_relief: 0.5
+    army_per_minute: 1
+  commander:
+    reach_m: 300
+    steadiness: 1.15
+    risk: 0.7
+    fall: 0.3
+  tiredness:
+    per_minute: {walk: 0.004, run: 0.03, charge: 0.12}
+    melee_per_minute: 0.015
+    rest_per_minute: 0.01
+    per_metre_climbed: 0.003
+    speed: 0.35
+    skill: 0.45
+    cohesion: 0.5
+  slope:
+    speed: 4
+    melee: 2
+    charge: 5
+    range: 1.5
+    steepest: 0.2
+  luck:
+    army: 0.2
+    contingent: 0.12
+    block: 0.15
+  ending:
+    stalemate_s: 300
+    nightfall_margin: 0.15

@@ -1,0 +1,108 @@
+// The vocabulary in which a battle reports itself. Replays store these values, so add to the ends only.
+#pragma once
+
+#include "sim/model/combat_constants.h"
+#include "sim/model/event_kind.h"
+#include "sim/model/tactic.h"
+
+namespace acies {
+
+/// The paper's "battle contingent": a part of an army's contingent that fills one block and has its own agent.
+using BlockId = std::int32_t;
+inline constexpr BlockId noBlock = -1;
+
+using Tick = int;
+inline constexpr Seconds tickSeconds = 2;
+/// Movement, contact and rules are settled every tick; blows, cohesion and tiredness once a round.
+inline constexpr Tick ticksPerRound = 5;
+inline constexpr float roundSeconds = ticksPerRound * tickSeconds;
+inline constexpr float roundMinutes = roundSeconds / 60;
+
+constexpr Tick ticksIn(float seconds) { return (static_cast<int>(seconds) + tickSeconds - 1) / tickSeconds; }
+
+enum class State : std::uint8_t { Moving, Ranged, Shock, Melee, Retreat };
+constexpr auto namesOf(State /*tag*/) { return names("moving", "ranged", "shock", "melee", "retreat"); }
+
+enum class Presence : std::uint8_t { OnField, Coming, Destroyed, Left };
+constexpr auto namesOf(Presence /*tag*/) { return names("on_field", "coming", "destroyed", "left"); }
+
+/// What a block is doing. Some concern a second block, its subject.
+enum class Activity : std::uint8_t {
+    Holding, Hiding, FacingThreat, HelpingNeighbour, GoingToPost, Reforming,
+    Marching, Supporting, Closing, Charging, SeekingFlank, Outflanking,
+    GoingRound, FindingWay, Waiting, FilingThrough, NoWay, Searching,
+    Fighting, Outflanked, GivingGround,
+    Shooting, ClosingToRange, NoClearShot, Evading, KeepingAway, Cornered,
+    Advancing, FallingBack, Withdrawing, Feigning,
+    Pursuing, LettingGo, Fleeing, CutOff,
+};
+constexpr auto namesOf(Activity /*tag*/)
+{
+    return names("holding", "hiding", "facing_threat", "helping_neighbour", "going_to_post", "reforming", "marching",
+                 "supporting", "closing", "charging", "seeking_flank", "outflanking", "going_round", "finding_way",
+                 "waiting", "filing_through", "no_way", "searching", "fighting", "outflanked", "giving_ground",
+                 "shooting", "closing_to_range", "no_clear_shot", "evading", "keeping_away", "cornered", "advancing",
+                 "falling_back", "withdrawing", "feigning", "pursuing", "letting_go", "fleeing", "cut_off");
+}
+
+/// Standing by choice, with nothing to fight.
+constexpr bool isIdle(Activity activity)
+{
+    using enum Activity;
+    return activity == Holding || activity == Hiding || activity == FacingThreat || activity == NoClearShot
+        || activity == KeepingAway || activity == LettingGo;
+}
+
+/// Why a block is not doing what its order says.
+enum class Fallback : std::uint8_t { None, NoMissiles, OutOfAmmunition, NoWayRound, HeldInMelee, MoveDone, Rash, Broken };
+constexpr auto namesOf(Fallback /*tag*/)
+{
+    return names("none", "no_missiles", "out_of_ammunition", "no_way_round", "held_in_melee", "move_done", "rash", "broken");
+}
+
+/// Where cohesion goes.
+enum class Cause : std::uint8_t { Missiles, Melee, Shock, FlankAndRear, FleeingFriends, ArmyLosses, Commander, Ground, Terror };
+constexpr auto namesOf(Cause /*tag*/)
+{
+    return names("missiles", "melee", "shock", "flank_and_rear", "fleeing_friends", "army_losses", "commander", "ground", "terror");
+}
+
+/// The facts behind a target's score, besides its distance and bearing, as bits.
+enum TargetFact : std::uint8_t { Obstructed = 1, Retreating = 2, Attacking = 4, LastTarget = 8, Preferred = 16, InContact = 32 };
+
+enum class Blow : std::uint8_t { Missile, Shock, Melee, Pursuit, Surrender };
+constexpr auto namesOf(Blow /*tag*/) { return names("missile", "shock", "melee", "pursuit", "surrender"); }
+
+struct Loss {
+    BlockId victim = noBlock;
+    BlockId by = noBlock; ///< None for fugitives who are lost with no enemy near.
+    int soldiers = 0;
+    Blow blow = Blow::Melee;
+
+    bool operator==(const Loss &) const = default;
+};
+
+struct Volley {
+    BlockId shooter = noBlock;
+    BlockId target = noBlock;
+
+    bool operator==(const Volley &) const = default;
+};
+
+/// Something that happened to one block.
+struct BattleEvent {
+    Tick tick = 0;
+    EventKind kind = EventKind::Order;
+    Side side = 0;
+    BlockId block = noBlock;
+    BlockId other = noBlock; ///< Who is struck, shot at, chased or given ground to.
+    Vec2 position;
+    Face face = Face::Front; ///< Of a shock.
+    Order order = Order::Defend; ///< Of an order.
+    std::optional<int> priority;
+    bool byOrder = false; ///< Of a retreat: ordered, and not a rout.
+
+    bool operator==(const BattleEvent &) const = default;
+};
+
+} // namespace acies

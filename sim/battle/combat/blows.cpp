@@ -1,0 +1,151 @@
+#include "sim/battle/combat/blows.h"
+
+#include "sim/battle/combat/cohesion.h"
+#include "sim/battle/combat/contact.h"
+
+#include <utility>
+
+namespace acies {
+namespace {
+
+void shoot(World &world, Block &shooter, const Arm &arm)
+{
+    Block &target = world.blocks[shooter.intent.attacks];
+    Shot shot;
+    shot.gapMetres = gapBetween(shooter.position, target.position);
+    shot.grade = world.terrain.grade(shooter.position, target.position);
+    if (!target.onField() || target.engaged() || shot.gapMetres > rangeOf(world.combat, arm.weapon, shot.grade))
+        return;
+    // A slow weapon starts loaded, and then waits out the rounds that it has borrowed.
+    shooter.reload += arm.weapon.shotsPerMinute * roundMinutes;
+    if (shooter.reload <= 0)
+        return;
+    shot.shots = std::min(shooter.ammunition, std::max(1.0F, shooter.reload));
+    shooter.reload -= std::max(1.0F, shooter.reload);
+    shooter.ammunition -= shot.shots;
+    shot.face = faceTowards(target, shooter.position);
+    shot.cover = world.terrain.ground(world.grid.cellOf(target.id)).cover;
+    shot.overhead = shooter.intent.overhead;
+    shot.moving = shooter.intent.moves();
+
+    const float expected = missileLosses(world.combat, fighterOf(world, shooter), fighterOf(world, target), shot);
+    wound(world, target, shooter.id, Blow::Missile, expected);
+    shake(world, target, Cause::Missiles, expected / static_cast<float>(target.soldiers) * world.combat.missiles.cohesion * arm.fear);
+    target.lastAttacker = shooter.id;
+    target.foughtBy |= world.scenario.lines[shooter.line].bit;
+    world.volleys.push_back({shooter.id, target.id});
+    if (!shooter.hasShot)
+        world.record(EventKind::FirstVolley, shooter, target.id);
+    shooter.hasShot = true;
+    if (!shooter.canShoot()) {
+        world.record(EventKind::OutOfAmmunition, shooter);
+        world.alert(shooter);
+    }
+}
+
+/// Up to two: the formed friends of its own category that stand in a file behind a block.
+int supportersOf(const World &world, const Block &block)
+{
+    int count = 0;
+    for (const Block *front = &block; count < 2; ++count) {
+        const Block *behind = nullptr;
+        world.forEachNear(front->position - block.heading * 55, 24, [&](const Block &other) {
+            if (other.side == block.side && !other.loose && !other.engaged() && other.troops->category == block.troops->category
+                && (behind == nullptr || other.id < behind->id))
+                behind = &other;
+        });
+        if (behind == nullptr)
+            break;
+        front = behind;
+    }
+    return count;
+}
+
+} // namespace
+
+void Blows::fightMelees(World &world)
+{
+    const MeleeConstants &melee = world.combat.melee;
+    m_tallies.resize(world.blocks.size());
+    for (Block *block : m_engaged) {
+        for (Contact &contact : block->contacts)
+            contact.face = faceTowards(*block, world.blocks[contact.foe].position);
+        Tally &tally = m_tallies[block->id] = {};
+        tally.support = 1 + melee.support * static_cast<float>(supportersOf(world, *block));
+        tally.frailty = frailtyOf(world, *block) / tally.support;
+    }
+    for (const Block *attacker : m_engaged)
+        for (const Contact &contact : attacker->contacts) {
+            Block &defender = world.blocks[contact.foe];
+            const Face face = defender.contacts.with(attacker->id)->face;
+            // Only the front fights: two blocks on one face have half of it each.
+            const int sharing = std::max(attacker->contacts.countOn(contact.face), defender.contacts.countOn(face));
+            const Engagement engagement{contact.face, face, 1 / static_cast<float>(sharing), world.terrain.grade(attacker->position, defender.position)};
+            const Fighter striking = fighterAgainst(world, *attacker, defender, face);
+            const Fighter struck = fighterAgainst(world, defender, *attacker, contact.face);
+            const float expected = meleeLosses(world.combat, striking, struck, engagement);
+            wound(world, defender, attacker->id, Blow::Melee, expected);
+
+            const float taken = expected / struck.soldiers * melee.cohesion * attacker->troops->melee.fear;
+            // Troops that are breaking off by order expect an enemy behind them.
+            const float outflanked = face == Face::Front || contact.face != Face::Front || defender.intent.loose ? 0
+                : world.combat.faces[face].cohesionPerMinute * roundMinutes * engagement.share * weightAgainst(striking, struck);
+            Tally &tally = m_tallies[defender.id];
+            tally.taken += taken;
+            tally.outflanked += outflanked;
+            m_tallies[attacker->id].dealt += (taken + outflanked) * tally.frailty;
+        }
+    for (Block *block : m_engaged) {
+        const Tally &tally = m_tallies[block->id];
+        const float suffered = (tally.taken + tally.outflanked) * tally.frailty;
+        block->balance = suffered + tally.dealt > 0 ? (tally.dealt - suffered) / (tally.dealt + suffered) : 0;
+        shake(world, *block, Cause::Melee, tally.taken / tally.support * (1 - melee.winningRelief * std::max(0.0F, block->balance)));
+        shake(world, *block, Cause::FlankAndRear, tally.outflanked / tally.support);
+    }
+}
+
+/// Each block that is free to do so strikes the nearest fugitives in its reach.
+void Blows::pursue(World &world)
+{
+    const PursuitConstants &pursuit = world.combat.pursuit;
+    m_hunts.clear();
+    for (Block *fugitives : world.present) {
+        if (!fugitives->running())
+            continue;
+        if (fugitives->intent.activity == Activity::CutOff)
+            wound(world, *fugitives, fugitives->intent.subject, Blow::Surrender,
+                  static_cast<float>(fugitives->fullStrength) * pursuit.surrenderPerMinute * roundMinutes);
+        world.forEachNear(fugitives->position, blockMetres + pursuit.reachMetres, [&](const Block &other) {
+            if (other.side != fugitives->side && !other.running() && !other.engaged())
+                m_hunts.push_back({other.id, lengthSquared(other.position - fugitives->position), fugitives->id});
+        });
+    }
+    std::sort(m_hunts.begin(), m_hunts.end());
+    BlockId last = noBlock;
+    for (const Hunt &hunt : m_hunts) {
+        if (std::exchange(last, hunt.pursuer) == hunt.pursuer)
+            continue;
+        const Block &pursuer = world.blocks[hunt.pursuer];
+        Block &fugitives = world.blocks[hunt.fugitives];
+        const float flight = world.speedOf(fugitives, Pace::Run) * flightEffort(world.combat, *fugitives.troops);
+        const float scatter = scatterAfter(world.combat, static_cast<float>((world.tick - fugitives.stateSince) * tickSeconds));
+        wound(world, fugitives, pursuer.id, Blow::Pursuit,
+              pursuitLosses(world.combat, fighterOf(world, pursuer), fighterOf(world, fugitives), world.speedOf(pursuer, Pace::Run) / flight, scatter));
+    }
+}
+
+void Blows::strike(World &world)
+{
+    m_engaged.clear();
+    for (Block *block : world.present) {
+        const std::optional<Arm> &missile = block->troops->missile;
+        if (block->engaged())
+            m_engaged.push_back(block);
+        else if (block->state == State::Ranged && block->intent.shoots && block->canShoot() && missile)
+            shoot(world, *block, *missile);
+    }
+    fightMelees(world);
+    pursue(world);
+}
+
+} // namespace acies

@@ -1,0 +1,151 @@
+#include "sim/battle/combat/cohesion.h"
+
+#include <utility>
+
+namespace acies {
+namespace {
+
+float worthOf(const World &world, const Block &block, int soldiers) { return world.scenario.blocks[block.id].worth * static_cast<float>(soldiers); }
+
+void spreadPanic(World &world, const Block &runner)
+{
+    const CohesionConstants &cohesion = world.combat.cohesion;
+    const float together = scatterAfter(world.combat, static_cast<float>((world.tick - runner.stateSince) * tickSeconds));
+    constexpr float unnoticed = 0.05F;
+    if (together < unnoticed)
+        return;
+    world.forEachNear(runner.position, cohesion.panicMetres, [&](const Block &other) {
+        if (other.side != runner.side || other.running())
+            return;
+        // Nobody is much dismayed to see lesser troops run.
+        const float standing = std::min(1.5F, worthOf(world, runner, runner.soldiers) / std::max(1e-6F, worthOf(world, other, other.soldiers)));
+        const float metres = distance(other.position, runner.position);
+        const float panic = cohesion.panicPerMinute * standing * together * (1 - metres / cohesion.panicMetres);
+        const float trampling = metres < spacingMetres && !other.loose ? runner.troops->type.trample : 0;
+        shake(world, world.blocks[other.id], Cause::FleeingFriends, (panic + trampling) * roundMinutes);
+    });
+}
+
+void spreadTerror(World &world, const Block &beast)
+{
+    world.forEachNear(beast.position, world.combat.cohesion.terrorMetres, [&](const Block &other) {
+        if (other.side != beast.side && other.troops->type.mounted && other.troops->type.terror == 0)
+            shake(world, world.blocks[other.id], Cause::Terror, beast.troops->type.terror * roundMinutes);
+    });
+}
+
+/// The share of each army's strength that is dead, taken or in flight.
+PerSide<float> lostShares(const World &world)
+{
+    PerSide<float> all{};
+    PerSide<float> lost{};
+    for (const Block &block : world.blocks) {
+        all[block.side] += worthOf(world, block, block.fullStrength);
+        lost[block.side] += worthOf(world, block, block.fullStrength - (block.inTheFight() ? block.soldiers : 0));
+    }
+    return {all[0] > 0 ? lost[0] / all[0] : 0, all[1] > 0 ? lost[1] / all[1] : 0};
+}
+
+void loseCommander(World &world, const Block &escort)
+{
+    world.armies[escort.side].commander = noBlock;
+    world.record(EventKind::CommanderLost, escort);
+    for (Block *block : world.present)
+        if (block->side == escort.side)
+            shake(world, *block, Cause::Commander, world.combat.commander.fall);
+}
+
+} // namespace
+
+float frailtyOf(const World &world, const Block &block)
+{
+    const CommanderConstants &commander = world.combat.commander;
+    const BlockId escort = world.armies[block.side].commander;
+    const bool led = escort != noBlock && world.blocks[escort].onField()
+        && lengthSquared(world.blocks[escort].position - block.position) <= squared(commander.reachMetres);
+    return (1 + world.combat.tiredness.cohesion * block.tiredness) / (block.steadiness * (led ? commander.steadiness : 1));
+}
+
+void shake(World &world, Block &block, Cause cause, float amount)
+{
+    if (block.running() || amount <= 0)
+        return;
+    const float lost = std::min(1.0F, amount * frailtyOf(world, block));
+    block.strain += lost;
+    block.cohesionLost[cause] += lost;
+    world.shakenAt = world.tick;
+}
+
+void wound(World &world, Block &victim, BlockId by, Blow blow, float expected)
+{
+    if (expected <= 0)
+        return;
+    world.hurtAt = world.tick;
+    const std::uint32_t detail = (by == noBlock ? 0 : world.blocks[by].indexInSide) * countOf<Blow> + indexOf(blow);
+    if (const int soldiers = drawnLosses(expected, roll(world.seed, world.tick, victim.roller(), Purpose::Blows, detail)); soldiers > 0)
+        world.losses.push_back({victim.id, by, soldiers, blow});
+}
+
+void spreadFear(World &world)
+{
+    const CohesionConstants &cohesion = world.combat.cohesion;
+    const PerSide<float> lost = lostShares(world);
+    PerSide<float> dread{};
+    for (const Side us : bothSides) {
+        dread[us] = cohesion.armyPerMinute * roundMinutes * (lost[us] - cohesion.armyBears - cohesion.armyRelief * lost[enemyOf(us)]);
+        world.armies[us].losingHeart = dread[us] > 0;
+        if (dread[us] > 0)
+            world.hurtAt = world.tick;
+    }
+    for (Block *block : world.present) {
+        if (block->running()) {
+            spreadPanic(world, *block);
+            continue;
+        }
+        shake(world, *block, Cause::ArmyLosses, dread[block->side]);
+        if (block->troops->type.terror > 0)
+            spreadTerror(world, *block);
+    }
+}
+
+void takeLosses(World &world)
+{
+    bool someoneFell = false;
+    for (Loss &loss : world.losses) {
+        Block &victim = world.blocks[loss.victim];
+        ArmyState &army = world.armies[victim.side];
+        loss.soldiers = std::min(loss.soldiers, victim.soldiers);
+        if (loss.soldiers == 0)
+            continue;
+        const float risk = world.combat.commander.risk * static_cast<float>(loss.soldiers) / static_cast<float>(victim.soldiers);
+        if (army.commander == victim.id && roll(world.seed, world.tick, victim.roller(), Purpose::Commander, victim.soldiers) < risk)
+            loseCommander(world, victim);
+        victim.soldiers -= loss.soldiers;
+        army.lost += loss.soldiers;
+        army.lostInRout += victim.running() ? loss.soldiers : 0;
+        if (victim.soldiers == 0) {
+            world.removeFromField(victim, Presence::Destroyed);
+            if (!victim.running())
+                dropOut(world, victim);
+            someoneFell = true;
+        }
+    }
+    std::erase_if(world.losses, [](const Loss &loss) { return loss.soldiers == 0; });
+    if (someoneFell)
+        world.listPresent();
+    // A commander who fled at the end of the last tick has left strain to take too.
+    if (world.shakenAt >= world.tick - 1)
+        for (Block *block : world.present)
+            block->cohesion = std::max(0.0F, block->cohesion - std::exchange(block->strain, 0.0F));
+}
+
+void dropOut(World &world, const Block &block)
+{
+    ArmyState &army = world.armies[block.side];
+    if (army.commander == block.id)
+        loseCommander(world, block);
+    if (--army.inTheFight == 0)
+        army.brokeAt = world.tick;
+}
+
+} // namespace acies

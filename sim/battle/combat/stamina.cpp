@@ -1,0 +1,64 @@
+#include "sim/battle/combat/stamina.h"
+
+#include "sim/battle/combat/cohesion.h"
+
+#include <utility>
+
+namespace acies {
+namespace {
+
+void tire(const World &world, Block &block, float walkedMetres)
+{
+    const TirednessConstants &tiredness = world.combat.tiredness;
+    const Going &going = world.goingOf(block);
+    float climbed = 0;
+    if (walkedMetres > 0 && !world.terrain.isLevel()) {
+        const float height = world.terrain.heightAt(block.position);
+        climbed = std::max(0.0F, height - std::exchange(block.heightMetres, height));
+    }
+    const Pace pace = block.intent.pace;
+    const float minutesMoving = walkedMetres > 0 ? std::min(roundMinutes, walkedMetres / world.speedOf(block, pace) / 60) : 0;
+    const float toil = block.engaged() ? tiredness.meleePerMinute * roundMinutes : tiredness.perMinute[pace] * minutesMoving;
+    const float rest = block.state == State::Moving ? tiredness.restPerMinute * (roundMinutes - minutesMoving) : 0;
+    const float gained = (toil * going.tiring + climbed * tiredness.perMetreClimbed) * block.troops->burden;
+    block.tiredness = std::clamp(block.tiredness + gained - rest, 0.0F, 1.0F);
+    block.mobility = 1 - tiredness.speed * block.tiredness;
+    if (climbed > 0)
+        block.mobility *= slopeFactor(world.combat, climbed / std::max(1.0F, walkedMetres), world.combat.slope.speed);
+}
+
+void recover(const World &world, Block &block)
+{
+    const CohesionConstants &cohesion = world.combat.cohesion;
+    if (block.cohesion >= 1 || block.engaged() || block.running() || world.armies[block.side].losingHeart)
+        return;
+    const float ceiling = 1 - cohesion.lastingLosses * (1 - static_cast<float>(block.soldiers) / static_cast<float>(block.fullStrength));
+    block.cohesion = std::max(block.cohesion, std::min(ceiling, block.cohesion + cohesion.recoveryPerMinute * roundMinutes));
+}
+
+void tendStakes(const World &world, Block &block, float walkedMetres)
+{
+    if (block.stakes && distance(*block.stakes, block.position) > blockMetres / 2)
+        block.stakes.reset();
+    if (walkedMetres > 0 || block.engaged() || block.running())
+        block.haltedAt = world.tick;
+    else if (!block.stakes && world.tick - block.haltedAt >= ticksIn(world.combat.orders.stakesSeconds))
+        block.stakes = block.position;
+}
+
+} // namespace
+
+void tireAndRest(World &world)
+{
+    for (Block *block : world.present) {
+        const float walkedMetres = std::exchange(block->walkedMetres, 0.0F);
+        tire(world, *block, walkedMetres);
+        if (!block->loose)
+            shake(world, *block, Cause::Ground, world.goingOf(*block).disorder * block->troops->type.roughGround * walkedMetres / 100);
+        recover(world, *block);
+        if (block->hasStakes)
+            tendStakes(world, *block, walkedMetres);
+    }
+}
+
+} // namespace acies

@@ -1,0 +1,26 @@
+// A battle's random numbers. Each is a function of the seed, the tick, who rolls and what for, so the order of the
+// rolls does not matter, and two plans meet the same luck on one seed.
+#pragma once
+
+#include "sim/battle/codes.h"
+#include "sim/model/hash.h"
+
+namespace acies {
+
+enum class Purpose : std::uint8_t { ArmyDay, ContingentDay, BlockDay, Rashness, Commander, Blows };
+
+struct Roller {
+    Side side = 0;
+    int index = 0; ///< Within its side.
+};
+
+/// Uniform in [0, 1). `detail` tells apart several rolls for one purpose.
+constexpr float roll(Seed seed, Tick tick, Roller who, Purpose purpose, std::uint32_t detail = 0)
+{
+    const auto word = [](auto value) { return static_cast<std::uint64_t>(value); };
+    const std::uint64_t when = scramble(seed + 0x9E3779B97F4A7C15ULL) ^ (word(tick) << 8U | word(purpose));
+    const std::uint64_t what = word(who.side) << 63U | word(who.index) << 32U | detail;
+    return static_cast<float>(scramble(scramble(when) + what) >> 40U) / static_cast<float>(1U << 24U);
+}
+
+} // namespace acies

@@ -1,0 +1,231 @@
+#include "sim/battle/mind/navigation.h"
+
+namespace acies {
+namespace {
+
+constexpr float lookAheadMetres = 95;
+/// A block whose centre is further than this from the way is brushed past.
+constexpr float corridorMetres = 38;
+constexpr float friendClearanceMetres = 54;
+constexpr float enemyClearanceMetres = 72;
+/// Slower than this, in metres a second, a block counts as standing.
+constexpr float crawl = 0.15F;
+/// A block that has been stuck for this long among friends opens its ranks to get through.
+constexpr int jammedTicks = 30;
+
+struct Obstacles {
+    bool friends;
+    bool enemies;
+    BlockId ignoring;
+
+    bool include(const Block &block, const Block &other) const
+    {
+        if (other.id == block.id || other.id == ignoring)
+            return false;
+        return other.side == block.side ? friends && !other.loose : enemies && !other.running() && !other.hidden;
+    }
+};
+
+const Block *firstInTheWay(const Agent &agent, const Obstacles &obstacles, Vec2 direction, float metres)
+{
+    const Block &block = agent.block;
+    const float reach = std::min(metres + corridorMetres, lookAheadMetres);
+    const Block *first = nullptr;
+    std::tuple<float, bool, BlockId> firstOrder;
+    agent.world.grid.forEachAlong(block.position, block.position + direction * reach, enemyClearanceMetres - 14, [&](BlockId id) {
+        const Block &other = agent.world.blocks[id];
+        const Vec2 offset = other.position - block.position;
+        const float along = dot(offset, direction);
+        const bool isEnemy = other.side != block.side;
+        if (along <= 10 || along > reach || std::abs(dot(offset, rightOf(direction))) >= (isEnemy ? enemyClearanceMetres - 14 : corridorMetres)
+            || !obstacles.include(block, other))
+            return;
+        // A friend who is going the same way is followed.
+        if (!isEnemy && dot(other.velocity, direction) > crawl && !other.engaged())
+            return;
+        if (const std::tuple order(along, isEnemy, id); first == nullptr || order < firstOrder) {
+            first = &other;
+            firstOrder = order;
+        }
+    });
+    return first;
+}
+
+/// The last of the blocks that stand too close together to pass between, from `start` on to one hand.
+const Block *endOfWall(const Agent &agent, const Obstacles &obstacles, const Block &start, Vec2 direction, Vec2 hand, float furthestMetres)
+{
+    constexpr float narrowestGapMetres = 2 * spacingMetres + 2;
+    for (const Block *end = &start;;) {
+        const Block *next = nullptr;
+        std::tuple<float, bool, BlockId> nextOrder;
+        agent.world.forEachNear(end->position, narrowestGapMetres, [&](const Block &other) {
+            const Vec2 offset = other.position - end->position;
+            const bool isEnemy = other.side != agent.block.side;
+            const bool passing = !isEnemy && !other.engaged() && lengthSquared(other.velocity) > squared(crawl);
+            // The block's own neighbours are in the same plight, and no part of the wall.
+            const bool beside = !isEnemy && other.intent.moves() && dot(other.position - agent.block.position, direction) < 10;
+            if (dot(offset, hand) < 20 || passing || beside || !obstacles.include(agent.block, other))
+                return;
+            if (const std::tuple order(lengthSquared(offset), isEnemy, other.id); next == nullptr || order < nextOrder) {
+                next = &other;
+                nextOrder = order;
+            }
+        });
+        if (next == nullptr)
+            return end;
+        if (dot(next->position - start.position, hand) > furthestMetres)
+            return nullptr;
+        end = next;
+    }
+}
+
+/// The point to make for to pass `obstacle` and the wall that it is a part of, by the shorter way. The hand is kept
+/// until the way is clear, so that the block does not dither.
+std::optional<Vec2> wayRound(const Agent &agent, const Obstacles &obstacles, const Block &obstacle, Vec2 goal, float furthestMetres)
+{
+    const Vec2 position = agent.block.position;
+    const Vec2 direction = unit(goal - position);
+    std::optional<Vec2> best;
+    float bestMetres = 0;
+    std::int8_t bestHand = 0;
+    for (const int hand : {1, -1}) {
+        const Vec2 aside = rightOf(direction) * static_cast<float>(hand);
+        const Block *end = endOfWall(agent, obstacles, obstacle, direction, aside, furthestMetres);
+        if (end == nullptr)
+            continue;
+        const Vec2 clearance = aside * (end->side == agent.block.side ? friendClearanceMetres : enemyClearanceMetres);
+        const Vec2 corner = end->position + clearance;
+        // Beside a wall it goes along it first, which keeps it out of the hollows between the blocks.
+        const Vec2 next = end == &obstacle ? corner : position + (end->position - obstacle.position) + clearance * 0.5F;
+        const float metres = distance(position, corner) + distance(corner, goal) - (hand == agent.mind.passHand ? 2 * blockMetres : 0);
+        const Mobility mobility = agent.block.troops->mobility;
+        if ((!best || metres < bestMetres) && agent.world.terrain.canStand(corner, mobility) && agent.world.paths.isOpen(position, next, mobility)) {
+            best = next;
+            bestMetres = metres;
+            bestHand = static_cast<std::int8_t>(hand);
+        }
+    }
+    agent.mind.passHand = bestHand;
+    return best;
+}
+
+Intent diverted(Intent intent, Vec2 goal, Activity activity, BlockId subject)
+{
+    intent.goal = goal;
+    intent.activity = activity;
+    intent.subject = subject;
+    intent.homing = intent.inLine = false;
+    intent.thinksOnArrival = true;
+    intent.facing = {};
+    intent.pace = std::min(intent.pace, Pace::Run);
+    return intent;
+}
+
+Intent waitingBehind(const Agent &agent, const Intent &intent, const Block &obstacle)
+{
+    constexpr float behindMetres = 55;
+    const Vec2 direction = unit(intent.goal - agent.block.position);
+    const float room = dot(obstacle.position - agent.block.position, direction) - behindMetres;
+    Intent waiting = diverted(intent, agent.block.position + direction * room, Activity::Waiting, obstacle.id);
+    waiting.effort = room > 8 ? 1 : 0;
+    waiting.pace = Pace::Walk;
+    waiting.thinksOnArrival = false;
+    return waiting;
+}
+
+Intent filingThrough(const Agent &agent, const Intent &intent, BlockId subject)
+{
+    Intent filing = diverted(intent, intent.goal, Activity::FilingThrough, subject);
+    filing.effort = agent.constants().sidestepSpeed;
+    filing.loose = true;
+    return filing;
+}
+
+Intent pastTroops(const Agent &agent, const Intent &intent, const Passage &passage)
+{
+    const Block &block = agent.block;
+    const bool loose = block.loose || intent.loose;
+    if (loose && !passage.avoidsEnemies)
+        return intent;
+    const Obstacles obstacles{!loose, passage.avoidsEnemies, passage.ignoring};
+    const float metres = distance(block.position, intent.goal);
+    const Block *obstacle = firstInTheWay(agent, obstacles, unit(intent.goal - block.position), metres);
+    if (block.stuck > jammedTicks && agent.mind.enemyGap > blockMetres)
+        return filingThrough(agent, intent, obstacle != nullptr ? obstacle->id : noBlock);
+    if (obstacle == nullptr) {
+        agent.mind.passHand = 0;
+        return intent;
+    }
+    const Activity doing = obstacle->intent.activity;
+    const bool stands = obstacle->side != block.side || (!obstacle->engaged() && !obstacle->intent.moves() && (isIdle(doing) || doing == Activity::Shooting));
+    // Waiting only ever for a block that is nearer its goal means that no two can wait for each other.
+    const bool heldUp = obstacle->engaged() || doing == Activity::Supporting
+        || (doing == Activity::Waiting && obstacle->intent.remainingMetres < intent.remainingMetres);
+    if (!stands && !heldUp && dot(unit(obstacle->intent.goal - obstacle->position), unit(intent.goal - block.position)) > 0.3F)
+        return intent;
+    const float furthest = stands ? agent.constants().goRoundMetres : passage.roundFightsMetres;
+    const bool takesOurPlace = distance(obstacle->position, intent.goal) < spacingMetres;
+    if (!takesOurPlace)
+        if (const std::optional<Vec2> next = wayRound(agent, obstacles, *obstacle, intent.goal, furthest))
+            return diverted(intent, *next, Activity::GoingRound, obstacle->id);
+    if (obstacle->side != block.side)
+        return intent;
+    if (stands && !takesOurPlace)
+        return filingThrough(agent, intent, obstacle->id);
+    return stands || heldUp ? waitingBehind(agent, intent, *obstacle) : intent;
+}
+
+} // namespace
+
+Intent navigate(const Agent &agent, Intent intent, const Passage &passage)
+{
+    const Route route = agent.world.paths.route(agent.traveller(), intent.goal);
+    intent.remainingMetres += route.metres;
+    if (route.kind == Route::Kind::None) {
+        intent = diverted(intent, route.next, Activity::NoWay, intent.subject);
+        intent.thinksOnArrival = false;
+        if (distance(route.next, agent.block.position) < 1 || !isVacant(agent, route.next))
+            intent.effort = 0;
+        return intent;
+    }
+    if (route.kind == Route::Kind::Detour)
+        intent = diverted(intent, route.next, Activity::FindingWay, intent.subject);
+    return pastTroops(agent, intent, passage);
+}
+
+Escape pastEnemies(const Agent &agent, Vec2 goal)
+{
+    const Obstacles enemies{false, true, noBlock};
+    const Block *enemy = firstInTheWay(agent, enemies, unit(goal - agent.block.position), distance(agent.block.position, goal));
+    if (enemy == nullptr) {
+        agent.mind.passHand = 0;
+        return {goal, nullptr};
+    }
+    return {wayRound(agent, enemies, *enemy, goal, agent.constants().goRoundMetres), enemy};
+}
+
+bool isVacant(const Agent &agent, Vec2 point)
+{
+    bool vacant = true;
+    agent.world.forEachNear(point, spacingMetres + 1, [&](const Block &other) {
+        const bool passing = other.loose && (other.intent.moves() || other.running());
+        vacant = vacant && (other.id == agent.block.id || passing);
+    });
+    return vacant;
+}
+
+std::optional<Vec2> vacantNearby(const Agent &agent)
+{
+    constexpr float diagonal = 0.7071F;
+    constexpr std::array<Vec2, 8> ways{{{1, 0}, {-1, 0}, {0, -1}, {diagonal, -diagonal}, {-diagonal, -diagonal}, {diagonal, diagonal}, {-diagonal, diagonal}, {0, 1}}};
+    const Block &block = agent.block;
+    for (const float metres : {12.0F, 25.0F, 50.0F, 75.0F, 100.0F, 150.0F, 200.0F, 300.0F})
+        for (const Vec2 way : ways) {
+            const Vec2 point = block.position + (rightOf(agent.forward()) * way.x + agent.forward() * way.y) * metres;
+            if (isVacant(agent, point) && agent.world.paths.isOpen(block.position, point, block.troops->mobility))
+                return point;
+        }
+    return std::nullopt;
+}
+
+} // namespace acies

@@ -1,0 +1,151 @@
+#include "sim/battle/combat/formulas.h"
+#include "sim/battle/mind/navigation.h"
+
+namespace acies {
+namespace {
+
+float rangeAgainst(const Agent &agent, const Block &target)
+{
+    const std::optional<Arm> &missile = agent.block.troops->missile;
+    return missile ? rangeOf(agent.world.combat, missile->weapon, agent.world.terrain.grade(agent.block.position, target.position)) : 0;
+}
+
+bool hasShotAt(const Agent &agent, const ScoredTarget &scored)
+{
+    const Block *target = agent.other(scored.id);
+    const std::optional<Arm> &missile = agent.block.troops->missile;
+    return target != nullptr && missile && !target->engaged() && ((scored.facts & Obstructed) == 0 || missile->weapon.overhead)
+        && agent.gapTo(*target) <= rangeAgainst(agent, *target) && agent.world.terrain.isInSight(agent.block.position, target->position);
+}
+
+Fallback whyNoMissiles(const Block &block) { return block.troops->missile ? Fallback::OutOfAmmunition : Fallback::NoMissiles; }
+
+/// Closes to useful range of the target, and there stands and shoots.
+Intent closeAndShoot(const Agent &agent, const Block &target)
+{
+    const Block &block = agent.block;
+    const float range = rangeAgainst(agent, target);
+    const float useful = range * agent.constants().usefulRange;
+    const float gap = agent.gapTo(target);
+    if (target.running() && gap > range && agent.world.speedOf(block, Pace::Run) < 1.2F * agent.world.speedOf(target, Pace::Run))
+        return standing(Activity::LettingGo, target.id);
+    // Having halted, it does not shuffle up while the target stays in range.
+    const bool isNearEnough = gap <= (block.intent.moves() || agent.world.tick == 0 ? useful + 1 : (useful + range) / 2);
+    if (isNearEnough && (gap < blockMetres / 2 || agent.world.terrain.isInSight(block.position, target.position)))
+        return withShot(agent, standing(Activity::NoClearShot, target.id));
+
+    const float wanted = isNearEnough ? gap / 2 : useful;
+    std::optional<Intent> intent;
+    if (gap > wanted + 30)
+        intent = marchInLine(agent, target, Activity::ClosingToRange);
+    if (!intent) {
+        const Vec2 firingPlace = block.position + agent.towards(target) * (gap - wanted);
+        const bool canStand = agent.world.terrain.canStand(firingPlace, block.troops->mobility);
+        intent = going(canStand ? firingPlace : target.position, agent.ownPace(), Activity::ClosingToRange, target.id);
+        intent->loose = block.order == Order::Skirmish;
+        intent->thinksOnArrival = true;
+        intent = navigate(agent, *intent, {target.id});
+    }
+    // What holds it up within range need not keep it from shooting.
+    const bool heldUp = intent->activity != Activity::ClosingToRange || block.stuck > 0;
+    if (heldUp && hasShotAt(agent, agent.mind.target))
+        return withShot(agent, standing(Activity::NoClearShot, target.id));
+    return withShot(agent, *intent);
+}
+
+/// Away from a threat and towards home, or as near to that as the ground allows.
+Intent evade(const Agent &agent, const Block &threat, float metres)
+{
+    const Block &block = agent.block;
+    const Vec2 away = -agent.towards(threat);
+    const Vec2 direction = dot(away, agent.forward()) < 0.3F ? unit(away - agent.forward() * 0.5F) : away;
+    const bool atTheEdge = !agent.world.terrain.contains(block.position + direction * (blockMetres / 2));
+    for (const float aside : {0.0F, 1.0F, -1.0F, 3.0F, -3.0F}) {
+        const Vec2 way = unit(direction + rightOf(direction) * aside);
+        if (atTheEdge || !agent.world.paths.isOpen(block.position, block.position + way * (blockMetres / 2), block.troops->mobility))
+            continue;
+        Intent intent = going(agent.world.paths.furthestOpen(block.position, block.position + way * metres, block.troops->mobility),
+                              Pace::Run, Activity::Evading, threat.id);
+        intent.thinksOnArrival = true;
+        return intent;
+    }
+    return standing(Activity::Cornered, threat.id, agent.towards(threat));
+}
+
+/// Gives way if the nearest enemy that is free to attack is too close, or soon will be.
+std::optional<Intent> keepAway(const Agent &agent)
+{
+    const Block &block = agent.block;
+    const Block *threat = agent.other(agent.mind.nearestEnemy);
+    if (threat == nullptr || (threat->engaged() && !block.engaged()))
+        return std::nullopt;
+    const OrderConstants &constants = agent.constants();
+    const float useful = block.canShoot() ? rangeAgainst(agent, *threat) * constants.usefulRange : 1.5F * constants.keepAwayMetres;
+    const float closing = std::max(0.0F, -dot(threat->velocity, agent.towards(*threat)));
+    const float least = std::min(constants.keepAwayMetres, 0.6F * useful) + closing * constants.evadeSeconds;
+    const float gap = agent.gapTo(*threat);
+    // Those who must halt to shoot fall back in bounds, all the way to their range.
+    const bool inBounds = !block.troops->type.shootsMoving || !block.canShoot();
+    const float wanted = inBounds ? std::max(least + 10, useful) : least + 4;
+    if (gap >= (block.intent.activity == Activity::Evading && block.intent.moves() ? wanted - 2 : least))
+        return std::nullopt;
+    return evade(agent, *threat, wanted - gap + closing * roundSeconds / 2);
+}
+
+} // namespace
+
+Intent withShot(const Agent &agent, Intent intent)
+{
+    const Block &block = agent.block;
+    if (!block.canShoot() || block.engaged() || (intent.moves() && !block.troops->type.shootsMoving))
+        return intent;
+    for (const ScoredTarget &scored : {agent.mind.target, agent.mind.runnerUp}) {
+        if (!hasShotAt(agent, scored) || (intent.homing && scored.id != intent.attacks))
+            continue;
+        intent.shoots = true;
+        intent.attacks = scored.id;
+        intent.overhead = (scored.facts & Obstructed) != 0;
+        if (isIdle(intent.activity)) {
+            intent.activity = Activity::Shooting;
+            intent.subject = scored.id;
+            if (const Vec2 aim = agent.towards(agent.world.blocks[scored.id]); dot(aim, block.heading) < 0.5F)
+                intent.facing = aim;
+            else if (dot(aim, intent.facing) < 0.5F)
+                intent.facing = {};
+        }
+        break;
+    }
+    return intent;
+}
+
+Intent rangedAttack(const Agent &agent)
+{
+    if (!agent.block.canShoot())
+        return because(whyNoMissiles(agent.block), meleeAttack(agent));
+    const Block *target = agent.target();
+    return target != nullptr ? closeAndShoot(agent, *target) : search(agent);
+}
+
+Intent skirmish(const Agent &agent)
+{
+    const Block &block = agent.block;
+    const Block *target = agent.target();
+    Intent intent;
+    if (const std::optional<Intent> evading = keepAway(agent))
+        intent = withShot(agent, *evading);
+    else if (!block.canShoot())
+        intent = standing(Activity::KeepingAway, agent.mind.nearestEnemy);
+    else
+        intent = target != nullptr ? closeAndShoot(agent, *target) : search(agent);
+    intent.loose = true;
+
+    // It looks again before the nearest enemy could be upon it.
+    if (const Block *threat = agent.other(agent.mind.nearestEnemy); threat != nullptr && !threat->engaged() && threat->intent.moves()) {
+        const float closing = threat->troops->speeds[threat->intent.pace] + (intent.activity == Activity::ClosingToRange ? block.troops->speeds[intent.pace] : 0);
+        if (agent.mind.enemyGap - 12 < closing * roundSeconds)
+            intent.holdsFor = 2;
+    }
+    return block.canShoot() ? intent : because(whyNoMissiles(block), intent);
+}
+
+} // namespace acies

@@ -1,0 +1,162 @@
+#include "sim/battle/mind/targeting.h"
+
+#include "sim/battle/space/shapes.h"
+
+#include <utility>
+
+namespace acies {
+namespace {
+
+/// Troops further along the way than this will have moved before they matter.
+constexpr float obstructionMetres = 220;
+
+bool isObstructed(const World &world, const Block &block, const Block &target)
+{
+    const Vec2 offset = target.position - block.position;
+    const float metres = length(offset);
+    if (metres < blockMetres)
+        return false;
+    const Vec2 direction = offset * (1 / metres);
+    const float reach = std::min(metres - blockMetres / 2, obstructionMetres);
+    const Vec2 end = block.position + direction * reach;
+    bool obstructed = false;
+    world.grid.forEachAlong(block.position, end, blockRadiusMetres, [&](BlockId id) {
+        const Block &other = world.blocks[id];
+        const Vec2 to = other.position - block.position;
+        if (obstructed || std::abs(dot(to, rightOf(direction))) > blockRadiusMetres || dot(to, direction) <= 0 || other.loose || id == target.id)
+            return;
+        obstructed = segmentHitsBlock(block.position, end, {other.position, other.heading});
+    });
+    return obstructed;
+}
+
+/// The few enemies worth scoring. Obstruction is dear to test, so it is tested only while it can change the best two.
+class Shortlist {
+public:
+    Shortlist(const World &world, const Block &block) : m_world(world), m_block(block), m_shoots(meansToShoot(block))
+    {
+        if (const RuleSetup *rule = world.ruleOf(block))
+            m_preferred = rule->targetCategory;
+    }
+
+    int preferred() const { return m_preferred; }
+
+    void add(BlockId id)
+    {
+        const auto isListed = [id](const ScoredTarget &listed) { return listed.id == id; };
+        if (id == noBlock || m_count == m_all.size() || std::any_of(m_all.begin(), m_all.begin() + m_count, isListed))
+            return;
+        const Block &enemy = m_world.blocks[id];
+        if (!enemy.onField() || enemy.hidden)
+            return;
+        const unsigned facts = (enemy.running() ? Retreating : 0) | (enemy.intent.attacks == m_block.id ? Attacking : 0)
+            | (id == m_block.mind.target.id ? LastTarget : 0) | (enemy.troops->category == m_preferred && !enemy.running() ? Preferred : 0)
+            | (m_block.contacts.with(id) != nullptr ? InContact : 0);
+        const Vec2 offset = enemy.position - m_block.position;
+        const float metres = length(offset);
+        const float score = targetScore(m_world.combat.target, metres - blockMetres, dot(offset, m_block.heading) / std::max(1.0F, metres), facts);
+        m_all[m_count++] = {id, score, static_cast<std::uint8_t>(facts)};
+    }
+
+    std::pair<ScoredTarget, ScoredTarget> bestTwo()
+    {
+        ScoredTarget best;
+        ScoredTarget second;
+        while (m_count > 0) {
+            ScoredTarget *next = std::min_element(m_all.begin(), m_all.begin() + m_count, isBetter);
+            if (second.id != noBlock && !isBetter(*next, second))
+                break;
+            ScoredTarget candidate = std::exchange(*next, m_all[--m_count]);
+            const Block &enemy = m_world.blocks[candidate.id];
+            // Nobody shoots into a melee, so there a shooter's own friends are in the way.
+            if ((candidate.facts & InContact) == 0 && ((m_shoots && enemy.engaged()) || isObstructed(m_world, m_block, enemy))) {
+                candidate.facts |= Obstructed;
+                candidate.score -= m_world.combat.target.obstructed * (m_shoots && enemy.engaged() ? 2.0F : 1.0F);
+            }
+            if (best.id == noBlock || isBetter(candidate, best))
+                second = std::exchange(best, candidate);
+            else if (second.id == noBlock || isBetter(candidate, second))
+                second = candidate;
+        }
+        return {best, second};
+    }
+
+private:
+    static bool isBetter(const ScoredTarget &a, const ScoredTarget &b) { return a.score > b.score || (a.score == b.score && a.id < b.id); }
+
+    const World &m_world;
+    const Block &m_block;
+    bool m_shoots;
+    int m_preferred = -1;
+    std::array<ScoredTarget, 10> m_all;
+    std::size_t m_count = 0;
+};
+
+} // namespace
+
+float targetScore(const TargetConstants &weights, float gapMetres, float bearing, unsigned facts)
+{
+    const auto points = [facts](TargetFact fact, float weight) { return (facts & fact) != 0 ? weight : 0; };
+    return 100 - weights.distance * std::max(0.0F, gapMetres) / 100 - weights.turn * (1 - bearing) / 2
+        - points(Obstructed, weights.obstructed) - points(Retreating, weights.retreating) + points(Attacking, weights.attacking)
+        + points(LastTarget, weights.last) + points(Preferred, weights.preferred);
+}
+
+void refreshRosters(World &world)
+{
+    const auto entryOf = [](const Block &block) {
+        return Roster::Entry{block.position, block.id, static_cast<std::int16_t>(block.troops->category), block.engaged()};
+    };
+    for (ArmyState &army : world.armies)
+        for (Roster *roster : {&army.fighting, &army.running})
+            roster->refresh([&](Roster::Entry &entry) {
+                Block &block = world.blocks[entry.id];
+                entry = entryOf(block);
+                block.listed = block.onField() && block.running() == (roster == &army.running);
+                return block.listed;
+            });
+    for (Block *block : world.present)
+        if (!block->listed && !block->hidden) {
+            ArmyState &army = world.armies[block->side];
+            (block->running() ? army.running : army.fighting).add(entryOf(*block));
+            block->listed = true;
+        }
+    for (ArmyState &army : world.armies) {
+        army.fighting.sort();
+        army.running.sort();
+    }
+}
+
+void chooseTarget(const World &world, Block &block)
+{
+    Mind &mind = block.mind;
+    Shortlist shortlist(world, block);
+    if (block.engaged()) {
+        for (const Contact &contact : block.contacts)
+            shortlist.add(contact.foe);
+        std::tie(mind.target, mind.runnerUp) = shortlist.bestTwo();
+        mind.nearestEnemy = mind.target.id;
+        mind.enemyGap = 0;
+        return;
+    }
+
+    const ArmyState &enemy = world.armies[enemyOf(block.side)];
+    const auto nearest = enemy.fighting.nearest<4>(block.position, [&](const Roster::Entry &entry) { return world.blocks[entry.id].inTheFight(); });
+    mind.nearestEnemy = nearest.ids()[0];
+    mind.enemyGap = mind.nearestEnemy == noBlock ? limits::metres : gapBetween(block.position, world.blocks[mind.nearestEnemy].position);
+    for (const BlockId id : nearest.ids())
+        shortlist.add(id);
+    shortlist.add(mind.target.id);
+    shortlist.add(block.lastAttacker);
+    shortlist.add(enemy.running.nearestOne(block.position));
+    if (const int category = shortlist.preferred(); category >= 0)
+        shortlist.add(enemy.fighting.nearest<1>(block.position, [category](const Roster::Entry &entry) { return entry.category == category; }).ids()[0]);
+    if (meansToShoot(block) && mind.nearestEnemy != noBlock && world.blocks[mind.nearestEnemy].engaged()) {
+        const auto free = enemy.fighting.nearest<2>(block.position, [](const Roster::Entry &entry) { return !entry.engaged; });
+        for (const BlockId id : free.ids())
+            shortlist.add(id);
+    }
+    std::tie(mind.target, mind.runnerUp) = shortlist.bestTwo();
+}
+
+} // namespace acies

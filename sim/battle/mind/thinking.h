@@ -1,0 +1,20 @@
+// Lets the blocks that are due choose a target and an intent. A block thinks once a round near the enemy, less often
+// far from it, and at once when something that it relied on changes.
+#pragma once
+
+#include "sim/battle/block.h"
+
+namespace acies {
+
+struct World;
+
+class Thinking {
+public:
+    void think(World &world);
+
+private:
+    std::vector<Block *> m_due;
+    std::vector<Intent> m_intents;
+};
+
+} // namespace acies

@@ -1,0 +1,73 @@
+#include "sim/battle/combat/formulas.h"
+#include "sim/battle/mind/navigation.h"
+
+namespace acies {
+namespace {
+
+/// Loose, at a run, through friends and round enemies.
+Intent runBack(const Agent &agent, Activity activity)
+{
+    Intent intent = going(agent.mind.post, Pace::Run, activity);
+    intent.loose = intent.thinksOnArrival = true;
+    intent = navigate(agent, intent, {noBlock, true});
+    intent.activity = activity;
+    return withShot(agent, intent);
+}
+
+} // namespace
+
+Intent fallBack(const Agent &agent)
+{
+    const Block &block = agent.block;
+    if (!isStillMoving(agent, -agent.forward()))
+        return because(Fallback::MoveDone, block.engaged() ? fightOn(agent) : defend(agent));
+    if (block.contacts.countOn(Face::Flank) + block.contacts.countOn(Face::Rear) > 0)
+        return because(Fallback::HeldInMelee, fightOn(agent));
+    const BlockId foe = block.engaged() ? agent.mind.target.id : noBlock;
+    Intent intent = going(agent.world.paths.route(agent.traveller(), agent.mind.post).next, Pace::Walk, Activity::FallingBack, foe);
+    intent.attacks = foe;
+    intent.effort = agent.constants().fallBackSpeed;
+    intent.facing = block.engaged() ? block.heading : agent.forward();
+    intent.remainingMetres = distance(block.position, agent.mind.post);
+    intent.thinksOnArrival = true;
+    return withShot(agent, intent);
+}
+
+Intent withdraw(const Agent &agent)
+{
+    if (isStillMoving(agent, -agent.forward()))
+        return runBack(agent, Activity::Withdrawing);
+    return because(Fallback::MoveDone, agent.block.engaged() ? fightOn(agent) : defend(agent));
+}
+
+Intent feignRetreat(const Agent &agent)
+{
+    if (isStillMoving(agent, -agent.forward()))
+        return runBack(agent, Activity::Feigning);
+    if (agent.block.engaged())
+        return fightOn(agent);
+    // It turns on pursuers, and waits where it is if the enemy has not taken the bait.
+    const Block *target = agent.target();
+    const bool followed = target != nullptr && agent.gapTo(*target) < 2 * agent.constants().threatMetres
+        && (target->intent.moves() || target->engaged() || target->running());
+    return because(Fallback::MoveDone, followed ? meleeAttack(agent) : defend(agent));
+}
+
+Intent flee(const Agent &agent)
+{
+    const Block &block = agent.block;
+    const Route route = agent.world.paths.escape(agent.traveller());
+    const Escape escape = pastEnemies(agent, route.next);
+    constexpr int trappedTicks = 20;
+    const bool barred = escape.enemy != nullptr && agent.gapTo(*escape.enemy) < agent.world.combat.pursuit.cutOffMetres;
+    const bool cutOff = route.kind == Route::Kind::None || barred || block.stuck > trappedTicks;
+    Intent intent = going(escape.next.value_or(route.next), Pace::Run, cutOff ? Activity::CutOff : Activity::Fleeing,
+                          escape.enemy != nullptr ? escape.enemy->id : noBlock);
+    intent.effort = route.kind == Route::Kind::None ? 0 : flightEffort(agent.world.combat, *block.troops);
+    intent.fallback = block.intent.fallback;
+    intent.remainingMetres = route.metres;
+    intent.loose = intent.thinksOnArrival = true;
+    return intent;
+}
+
+} // namespace acies

@@ -1,0 +1,35 @@
+// How a battle ended.
+#pragma once
+
+#include "sim/battle/codes.h"
+
+namespace acies {
+
+enum class Ending : std::uint8_t { FieldCleared, Stalemate, Nightfall };
+constexpr auto namesOf(Ending /*tag*/) { return names("field_cleared", "stalemate", "nightfall"); }
+
+struct SideResult {
+    int soldiers = 0;
+    int lost = 0; ///< Killed or captured.
+    int lostInRout = 0;
+    int fled = 0;
+    int standing = 0;
+
+    bool operator==(const SideResult &) const = default;
+    double lostShare() const { return soldiers > 0 ? static_cast<double>(lost) / soldiers : 0; }
+};
+
+struct Result {
+    std::optional<Side> winner;
+    Ending reason = Ending::Stalemate;
+    Seed seed = 0;
+    Tick ticks = 0;
+    std::int64_t blockSteps = 0; ///< The blocks on the field, added up over all ticks.
+    std::string hash; ///< Covers the course of the battle and none of its names.
+    PerSide<SideResult> sides;
+
+    bool operator==(const Result &) const = default;
+    Seconds duration() const { return ticks * tickSeconds; }
+};
+
+} // namespace acies

@@ -1,0 +1,100 @@
+#include "sim/battle/simulation.h"
+
+#include "sim/battle/combat/cohesion.h"
+#include "sim/battle/combat/contact.h"
+#include "sim/battle/combat/stamina.h"
+#include "sim/battle/mind/rules.h"
+#include "sim/battle/space/appearances.h"
+#include "sim/battle/state_machine.h"
+
+namespace acies {
+
+Simulation::Simulation(ScenarioPtr scenario) : m_scenario(std::move(scenario)), m_world(*m_scenario) {}
+
+void Simulation::start(Seed seed)
+{
+    m_world.reset(seed);
+    m_umpire.reset(m_world);
+    m_verdict.reset();
+    m_hash = {};
+    m_blockSteps = 0;
+    obeyRules(m_world);
+    m_thinking.think(m_world);
+    formUp(m_world);
+}
+
+void Simulation::step()
+{
+    World &world = m_world;
+    ++world.tick;
+    m_blockSteps += std::ssize(world.present);
+    world.events.clear();
+    world.losses.clear();
+    world.volleys.clear();
+
+    bringOnArrivals(world);
+    obeyRules(world);
+    m_thinking.think(world);
+    m_movement.move(world);
+    formUp(world);
+    updateContacts(world, m_movement.nearEnemies());
+    if (world.roundEnds())
+        fightRound();
+    takeLosses(world);
+    changeStates(world);
+    noteEvents(world);
+
+    addToHash();
+    m_verdict = m_umpire.judge(world);
+}
+
+void Simulation::fightRound()
+{
+    revealTheHidden(m_world);
+    m_blows.strike(m_world);
+    spreadFear(m_world);
+    tireAndRest(m_world);
+}
+
+void Simulation::addToHash()
+{
+    for (const BattleEvent &event : m_world.events)
+        m_hash.add(static_cast<std::uint64_t>(event.tick) << 32U | indexOf(event.kind) << 24U | static_cast<std::uint32_t>(event.block));
+    if (!m_world.roundEnds())
+        return;
+    for (const Block *block : m_world.present)
+        m_hash.add(std::bit_cast<std::uint64_t>(block->position)
+                   + (std::uint64_t{std::bit_cast<std::uint32_t>(block->cohesion)} << 24U) + static_cast<std::uint32_t>(block->soldiers));
+}
+
+Result Simulation::result() const
+{
+    Result result;
+    if (m_verdict) {
+        result.winner = m_verdict->winner;
+        result.reason = m_verdict->reason;
+    }
+    result.seed = m_world.seed;
+    result.ticks = m_world.tick;
+    result.blockSteps = m_blockSteps;
+    result.hash = m_hash.text();
+    for (const Side us : bothSides) {
+        const ArmyState &army = m_world.armies[us];
+        result.sides[us] = {0, army.lost, army.lostInRout, army.fled, 0};
+    }
+    for (const Block &block : m_world.blocks) {
+        result.sides[block.side].soldiers += block.fullStrength;
+        result.sides[block.side].standing += block.presence == Presence::Left ? 0 : block.soldiers;
+    }
+    return result;
+}
+
+Result Simulation::fight(Seed seed)
+{
+    start(seed);
+    while (!isOver())
+        step();
+    return result();
+}
+
+} // namespace acies

@@ -1,0 +1,73 @@
+#include "sim/battle/space/appearances.h"
+
+#include "sim/battle/world.h"
+
+namespace acies {
+namespace {
+
+/// On its own edge, as near to straight behind its place as has a way there. With none, at the place itself.
+Vec2 entryPoint(const World &world, const Block &block)
+{
+    const Vec2 place = block.mind.post;
+    const Mobility mobility = block.troops->mobility;
+    const Vec2 behind{place.x, -forwardOf(block.side).y * (world.terrain.halfSize().y - blockMetres / 2)};
+    for (int columns = 0; columns < world.terrain.columns(); ++columns)
+        for (const int hand : {1, -1}) {
+            const Vec2 point = behind + rightOf(forwardOf(block.side)) * (static_cast<float>(hand * columns) * blockMetres);
+            if (world.terrain.canStand(point, mobility) && world.paths.route({point, mobility, block.side}, place).kind != Route::Kind::None)
+                return point;
+        }
+    return place;
+}
+
+void alertEnemies(World &world, PerSide<bool> appeared)
+{
+    for (Block *block : world.present)
+        if (appeared[enemyOf(block->side)])
+            block->thinkAt = std::min(block->thinkAt, world.tick - world.tick % ticksPerRound + ticksPerRound + 1);
+}
+
+} // namespace
+
+void bringOnArrivals(World &world)
+{
+    if (world.tick > world.lastTimer)
+        return;
+    PerSide<bool> appeared{};
+    for (Block &block : world.blocks) {
+        if (block.presence != Presence::Coming || world.scenario.contingentOf(block.id).arrives > world.tick * tickSeconds)
+            continue;
+        block.presence = Presence::OnField;
+        block.position = entryPoint(world, block);
+        block.heightMetres = world.terrain.heightAt(block.position);
+        block.loose = true;
+        world.grid.insert(block.id, block.position);
+        world.record(EventKind::Arrived, block);
+        appeared[block.side] = true;
+    }
+    if (appeared[0] || appeared[1]) {
+        world.listPresent();
+        alertEnemies(world, appeared);
+    }
+}
+
+void revealTheHidden(World &world)
+{
+    PerSide<bool> appeared{};
+    for (Block *block : world.present) {
+        if (!block->hidden)
+            continue;
+        bool seen = block->walkedMetres > 0 || block->state != State::Moving;
+        world.forEachNear(block->position, world.combat.orders.hiddenMetres + blockMetres,
+                          [&](const Block &other) { seen = seen || other.side != block->side; });
+        if (seen) {
+            block->hidden = false;
+            world.record(EventKind::Revealed, *block);
+            appeared[block->side] = true;
+        }
+    }
+    if (appeared[0] || appeared[1])
+        alertEnemies(world, appeared);
+}
+
+} // namespace acies

@@ -1,0 +1,251 @@
+#include "sim/battle/space/movement.h"
+
+#include "sim/battle/world.h"
+
+namespace acies {
+namespace {
+
+/// Enemies stop a little nearer than friends, where their shapes are sure to touch.
+constexpr float enemySpacingMetres = 44;
+constexpr float contactSearchMetres = 58;
+/// A block that has been stuck for this many ticks asks the friends in its way for room.
+constexpr int patienceTicks = 3;
+/// The rank of a block that is being pushed back, to which every friend yields.
+constexpr float urgent = -1e6F;
+constexpr float arrivedMetres = 0.05F;
+
+Vec2 turned(const Block &block, Vec2 wanted)
+{
+    if (wanted == block.heading)
+        return wanted;
+    // Loose men each turn on the spot. The rational form of a rotation needs no sine.
+    constexpr float halfRadiansPerDegree = 0.00872665F;
+    const float half = block.troops->type.turnDegreesPerSecond * tickSeconds * halfRadiansPerDegree * (block.loose ? 4.0F : 1.0F);
+    const float cosine = (1 - squared(half)) / (1 + squared(half));
+    if (dot(block.heading, wanted) >= cosine)
+        return wanted;
+    const Vec2 right = rightOf(block.heading);
+    const float sine = 2 * half / (1 + squared(half));
+    return unit(block.heading * cosine + right * (dot(right, wanted) < 0 ? -sine : sine));
+}
+
+bool isYielding(const World &world, const Block &block) { return block.yield.until >= world.tick && !block.engaged(); }
+
+float rankOf(const World &world, const Block &block)
+{
+    if (isYielding(world, block))
+        return block.yield.rank;
+    return block.engaged() ? urgent : block.intent.remainingMetres;
+}
+
+bool keepsApart(const Block &mover, const Block &other)
+{
+    return mover.side == other.side ? !mover.loose && !other.loose : !other.running();
+}
+
+} // namespace
+
+void Movement::findLimits(const World &world, const Block &block, float stepMetres)
+{
+    m_limits.clear();
+    const float limitMetres = spacingMetres + 2 * stepMetres;
+    world.forEachNear(block.position, std::max(limitMetres, contactSearchMetres + stepMetres), [&](const Block &other) {
+        if (other.id == block.id || !keepsApart(block, other))
+            return;
+        const bool isEnemy = other.side != block.side;
+        if (isEnemy && !block.running() && block.contacts.with(other.id) == nullptr)
+            m_nearEnemies.emplace_back(std::min(block.id, other.id), std::max(block.id, other.id));
+        const Vec2 offset = other.position - block.position;
+        if (const float square = lengthSquared(offset); square < squared(limitMetres) && square > 0) {
+            const float metres = std::sqrt(square);
+            m_limits.push_back({offset * (1 / metres), std::max(0.0F, (metres - (isEnemy ? enemySpacingMetres : spacingMetres)) / 2), &other});
+        }
+    });
+}
+
+Vec2 Movement::shortened(Vec2 step) const
+{
+    // The allowance for rounding keeps a block from sticking to the neighbour that it slides along.
+    constexpr float rounding = 1e-4F;
+    float share = 1;
+    for (const Limit &limit : m_limits)
+        if (const float closing = dot(step, limit.direction); closing > limit.metres + rounding)
+            share = std::min(share, limit.metres / closing);
+    return step * share;
+}
+
+/// Along the neighbour that is most in the way, and no further than the others allow.
+Vec2 Movement::slide(const Block &block, Vec2 wish) const
+{
+    const auto order = [&](const Limit &limit) { return std::pair(limit.other->side != block.side, limit.other->id); };
+    const Limit *worst = nullptr;
+    float worstExcess = 0;
+    for (const Limit &limit : m_limits) {
+        const float excess = dot(wish, limit.direction) - limit.metres;
+        if (excess > worstExcess || (worst != nullptr && excess == worstExcess && order(limit) < order(*worst))) {
+            worst = &limit;
+            worstExcess = excess;
+        }
+    }
+    if (worst == nullptr)
+        return wish;
+    // Blocks in melee hold their place in the line.
+    return shortened(block.engaged() ? wish : wish - worst->direction * worstExcess);
+}
+
+/// The step, or else its part along one axis, which follows a bank or the edge of the field.
+Vec2 Movement::onOpenGround(const World &world, const Block &block, Vec2 step) const
+{
+    const Terrain &terrain = world.terrain;
+    const Mobility mobility = block.troops->mobility;
+    const auto isOpen = [&](Vec2 offset) {
+        const Vec2 to = block.position + offset;
+        if (!terrain.contains(to))
+            return block.running();
+        if (terrain.isUniform() || terrain.cellAt(to) == world.grid.cellOf(block.id))
+            return true;
+        return terrain.canStand(to, mobility)
+            && (terrain.canStand({to.x, block.position.y}, mobility) || terrain.canStand({block.position.x, to.y}, mobility));
+    };
+    if (isOpen(step))
+        return step;
+    const Vec2 across = shortened({step.x, 0});
+    const Vec2 along = shortened({0, step.y});
+    const bool acrossFirst = std::abs(across.x) > std::abs(along.y);
+    for (const Vec2 part : {acrossFirst ? across : along, acrossFirst ? along : across})
+        if (isOpen(part))
+            return part;
+    return {};
+}
+
+/// Whoever is nearer to its goal goes first. A friend that yields takes on the asker's rank, and may ask in its turn.
+void Movement::askForRoom(const World &world, const Block &block, Vec2 wish)
+{
+    const float rank = rankOf(world, block);
+    const bool pushedBack = rank < 0;
+    if (pushedBack ? block.engaged() && dot(wish, block.heading) >= 0 : block.stuck < patienceTicks && !isYielding(world, block))
+        return;
+    const Vec2 aside = rightOf(unit(wish));
+    for (const Limit &limit : m_limits) {
+        const Block &other = *limit.other;
+        if (other.side != block.side || other.engaged() || limit.metres > length(wish) / 2 || dot(wish, limit.direction) < -length(wish) / 4)
+            continue;
+        const bool wantsOn = other.stuck > 0 || other.intent.activity == Activity::Waiting;
+        if (pushedBack && dot(unit(wish), limit.direction) > 0.5F)
+            m_requests.push_back({other.id, block.id, {unit(wish), rank + 1, world.tick + 1}});
+        else if (!pushedBack && wantsOn && std::pair(rank, block.id) < std::pair(rankOf(world, other), other.id))
+            m_requests.push_back({other.id, block.id,
+                                  {unit(limit.direction + aside * (dot(aside, limit.direction) < 0 ? -0.5F : 0.5F)), rank + 0.01F, world.tick + patienceTicks}});
+    }
+}
+
+Movement::Step Movement::propose(const World &world, Block &block)
+{
+    const Intent &intent = block.intent;
+    const float sidestep = world.combat.orders.sidestepSpeed;
+    Step step{&block, {}, block.heading, false, false};
+    Vec2 wish;
+    if (isYielding(world, block)) {
+        wish = block.yield.direction * (world.speedOf(block, Pace::Walk) * sidestep * tickSeconds);
+    } else if (intent.moves()) {
+        const Vec2 offset = (intent.homing ? world.blocks[intent.attacks].position : intent.goal) - block.position;
+        const float metres = length(offset);
+        const Vec2 direction = metres > arrivedMetres ? offset * (1 / metres) : block.heading;
+        const bool facesItsWay = intent.facing == Vec2{};
+        step.heading = turned(block, facesItsWay ? direction : intent.facing);
+        float speed = world.speedOf(block, intent.pace) * intent.effort;
+        if (intent.inLine)
+            speed = std::min(speed, world.lines[block.line].speed);
+        if (facesItsWay && !block.loose)
+            speed *= sidestep + (1 - sidestep) * std::max(0.0F, dot(step.heading, direction));
+        // A pursuer keeps at the fugitives' heels, and does not ride on top of them.
+        const float wanted = intent.homing ? std::max(0.0F, metres - enemySpacingMetres + 4) : metres;
+        step.arrives = !intent.homing && wanted <= speed * tickSeconds;
+        wish = direction * std::min(wanted, speed * tickSeconds);
+    } else {
+        step.heading = turned(block, intent.facing);
+    }
+    const float wishMetres = length(wish);
+    findLimits(world, block, wishMetres);
+    step.offset = onOpenGround(world, block, slide(block, wish));
+    step.stuck = wishMetres > arrivedMetres && dot(step.offset, wish) < 0.3F * squared(wishMetres);
+    step.arrives = step.arrives && (step.offset == wish || block.engaged());
+    if (step.stuck)
+        askForRoom(world, block, wish);
+    return step;
+}
+
+void Movement::grantRequests(World &world)
+{
+    // The most urgent comes last, and stands.
+    std::sort(m_requests.begin(), m_requests.end(),
+              [](const Request &a, const Request &b) { return std::tuple(a.yield.rank, a.asker, a.asked) > std::tuple(b.yield.rank, b.asker, b.asked); });
+    for (const Request &request : m_requests)
+        world.blocks[request.asked].yield = request.yield;
+}
+
+void Movement::move(World &world)
+{
+    m_steps.clear();
+    m_requests.clear();
+    m_nearEnemies.clear();
+    for (Block *block : world.present) {
+        const Intent &intent = block->intent;
+        if (intent.moves() || isYielding(world, *block) || (intent.facing != block->heading && intent.facing != Vec2{})) {
+            m_steps.push_back(propose(world, *block));
+        } else {
+            block->velocity = {};
+            block->momentum = 0;
+            block->blockedTicks += intent.activity == Activity::Waiting ? 1 : 0;
+        }
+    }
+
+    bool someoneLeft = false;
+    for (const Step &step : m_steps) {
+        Block &block = *step.block;
+        constexpr float momentumKept = 0.9F;
+        const float metres = length(step.offset);
+        block.position += step.offset;
+        block.heading = step.heading;
+        block.velocity = step.offset * (1.0F / tickSeconds);
+        block.momentum = std::max(metres / tickSeconds, block.momentum * momentumKept);
+        block.walkedMetres += metres;
+        if (isYielding(world, block)) {
+            block.mind.post += block.yield.rank < 0 ? step.offset : Vec2{};
+        } else if (!block.engaged()) {
+            block.stuck = step.stuck ? block.stuck + 1 : block.stuck / 2;
+            block.blockedTicks += step.stuck ? 1 : 0;
+        }
+        if (step.arrives) {
+            block.intent.effort = 0;
+            if (block.intent.thinksOnArrival)
+                world.alert(block);
+        }
+        if (world.terrain.contains(block.position)) {
+            world.grid.move(block.id, block.position);
+        } else {
+            world.armies[block.side].fled += block.soldiers;
+            world.removeFromField(block, Presence::Left);
+            someoneLeft = true;
+        }
+    }
+    grantRequests(world);
+    if (someoneLeft)
+        world.listPresent();
+}
+
+void formUp(World &world)
+{
+    for (Block *block : world.present)
+        block->loose = block->loose || block->intent.loose;
+    // One by one, so that two who overlap cannot both close ranks. This looks at friends only.
+    for (Block *block : world.present) {
+        if (!block->loose || block->intent.loose || block->running())
+            continue;
+        bool clear = true;
+        world.forEachNear(block->position, spacingMetres, [&](const Block &other) { clear = clear && (other.side != block->side || other.loose); });
+        block->loose = !clear;
+    }
+}
+
+} // namespace acies

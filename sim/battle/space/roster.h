@@ -1,0 +1,124 @@
+// Where an army's blocks stood at the start of the round, sorted west to east, for finding the nearest at any distance.
+#pragma once
+
+#include "sim/battle/codes.h"
+
+#include <limits>
+#include <span>
+
+namespace acies {
+
+/// The `Count` nearest blocks so far, nearest first.
+template <std::size_t Count> class Nearest {
+public:
+    Nearest()
+    {
+        m_ids.fill(noBlock);
+        m_squares.fill(std::numeric_limits<float>::max());
+    }
+
+    /// `noBlock` where there are too few.
+    const std::array<BlockId, Count> &ids() const { return m_ids; }
+    float worstSquare() const { return m_squares.back(); }
+
+    void offer(BlockId id, float square)
+    {
+        std::size_t at = Count;
+        while (at > 0 && (square < m_squares[at - 1] || (square == m_squares[at - 1] && id < m_ids[at - 1]))) {
+            if (--at + 1 < Count) {
+                m_ids[at + 1] = m_ids[at];
+                m_squares[at + 1] = m_squares[at];
+            }
+        }
+        if (at < Count) {
+            m_ids[at] = id;
+            m_squares[at] = square;
+        }
+    }
+
+private:
+    std::array<BlockId, Count> m_ids{};
+    std::array<float, Count> m_squares{};
+};
+
+class Roster {
+public:
+    struct Entry {
+        Vec2 position;
+        BlockId id = noBlock;
+        std::int16_t category = 0;
+        bool engaged = false;
+    };
+
+    std::span<const Entry> entries() const { return m_entries; }
+    bool empty() const { return m_entries.empty(); }
+
+    /// `update` refreshes an entry, or returns false to drop it. The order hardly changes between rounds, so this and
+    /// the insertion sort in `sort` take linear time.
+    template <class Update> void refresh(Update update)
+    {
+        std::size_t kept = 0;
+        for (Entry &entry : m_entries)
+            if (update(entry))
+                m_entries[kept++] = entry;
+        m_entries.resize(kept);
+    }
+    void add(const Entry &entry) { m_entries.push_back(entry); }
+    void sort();
+
+    /// The position of the first entry at or east of `x`.
+    std::ptrdiff_t indexAt(float x) const
+    {
+        return std::partition_point(m_entries.begin(), m_entries.end(), [x](const Entry &entry) { return entry.position.x < x; })
+            - m_entries.begin();
+    }
+
+    template <std::size_t Count, class Filter> Nearest<Count> nearest(Vec2 point, Filter wanted) const
+    {
+        Nearest<Count> found;
+        const float leastSquare = squared(std::max({0.0F, m_south - point.y, point.y - m_north}));
+        // False once no entry further out can be among the nearest.
+        const auto consider = [&](const Entry &entry) {
+            const Vec2 offset = entry.position - point;
+            if (squared(offset.x) + leastSquare > found.worstSquare())
+                return false;
+            if (lengthSquared(offset) <= found.worstSquare() && wanted(entry))
+                found.offer(entry.id, lengthSquared(offset));
+            return true;
+        };
+        std::ptrdiff_t east = indexAt(point.x);
+        std::ptrdiff_t west = east - 1;
+        while (west >= 0 || east < std::ssize(m_entries)) {
+            if (east < std::ssize(m_entries))
+                east = consider(m_entries[east]) ? east + 1 : std::ssize(m_entries);
+            if (west >= 0)
+                west = consider(m_entries[west]) ? west - 1 : -1;
+        }
+        return found;
+    }
+
+    BlockId nearestOne(Vec2 point) const
+    {
+        return nearest<1>(point, [](const Entry &) { return true; }).ids()[0];
+    }
+
+private:
+    std::vector<Entry> m_entries;
+    float m_south = 0;
+    float m_north = 0;
+};
+
+inline void Roster::sort()
+{
+    const auto westOf = [](const Entry &a, const Entry &b) { return a.position.x < b.position.x; };
+    m_south = std::numeric_limits<float>::max();
+    m_north = -m_south;
+    for (auto entry = m_entries.begin(); entry != m_entries.end(); ++entry) {
+        m_south = std::min(m_south, entry->position.y);
+        m_north = std::max(m_north, entry->position.y);
+        if (entry != m_entries.begin() && westOf(*entry, *(entry - 1)))
+            std::rotate(std::upper_bound(m_entries.begin(), entry, *entry, westOf), entry, entry + 1);
+    }
+}
+
+} // namespace acies

@@ -1,0 +1,32 @@
+#include "sim/battle/troops.h"
+
+namespace acies {
+namespace {
+
+Arm armOf(const GameConfig &config, const std::string &weaponId)
+{
+    const Weapon &weapon = entry(config.weapons, weaponId);
+    const int damageType = entryIndex(config.damageTypes, weapon.damageType);
+    return {weapon, damageType, config.damageTypes[damageType].fear};
+}
+
+} // namespace
+
+Troops troopsOf(const GameConfig &config, const ContingentType &type)
+{
+    Troops troops;
+    troops.type = type;
+    troops.category = entryIndex(config.categories, type.category);
+    troops.mobility = mobilityOf(config, type);
+    troops.melee = armOf(config, type.meleeWeapon);
+    if (!type.missileWeapon.empty())
+        troops.missile = armOf(config, type.missileWeapon);
+    const Armour &armour = entry(config.armour, type.armour);
+    for (const DamageType &damage : config.damageTypes)
+        troops.exposure.push_back(armour.exposureTo(damage.id));
+    troops.burden = armour.burden;
+    troops.speeds = {{type.walkSpeed, type.runSpeed, type.chargeSpeed}};
+    return troops;
+}
+
+} // namespace acies

@@ -1,0 +1,184 @@
+#include "sim/deploy/deployment.h"
+
+#include "sim/model/limits.h"
+
+#include <set>
+
+namespace acies {
+namespace {
+
+// On a field without a size, the cells left free beside and behind each army.
+constexpr int flankingColumns = 14;
+constexpr int rearRows = 16;
+
+int cellsIn(float metres) { return static_cast<int>(std::lround(metres / blockMetres)); }
+
+/// Turns an army's own columns and distances into places on the field.
+struct Viewpoint {
+    Side us;
+    const Field &field;
+
+    Vec2 at(int column, float backMetres) const
+    {
+        // With an odd number of columns the middle of the field is the centre of a cell, not a border.
+        const float across = (static_cast<float>(column) + (field.columns % 2 == 0 ? 0.5F : 0.0F)) * blockMetres;
+        return rightOf(forwardOf(us)) * across - forwardOf(us) * (field.gapMetres / 2 + blockMetres / 2 + backMetres);
+    }
+
+    ColumnSpan wholeWidth() const { return {-field.columns / 2, field.columns - field.columns / 2}; }
+};
+
+Field sizedFor(Field field, const Battle &battle, const PerSide<Formation> &formations)
+{
+    int halfWidth = 0;
+    float depthMetres = 0;
+    for (const Side us : bothSides) {
+        const ColumnSpan own = columnsOf(formations[us]);
+        halfWidth = std::max(halfWidth, std::max(-own.first, own.end) + std::abs(cellsIn(battle.sides[us].offsetMetres)));
+        for (const PlacedBlock &block : formations[us])
+            depthMetres = std::max(depthMetres, block.backMetres + blockMetres);
+    }
+    if (field.columns == 0)
+        field.columns = std::min(limits::fieldCells, 2 * (halfWidth + flankingColumns));
+    if (field.rows == 0)
+        field.rows = std::min(limits::fieldCells, 2 * (cellsIn(field.gapMetres / 2 + depthMetres) + rearRows));
+    return field;
+}
+
+/// From the first to the last column in which the army's front row has ground, and how many of them have it.
+std::pair<ColumnSpan, int> usableGround(const Viewpoint &view, const Terrain &terrain)
+{
+    const ColumnSpan whole = view.wholeWidth();
+    ColumnSpan span{whole.end, whole.first};
+    int count = 0;
+    for (int column = whole.first; column < whole.end; ++column)
+        if (terrain.ground(terrain.cellAt(view.at(column, 0))).passable) {
+            span = {std::min(span.first, column), column + 1};
+            ++count;
+        }
+    return count > 0 ? std::pair(span, count) : std::pair(whole, whole.width());
+}
+
+/// How many columns each army moves to its right, for its offset and its tactic's `align`.
+PerSide<int> shiftsOf(const Battle &battle, const Field &field, const PerSide<Formation> &formations)
+{
+    const PerSide<int> offsets{cellsIn(battle.sides[0].offsetMetres), cellsIn(battle.sides[1].offsetMetres)};
+    const int mirror = field.columns % 2;
+    PerSide<int> shifts = offsets;
+    for (const Side us : bothSides) {
+        const Side them = enemyOf(us);
+        const ColumnSpan own = columnsOf(formations[us]);
+        const ColumnSpan theirs = columnsOf(formations[them]);
+        const Sector align = battle.sides[us].tactic.align;
+        const Sector theirAlign = battle.sides[them].tactic.align;
+        if (align == Sector::Center)
+            continue;
+        const int apart = align == Sector::Left ? mirror - theirs.end - offsets[them] - own.first
+                                                : mirror - theirs.first - offsets[them] - own.end;
+        // Armies that both line up on one end of the field meet halfway.
+        const bool sameEnd = theirAlign != Sector::Center && theirAlign != align;
+        shifts[us] += sameEnd ? apart / 2 : apart;
+    }
+    return shifts;
+}
+
+/// Finds ground for the blocks whose own place has none.
+class Pitch {
+public:
+    Pitch(const Viewpoint &view, const Terrain &terrain) : m_view(view), m_terrain(terrain) {}
+
+    /// Each army keeps to its own half.
+    bool take(int column, float backMetres, Mobility mobility)
+    {
+        const Vec2 point = m_view.at(column, backMetres);
+        if (backMetres < -m_view.field.gapMetres / 2 || !m_terrain.canStand(point, mobility))
+            return false;
+        std::set<float> &taken = m_taken[column];
+        constexpr float nearest = blockMetres - 0.01F;
+        if (const auto next = taken.upper_bound(backMetres - nearest); next != taken.end() && *next < backMetres + nearest)
+            return false;
+        taken.insert(backMetres);
+        return true;
+    }
+
+    /// Searches outwards, behind before in front.
+    bool moveToNearest(PlacedBlock &block, Mobility mobility)
+    {
+        const ColumnSpan whole = m_view.wholeWidth();
+        const int column = std::clamp(block.column, whole.first, whole.end - 1);
+        const float half = m_view.field.gapMetres / 2;
+        const int row = std::clamp(block.row(), -cellsIn(half), std::max(-cellsIn(half), cellsIn(m_terrain.halfSize().y - half)));
+        for (int ring = 0; ring <= std::max(m_terrain.columns(), m_terrain.rows()); ++ring)
+            for (int back = ring; back >= -ring; --back)
+                for (int aside = std::abs(back) == ring ? 0 : ring; aside <= ring; ++aside)
+                    for (const int hand : {-1, 1}) {
+                        block.column = column + hand * aside;
+                        block.backMetres = static_cast<float>(row + back) * blockMetres;
+                        if (take(block.column, block.backMetres, mobility))
+                            return true;
+                    }
+        return false;
+    }
+
+private:
+    const Viewpoint &m_view;
+    const Terrain &m_terrain;
+    std::map<int, std::set<float>> m_taken;
+};
+
+bool findGround(const GameConfig &config, const Army &army, const Viewpoint &view, const Terrain &terrain, Formation &formation)
+{
+    const auto mobility = [&](const PlacedBlock &block) {
+        return mobilityOf(config, entry(config.types, army.contingents[block.contingent].type));
+    };
+    // An army may not stand nearer than its gap because the field is too shallow for that gap.
+    if (!terrain.contains(view.at(0, 0)) || std::ssize(formation) > terrain.columns() * ((terrain.rows() + 1) / 2))
+        return false;
+    Pitch pitch(view, terrain);
+    std::vector<PlacedBlock *> homeless;
+    for (PlacedBlock &block : formation)
+        if (!pitch.take(block.column, block.backMetres, mobility(block)))
+            homeless.push_back(&block);
+    return std::all_of(homeless.begin(), homeless.end(), [&](PlacedBlock *block) { return pitch.moveToNearest(*block, mobility(*block)); });
+}
+
+} // namespace
+
+std::optional<Deployment> deploy(const GameConfig &config, const Battle &battle, const PerSide<Place> &places,
+                                 Diagnostics &diagnostics)
+{
+    const int errors = diagnostics.errorCount();
+    PerSide<Formation> formations;
+    for (const Side us : bothSides) {
+        const General &general = battle.sides[us];
+        formations[us] = formBlocks(config, general.army, general.tactic, battle.blockSize, places[us], diagnostics).value_or(Formation());
+        alignBlocks(formations[us], general.tactic, limits::fieldCells - 2 * flankingColumns);
+    }
+    if (diagnostics.errorCount() > errors)
+        return std::nullopt;
+
+    Deployment deployment;
+    deployment.field = sizedFor(battle.field, battle, formations);
+    deployment.terrain = Terrain(config, deployment.field);
+    PerSide<ColumnSpan> usable;
+    for (const Side us : bothSides) {
+        const auto [span, count] = usableGround({us, deployment.field}, deployment.terrain);
+        usable[us] = span;
+        alignBlocks(formations[us], battle.sides[us].tactic, count);
+    }
+    const PerSide<int> shifts = shiftsOf(battle, deployment.field, formations);
+    for (const Side us : bothSides) {
+        const Viewpoint view{us, deployment.field};
+        const ColumnSpan own = columnsOf(formations[us]);
+        const int shift = std::max(usable[us].first - own.first, std::min(shifts[us], usable[us].end - own.end));
+        for (PlacedBlock &block : formations[us])
+            block.column += shift;
+        if (!findGround(config, battle.sides[us].army, view, deployment.terrain, formations[us]))
+            diagnostics.error(places[us], Problem::NoGround, {std::to_string(formations[us].size())});
+        for (const PlacedBlock &block : formations[us])
+            deployment.blocks.push_back({block, us, view.at(block.column, block.backMetres)});
+    }
+    return diagnostics.errorCount() == errors ? std::optional(std::move(deployment)) : std::nullopt;
+}
+
+} // namespace acies

@@ -1,0 +1,222 @@
+// Describes a value of a file once, for reading, checking, writing and the reference page.
+#pragma once
+
+#include "sim/files/yaml/node.h"
+#include "sim/model/config.h"
+
+#include <functional>
+
+namespace acies {
+
+/// What a value may be, in a form that documentation and editors can walk.
+struct Shape {
+    enum class Kind : std::uint8_t { Number, Whole, Flag, Text, Choice, Reference, List, Record, Table };
+
+    Kind kind = Kind::Text;
+    double least = 0; ///< Of a number, or of a list's length.
+    double most = 0;
+    std::vector<std::string> words; ///< A choice's ids; the table that a reference points into; a record's title.
+    std::vector<Shape> parts; ///< A record's keys; the one item of a list or table.
+
+    // Of a key:
+    std::string key;
+    std::string help;
+    bool required = false;
+    std::string fallback;
+};
+
+/// The ids of each table of a config, by the table's key, against which references are checked.
+using Vocabulary = std::map<std::string, std::vector<std::string>, std::less<>>;
+
+struct Reading {
+    Diagnostics &diagnostics;
+    const Vocabulary &vocabulary;
+    std::string key; ///< Whose value is being read.
+
+    Reading under(std::string_view inner) const { return {diagnostics, vocabulary, std::string(inner)}; }
+};
+
+/// `read` reports what is wrong and leaves the value as it was, so that one pass finds every fault.
+template <class Value> struct Codec {
+    Shape shape;
+    std::function<void(const Node &, const Reading &, Value &)> read;
+    std::function<Node(const Value &)> write;
+};
+
+Codec<float> number(double least, double most);
+Codec<int> whole(int least, int most);
+Codec<bool> flag();
+Codec<std::string> text();
+Codec<char> letter();
+/// The id of an entry in a table of the config.
+Codec<std::string> reference(const std::string &table);
+
+Shape shapeOf(Shape::Kind kind, double least = 0, double most = 0);
+std::string joined(const std::vector<std::string> &words);
+/// The id that `typed` is most likely a slip for, or nothing.
+std::string nearestId(const std::string &typed, const std::vector<std::string> &ids);
+/// The position in `ids` of the name in `node`, or -1 after reporting it.
+int readName(const Node &node, const Reading &reading, const std::vector<std::string> &ids);
+/// These report a node of another kind. Nothing counts as an empty list.
+bool expectMap(const Node &node, const Reading &reading);
+bool expectList(const Node &node, const Reading &reading, const Shape &shape);
+/// Reports unknown and missing keys of a map.
+void checkKeys(const Node &map, const Reading &reading, const Shape &record);
+
+template <class Enum> Codec<Enum> choice()
+{
+    Shape shape = shapeOf(Shape::Kind::Choice);
+    shape.words.assign(idsOf<Enum>.begin(), idsOf<Enum>.end());
+    return {shape,
+            [ids = shape.words](const Node &node, const Reading &reading, Enum &value) {
+                if (const int index = readName(node, reading, ids); index >= 0)
+                    value = static_cast<Enum>(index);
+            },
+            [](const Enum &value) { return Node::word(std::string(idOf(value))); }};
+}
+
+template <class Value> Codec<std::optional<Value>> maybe(const Codec<Value> &inner)
+{
+    return {inner.shape,
+            [read = inner.read](const Node &node, const Reading &reading, std::optional<Value> &value) {
+                read(node, reading, value.emplace());
+            },
+            [write = inner.write](const std::optional<Value> &value) { return value ? write(*value) : Node(); }};
+}
+
+template <class Item> Codec<std::vector<Item>> listOf(const Codec<Item> &item, int least, int most)
+{
+    Shape shape = shapeOf(Shape::Kind::List, least, most);
+    shape.parts = {item.shape};
+    return {shape,
+            [shape, read = item.read](const Node &node, const Reading &reading, std::vector<Item> &items) {
+                if (!expectList(node, reading, shape))
+                    return;
+                items.resize(node.items.size());
+                for (std::size_t i = 0; i < items.size(); ++i)
+                    read(node.items[i], reading, items[i]);
+            },
+            [write = item.write](const std::vector<Item> &items) {
+                Node list = Node::ofKind(Node::Kind::List);
+                for (const Item &value : items)
+                    list.items.push_back(write(value));
+                return list;
+            }};
+}
+
+/// Adds a rule that spans several keys. It runs only on a value that was read without errors.
+template <class Value, class Check> Codec<Value> checked(Codec<Value> codec, Check check)
+{
+    codec.read = [read = codec.read, check](const Node &node, const Reading &reading, Value &value) {
+        const int errors = reading.diagnostics.errorCount();
+        read(node, reading, value);
+        if (reading.diagnostics.errorCount() == errors)
+            check(node, reading, value);
+    };
+    return codec;
+}
+
+/// Builds the codec of a struct, key by key.
+template <class Struct> class Record {
+public:
+    explicit Record(std::string title) { m_shape.words = {std::move(title)}; }
+
+    /// A key that may be left out, and is not written while it has its default. `field` is a pointer to a member,
+    /// or a function from the struct to a part of it.
+    template <class Access, class Value>
+    Record &optional(const char *key, Access field, const Codec<Value> &codec, const char *help)
+    {
+        const Struct blank{};
+        const Value fallback = std::invoke(field, blank);
+        add(key, field, codec, help, [fallback](const Value &value) { return value != fallback; });
+        m_shape.parts.back().fallback = codec.write(fallback).text;
+        return *this;
+    }
+
+    template <class Access, class Value>
+    Record &required(const char *key, Access field, const Codec<Value> &codec, const char *help)
+    {
+        add(key, field, codec, help, [](const Value &) { return true; });
+        m_shape.parts.back().required = true;
+        return *this;
+    }
+
+    /// A key that is allowed here but read before the record is, such as `format`.
+    Record &readElsewhere(const char *key, const Shape &shape, const char *help)
+    {
+        describe(key, shape, help);
+        m_readers.emplace_back([](const Node &, const Reading &, Struct &) {});
+        m_writers.emplace_back([](const Struct &) { return Node(); });
+        return *this;
+    }
+
+    /// Written on one line, in braces.
+    Record &inBraces()
+    {
+        m_flow = true;
+        return *this;
+    }
+
+    Codec<Struct> codec() const
+    {
+        const auto self = std::make_shared<const Record>(*this);
+        return {m_shape, [self](const Node &node, const Reading &reading, Struct &value) { self->read(node, reading, value); },
+                [self](const Struct &value) { return self->write(value); }};
+    }
+
+private:
+    void describe(const char *key, const Shape &shape, const char *help)
+    {
+        m_shape.parts.push_back(shape);
+        m_shape.parts.back().key = key;
+        m_shape.parts.back().help = help;
+    }
+
+    template <class Access, class Value, class Filter>
+    void add(const char *key, Access field, const Codec<Value> &codec, const char *help, Filter isWritten)
+    {
+        describe(key, codec.shape, help);
+        m_readers.emplace_back([field, read = codec.read](const Node &node, const Reading &reading, Struct &value) {
+            read(node, reading, std::invoke(field, value));
+        });
+        m_writers.emplace_back([field, isWritten, write = codec.write](const Struct &value) {
+            return isWritten(std::invoke(field, value)) ? write(std::invoke(field, value)) : Node();
+        });
+    }
+
+    void read(const Node &node, const Reading &reading, Struct &value) const
+    {
+        if (!expectMap(node, reading))
+            return;
+        checkKeys(node, reading, m_shape);
+        for (std::size_t i = 0; i < m_readers.size(); ++i)
+            if (const Node *part = node.find(m_shape.parts[i].key))
+                m_readers[i](*part, reading.under(m_shape.parts[i].key), value);
+    }
+
+    Node write(const Struct &value) const
+    {
+        Node map = Node::ofKind(Node::Kind::Map);
+        map.flow = m_flow;
+        for (std::size_t i = 0; i < m_writers.size(); ++i)
+            if (Node part = m_writers[i](value); part.kind != Node::Kind::Null)
+                map.add(m_shape.parts[i].key, std::move(part));
+        return map;
+    }
+
+    Shape m_shape = shapeOf(Shape::Kind::Record);
+    std::vector<std::function<void(const Node &, const Reading &, Struct &)>> m_readers;
+    std::vector<std::function<Node(const Struct &)>> m_writers;
+    bool m_flow = false;
+};
+
+/// A map with a required key for each value of an enum.
+template <class Enum, class Value> Codec<ByEnum<Enum, Value>> forEach(const char *title, const Codec<Value> &codec)
+{
+    Record<ByEnum<Enum, Value>> record(title);
+    for (const Enum key : valuesOf<Enum>())
+        record.required(std::string(idOf(key)).c_str(), [key](auto &all) -> auto & { return all[key]; }, codec, "");
+    return record.codec();
+}
+
+} // namespace acies

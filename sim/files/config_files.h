@@ -1,0 +1,26 @@
+// The game config from its files: the shipped one, with designers' mods laid over it.
+#pragma once
+
+#include "sim/files/codec.h"
+#include "sim/files/storage.h"
+
+namespace acies {
+
+using ConfigPtr = std::shared_ptr<const GameConfig>;
+
+/// Each mod is a folder or one file, and later ones lie on top. Null after errors.
+ConfigPtr loadConfig(const std::vector<Path> &mods, Diagnostics &diagnostics);
+
+/// The whole config as one file, as replays hold it.
+std::string configText(const GameConfig &config);
+
+/// Reads what `configText` wrote in this or an earlier version. Combat constants that did not exist then get their
+/// shipped values.
+ConfigPtr readConfigText(const std::string &text, Diagnostics &diagnostics);
+
+/// Covers the values, and not the comments or layout of their files.
+std::string fingerprint(const GameConfig &config);
+
+Vocabulary vocabularyOf(const GameConfig &config);
+
+} // namespace acies

@@ -1,0 +1,40 @@
+// Tactics, armies and battles, from their files and back. Each loader gives nothing after errors.
+#pragma once
+
+#include "sim/files/config_files.h"
+#include "sim/model/battle.h"
+
+namespace acies {
+
+struct LoadedBattle {
+    Battle battle;
+    ConfigPtr config;
+    PerSide<Place> sidePlaces; ///< Where to report what goes wrong in deploying each side.
+    PerSide<std::optional<Path>> tacticPaths; ///< Of the tactics that have files of their own.
+};
+
+/// With a null config, the names of types and categories go unchecked.
+std::optional<Tactic> loadTactic(const Path &path, const GameConfig *config, Diagnostics &diagnostics);
+std::optional<Army> loadArmy(const Path &path, const GameConfig *config, Diagnostics &diagnostics);
+
+/// `mods` lie over the battle's own. `tactics`, if it has two paths, replaces the battle's own.
+std::optional<LoadedBattle> loadBattle(const Path &path, const std::vector<Path> &mods, Diagnostics &diagnostics,
+                                       const std::vector<Path> &tactics = {});
+
+/// The tactic that the history of the battle from `path` offers its loser, if any.
+std::optional<Tactic> loadBetterPlan(const Path &path, const LoadedBattle &loaded, Diagnostics &diagnostics);
+
+std::string tacticText(const Tactic &tactic);
+std::string armyText(const Army &army);
+/// With the armies and tactics inside it.
+std::string battleText(const Battle &battle);
+
+/// For text that came from no file. It cannot name other files.
+std::optional<Tactic> readTacticText(const std::string &text, const GameConfig &config, Diagnostics &diagnostics);
+std::optional<Army> readArmyText(const std::string &text, const GameConfig &config, Diagnostics &diagnostics);
+std::optional<Battle> readBattleText(const std::string &text, const GameConfig &config, Diagnostics &diagnostics);
+
+/// `original` with only the edited entries changed, so that its comments and layout stay.
+std::string editedTacticText(const std::string &original, const Tactic &tactic);
+
+} // namespace acies

@@ -1,0 +1,33 @@
+// The keys of every kind of YAML file.
+#pragma once
+
+#include "sim/files/codec.h"
+#include "sim/model/battle.h"
+
+namespace acies {
+
+enum class FileKind : std::uint8_t { Tactic, Army, Battle, Config };
+constexpr auto namesOf(FileKind /*tag*/) { return names("tactic", "army", "battle", "config"); }
+
+/// The newest format of the YAML files. A file that states none is format 1.
+inline constexpr int yamlFormat = 1;
+inline constexpr const char *formatHelp = "The version of the file format; 1 if left out.";
+
+const Codec<Tactic> &tacticCodec();
+const Codec<Army> &armyCodec();
+const Codec<Battle> &battleCodec();
+const Codec<GameConfig> &configCodec();
+Codec<CombatConstants> combatCodec();
+Codec<History> historyCodec();
+
+const Shape &shapeOf(FileKind kind);
+
+/// The kind whose keys the file has most of, allowing for slips of spelling.
+std::optional<FileKind> kindOf(const Node &root);
+/// The same, but says why if there is none.
+std::optional<FileKind> knownKindOf(const Node &root, Diagnostics &diagnostics);
+
+/// False, after saying why, if `root` is plainly of another kind or of a format that this program does not know.
+bool isReadableAs(FileKind kind, const Node &root, Diagnostics &diagnostics);
+
+} // namespace acies

@@ -1,0 +1,22 @@
+// The battles and tactics that come with the programs.
+#pragma once
+
+#include "sim/files/storage.h"
+
+namespace acies {
+
+inline Path firstBattlePath() { return shippedPath("battles/first.battle.yaml"); }
+
+/// The shipped files in a folder of configs/ and below it, whose names end so.
+inline std::vector<Path> shippedIn(std::string_view folder, std::string_view ending)
+{
+    std::vector<Path> paths;
+    for (const ShippedFile &file : shippedFiles())
+        if (file.name.starts_with(folder) && file.name.ends_with(ending))
+            paths.push_back(shippedPath(file.name));
+    return paths;
+}
+
+inline std::vector<Path> historicalBattlePaths() { return shippedIn("history/", ".battle.yaml"); }
+
+} // namespace acies

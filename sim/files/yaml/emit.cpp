@@ -1,0 +1,84 @@
+#include "sim/files/yaml/emit.h"
+
+#include "sim/model/names.h"
+
+#include <yaml-cpp/emitter.h>
+
+#include <array>
+
+namespace acies {
+namespace {
+
+/// Text that another YAML reader would take for a number, a flag or nothing.
+bool looksLikeAValue(const std::string &text)
+{
+    constexpr std::array<std::string_view, 9> words{"true", "false", "yes", "no", "on", "off", "y", "n", "null"};
+    return text.empty() || std::string_view("0123456789+-.=<").find(text.front()) != std::string_view::npos
+        || std::find(words.begin(), words.end(), normalId(text)) != words.end();
+}
+
+std::string emitScalar(const Node &node)
+{
+    if (node.verbatim)
+        return node.text;
+    // Emitted as an item of a flow list, so that it is quoted enough for any place.
+    YAML::Emitter emitter;
+    emitter << YAML::Flow << YAML::BeginSeq;
+    if (looksLikeAValue(node.text))
+        emitter << YAML::DoubleQuoted;
+    emitter << node.text << YAML::EndSeq;
+    return {emitter.c_str() + 1, emitter.size() - 2};
+}
+
+/// Lines that a `|` block gives back unchanged.
+bool fitsLiteralBlock(const Node &node)
+{
+    const std::string &text = node.text;
+    return node.isScalar() && text.size() > 1 && text.ends_with('\n') && !text.ends_with("\n\n") && text.front() > ' '
+        && std::none_of(text.begin(), text.end(), [](unsigned char letter) { return letter < ' ' && letter != '\n'; });
+}
+
+bool isInline(const Node &node) { return node.flow || node.items.empty(); }
+
+std::string emitBlock(const Node &collection, int indent)
+{
+    std::string text;
+    for (std::size_t i = 0; i < collection.items.size(); ++i)
+        text += (i > 0 ? '\n' + std::string(indent, ' ') : "") + emitEntry(collection, i, indent);
+    return text;
+}
+
+} // namespace
+
+std::string emitInline(const Node &node)
+{
+    if (!node.isList() && !node.isMap())
+        return emitScalar(node);
+    std::string text;
+    for (std::size_t i = 0; i < node.items.size(); ++i)
+        text += (i > 0 ? ", " : "") + (node.isMap() ? emitScalar(node.keys[i]) + ": " : "") + emitInline(node.items[i]);
+    return node.isMap() ? '{' + text + '}' : '[' + text + ']';
+}
+
+std::string emitEntry(const Node &collection, std::size_t index, int indent)
+{
+    const Node &value = collection.items[index];
+    const std::string newLine = '\n' + std::string(indent + 2, ' ');
+    std::string text = collection.isMap() ? emitScalar(collection.keys[index]) + ':' : "-";
+    if (fitsLiteralBlock(value)) {
+        text += " |";
+        for (std::size_t start = 0; start < value.text.size();) {
+            const std::size_t end = value.text.find('\n', start);
+            text += end == start ? "\n" : newLine + value.text.substr(start, end - start);
+            start = end + 1;
+        }
+        return text;
+    }
+    if (isInline(value))
+        return text + ' ' + emitInline(value);
+    return text + (collection.isMap() ? newLine : " ") + emitBlock(value, indent + 2);
+}
+
+std::string emitYaml(const Node &root) { return (isInline(root) ? emitInline(root) : emitBlock(root, 0)) + '\n'; }
+
+} // namespace acies

@@ -1,0 +1,50 @@
+// A YAML value with its place in the file. Scalars stay text until a key says what they should be.
+#pragma once
+
+#include "sim/model/diagnostic.h"
+
+#include <memory>
+#include <string_view>
+
+namespace acies {
+
+struct Node {
+    enum class Kind : std::uint8_t { Null, Scalar, List, Map };
+
+    Kind kind = Kind::Null;
+    std::string text;
+    std::vector<Node> keys; ///< Of a map, in the order of `items`.
+    std::vector<Node> items;
+    bool flow = false; ///< Written inside brackets or braces.
+    bool literal = false; ///< A `|` block, whose lines are lines of the file.
+    bool verbatim = false; ///< A scalar to write as it is, such as a number, where text would get quotes.
+    bool borrowed = false; ///< Came through an alias or a merge, so its bytes lie elsewhere.
+
+    std::shared_ptr<const std::string> file;
+    int line = 0;
+    int column = 0;
+    std::size_t offset = 0; ///< In bytes of the decoded text.
+
+    static Node ofKind(Kind kind);
+    static Node string(std::string text);
+    static Node word(std::string text);
+
+    bool isScalar() const { return kind == Kind::Scalar; }
+    bool isList() const { return kind == Kind::List; }
+    bool isMap() const { return kind == Kind::Map; }
+    Place place() const { return {file ? *file : std::string(), line, column}; }
+
+    /// The position of a key, however it is spelt, or -1.
+    int position(std::string_view id) const;
+    const Node *find(std::string_view id) const;
+    Node *find(std::string_view id);
+    /// The place of a key's value, or of the map if it has no such key.
+    Place placeOf(std::string_view id) const;
+    void add(std::string key, Node value);
+    void remove(std::string_view id);
+};
+
+/// Compares values, not places or styles.
+bool sameValue(const Node &a, const Node &b);
+
+} // namespace acies

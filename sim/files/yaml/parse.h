@@ -1,0 +1,17 @@
+// The strict reader that stands in front of yaml-cpp: one document, no key twice, merges resolved, sizes bounded.
+#pragma once
+
+#include "sim/files/yaml/node.h"
+
+#include <optional>
+
+namespace acies {
+
+/// `text` is decoded already. A tree may come back along with errors, such as a repeated key, so that the caller
+/// can go on and find the rest in the same pass.
+std::optional<Node> parseYaml(const std::string &text, const std::string &fileName, Diagnostics &diagnostics);
+
+/// The offset just past the quote that closes the one at `start`, or npos.
+std::size_t endOfQuoted(std::string_view text, std::size_t start);
+
+} // namespace acies

@@ -1,0 +1,235 @@
+#include "sim/files/yaml/patch.h"
+
+#include "sim/files/yaml/emit.h"
+#include "sim/files/yaml/parse.h"
+#include "sim/model/names.h"
+
+namespace acies {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+
+bool startsComment(std::string_view text, std::size_t at)
+{
+    return text[at] == '#' && (at == 0 || text[at - 1] == ' ' || text[at - 1] == '\t' || text[at - 1] == '\n');
+}
+
+bool startsQuote(std::string_view text, std::size_t at)
+{
+    return (text[at] == '"' || text[at] == '\'')
+        && (at == 0 || std::string_view(" \n[{,:").find(text[at - 1]) != npos);
+}
+
+std::size_t lineEnd(std::string_view text, std::size_t at) { return std::min(text.find('\n', at), text.size()); }
+std::size_t lineStart(std::string_view text, std::size_t at) { return at == 0 ? 0 : text.rfind('\n', at - 1) + 1; }
+
+class Patcher {
+public:
+    explicit Patcher(std::string_view text) : m_text(text) {}
+
+    /// False if the value cannot be changed where it stands, and its parent must write the whole entry again.
+    bool patch(const Node &written, const Node &before, const Node &after)
+    {
+        if (sameValue(before, after))
+            return true;
+        if (written.borrowed || written.kind == Node::Kind::Null)
+            return false;
+        const bool alike = written.kind == after.kind && before.kind == after.kind && !after.items.empty();
+        if (alike && (after.isMap() ? patchMap(written, before, after) : patchList(written, before, after)))
+            return true;
+        const bool oneLine = written.isScalar() && m_text[written.offset] != '|' && m_text[written.offset] != '>';
+        const bool fitsInline = after.isScalar() || after.flow || after.items.empty();
+        if (!(written.flow && (fitsInline || !written.items.empty() || m_flowDepth > 0)) && !(oneLine && fitsInline))
+            return false;
+        m_edits.push_back({written.offset, endOf(written), emitInline(after)});
+        return true;
+    }
+
+    std::string result()
+    {
+        std::stable_sort(m_edits.begin(), m_edits.end(), [](const Edit &a, const Edit &b) {
+            return std::pair(a.start, a.end) < std::pair(b.start, b.end);
+        });
+        std::string text;
+        std::size_t done = 0;
+        for (const Edit &edit : m_edits) {
+            if (edit.start > done)
+                text += m_text.substr(done, edit.start - done);
+            text += edit.text;
+            done = std::max(done, edit.end);
+        }
+        return text += m_text.substr(std::min(done, m_text.size()));
+    }
+
+private:
+    struct Edit {
+        std::size_t start;
+        std::size_t end;
+        std::string text;
+    };
+
+    /// Entry `index` of `after` takes the place of entry `was` of the file. -1 for either adds or removes an entry.
+    struct Match {
+        int was;
+        int index;
+        const Node *before;
+    };
+
+    bool patchMap(const Node &written, const Node &before, const Node &after)
+    {
+        std::vector<Match> matches;
+        for (std::size_t i = 0; i < after.keys.size(); ++i) {
+            const std::string id = normalId(after.keys[i].text);
+            const Node *old = before.find(id);
+            if (old == nullptr || !sameValue(*old, after.items[i]))
+                matches.push_back({written.position(id), static_cast<int>(i), old});
+        }
+        for (const Node &key : before.keys) {
+            const std::string id = normalId(key.text);
+            if (after.find(id) == nullptr && written.position(id) >= 0)
+                matches.push_back({written.position(id), -1, nullptr});
+        }
+        return apply(written, after, matches, std::ssize(written.items));
+    }
+
+    /// Items that are the same at either end stay. Those between are paired in order, and the rest added or removed.
+    bool patchList(const Node &written, const Node &before, const Node &after)
+    {
+        if (written.items.size() != before.items.size())
+            return false;
+        int oldEnd = static_cast<int>(before.items.size());
+        int newEnd = static_cast<int>(after.items.size());
+        int start = 0;
+        while (start < std::min(oldEnd, newEnd) && sameValue(before.items[start], after.items[start]))
+            ++start;
+        for (; start < std::min(oldEnd, newEnd) && sameValue(before.items[oldEnd - 1], after.items[newEnd - 1]); --newEnd)
+            --oldEnd;
+        std::vector<Match> matches;
+        for (int i = start; i < std::max(oldEnd, newEnd); ++i)
+            matches.push_back({i < oldEnd ? i : -1, i < newEnd ? i : -1, i < oldEnd ? &before.items[i] : nullptr});
+        return apply(written, after, matches, oldEnd);
+    }
+
+    /// New entries go in front of the file's entry `addBefore`.
+    bool apply(const Node &written, const Node &after, const std::vector<Match> &matches, std::ptrdiff_t addBefore)
+    {
+        const std::size_t editsBefore = m_edits.size();
+        m_flowDepth += written.flow ? 1 : 0;
+        const bool done = std::all_of(matches.begin(), matches.end(), [&](const Match &match) {
+            if (match.was >= 0 && match.index >= 0
+                && patch(written.items[match.was], match.before != nullptr ? *match.before : Node(), after.items[match.index]))
+                return true;
+            return !written.flow && !written.items.empty() && rewriteEntry(written, after, match, addBefore);
+        });
+        m_flowDepth -= written.flow ? 1 : 0;
+        if (!done)
+            m_edits.resize(editsBefore);
+        return done;
+    }
+
+    bool rewriteEntry(const Node &written, const Node &after, const Match &match, std::ptrdiff_t addBefore)
+    {
+        const auto isBorrowed = [](const Node &node) { return node.borrowed; };
+        if (std::any_of(written.items.begin(), written.items.end(), isBorrowed))
+            return false;
+        const std::size_t first = entryStart(written, 0);
+        const int indent = static_cast<int>(first - lineStart(m_text, first));
+        const std::string margin = '\n' + std::string(indent, ' ');
+        if (match.was < 0) {
+            const std::string text = emitEntry(after, match.index, indent);
+            const std::size_t at = addBefore == 0 ? first : entryEnd(written, addBefore - 1);
+            m_edits.push_back({at, at, addBefore == 0 ? text + margin : margin + text});
+            return true;
+        }
+        const std::size_t start = entryStart(written, match.was);
+        const std::size_t end = entryEnd(written, match.was);
+        if (match.index >= 0) {
+            m_edits.push_back({start, end, emitEntry(after, match.index, indent)});
+        } else if (const std::size_t line = lineStart(m_text, start); line > 0 && m_text.find_first_not_of(' ', line) == start) {
+            m_edits.push_back({line - 1, end, {}});
+        } else {
+            m_edits.push_back({start, end, {}});
+        }
+        return true;
+    }
+
+    std::size_t entryStart(const Node &collection, std::size_t index) const
+    {
+        if (collection.isMap())
+            return collection.keys[index].offset;
+        const std::size_t dash = m_text.rfind('-', std::max<std::size_t>(collection.items[index].offset, 1) - 1);
+        return dash == npos ? 0 : dash;
+    }
+
+    /// The end of the entry's last line, with any comment on it.
+    std::size_t entryEnd(const Node &collection, std::size_t index) const
+    {
+        const Node &value = collection.items[index];
+        const std::size_t start = entryStart(collection, index);
+        if (value.kind == Node::Kind::Null || value.borrowed)
+            return lineEnd(m_text, start);
+        if (!value.flow && !value.items.empty())
+            return entryEnd(value, value.items.size() - 1);
+        std::size_t end = lineEnd(m_text, endOf(value));
+        // Text goes on over the lines that are indented further than its entry.
+        const std::size_t indent = start - lineStart(m_text, start);
+        const bool block = m_text[value.offset] == '|' || m_text[value.offset] == '>';
+        while (value.isScalar()) {
+            const std::size_t next = m_text.find_first_not_of(" \n", end);
+            if (next == npos || next - lineStart(m_text, next) <= indent || (!block && m_text[next] == '#'))
+                break;
+            end = lineEnd(m_text, next);
+        }
+        return end;
+    }
+
+    /// Just past a scalar on one line, or a value in brackets or braces.
+    std::size_t endOf(const Node &node) const
+    {
+        if (node.isScalar() && startsQuote(m_text, node.offset))
+            return std::min(endOfQuoted(m_text, node.offset), m_text.size());
+        if (node.isScalar())
+            return m_text.substr(node.offset).starts_with(node.text) ? node.offset + node.text.size()
+                                                                     : lineEnd(m_text, node.offset);
+        int depth = 0;
+        for (std::size_t i = node.offset; i < m_text.size(); ++i) {
+            if (startsQuote(m_text, i))
+                i = std::min(endOfQuoted(m_text, i), m_text.size()) - 1;
+            else if (startsComment(m_text, i))
+                i = lineEnd(m_text, i);
+            else if (m_text[i] == '[' || m_text[i] == '{')
+                ++depth;
+            else if ((m_text[i] == ']' || m_text[i] == '}') && --depth == 0)
+                return i + 1;
+        }
+        return m_text.size();
+    }
+
+    std::string_view m_text;
+    std::vector<Edit> m_edits;
+    int m_flowDepth = 0;
+};
+
+} // namespace
+
+std::string patchYaml(const std::string &text, const Node &written, const Node &before, const Node &after)
+{
+    Patcher patcher(text);
+    return patcher.patch(written, before, after) ? patcher.result() : rewriteKeepingComments(text, after);
+}
+
+std::string rewriteKeepingComments(const std::string &text, const Node &after)
+{
+    std::string comments;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (startsQuote(text, i)) {
+            i = std::min(endOfQuoted(text, i) - 1, lineEnd(text, i));
+        } else if (startsComment(text, i)) {
+            comments += text.substr(i, lineEnd(text, i) - i) + '\n';
+            i = lineEnd(text, i);
+        }
+    }
+    return comments + emitYaml(after);
+}
+
+} // namespace acies

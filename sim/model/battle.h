@@ -1,0 +1,62 @@
+// A battle as its file states it: the field, and two generals with an army and a tactic each.
+#pragma once
+
+#include "sim/model/army.h"
+#include "sim/model/history.h"
+
+namespace acies {
+
+struct Field {
+    int columns = 0; ///< 0: as many as the armies need.
+    int rows = 0;
+    float gapMetres = 400;
+    std::vector<std::string> ground; ///< A letter a cell, north first. Empty: the config's open ground.
+    std::vector<std::string> height; ///< A digit a cell. Empty: level.
+    float heightStepMetres = 5;
+
+    bool operator==(const Field &) const = default;
+};
+
+struct General {
+    std::string name;
+    Army army;
+    Tactic tactic;
+    float offsetMetres = 0;
+
+    bool operator==(const General &) const = default;
+};
+
+struct Battle {
+    std::string name;
+    std::string briefing;
+    std::optional<int> blockSize;
+    Seconds timeLimit = 8 * 3600;
+    std::optional<int> points;
+    Field field;
+    PerSide<General> sides;
+    std::optional<History> history;
+
+    bool operator==(const Battle &) const = default;
+};
+
+/// The same battle from the other end of the field: the sides change places and the ground turns with them.
+inline Battle turnedRound(Battle battle)
+{
+    std::swap(battle.sides[0], battle.sides[1]);
+    for (auto *map : {&battle.field.ground, &battle.field.height}) {
+        std::reverse(map->begin(), map->end());
+        for (std::string &row : *map)
+            std::reverse(row.begin(), row.end());
+    }
+    if (std::optional<History> &history = battle.history) {
+        history->winner = enemyOf(history->winner);
+        std::reverse(history->losses.begin(), history->losses.end());
+        for (Episode &episode : history->course)
+            for (auto *milestones : {&episode.happens, &episode.before, &episode.then, &episode.never})
+                for (Milestone &milestone : *milestones)
+                    milestone.side = enemyOf(milestone.side);
+    }
+    return battle;
+}
+
+} // namespace acies

@@ -1,0 +1,161 @@
+// The game config: everything that a designer can change. sim/files/config_keys.cpp says what each field means.
+#pragma once
+
+#include "sim/model/combat_constants.h"
+
+#include <map>
+#include <stdexcept>
+
+namespace acies {
+
+struct DamageType {
+    std::string id;
+    std::string name;
+    float fear = 1;
+
+    bool operator==(const DamageType &) const = default;
+};
+
+struct Armour {
+    std::string id;
+    std::string name;
+    std::map<std::string, float> resists; ///< By damage type.
+    float otherwise = 0;
+    float burden = 1;
+
+    bool operator==(const Armour &) const = default;
+
+    /// The share of a damage type's harm that gets through.
+    float exposureTo(const std::string &damageType) const
+    {
+        const auto found = resists.find(damageType);
+        return 1 - (found == resists.end() ? otherwise : found->second);
+    }
+};
+
+struct Weapon {
+    std::string id;
+    std::string name;
+    std::string damageType;
+    float lethality = 0;
+    float guard = 0;
+    float brace = 0;
+    float rangeMetres = 0;
+    float shotsPerMinute = 0;
+    float ammunition = 0;
+    bool overhead = false;
+
+    bool operator==(const Weapon &) const = default;
+    bool isMissile() const { return rangeMetres > 0; }
+};
+
+enum class Mobility : std::uint8_t { Foot, Horse, Wheels };
+constexpr auto namesOf(Mobility /*tag*/) { return names("foot", "horse", "wheels"); }
+
+struct Category {
+    std::string id;
+    std::string name;
+    std::string icon;
+    Mobility mobility = Mobility::Foot;
+
+    bool operator==(const Category &) const = default;
+};
+
+struct ContingentType {
+    std::string id;
+    std::string name;
+    std::string category;
+    std::string icon;
+    std::optional<Mobility> mobility;
+    float cost = 0;
+    int blockSize = 0;
+    int front = 0;
+    std::string meleeWeapon;
+    std::string missileWeapon;
+    std::string armour;
+    float skill = 1;
+    float steadiness = 1;
+    float charge = 0;
+    float toughness = 1;
+    float targetSize = 1;
+    float walkSpeed = 0; ///< Metres a second, as are the next two.
+    float runSpeed = 0;
+    float chargeSpeed = 0;
+    float turnDegreesPerSecond = 0;
+    float roughGround = 1;
+    float terror = 0;
+    float trample = 0;
+    bool mounted = false;
+    bool shootsMoving = false;
+
+    bool operator==(const ContingentType &) const = default;
+};
+
+/// What a kind of ground does to one way of moving.
+struct Going {
+    float speed = 1; ///< 0 bars the way.
+    float tiring = 1;
+    float disorder = 0;
+    float footing = 1;
+    float charge = 1;
+
+    bool operator==(const Going &) const = default;
+};
+
+enum class GroundLook : std::uint8_t { Grass, Woods, Marsh, Rough, Stakes, Shallows, Road, Water, Rock };
+constexpr auto namesOf(GroundLook /*tag*/)
+{
+    return names("grass", "woods", "marsh", "rough", "stakes", "shallows", "road", "water", "rock");
+}
+
+struct GroundKind {
+    std::string id;
+    std::string name;
+    char letter = '.';
+    GroundLook look = GroundLook::Grass;
+    bool passable = true;
+    float cover = 0;
+    std::optional<float> sightMetres;
+    ByEnum<Mobility, Going> going;
+
+    bool operator==(const GroundKind &) const = default;
+};
+
+struct GameConfig {
+    std::vector<DamageType> damageTypes;
+    std::vector<Armour> armour;
+    std::vector<Weapon> weapons;
+    std::vector<Category> categories;
+    std::vector<ContingentType> types;
+    std::vector<GroundKind> terrain;
+    CombatConstants combat;
+
+    bool operator==(const GameConfig &) const = default;
+};
+
+template <class Entry> const Entry *findEntry(const std::vector<Entry> &table, std::string_view id)
+{
+    const auto found = std::find_if(table.begin(), table.end(), [id](const Entry &entry) { return entry.id == id; });
+    return found == table.end() ? nullptr : &*found;
+}
+
+/// For ids that the readers have checked. Throws std::out_of_range on any other.
+template <class Entry> int entryIndex(const std::vector<Entry> &table, std::string_view id)
+{
+    const Entry *found = findEntry(table, id);
+    if (found == nullptr)
+        throw std::out_of_range(std::string(id));
+    return static_cast<int>(found - table.data());
+}
+
+template <class Entry> const Entry &entry(const std::vector<Entry> &table, std::string_view id)
+{
+    return table[entryIndex(table, id)];
+}
+
+inline Mobility mobilityOf(const GameConfig &config, const ContingentType &type)
+{
+    return type.mobility.value_or(entry(config.categories, type.category).mobility);
+}
+
+} // namespace acies

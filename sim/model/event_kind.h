@@ -1,0 +1,19 @@
+// What a battle reports of a block. Replays store these values, so add to the end only.
+#pragma once
+
+#include "sim/model/names.h"
+
+#include <cstdint>
+
+namespace acies {
+
+enum class EventKind : std::uint8_t {
+    Order, Shock, Retreat, Destroyed, LeftField, FirstVolley, OutOfAmmunition, Arrived, Revealed, GaveGround, Chase, CommanderLost,
+};
+constexpr auto namesOf(EventKind /*tag*/)
+{
+    return names("order", "shock", "retreat", "destroyed", "left_field", "first_volley", "out_of_ammunition", "arrived",
+                 "revealed", "gave_ground", "chase", "commander_lost");
+}
+
+} // namespace acies

@@ -1,0 +1,21 @@
+// The largest inputs that Acies accepts. docs/formats.md lists them for users.
+#pragma once
+
+#include "sim/model/units.h"
+
+namespace acies::limits {
+
+inline constexpr std::size_t fileBytes = std::size_t{16} << 20;
+inline constexpr int yamlDepth = 40;
+inline constexpr std::size_t yamlValues = 300'000; ///< With every alias written out.
+inline constexpr int soldiersPerSide = 10'000'000;
+inline constexpr int contingentsPerSide = 10'000;
+inline constexpr int blocksPerSide = 20'000;
+inline constexpr int fieldCells = 2'000; ///< Along either edge.
+inline constexpr float metres = 100'000;
+inline constexpr int linesPerSector = 20; ///< All the lines of an army must fit a 64-bit set.
+inline constexpr int rulesPerLine = 5;
+inline constexpr Seconds duration = 24 * 3600;
+inline constexpr int runs = 100'000'000;
+
+} // namespace acies::limits

@@ -1,0 +1,54 @@
+#include "sim/model/rating.h"
+
+namespace acies {
+namespace {
+
+// The typical fight: one charge, this long in melee, and all the missiles that can be shot in this long.
+constexpr float meleeMinutes = 20;
+constexpr float shootingMinutes = 3;
+
+float meanExposureToWeapon(const GameConfig &config, const Weapon &weapon)
+{
+    float sum = 0;
+    for (const Armour &armour : config.armour)
+        sum += armour.exposureTo(weapon.damageType);
+    return sum / static_cast<float>(config.armour.size());
+}
+
+float meanExposureOfArmour(const GameConfig &config, const Armour &armour)
+{
+    float sum = 0;
+    for (const DamageType &damage : config.damageTypes)
+        sum += armour.exposureTo(damage.id);
+    return sum / static_cast<float>(config.damageTypes.size());
+}
+
+} // namespace
+
+float rating(const GameConfig &config, const ContingentType &type, Experience experience)
+{
+    const ExperienceEffects &effects = config.combat.experience[experience];
+    const Weapon &melee = entry(config.weapons, type.meleeWeapon);
+    const float inFront = std::min(1.0F, static_cast<float>(type.front) / static_cast<float>(type.blockSize));
+    float harm = inFront * type.skill * meanExposureToWeapon(config, melee)
+        * (melee.lethality * meleeMinutes + type.charge * config.combat.shock.losses);
+    if (!type.missileWeapon.empty()) {
+        const Weapon &missile = entry(config.weapons, type.missileWeapon);
+        const float shots = std::min(missile.ammunition, missile.shotsPerMinute * shootingMinutes);
+        harm += shots * missile.lethality * config.combat.missiles.atFullRange * meanExposureToWeapon(config, missile);
+    }
+    const float exposure = meanExposureOfArmour(config, entry(config.armour, type.armour)) * (1 - melee.guard);
+    const float endurance = type.toughness * type.steadiness * effects.steadiness / exposure;
+    return std::sqrt(harm * effects.skill * endurance);
+}
+
+double cost(const GameConfig &config, const Army &army)
+{
+    double points = 0;
+    for (const Contingent &contingent : army.contingents)
+        points += 0.01 * contingent.soldiers * entry(config.types, contingent.type).cost
+            * config.combat.experience[contingent.experience].cost;
+    return points;
+}
+
+} // namespace acies

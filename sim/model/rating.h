@@ -1,0 +1,15 @@
+// How strong and how dear troops are, derived from the config.
+#pragma once
+
+#include "sim/model/config.h"
+
+namespace acies {
+
+/// The strength of one soldier, which decides who fills the highest ranks and what a loss means to the army. It is
+/// the geometric mean of the harm that he does in a typical fight and the harm that he can bear.
+float rating(const GameConfig &config, const ContingentType &type, Experience experience);
+
+/// The points that an army costs.
+double cost(const GameConfig &config, const Army &army);
+
+} // namespace acies

@@ -1,0 +1,82 @@
+#include "sim/model/terrain.h"
+
+namespace acies {
+
+Terrain::Terrain(const GameConfig &config, const Field &field)
+    : m_columns(field.columns), m_rows(field.rows),
+      m_halfSize(Vec2{static_cast<float>(m_columns), static_cast<float>(m_rows)} * (blockMetres / 2)),
+      m_kinds(config.terrain),
+      m_ground(static_cast<std::size_t>(m_columns) * m_rows, static_cast<std::uint8_t>(entryIndex(m_kinds, config.combat.openGround)))
+{
+    std::array<std::uint8_t, 256> kindOfLetter{};
+    for (std::size_t i = 0; i < m_kinds.size(); ++i) {
+        kindOfLetter[static_cast<unsigned char>(m_kinds[i].letter)] = static_cast<std::uint8_t>(i);
+        for (Going &going : m_kinds[i].going.values)
+            going.speed = m_kinds[i].passable ? going.speed : 0;
+    }
+    if (!field.height.empty())
+        m_heights.resize(m_ground.size());
+    for (Cell cell = 0; cell < std::ssize(m_ground); ++cell) {
+        const int fromNorth = m_rows - 1 - cell / m_columns;
+        if (!field.ground.empty())
+            m_ground[cell] = kindOfLetter[static_cast<unsigned char>(field.ground[fromNorth][cell % m_columns])];
+        if (!field.height.empty())
+            m_heights[cell] = static_cast<float>(field.height[fromNorth][cell % m_columns] - '0') * field.heightStepMetres;
+        m_uniform = m_uniform && m_ground[cell] == m_ground[0];
+    }
+}
+
+Vec2 Terrain::centerOf(Cell cell) const
+{
+    const int row = cell / m_columns;
+    return Vec2{static_cast<float>(cell % m_columns) + 0.5F, static_cast<float>(row) + 0.5F} * blockMetres - m_halfSize;
+}
+
+float Terrain::heightAt(Vec2 point) const
+{
+    if (isLevel())
+        return 0;
+    const float x = std::clamp((point.x + m_halfSize.x) * cellsPerMetre - 0.5F, 0.0F, static_cast<float>(m_columns - 1));
+    const float y = std::clamp((point.y + m_halfSize.y) * cellsPerMetre - 0.5F, 0.0F, static_cast<float>(m_rows - 1));
+    const int west = static_cast<int>(x);
+    const int south = static_cast<int>(y);
+    const int east = std::min(west + 1, m_columns - 1);
+    const auto along = [&](int row) {
+        const float start = m_heights[row * m_columns + west];
+        return start + (m_heights[row * m_columns + east] - start) * (x - static_cast<float>(west));
+    };
+    const float start = along(south);
+    return start + (along(std::min(south + 1, m_rows - 1)) - start) * (y - static_cast<float>(south));
+}
+
+float Terrain::grade(Vec2 from, Vec2 to) const
+{
+    return isLevel() ? 0 : (heightAt(to) - heightAt(from)) / std::max(1.0F, distance(from, to));
+}
+
+bool Terrain::isInSight(Vec2 from, Vec2 to) const
+{
+    if (!isLevel()) {
+        // Above the ground by a rider's height, and by the error of a height map in steps.
+        constexpr float eyeMetres = 4;
+        const float start = heightAt(from) + eyeMetres;
+        const float end = heightAt(to) + eyeMetres;
+        const int samples = static_cast<int>(distance(from, to) * cellsPerMetre);
+        for (int i = 1; i <= samples; ++i) {
+            const float share = static_cast<float>(i) / static_cast<float>(samples + 1);
+            if (heightAt(from + (to - from) * share) > start + (end - start) * share)
+                return false;
+        }
+    }
+    const Cell own = cellAt(from);
+    if (m_uniform && !ground(own).sightMetres)
+        return true;
+    float used = 0;
+    return walk(from, to, [&](Cell cell, float metres) {
+        if (const std::optional<float> &sight = ground(cell).sightMetres; sight && cell != own)
+            used += metres / std::max(1.0F, *sight);
+        return used <= 1;
+    });
+}
+
+} // namespace acies

@@ -1,0 +1,269 @@
+#include "sim/replay/chunk.h"
+
+#include "sim/model/limits.h"
+
+#include <zstd.h>
+
+#include <iterator>
+#include <memory>
+#include <utility>
+
+namespace acies {
+namespace {
+
+constexpr std::int32_t largest = 1 << 29;
+
+/// The stored columns, in their order. A later version may add columns at the end, and nowhere else.
+template <class Block, class Column> constexpr void forEachColumn(Block &block, Column &column)
+{
+    column.scaled(block.position.x, 10);
+    column.scaled(block.position.y, 10);
+    column.whole(block.headingDegrees, 0, 359);
+    column.whole(block.soldiers, 0, limits::soldiersPerSide);
+    column.share(block.cohesion);
+    column.share(block.tiredness);
+    column.whole(block.ammunition, 0, largest);
+    column.code(block.state);
+    column.code(block.presence);
+    column.flags(block.loose, block.hidden, block.stakes, block.engaged, block.unseen);
+    column.code(block.order);
+    column.whole(block.rule, -1, limits::rulesPerLine - 1);
+    column.code(block.activity);
+    column.code(block.fallback);
+    column.block(block.subject);
+    column.block(block.attacks);
+    for (auto *target : {&block.target, &block.runnerUp}) {
+        column.block(target->id);
+        column.scaled(target->score, 1);
+        column.whole(target->facts, 0, 255);
+    }
+    column.whole(block.felled, 0, limits::soldiersPerSide);
+    column.whole(block.blocked, 0, largest);
+    column.whole(block.idle, 0, largest);
+    for (auto &lost : block.cohesionLost.values)
+        column.scaled(lost, 1000);
+}
+
+/// Gives the kinds of column in terms of `whole` and `scaled`.
+template <class Self> struct Columns {
+    int blocks = 0;
+
+    Self &self() { return static_cast<Self &>(*this); }
+    void share(auto &value) { self().scaled(value, 1000, 0, 1000); }
+    void block(auto &id) { self().whole(id, noBlock, blocks - 1); }
+    template <class Enum> void code(Enum &value) { self().whole(value, 0, countOf<std::remove_const_t<Enum>> - 1); }
+};
+
+struct Packer : Columns<Packer> {
+    std::int32_t *next;
+
+    void whole(auto value, int /*least*/, int /*most*/) { *next++ = static_cast<std::int32_t>(value); }
+    void scaled(float value, float scale, int least = -largest, int most = largest)
+    {
+        const float units = std::clamp(value * scale, static_cast<float>(least), static_cast<float>(most));
+        *next++ = static_cast<std::int32_t>(units + std::copysign(0.5F, units));
+    }
+    void flags(auto... flag)
+    {
+        int bit = 0;
+        *next = 0;
+        ((*next |= static_cast<int>(flag) << bit++), ...);
+        ++next;
+    }
+};
+
+struct Unpacker : Columns<Unpacker> {
+    const std::int32_t *next;
+    std::size_t stride;
+
+    std::int32_t take() { return *std::exchange(next, next + stride); }
+    template <class Value> void whole(Value &value, int /*least*/, int /*most*/) { value = static_cast<Value>(take()); }
+    void scaled(float &value, float scale, int /*least*/ = 0, int /*most*/ = 0) { value = static_cast<float>(take()) / scale; }
+    void flags(auto &...flag)
+    {
+        const std::int32_t bits = take();
+        int bit = 0;
+        ((flag = (bits >> bit++ & 1) != 0), ...);
+    }
+};
+
+struct Ranges : Columns<Ranges> {
+    std::vector<std::pair<int, int>> all;
+
+    void whole(auto /*value*/, int least, int most) { all.emplace_back(least, most); }
+    void scaled(float /*value*/, float /*scale*/, int least = -largest, int most = largest) { all.emplace_back(least, most); }
+    void flags(auto... /*flag*/) { all.emplace_back(0, largest); }
+};
+
+std::vector<std::pair<int, int>> columnRanges(int blocks)
+{
+    Ranges ranges{{blocks}, {}};
+    const BlockFrame block;
+    forEachColumn(block, ranges);
+    return ranges.all;
+}
+
+std::size_t columnCount()
+{
+    static const std::size_t count = columnRanges(0).size();
+    return count;
+}
+
+constexpr std::size_t longestNumberBytes = 5;
+
+/// Zigzag, then seven bits a byte.
+template <class Out> Out put(Out out, std::int32_t value)
+{
+    std::uint32_t bits = static_cast<std::uint32_t>(value) << 1U ^ static_cast<std::uint32_t>(value >> 31);
+    for (; bits >= 0x80; bits >>= 7U)
+        *out++ = static_cast<std::uint8_t>(bits | 0x80U);
+    *out++ = static_cast<std::uint8_t>(bits);
+    return out;
+}
+
+class NumberReader {
+public:
+    explicit NumberReader(std::span<const std::uint8_t> bytes) : m_bytes(bytes) {}
+
+    bool isSound() const { return m_sound; }
+    bool isAtEnd() const { return m_at == m_bytes.size(); }
+
+    /// `base` plus the next number. After anything out of range the reader is unsound, and gives `least`.
+    std::int32_t next(int least, int most, std::int64_t base = 0)
+    {
+        std::uint64_t bits = 0;
+        for (unsigned shift = 0; m_at < m_bytes.size() && shift < 7 * longestNumberBytes; shift += 7) {
+            const std::uint8_t byte = m_bytes[m_at++];
+            bits |= std::uint64_t{byte & 0x7FU} << shift;
+            if (byte >= 0x80)
+                continue;
+            const std::int64_t value = base + (static_cast<std::int64_t>(bits >> 1U) ^ -static_cast<std::int64_t>(bits & 1U));
+            if (value >= least && value <= most)
+                return static_cast<std::int32_t>(value);
+            break;
+        }
+        m_sound = false;
+        return least;
+    }
+
+private:
+    std::span<const std::uint8_t> m_bytes;
+    std::size_t m_at = 0;
+    bool m_sound = true;
+};
+
+Bytes compressed(const Bytes &plain)
+{
+    const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    if (!context)
+        throw std::bad_alloc();
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
+    Bytes packed(ZSTD_compressBound(plain.size()));
+    const std::size_t size = ZSTD_compress2(context.get(), packed.data(), packed.size(), plain.data(), plain.size());
+    if (ZSTD_isError(size) != 0) // With room for the worst case, only memory can run out.
+        throw std::bad_alloc();
+    packed.resize(size);
+    return packed;
+}
+
+std::optional<Bytes> decompressed(std::span<const std::uint8_t> packed, std::size_t mostBytes)
+{
+    const unsigned long long size = ZSTD_getFrameContentSize(packed.data(), packed.size());
+    if (size > mostBytes) // So are the codes for a size that is unknown or unreadable.
+        return std::nullopt;
+    Bytes plain(size);
+    if (ZSTD_decompress(plain.data(), plain.size(), packed.data(), packed.size()) != size)
+        return std::nullopt;
+    return plain;
+}
+
+} // namespace
+
+int ticksPerChunk(std::size_t blocks) { return std::clamp(static_cast<int>(65536 / std::max<std::size_t>(1, blocks)), 8, 128); }
+
+void ChunkWriter::add(const Frame &frame)
+{
+    m_blocks = frame.blocks.size();
+    m_values.resize(++m_ticks * m_blocks * columnCount());
+    Packer packer{{}, m_values.data() + (m_ticks - 1) * m_blocks * columnCount()};
+    for (const BlockFrame &block : frame.blocks)
+        forEachColumn(block, packer);
+
+    const auto out = std::back_inserter(m_blows);
+    put(out, static_cast<int>(frame.losses.size()));
+    for (const Loss &loss : frame.losses)
+        for (const int value : {loss.victim, loss.by, loss.soldiers, static_cast<int>(loss.blow)})
+            put(out, value);
+    put(out, static_cast<int>(frame.volleys.size()));
+    for (const Volley &volley : frame.volleys)
+        put(put(out, volley.shooter), volley.target);
+}
+
+Bytes ChunkWriter::finish()
+{
+    const std::size_t columns = columnCount();
+    Bytes plain((m_values.size() + 3) * longestNumberBytes);
+    std::uint8_t *out = put(put(put(plain.data(), m_ticks), static_cast<int>(m_blocks)), static_cast<int>(columns));
+    for (std::size_t column = 0; column < columns; ++column)
+        for (std::size_t block = 0; block < m_blocks; ++block) {
+            std::int32_t before = 0;
+            for (std::size_t at = block * columns + column; at < m_values.size(); at += m_blocks * columns)
+                out = put(out, m_values[at] - std::exchange(before, m_values[at]));
+        }
+    plain.resize(out - plain.data());
+    plain.insert(plain.end(), m_blows.begin(), m_blows.end());
+    m_ticks = 0;
+    m_blows.clear();
+    return compressed(plain);
+}
+
+std::optional<Chunk> Chunk::unpack(std::span<const std::uint8_t> packed, Tick first, int ticks, int blocks)
+{
+    constexpr int mostColumns = 64;
+    constexpr int mostBlowsOnABlock = 16;
+    const std::size_t cells = static_cast<std::size_t>(ticks) * blocks;
+    const std::optional<Bytes> plain = decompressed(packed, (cells + 1) * 2 * mostColumns * longestNumberBytes);
+    if (!plain)
+        return std::nullopt;
+    NumberReader reader(*plain);
+    reader.next(ticks, ticks);
+    reader.next(blocks, blocks);
+    const std::vector<std::pair<int, int>> ranges = columnRanges(blocks);
+    const int columns = reader.next(static_cast<int>(ranges.size()), mostColumns);
+    if (!reader.isSound() || plain->size() < cells * columns)
+        return std::nullopt;
+
+    Chunk chunk;
+    chunk.m_first = first;
+    chunk.m_blocks = blocks;
+    chunk.m_values.resize(cells * columns);
+    std::int32_t *value = chunk.m_values.data();
+    for (int column = 0; column < columns; ++column) {
+        const auto [least, most] = column < std::ssize(ranges) ? ranges[column] : std::pair(-largest, largest);
+        for (int block = 0; block < blocks; ++block)
+            for (int tick = 0; tick < ticks; ++tick, ++value)
+                *value = reader.next(least, most, tick > 0 ? value[-1] : 0);
+    }
+    for (int tick = 0; tick < ticks && reader.isSound(); ++tick) {
+        for (Loss &loss : chunk.m_losses.emplace_back(reader.next(0, mostBlowsOnABlock * blocks)))
+            loss = {reader.next(0, blocks - 1), reader.next(noBlock, blocks - 1), reader.next(0, limits::soldiersPerSide),
+                    static_cast<Blow>(reader.next(0, countOf<Blow> - 1))};
+        for (Volley &volley : chunk.m_volleys.emplace_back(reader.next(0, blocks)))
+            volley = {reader.next(0, blocks - 1), reader.next(0, blocks - 1)};
+    }
+    return reader.isSound() && reader.isAtEnd() ? std::optional(std::move(chunk)) : std::nullopt;
+}
+
+Frame Chunk::frame(Tick tick) const
+{
+    const std::size_t ticks = m_losses.size();
+    const std::size_t index = tick - m_first;
+    Frame frame{tick, std::vector<BlockFrame>(m_blocks), m_losses[index], m_volleys[index]};
+    for (std::size_t id = 0; id < frame.blocks.size(); ++id) {
+        Unpacker unpacker{{}, m_values.data() + id * ticks + index, m_blocks * ticks};
+        forEachColumn(frame.blocks[id], unpacker);
+    }
+    return frame;
+}
+
+} // namespace acies

@@ -1,0 +1,45 @@
+// A run of frames as compressed bytes. docs/formats.md describes the bytes.
+#pragma once
+
+#include "sim/replay/frame.h"
+
+#include <span>
+
+namespace acies {
+
+using Bytes = std::vector<std::uint8_t>;
+
+/// As many ticks as can be unpacked in a few milliseconds.
+int ticksPerChunk(std::size_t blocks);
+
+class ChunkWriter {
+public:
+    void add(const Frame &frame);
+    int ticks() const { return m_ticks; }
+    /// Leaves the writer empty.
+    Bytes finish();
+
+private:
+    int m_ticks = 0;
+    std::size_t m_blocks = 0;
+    std::vector<std::int32_t> m_values; ///< By tick, then block, then column.
+    Bytes m_blows;
+};
+
+class Chunk {
+public:
+    /// Nothing unless the bytes are whole and hold exactly this many ticks and blocks.
+    static std::optional<Chunk> unpack(std::span<const std::uint8_t> packed, Tick first, int ticks, int blocks);
+
+    bool holds(Tick tick) const { return tick >= m_first && tick < m_first + std::ssize(m_losses); }
+    Frame frame(Tick tick) const;
+
+private:
+    Tick m_first = 0;
+    int m_blocks = 0;
+    std::vector<std::int32_t> m_values; ///< By column, then block, then tick.
+    std::vector<std::vector<Loss>> m_losses;
+    std::vector<std::vector<Volley>> m_volleys;
+};
+
+} // namespace acies

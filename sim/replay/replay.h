@@ -1,0 +1,61 @@
+// A recorded battle, open for watching. It never simulates, so it plays the same whatever has changed since.
+#pragma once
+
+#include "sim/files/storage.h"
+#include "sim/replay/chronicle.h"
+#include "sim/replay/chunk.h"
+
+#include <deque>
+
+namespace SQLite {
+class Database;
+}
+
+namespace acies {
+
+/// An observer's remark on a moment.
+struct Note {
+    std::int64_t id = 0;
+    Tick tick = 0;
+    BlockId block = noBlock;
+    std::string author;
+    std::string text;
+
+    bool operator==(const Note &) const = default;
+};
+
+/// True if the file starts as every replay does. It may still be something else, or damaged.
+bool looksLikeReplay(const Path &path);
+
+/// For one thread at a time.
+class Replay {
+public:
+    /// Null after errors. Reads the first frame and no other.
+    static std::shared_ptr<Replay> open(const Path &path, Diagnostics &diagnostics);
+    Replay(const Replay &) = delete;
+    Replay &operator=(const Replay &) = delete;
+    ~Replay();
+
+    const Path &path() const { return m_path; }
+    const Chronicle &chronicle() const { return m_chronicle; }
+    const Muster &muster() const { return m_chronicle.muster; }
+    const std::vector<Note> &notes() const { return m_notes; }
+    Tick lastTick() const { return m_chronicle.result.ticks; }
+
+    /// Reads at most one chunk. Nothing if that one is damaged. `tick` is from 0 to `lastTick`.
+    std::optional<Frame> frame(Tick tick, Diagnostics &diagnostics);
+    int chunksRead() const { return m_chunksRead; }
+
+private:
+    explicit Replay(Path path);
+    const Chunk &chunkWith(Tick tick);
+
+    Path m_path;
+    std::unique_ptr<SQLite::Database> m_database;
+    Chronicle m_chronicle;
+    std::vector<Note> m_notes; ///< In time order.
+    std::deque<Chunk> m_chunks; ///< The last few that were read.
+    int m_chunksRead = 0;
+};
+
+} // namespace acies

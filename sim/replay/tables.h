@@ -1,0 +1,28 @@
+// The tables of a replay file. docs/formats.md describes them.
+#pragma once
+
+#include "sim/replay/chronicle.h"
+
+#include <filesystem>
+
+namespace SQLite {
+class Database;
+}
+
+namespace acies {
+
+inline constexpr int replayApplicationId = 0x41434945; // "ACIE"
+inline constexpr int replayFormat = 1;
+
+/// Thrown on a value that no recording can have made.
+struct Damage : std::exception {};
+
+/// SQLite takes some relative names, such as "file:x" and ":memory:", for something else.
+inline std::string databaseName(const std::filesystem::path &path) { return std::filesystem::absolute(path).string(); }
+
+void createTables(SQLite::Database &database);
+void writeChronicle(SQLite::Database &database, const Chronicle &chronicle);
+/// Every value is checked, so that ids can be used as indices afterwards.
+Chronicle readChronicle(const SQLite::Database &database);
+
+} // namespace acies

@@ -1,0 +1,37 @@
+// Whether the events of a simulated battle show an episode of the real one.
+#pragma once
+
+#include "sim/battle/scenario.h"
+
+#include <span>
+
+namespace acies {
+
+class EpisodeTest {
+public:
+    EpisodeTest(const Scenario &scenario, const Episode &episode);
+
+    /// False if a milestone names troops that the battle does not have, and so could never be reached.
+    bool namesRealTroops() const;
+    bool isShownBy(std::span<const BattleEvent> events) const;
+
+private:
+    struct Watch {
+        Milestone milestone;
+        std::vector<bool> own; ///< By block.
+        std::vector<bool> others;
+        int needed = 0; ///< Blocks; 0 if there are no such troops.
+
+        /// Counts only the events from `from` on.
+        std::optional<Tick> reachedAt(std::span<const BattleEvent> events, Tick from) const;
+    };
+
+    static std::vector<Watch> watches(const Scenario &scenario, const std::vector<Milestone> &milestones);
+
+    std::vector<Watch> m_happens;
+    std::vector<Watch> m_before;
+    std::vector<Watch> m_then;
+    std::vector<Watch> m_never;
+};
+
+} // namespace acies

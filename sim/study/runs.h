@@ -1,0 +1,69 @@
+// Many battles on several threads, with their outcomes handed over in order, so that no result depends on the threads.
+#pragma once
+
+#include <condition_variable>
+#include <exception>
+#include <mutex>
+#include <optional>
+#include <thread>
+#include <utility>
+#include <vector>
+
+namespace acies {
+
+/// One for each processor.
+inline int defaultJobs() { return static_cast<int>(std::max(1U, std::thread::hardware_concurrency())); }
+
+/// Each thread calls `makeWorker()` once, and the worker with `(index, stop token)` for its share of the indices below
+/// `count`. The calling thread gets each value in order through `take`, which returns false to cancel.
+/// Returns false if it was cancelled. Memory does not grow with `count`.
+template <class MakeWorker, class Take> bool runInOrder(int count, int jobs, MakeWorker makeWorker, Take take)
+{
+    using Value = decltype(makeWorker()(0, std::stop_token()));
+    std::vector<std::optional<Value>> ring(static_cast<std::size_t>(jobs) * 64);
+    std::mutex mutex;
+    std::condition_variable_any changed;
+    std::exception_ptr failure;
+    int started = 0;
+    int taken = 0;
+
+    const auto work = [&](const std::stop_token &stop) {
+        try {
+            auto worker = makeWorker();
+            std::unique_lock lock(mutex);
+            while (changed.wait(lock, stop, [&] { return started < taken + std::ssize(ring); }) && started < count && !stop.stop_requested()) {
+                const int index = started++;
+                lock.unlock();
+                Value value = worker(index, stop);
+                lock.lock();
+                ring[index % ring.size()] = std::move(value);
+                changed.notify_all();
+            }
+        } catch (...) {
+            const std::scoped_lock lock(mutex);
+            failure = std::current_exception();
+            changed.notify_all();
+        }
+    };
+    std::vector<std::jthread> threads;
+    threads.reserve(jobs);
+    for (int i = 0; i < std::min(jobs, count); ++i)
+        threads.emplace_back(work);
+
+    for (int index = 0; index < count; ++index) {
+        std::unique_lock lock(mutex);
+        std::optional<Value> &slot = ring[index % ring.size()];
+        changed.wait(lock, [&] { return slot || failure; });
+        if (failure)
+            std::rethrow_exception(failure);
+        const Value value = *std::exchange(slot, std::nullopt);
+        ++taken;
+        changed.notify_all();
+        lock.unlock();
+        if (!take(value))
+            return false;
+    }
+    return true;
+}
+
+} // namespace acies

@@ -1,0 +1,180 @@
+#include "viewer/text/terms.h"
+
+namespace acies {
+
+QString nameOf(Sector sector)
+{
+    switch (sector) {
+    case Sector::Left: return Words::tr("Left flank");
+    case Sector::Center: return Words::tr("Center");
+    case Sector::Right: return Words::tr("Right flank");
+    }
+    return {};
+}
+
+QString nameOf(Order order)
+{
+    switch (order) {
+    case Order::Defend: return Words::tr("Defend");
+    case Order::MeleeAttack: return Words::tr("Melee attack");
+    case Order::RangedAttack: return Words::tr("Ranged attack");
+    case Order::Skirmish: return Words::tr("Skirmish");
+    case Order::FlankAttack: return Words::tr("Flank attack");
+    case Order::Retreat: return Words::tr("Retreat");
+    case Order::Advance: return Words::tr("Advance");
+    case Order::FallBack: return Words::tr("Fall back");
+    case Order::Withdraw: return Words::tr("Withdraw");
+    case Order::FeignRetreat: return Words::tr("Feign retreat");
+    }
+    return {};
+}
+
+QString descriptionOf(Order order)
+{
+    switch (order) {
+    case Order::Defend: return Words::tr("Holds its ground, turns to meet a threat and shoots whatever comes in range. It does not chase.");
+    case Order::MeleeAttack: return Words::tr("Marches on the enemy as one line, charges over the last stretch, and pursues those who run.");
+    case Order::RangedAttack: return Words::tr("Closes to a useful range and shoots. With no missiles left, it attacks hand to hand.");
+    case Order::Skirmish: return Words::tr("Shoots in loose order, and slips back through its friends when anything comes close.");
+    case Order::FlankAttack: return Words::tr("Goes round the end of the enemy's line, then strikes its side or rear.");
+    case Order::Retreat: return Words::tr("Leaves the field at once, even out of a melee, and does not come back.");
+    case Order::Advance: return Words::tr("Moves straight ahead by a set distance, then defends there.");
+    case Order::FallBack: return Words::tr("Gives ground slowly, still facing the enemy and still fighting.");
+    case Order::Withdraw: return Words::tr("Runs back through its friends and forms up again behind them.");
+    case Order::FeignRetreat: return Words::tr("Pretends to flee, then turns on whoever follows. Raw troops take the bait.");
+    }
+    return {};
+}
+
+QString nameOf(Experience experience)
+{
+    switch (experience) {
+    case Experience::Raw: return Words::tr("raw");
+    case Experience::Trained: return Words::tr("trained");
+    case Experience::Veteran: return Words::tr("veteran");
+    case Experience::Elite: return Words::tr("elite");
+    }
+    return {};
+}
+
+QString nameOf(State state)
+{
+    switch (state) {
+    case State::Moving: return Words::tr("not fighting");
+    case State::Ranged: return Words::tr("shooting");
+    case State::Shock: return Words::tr("colliding");
+    case State::Melee: return Words::tr("in melee");
+    case State::Retreat: return Words::tr("in flight");
+    }
+    return {};
+}
+
+QString nameOf(Cause cause)
+{
+    switch (cause) {
+    case Cause::Missiles: return Words::tr("Missiles");
+    case Cause::Melee: return Words::tr("Losses in melee");
+    case Cause::Shock: return Words::tr("The shock of a charge");
+    case Cause::FlankAndRear: return Words::tr("Struck in flank or rear");
+    case Cause::FleeingFriends: return Words::tr("Friends fleeing nearby");
+    case Cause::ArmyLosses: return Words::tr("The army's losses");
+    case Cause::Commander: return Words::tr("The commander's fall");
+    case Cause::Ground: return Words::tr("Bad ground");
+    case Cause::Terror: return Words::tr("Frightened horses");
+    }
+    return {};
+}
+
+QString phraseOf(Event event)
+{
+    switch (event) {
+    case Event::BattleStart: return Words::tr("the battle starts");
+    case Event::RangedPhase: return Words::tr("missiles fly");
+    case Event::MeleePhase: return Words::tr("melee starts");
+    case Event::FriendlyRetreat: return Words::tr("a friend retreats");
+    case Event::EnemyRetreat: return Words::tr("an enemy retreats");
+    case Event::EnemyNear: return Words::tr("an enemy is near");
+    case Event::PushedBack: return Words::tr("ground is lost");
+    case Event::Flanked: return Words::tr("a flank is struck");
+    case Event::Losses: return Words::tr("losses mount");
+    case Event::OutOfAmmunition: return Words::tr("missiles run out");
+    case Event::LineAheadBroken: return Words::tr("the line ahead breaks");
+    case Event::SectorWon: return Words::tr("the fight is won");
+    }
+    return {};
+}
+
+QString phraseOf(std::optional<Scope> scope, Event event)
+{
+    if (!scope)
+        return isLocalOnly(event) ? Words::tr("for this line") : Words::tr("anywhere");
+    switch (*scope) {
+    case Scope::Left: return Words::tr("on the left");
+    case Scope::Center: return Words::tr("in the center");
+    case Scope::Right: return Words::tr("on the right");
+    case Scope::Own: return Words::tr("in this sector");
+    }
+    return {};
+}
+
+QString lineName(const Tactic &tactic, LinePlace place)
+{
+    if (place.sector == Sector::Center && place.index == std::ssize(tactic.sectors[Sector::Center]) && place.index > 0)
+        return Words::tr("Reserve");
+    return Words::tr("%1, line %2").arg(nameOf(place.sector), countText(place.index + 1));
+}
+
+QString conditionText(const Rule &rule)
+{
+    const QString metres = countText(std::lround(rule.distanceMetres.value_or(0)));
+    QString text = phraseOf(rule.when);
+    if (rule.when == Event::EnemyNear)
+        text = Words::tr("an enemy is within %1 m").arg(metres);
+    else if (rule.when == Event::PushedBack)
+        text = Words::tr("%1 m of ground is lost").arg(metres);
+    else if (rule.when == Event::Losses)
+        text = Words::tr("losses reach %1").arg(percentText(rule.percent.value_or(0) / 100));
+    if (rule.in)
+        text += ' ' + phraseOf(rule.in, rule.when);
+    if (rule.line)
+        text += ' ' + Words::tr("(line %1)").arg(*rule.line);
+    return text;
+}
+
+QString ruleText(const Rule &rule)
+{
+    const QString order = uncapitalised(nameOf(rule.order));
+    if (rule.after > 0)
+        return Words::tr("%1 after %2, %3").arg(clockText(rule.after), conditionText(rule), order);
+    return Words::tr("when %1, %2").arg(conditionText(rule), order);
+}
+
+QString sideName(const Battle &battle, Side us)
+{
+    const General &general = battle.sides[us];
+    if (!general.name.empty() || !general.army.name.empty())
+        return toQt(general.name.empty() ? general.army.name : general.name);
+    return us == 0 ? Words::tr("Blue") : Words::tr("Red");
+}
+
+QString categoryName(const GameConfig &config, const std::string &id)
+{
+    const Category *category = findEntry(config.categories, id);
+    return toQt(category != nullptr ? category->name : id);
+}
+
+QString troopsName(const GameConfig &config, const Contingent &contingent)
+{
+    return contingent.name.empty() ? uncapitalised(toQt(entry(config.types, contingent.type).name)) : toQt(contingent.name);
+}
+
+QString blockName(const Muster &muster, BlockId id)
+{
+    const Contingent &contingent = muster.contingentOf(id);
+    if (!contingent.name.empty())
+        return toQt(contingent.name);
+    //: A side's name and a type of troops
+    return Words::tr("%1 %2").arg(sideName(muster.battle, muster.blocks[id].side), troopsName(*muster.config, contingent));
+}
+
+} // namespace acies

@@ -1,0 +1,35 @@
+// The players' words for the parts of a plan and of a battle.
+#pragma once
+
+#include "sim/replay/chronicle.h"
+#include "viewer/text/words.h"
+
+namespace acies {
+
+QString nameOf(Sector sector);
+QString nameOf(Order order);
+QString nameOf(Experience experience);
+QString nameOf(State state);
+QString nameOf(Cause cause);
+/// As it reads after "when": "melee starts".
+QString phraseOf(Event event);
+/// "in the center"; with none, where the event is looked for by default.
+QString phraseOf(std::optional<Scope> scope, Event event);
+/// A sentence or two on what troops do under an order.
+QString descriptionOf(Order order);
+
+/// "Center, line 1", or "Reserve".
+QString lineName(const Tactic &tactic, LinePlace place);
+/// "melee starts in the center, after 1:00"
+QString conditionText(const Rule &rule);
+/// "when melee starts, flank attack"
+QString ruleText(const Rule &rule);
+
+QString sideName(const Battle &battle, Side us);
+QString categoryName(const GameConfig &config, const std::string &id);
+/// The contingent's own name, or its type's as it reads inside a sentence.
+QString troopsName(const GameConfig &config, const Contingent &contingent);
+/// "Red swordsmen".
+QString blockName(const Muster &muster, BlockId id);
+
+} // namespace acies

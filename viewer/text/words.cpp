@@ -1,0 +1,33 @@
+#include "viewer/text/words.h"
+
+#include <QLocale>
+
+namespace acies {
+namespace {
+
+/// The C locale has no group separator, and is what a bare terminal has.
+QLocale numberLocale() { return QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale(); }
+
+} // namespace
+
+QString countText(std::int64_t count) { return numberLocale().toString(static_cast<qlonglong>(count)); }
+
+QString clockText(Seconds time)
+{
+    if (time < 3600)
+        return QString::asprintf("%d:%02d", time / 60, time % 60);
+    return QString::asprintf("%d:%02d:%02d", time / 3600, time / 60 % 60, time % 60);
+}
+
+QString percentText(double share, int decimals) { return numberLocale().toString(100 * share, 'f', decimals) + '%'; }
+QString capitalised(QString text) { return text.replace(0, 1, text.left(1).toUpper()); }
+QString uncapitalised(QString text) { return text.replace(0, 1, text.left(1).toLower()); }
+
+QString listText(const QStringList &items)
+{
+    if (items.size() < 2)
+        return items.value(0);
+    return Words::tr("%1 and %2").arg(items.first(items.size() - 1).join(", "), items.last());
+}
+
+} // namespace acies

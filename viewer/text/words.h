@@ -1,0 +1,33 @@
+// The start of all text for users: its translation context, and numbers and times as people read them.
+#pragma once
+
+#include "sim/model/units.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <string>
+#include <string_view>
+
+namespace acies {
+
+/// Text that holds a user's words is built with one `arg` call, so that a "%1" among them stays as it is.
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Words)
+};
+
+inline QString toQt(std::string_view text) { return QString::fromUtf8(text.data(), std::ssize(text)); }
+
+/// "10,420", in the user's locale.
+QString countText(std::int64_t count);
+/// "24:36", or "1:24:36".
+QString clockText(Seconds time);
+/// "35%" for 0.35.
+QString percentText(double share, int decimals = 0);
+QString capitalised(QString text);
+/// "Melee infantry" as it reads inside a sentence.
+QString uncapitalised(QString text);
+/// "a, b and c".
+QString listText(const QStringList &items);
+
+} // namespace acies
