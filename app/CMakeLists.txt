@@ -2,3 +2,9 @@ acies_library(acies_commands FOLDERS cli USES acies_text USES_PRIVATELY nlohmann
 add_executable(acies-cli cli/main.cpp)
 target_link_libraries(acies-cli PRIVATE acies_commands CLI11::CLI11)
 target_compile_definitions(acies-cli PRIVATE ACIES_VERSION="${PROJECT_VERSION}")
+
+acies_library(acies_desktop FOLDERS desktop USES acies_planner HEADERS_FROM acies_viewer)
+set_target_properties(acies_desktop PROPERTIES AUTOMOC ON)
+add_executable(acies desktop/main.cpp)
+target_link_libraries(acies PRIVATE acies_desktop)
+target_compile_definitions(acies PRIVATE ACIES_VERSION="${PROJECT_VERSION}")

@@ -1,2 +1,14 @@
 acies_library(acies_text FOLDERS text USES acies_replay acies_study Qt6::Core)
 target_precompile_headers(acies_text PRIVATE <QCoreApplication> <QStringList> <filesystem> <functional> <map> <span>)
+
+# An object library, so that the linker keeps the resources although nothing calls them.
+add_library(acies_resources OBJECT)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ../resources/*.svg ../resources/*.qss)
+qt_add_resources(acies_resources resources PREFIX / BASE ../resources FILES ${resources})
+target_link_libraries(acies_resources PRIVATE Qt6::Core)
+
+acies_library(acies_viewer FOLDERS common field watch USES acies_text Qt6::Widgets Qt6::Svg)
+target_link_libraries(acies_viewer INTERFACE $<TARGET_OBJECTS:acies_resources>)
+add_dependencies(acies_viewer acies_resources)
+set_target_properties(acies_viewer PROPERTIES AUTOMOC ON)
+target_precompile_headers(acies_viewer PRIVATE <QtWidgets> <QSvgRenderer> <filesystem> <functional> <map> <span>)

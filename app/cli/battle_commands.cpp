@@ -20,7 +20,7 @@ bool holdsOtherWork(const Path &path)
 {
     std::error_code ignored;
     return std::filesystem::is_regular_file(path, ignored) && std::filesystem::file_size(path, ignored) > 0
-        && path.extension() != ".replay" && !looksLikeReplay(path);
+        && !isMeantAsReplay(path);
 }
 
 std::optional<Result> fightUnrecorded(const ScenarioPtr &scenario, Seed seed, const KeepFighting &keepFighting)

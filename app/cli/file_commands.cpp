@@ -28,14 +28,9 @@ void checkBattle(const Path &path, const std::vector<Path> &mods, Diagnostics &d
 
 void checkFile(const Path &path, std::vector<Path> mods, Diagnostics &diagnostics)
 {
-    if (looksLikeReplay(path) || path.extension() == ".replay")
+    if (isMeantAsReplay(path))
         return checkReplay(path, diagnostics);
-    std::error_code ignored;
-    std::optional<FileKind> kind = FileKind::Config;
-    if (!std::filesystem::is_directory(path, ignored)) {
-        const std::optional<Node> root = readYaml(path, diagnostics);
-        kind = root ? knownKindOf(*root, diagnostics) : std::nullopt;
-    }
+    const std::optional<FileKind> kind = kindOfFile(path, diagnostics);
     if (kind == FileKind::Battle)
         return checkBattle(path, mods, diagnostics);
     if (kind == FileKind::Config)

@@ -43,12 +43,16 @@ std::optional<FileKind> kindOf(const Node &root)
     return best;
 }
 
-std::optional<FileKind> knownKindOf(const Node &root, Diagnostics &diagnostics)
+std::optional<FileKind> kindOfFile(const Path &path, Diagnostics &diagnostics)
 {
-    const std::optional<FileKind> kind = kindOf(root);
+    std::error_code ignored;
+    if (std::filesystem::is_directory(path, ignored))
+        return FileKind::Config;
+    const std::optional<Node> root = readYaml(path, diagnostics);
+    const std::optional<FileKind> kind = root ? kindOf(*root) : std::nullopt;
     // A file from the future may have none of our keys.
-    if (!kind && isReadableAs(FileKind::Battle, root, diagnostics))
-        diagnostics.error(root.place(), Problem::UnknownFileKind);
+    if (root && !kind && isReadableAs(FileKind::Battle, *root, diagnostics))
+        diagnostics.error(root->place(), Problem::UnknownFileKind);
     return kind;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/files/codec.h"
+#include "sim/files/storage.h"
 #include "sim/model/battle.h"
 
 namespace acies {
@@ -24,8 +25,8 @@ const Shape &shapeOf(FileKind kind);
 
 /// The kind whose keys the file has most of, allowing for slips of spelling.
 std::optional<FileKind> kindOf(const Node &root);
-/// The same, but says why if there is none.
-std::optional<FileKind> knownKindOf(const Node &root, Diagnostics &diagnostics);
+/// The same for a file, saying why if there is none. A folder is a mod.
+std::optional<FileKind> kindOfFile(const Path &path, Diagnostics &diagnostics);
 
 /// False, after saying why, if `root` is plainly of another kind or of a format that this program does not know.
 bool isReadableAs(FileKind kind, const Node &root, Diagnostics &diagnostics);

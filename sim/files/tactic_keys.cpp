@@ -49,7 +49,7 @@ void checkRule(const Node &node, const Reading &reading, const Rule &rule)
 Codec<Rule> ruleCodec()
 {
     const Codec<Rule> codec = Record<Rule>("Rule")
-        .required("priority", &Rule::priority, whole(0, 1000), "Of the rules that apply, the highest number is in force.")
+        .required("priority", &Rule::priority, whole(0, highestPriority), "Of the rules that apply, the highest number is in force.")
         .required("when", &Rule::when, choice<Event>(), "The event from which the rule applies.")
         .optional("in", &Rule::in, maybe(choice<Scope>()), "Looks for the event in this sector of the army only.")
         .optional("line", &Rule::line, maybe(whole(1, limits::linesPerSector)), "With `in`: looks at this line of the sector only.")

@@ -58,6 +58,7 @@ struct Rule {
     bool operator==(const Rule &) const = default;
 };
 
+inline constexpr int highestPriority = 1000;
 inline constexpr int lowestRank = 1;
 inline constexpr int highestRank = 5;
 

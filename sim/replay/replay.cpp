@@ -48,8 +48,6 @@ bool isSound(const Path &path, Diagnostics &diagnostics, const auto &read)
     return false;
 }
 
-} // namespace
-
 bool looksLikeReplay(const Path &path)
 {
     constexpr std::string_view signature = "SQLite format 3";
@@ -60,6 +58,10 @@ bool looksLikeReplay(const Path &path)
     std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
     return start == signature;
 }
+
+} // namespace
+
+bool isMeantAsReplay(const Path &path) { return path.extension() == ".replay" || looksLikeReplay(path); }
 
 Replay::Replay(Path path) : m_path(std::move(path)) {}
 Replay::~Replay() = default;

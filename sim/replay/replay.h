@@ -24,8 +24,8 @@ struct Note {
     bool operator==(const Note &) const = default;
 };
 
-/// True if the file starts as every replay does. It may still be something else, or damaged.
-bool looksLikeReplay(const Path &path);
+/// True if the file is named like a replay, or starts like one. It may still be something else, or damaged.
+bool isMeantAsReplay(const Path &path);
 
 /// For one thread at a time.
 class Replay {

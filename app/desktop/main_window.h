@@ -1,0 +1,61 @@
+// The window: it holds the views, and passes plans and recordings between them.
+#pragma once
+
+#include "app/desktop/opening.h"
+#include "app/desktop/top_bar.h"
+#include "planner/desk.h"
+#include "viewer/common/notices.h"
+#include "viewer/watch/watch_page.h"
+
+#include <QMainWindow>
+#include <QTemporaryDir>
+
+namespace acies {
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    enum View : int { Plan, Watch };
+
+    explicit MainWindow(std::vector<Path> mods = {});
+    ~MainWindow() override;
+
+    /// In the background, one after another. What is open stays open if one of them cannot be read.
+    void openFiles(std::vector<Path> paths);
+    bool isBusy() const { return m_task.isRunning(); }
+    View view() const { return static_cast<View>(m_top->tabs().currentIndex()); }
+    Desk &desk() { return m_desk; }
+    WatchPage &watchPage() { return *m_watch; }
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    void buildMenus();
+    void adopt(const Opened &opened);
+    void watch(const RecordingPtr &recording);
+    void fight();
+    void changeThePlan();
+    void askToOpen();
+    bool savePlan(Side side, bool underNewName);
+    void saveReplay();
+    /// Asks about unsaved plans of these sides. False if the user would rather go on with them.
+    bool mayDrop(std::initializer_list<Side> sides);
+    void showView(View view) { m_top->tabs().setCurrentIndex(view); }
+    void refreshTitle();
+
+    std::vector<Path> m_mods;
+    std::optional<Path> m_battlePath;
+    Seed m_seed = 1;
+    int m_battlesFought = 0;
+    QTemporaryDir m_scratch; ///< For the replays of battles fought here.
+    Desk m_desk;
+    Task m_task;
+    TopBar *m_top = new TopBar;
+    MessageStrip *m_messages = new MessageStrip;
+    WatchPage *m_watch = new WatchPage;
+    QList<QAction *> m_needRecording;
+};
+
+} // namespace acies

@@ -1,0 +1,41 @@
+#include "app/desktop/top_bar.h"
+
+#include <QAction>
+
+namespace acies {
+
+TopBar::TopBar()
+{
+    withRole("bar", this);
+    named("views", tr("Views"), m_tabs)->setUsesScrollButtons(false);
+    m_title->setObjectName("title");
+    m_title->setAlignment(Qt::AlignCenter);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_buttons->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    QHBoxLayout *layout = row({label("Acies", "brand"), m_tabs, m_title, m_buttons}, 20);
+    layout->setStretch(2, 1);
+    layout->setContentsMargins(18, 0, 14, 0);
+    setLayout(layout);
+    connect(m_tabs, &QTabBar::currentChanged, m_buttons, &QStackedWidget::setCurrentIndex);
+}
+
+void TopBar::addView(const QString &name, const QList<QAction *> &actions)
+{
+    QHBoxLayout *layout = row({nullptr});
+    for (QAction *action : actions) {
+        QPushButton *made = button("", action->iconText(), action == actions.last() ? "primary" : "");
+        made->setObjectName(action->objectName() + "Button");
+        made->setEnabled(action->isEnabled());
+        made->setMenu(action->menu());
+        connect(action, &QAction::changed, made, [made, action] {
+            made->setEnabled(action->isEnabled());
+            made->setText(action->iconText());
+        });
+        connect(made, &QPushButton::clicked, action, &QAction::trigger);
+        layout->addWidget(made);
+    }
+    m_buttons->addWidget(panel("", layout, {}));
+    m_tabs->addTab(name);
+}
+
+} // namespace acies

@@ -1,0 +1,28 @@
+// The strip across the top of the window: the views, the title, and the buttons of the view on show.
+#pragma once
+
+#include "viewer/common/controls.h"
+
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace acies {
+
+class TopBar : public QFrame {
+    Q_OBJECT
+
+public:
+    TopBar();
+
+    /// The last action is the view's main one.
+    void addView(const QString &name, const QList<QAction *> &actions);
+    QTabBar &tabs() { return *m_tabs; }
+    void setTitle(const QString &title) { m_title->setText(title); }
+
+private:
+    QTabBar *m_tabs = withRole("views", new QTabBar);
+    ElidedLabel *m_title = withRole("strong", new ElidedLabel);
+    QStackedWidget *m_buttons = new QStackedWidget;
+};
+
+} // namespace acies

@@ -1,0 +1,23 @@
+#include "viewer/common/file_dialogs.h"
+
+#include "viewer/text/words.h"
+
+#include <QFileDialog>
+#include <QRegularExpression>
+
+namespace acies {
+
+QString askWhereToSave(QWidget *parent, const QString &caption, const QString &suggestion, const QString &ending)
+{
+    QString name = suggestion;
+    if (!suggestion.endsWith(".yaml") && !suggestion.endsWith('.' + ending)) {
+        name = suggestion.toLower().replace(QRegularExpression("[^\\p{L}\\p{N}]+"), " ").trimmed().replace(' ', '-').left(60);
+        name = (name.isEmpty() ? Words::tr("untitled") : name) + '.' + ending;
+    }
+    QFileDialog dialog(parent, caption, name, "*." + ending.section('.', -1));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(ending);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+} // namespace acies

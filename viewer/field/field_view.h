@@ -1,0 +1,90 @@
+// The field in Graphics View: it shows a picture, and lets the user zoom, pan and pick a block.
+#pragma once
+
+#include "viewer/field/block_painter.h"
+#include "viewer/field/ground_tiles.h"
+
+#include <QGraphicsView>
+
+namespace acies {
+
+struct Camera {
+    QPointF center; ///< In the scene.
+    double scale = 1; ///< Pixels to the metre.
+
+    bool operator==(const Camera &) const = default;
+};
+
+class FieldView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    FieldView();
+    ~FieldView() override;
+
+    void setPicture(Picture picture);
+    const Picture &picture() const { return m_picture; }
+    void setOverlays(const Overlays &overlays);
+    const Overlays &overlays() const { return m_overlays; }
+    /// Gives the text of a block's tooltip.
+    void setDescriber(std::function<QString(BlockId)> describe) { m_describe = std::move(describe); }
+    /// Floats a widget over a corner of the field.
+    void addFloating(QWidget *widget, Qt::Alignment corner);
+
+    Camera camera() const { return m_camera; }
+    void setCamera(const Camera &camera);
+    Lens lens() const;
+    /// Shows this much of the scene, and goes on doing so through resizes until the user moves the camera.
+    void frame(const QRectF &scene);
+    bool isFraming() const { return m_framed.has_value(); }
+    void zoomBy(double factor, QPointF pixel);
+    void zoomBy(double factor) { zoomBy(factor, QRectF(viewport()->rect()).center()); }
+    /// Empty while the whole field is in view.
+    QRectF minimapBox() const;
+    /// True while parts of the map are still being drawn.
+    bool isBusy() const { return m_tiles && m_tiles->isBusy(); }
+
+Q_SIGNALS:
+    /// `noBlock` for a click on open ground.
+    void picked(acies::BlockId id);
+    void doubleClicked(acies::BlockId id);
+    void cameraMoved();
+    void panned();
+
+protected:
+    void drawBackground(QPainter *painter, const QRectF &part) override;
+    void drawForeground(QPainter *painter, const QRectF &part) override;
+    bool viewportEvent(QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void changeEvent(QEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    enum class Drag : std::uint8_t { None, Undecided, Field, Minimap };
+
+    void addLayer(std::function<void(QPainter &, const Lens &)> paint);
+    void renewTiles();
+    void applyCamera(const Camera &camera);
+    void panTo(QPointF center);
+    BlockId blockUnder(QPointF pixel) const;
+    QString toolTipAt(QPointF pixel) const;
+
+    QGraphicsScene m_scene;
+    Picture m_picture;
+    Overlays m_overlays;
+    std::unique_ptr<GroundTiles> m_tiles;
+    BlockPainter m_blocks;
+    std::function<QString(BlockId)> m_describe;
+    Camera m_camera;
+    std::optional<QRectF> m_framed;
+    Drag m_drag = Drag::None;
+    QPointF m_pressedAt;
+    QPointF m_centerAtPress;
+};
+
+} // namespace acies

@@ -1,0 +1,52 @@
+// The landscape in tiles, drawn in the background at each zoom and kept for the next time.
+#pragma once
+
+#include "viewer/field/landscape.h"
+
+#include <QCache>
+#include <QObject>
+#include <QSet>
+#include <QThreadPool>
+
+namespace acies {
+
+class GroundTiles : public QObject {
+    Q_OBJECT
+
+public:
+    GroundTiles(std::shared_ptr<const Landscape> landscape, const Theme &colours);
+    ~GroundTiles() override;
+
+    const Theme &colours() const { return m_colours; }
+    /// The whole field, small.
+    const QImage &overview() const { return m_overview; }
+    /// The painter is in metres. A coarser picture stands in for each tile that is not ready.
+    void paint(QPainter &painter, const QRectF &part, double pixelsPerMetre);
+    bool isBusy() const { return !m_asked.isEmpty(); }
+
+Q_SIGNALS:
+    void tileReady();
+
+private:
+    struct Tile {
+        int level; ///< It has two to this power pixels to the metre.
+        int column;
+        int row;
+
+        qint64 key() const { return (qint64{level + 32} << 48) + (qint64{column} << 24) + row; }
+    };
+
+    QRectF areaOf(const Tile &tile) const;
+    void ask(const Tile &tile);
+    void paintStandIn(QPainter &painter, const Tile &tile);
+
+    std::shared_ptr<const Landscape> m_landscape;
+    const Theme &m_colours;
+    QImage m_overview;
+    QCache<qint64, QImage> m_tiles;
+    QSet<qint64> m_asked;
+    int m_level = 0;
+    QThreadPool m_pool;
+};
+
+} // namespace acies

@@ -1,0 +1,35 @@
+#include "viewer/text/headlines.h"
+
+namespace acies {
+
+QString troopsName(const Muster &muster, const Body &body)
+{
+    if (body.mixed)
+        return uncapitalised(categoryName(*muster.config, muster.typeOf(body.blocks.front()).category));
+    return troopsName(*muster.config, muster.battle.sides[body.side].army.contingents[body.contingent]);
+}
+
+QString headlineOf(const Muster &muster, const Course &course, const TurningPoint &point)
+{
+    using Kind = TurningPoint::Kind;
+    const QString troops = capitalised(troopsName(muster, course.bodies[point.body]));
+    switch (point.kind) {
+    case Kind::FirstVolley: return Words::tr("First missiles");
+    case Kind::MeleeStarts: return Words::tr("Melee starts");
+    case Kind::NewOrder: return Words::tr("%1: %2").arg(troops, uncapitalised(nameOf(point.event.order)));
+    case Kind::Arrives: return Words::tr("%1 arrive").arg(troops);
+    case Kind::Ambush: return Words::tr("%1 appear").arg(troops);
+    case Kind::OutOfAmmunition: return Words::tr("%1 out of missiles").arg(troops);
+    case Kind::FlankStruck: return Words::tr("%1 strike the flank").arg(troops);
+    case Kind::RearStruck: return Words::tr("%1 strike the rear").arg(troops);
+    case Kind::GivesGround: return Words::tr("%1 give ground").arg(troops);
+    case Kind::Chases: return Words::tr("%1 give chase").arg(troops);
+    case Kind::Breaks: return Words::tr("%1 break").arg(troops);
+    case Kind::Retreats: return Words::tr("%1 retreat").arg(troops);
+    case Kind::CommanderLost: return Words::tr("Commander lost");
+    case Kind::ArmyBreaks: return Words::tr("%1: the army gives way").arg(sideName(muster.battle, point.event.side));
+    }
+    return {};
+}
+
+} // namespace acies

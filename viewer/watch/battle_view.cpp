@@ -1,0 +1,125 @@
+#include "viewer/watch/battle_view.h"
+
+#include "viewer/text/reasons.h"
+
+namespace acies {
+
+BattleView::BattleView(Clock &clock)
+    : m_clock(clock), m_follow(iconButton("follow", "follow", tr("Follow the selected block (C)"), "quiet"))
+{
+    QToolButton *closer = iconButton("zoomIn", "plus", tr("Zoom in (+)"), "quiet");
+    QToolButton *further = iconButton("zoomOut", "minus", tr("Zoom out (−)"), "quiet");
+    QToolButton *fitting = iconButton("fit", "fit", tr("Fit the troops, or the whole field (F)"), "quiet");
+    m_follow->setCheckable(true);
+    m_follow->setEnabled(false);
+    addFloating(panel("floating", column({closer, further, fitting, m_follow}, 2), {4, 4, 4, 4}), Qt::AlignTop | Qt::AlignRight);
+    m_caption->setContentsMargins(10, 5, 10, 5);
+    m_caption->hide();
+    addFloating(m_caption, Qt::AlignBottom | Qt::AlignHCenter);
+    setDescriber([this](BlockId id) { return describe(id); });
+
+    connect(closer, &QToolButton::clicked, this, [this] { zoomBy(1.5); });
+    connect(further, &QToolButton::clicked, this, [this] { zoomBy(1 / 1.5); });
+    connect(fitting, &QToolButton::clicked, this, &BattleView::fit);
+    connect(m_follow, &QToolButton::toggled, this, &BattleView::refresh);
+    connect(&clock, &Clock::moved, this, &BattleView::refresh);
+    connect(this, &FieldView::picked, this, &BattleView::select);
+    connect(this, &FieldView::panned, this, [this] { setFollowing(false); });
+    connect(this, &FieldView::doubleClicked, this, [this](BlockId id) {
+        select(id);
+        setFollowing(true);
+    });
+}
+
+void BattleView::setRecording(RecordingPtr recording)
+{
+    m_recording = std::move(recording);
+    m_frame.reset();
+    setPicture({});
+    select(noBlock);
+    if (m_frame)
+        frame(extentOfTroops(picture()));
+}
+
+void BattleView::showOverlays(const Overlays &overlays)
+{
+    setOverlays(overlays);
+    refresh();
+}
+
+void BattleView::setCaption(const QString &caption)
+{
+    m_caption->setText(caption);
+    m_caption->setVisible(!caption.isEmpty());
+}
+
+void BattleView::select(BlockId id)
+{
+    m_selected = id;
+    m_follow->setEnabled(id != noBlock);
+    setFollowing(isFollowing());
+    refresh();
+}
+
+void BattleView::selectNext(int step)
+{
+    const int count = static_cast<int>(picture().blocks.size());
+    for (int i = 1; i <= count; ++i) {
+        const BlockId id = ((m_selected == noBlock && step < 0 ? 0 : m_selected) + i * step + 2 * count) % count;
+        if (!picture().blocks[id].isVisible())
+            continue;
+        select(id);
+        if (const Vec2 place = picture().blocks[id].position; !lens().shows(lens()(place), 0))
+            setCamera({toScene(place), camera().scale});
+        return;
+    }
+}
+
+void BattleView::fit()
+{
+    if (!m_frame)
+        return;
+    setFollowing(false);
+    const Camera before = camera();
+    frame(extentOfTroops(picture()));
+    if (camera() == before)
+        frame(picture().stage->landscape->bounds());
+}
+
+void BattleView::lookAt(Vec2 point)
+{
+    constexpr double legibleScale = 0.5;
+    constexpr double marginPixels = 70;
+    setFollowing(false);
+    if (camera().scale < legibleScale || !lens().shows(lens()(point), -marginPixels))
+        setCamera({toScene(point), std::max(legibleScale, camera().scale)});
+}
+
+void BattleView::refresh()
+{
+    if (m_recording) {
+        Diagnostics diagnostics;
+        std::optional<Picture> next = m_recording->pictureAt(m_clock.seconds(), overlays().trails || m_selected != noBlock, diagnostics);
+        if (!next) {
+            m_clock.pause();
+            Q_EMIT damaged(diagnostics);
+            return;
+        }
+        m_frame = m_recording->frameAt(m_clock.seconds(), diagnostics);
+        if (m_selected != noBlock)
+            next->selected = {m_selected};
+        setPicture(std::move(*next));
+        if (isFollowing() && picture().blocks[m_selected].isVisible())
+            setCamera({toScene(picture().blocks[m_selected].position), camera().scale});
+    }
+    Q_EMIT shown();
+}
+
+QString BattleView::describe(BlockId id) const
+{
+    const BlockFrame &block = m_frame->blocks[id];
+    return tr("%1\n%2 soldiers, cohesion %3\n%4")
+        .arg(blockName(m_recording->muster(), id), countText(block.soldiers), percentText(block.cohesion), whyText(m_recording->chronicle(), *m_frame, id));
+}
+
+} // namespace acies

@@ -1,0 +1,52 @@
+// One recording on the field, at the time of a clock, with the controls that float over it.
+#pragma once
+
+#include "viewer/common/controls.h"
+#include "viewer/field/field_view.h"
+#include "viewer/watch/clock.h"
+#include "viewer/watch/recording.h"
+
+namespace acies {
+
+class BattleView : public FieldView {
+    Q_OBJECT
+
+public:
+    explicit BattleView(Clock &clock);
+
+    void setRecording(RecordingPtr recording);
+    const RecordingPtr &recording() const { return m_recording; }
+    /// The tick on show; null without a recording.
+    const std::shared_ptr<const Frame> &shownFrame() const { return m_frame; }
+    void showOverlays(const Overlays &overlays);
+    void setCaption(const QString &caption);
+
+    BlockId selected() const { return m_selected; }
+    void select(BlockId id);
+    /// The next or the previous block that is on the field.
+    void selectNext(int step);
+    bool isFollowing() const { return m_follow->isChecked(); }
+    void setFollowing(bool following) { m_follow->setChecked(following && m_selected != noBlock); }
+    /// The troops, or the whole field if it shows the troops already.
+    void fit();
+    /// Brings a point of the field into view, close enough to see what happens there.
+    void lookAt(Vec2 point);
+
+Q_SIGNALS:
+    /// The time or the selection has changed.
+    void shown();
+    void damaged(const acies::Diagnostics &diagnostics);
+
+private:
+    void refresh();
+    QString describe(BlockId id) const;
+
+    Clock &m_clock;
+    RecordingPtr m_recording;
+    std::shared_ptr<const Frame> m_frame;
+    BlockId m_selected = noBlock;
+    QToolButton *m_follow;
+    QLabel *m_caption = label({}, "floating");
+};
+
+} // namespace acies

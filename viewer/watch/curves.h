@@ -1,0 +1,36 @@
+// Both armies' strength and cohesion over time, with marks for the moments that matter.
+#pragma once
+
+#include "viewer/watch/recording.h"
+
+namespace acies {
+
+struct Mark {
+    enum class Kind : std::uint8_t { Neutral, OfSide, Note };
+
+    Seconds time = 0;
+    QString text;
+    Kind kind = Kind::Neutral;
+    Side side = 0;
+    float weight = 0; ///< Where there is no room for every caption, the heaviest are shown.
+
+    bool operator==(const Mark &) const = default;
+};
+
+/// The turning points and the notes, in time order.
+std::vector<Mark> marksOf(const Recording &recording);
+
+/// The chart's parts in a box of some size.
+struct CurveChart {
+    QRectF box;
+    double duration = 1;
+
+    QRectF plot() const { return box.adjusted(6, 9, -6, -25); }
+    double xOf(double seconds) const { return plot().left() + plot().width() * seconds / duration; }
+    double secondsAt(double x) const { return std::clamp((x - plot().left()) / plot().width(), 0.0, 1.0) * duration; }
+
+    /// `other`, if any, is a second battle to set beside it. The cohesion then gives way to its strength.
+    void paint(QPainter &painter, const Chronicle &chronicle, const Chronicle *other, const std::vector<Mark> &marks, const Theme &colours) const;
+};
+
+} // namespace acies

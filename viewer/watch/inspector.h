@@ -1,0 +1,54 @@
+// One block at one moment: how it stands, why it does what it does, and where its cohesion went.
+#pragma once
+
+#include "viewer/common/controls.h"
+#include "viewer/watch/recording.h"
+
+#include <QGridLayout>
+
+namespace acies {
+
+class Inspector : public QWidget {
+    Q_OBJECT
+
+public:
+    Inspector();
+    /// With `noBlock`, it says how to pick one.
+    void inspect(const Recording &recording, const Frame &frame, BlockId id);
+
+protected:
+    void changeEvent(QEvent *event) override;
+
+private:
+    struct Gauge {
+        QLabel *name = label();
+        Meter *meter = new Meter;
+        QLabel *value = label({}, "strong");
+
+        void addTo(QGridLayout &grid) const;
+        void set(const QString &text, double share, const QColor &colour, const QString &figure) const;
+        void setVisible(bool visible) const;
+    };
+
+    void showIdentity(const Recording &recording, const BlockFrame &block, BlockId id);
+    void showCondition(const Muster &muster, const BlockFrame &block, BlockId id);
+    void showCauses(const BlockFrame &block, const QColor &colour);
+    void showTargets(const Chronicle &chronicle, const Frame &frame, BlockId id);
+
+    QLabel *m_hint;
+    QWidget *m_body = new QWidget;
+    QLabel *m_icon = label();
+    QLabel *m_name = paragraph({}, "title");
+    QLabel *m_place = paragraph({}, "muted");
+    std::array<Gauge, 4> m_condition;
+    QLabel *m_rule = paragraph({}, "strong");
+    QLabel *m_why = paragraph();
+    QLabel *m_noCauses;
+    std::array<Gauge, countOf<Cause>> m_causes;
+    QLabel *m_target = paragraph({}, "strong");
+    QLabel *m_runnerUp = paragraph({}, "muted");
+    QLabel *m_tally = paragraph({}, "muted");
+    std::pair<QString, Side> m_iconShown;
+};
+
+} // namespace acies
