@@ -15,7 +15,7 @@ set(CMAKE_GLOBAL_AUTOGEN_TARGET ON)
 find_program(CCACHE ccache)
 if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER
-        ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime ${CCACHE})
+        ${CMAKE_COMMAND} -E env CCACHE_DEPEND=1 CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime ${CCACHE})
 endif()
 
 # Without fused multiply-adds, every compiler and processor fights the same battle.
@@ -34,7 +34,8 @@ find_package(nlohmann_json REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
-# A static library of every source file under FOLDERS.
+# A static library of every source file under FOLDERS. The default preset compiles each folder as one unit, which is
+# three times as quick; the lint preset compiles each file alone, which shows that it includes what it needs.
 function(acies_library name)
     cmake_parse_arguments(ARG "" "HEADERS_FROM" "FOLDERS;USES;USES_PRIVATELY" ${ARGN})
     add_library(${name} STATIC)
@@ -42,7 +43,13 @@ function(acies_library name)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
         target_sources(${name} PRIVATE ${sources})
+        foreach(source ${sources})
+            cmake_path(GET source PARENT_PATH parent)
+            cmake_path(GET parent FILENAME group)
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        endforeach()
     endforeach()
+    set_target_properties(${name} PROPERTIES UNITY_BUILD_MODE GROUP)
     target_link_libraries(${name} PUBLIC ${ARG_USES} PRIVATE ${ARG_USES_PRIVATELY})
     if(ARG_HEADERS_FROM)
         target_precompile_headers(${name} REUSE_FROM ${ARG_HEADERS_FROM})
@@ -50,12 +57,10 @@ function(acies_library name)
 endfunction()
 
 foreach(folder configs sim viewer planner app)
-    if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})
-    endif()
 endforeach()
 
-if(ACIES_TESTS AND EXISTS ${PROJECT_SOURCE_DIR}/tests/CMakeLists.txt)
+if(ACIES_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()

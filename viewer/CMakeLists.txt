@@ -11,4 +11,5 @@ acies_library(acies_viewer FOLDERS common field watch USES acies_text Qt6::Widge
 target_link_libraries(acies_viewer INTERFACE $<TARGET_OBJECTS:acies_resources>)
 add_dependencies(acies_viewer acies_resources)
 set_target_properties(acies_viewer PROPERTIES AUTOMOC ON)
-target_precompile_headers(acies_viewer PRIVATE <QtWidgets> <QSvgRenderer> <filesystem> <functional> <map> <span>)
+target_precompile_headers(acies_viewer PRIVATE
+    <QBoxLayout> <QCoreApplication> <QLabel> <QPainter> <QPushButton> <QSvgRenderer> <filesystem> <functional> <map> <span>)

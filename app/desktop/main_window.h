@@ -51,7 +51,7 @@ private:
     int m_battlesFought = 0;
     QTemporaryDir m_scratch; ///< For the replays of battles fought here.
     Desk m_desk;
-    Task m_task;
+    Task m_task{this};
     TopBar *m_top = new TopBar;
     MessageStrip *m_messages = new MessageStrip;
     WatchPage *m_watch = new WatchPage;

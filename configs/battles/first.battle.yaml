@@ -1,7 +1,7 @@
 format: 1
 name: The first battle
 briefing: >
-  Red has a few more swordsmen, archers and knights than you, and the very same plan. Press Fight and watch it lose.
+  Red has a few more swordsmen, archers and knights than you, and the very same plan. Press Fight and watch yours lose.
   Then change the plan: where do your troops stand, and when do they move? The shipped plan "Hammer and anvil" is one
   answer.
 sides:

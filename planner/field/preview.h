@@ -27,7 +27,7 @@ private:
     Desk &m_desk;
     std::vector<Diagnostic> m_diagnostics;
     bool m_needsFraming = true;
-    Task m_task;
+    Task m_task{this};
 };
 
 } // namespace acies

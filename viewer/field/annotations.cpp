@@ -7,8 +7,6 @@
 namespace acies {
 namespace {
 
-QPointF unitOf(QPointF along) { return along / std::max(1e-6, std::hypot(along.x(), along.y())); }
-
 void paintArrow(QPainter &painter, QPointF from, QPointF via, QPointF to, const QPen &pen)
 {
     const double head = 4 + 2.6 * pen.widthF();

@@ -20,8 +20,6 @@ struct Strokes {
     QList<QPolygonF> bursts;
 };
 
-QPointF normalOf(QPointF along) { return {-along.y(), along.x()}; }
-QPointF unitOf(QPointF along) { return along / std::max(1e-6, std::hypot(along.x(), along.y())); }
 
 void addVolley(Strokes &strokes, const Canvas &canvas, BlockId id, QPointF from, QPointF to)
 {

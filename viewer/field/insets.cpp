@@ -16,7 +16,6 @@ struct LegendEntry {
 
 std::vector<LegendEntry> legendOf(const Canvas &canvas, BlockPainter &blocks)
 {
-    using Manner = BlockPainter::Manner;
     const Stage &stage = *canvas.picture.stage;
     std::vector<LegendEntry> entries;
     const auto addCounter = [&](const QString &text, const BlockPainter::Counter &counter) {
@@ -34,8 +33,8 @@ std::vector<LegendEntry> legendOf(const Canvas &canvas, BlockPainter &blocks)
             addCounter(toQt(stage.muster.typeOf(id).name), {stage.icons[look.type], look.colour});
     const QString &icon = stage.icons[stage.looks.front().type];
     addCounter(Words::tr("The pale edge is the front"), {icon, 0, 90});
-    addCounter(Words::tr("In loose order"), {icon, 0, 0, Manner::Loose});
-    addCounter(Words::tr("In flight"), {icon, 0, 0, Manner::Fleeing});
+    addCounter(Words::tr("In loose order"), {icon, 0, 0, BlockPainter::Manner::Loose});
+    addCounter(Words::tr("In flight"), {icon, 0, 0, BlockPainter::Manner::Fleeing});
     addSwatch(Words::tr("Upper bar: soldiers"), Qt::white);
     addSwatch(Words::tr("Lower bar: cohesion"), canvas.colours.good.lighter(120));
     entries.push_back({Words::tr("Melee"), [&](QPointF at) { canvas.painter.fillRect(QRectF(at - QPointF(9, 2), QSizeF(18, 4)), canvas.colours.highlight.lighter(125)); }});

@@ -88,6 +88,9 @@ inline QPointF directionOf(double degrees)
     return {std::sin(radians), -std::cos(radians)};
 }
 
+inline QPointF unitOf(QPointF along) { return along / std::max(1e-6, std::hypot(along.x(), along.y())); }
+inline QPointF normalOf(QPointF along) { return {-along.y(), along.x()}; }
+
 /// How the scene falls on a screen or a page. Its pixels are logical ones.
 struct Lens {
     QPointF origin; ///< Where the middle of the field is.

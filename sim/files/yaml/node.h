@@ -8,6 +8,8 @@
 
 namespace acies {
 
+inline constexpr std::size_t npos = std::string_view::npos;
+
 struct Node {
     enum class Kind : std::uint8_t { Null, Scalar, List, Map };
 

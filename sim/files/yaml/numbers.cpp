@@ -1,5 +1,7 @@
 #include "sim/files/yaml/numbers.h"
 
+#include "sim/files/yaml/node.h"
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -7,8 +9,6 @@
 
 namespace acies {
 namespace {
-
-constexpr std::size_t npos = std::string_view::npos;
 
 /// With the typographer's spaces and minus sign replaced by the keyboard's, and no plus sign.
 std::string plain(std::string_view typed)

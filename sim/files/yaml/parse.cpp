@@ -14,8 +14,6 @@
 namespace acies {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 /// Ends the parse once the reason has been reported.
 struct Refusal : std::exception {};
 

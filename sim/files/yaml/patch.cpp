@@ -7,8 +7,6 @@
 namespace acies {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 bool startsComment(std::string_view text, std::size_t at)
 {
     return text[at] == '#' && (at == 0 || text[at - 1] == ' ' || text[at - 1] == '\t' || text[at - 1] == '\n');

@@ -1,0 +1,39 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(benchmark REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+acies_library(acies_scenes FOLDERS support USES acies_text)
+
+add_executable(acies-bench benchmarks/main.cpp benchmarks/battles.cpp)
+target_link_libraries(acies-bench PRIVATE acies_scenes benchmark::benchmark box2d::box2d)
+
+# From here on, quick compiling matters more than quick running.
+add_compile_options(-O0)
+add_compile_definitions(ACIES_SOURCE="${PROJECT_SOURCE_DIR}")
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_UNITY_BUILD OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+# Each file is one Qt Test program. Those of a folder share the precompiled headers of its first.
+function(acies_tests folder)
+    cmake_parse_arguments(ARG "" "" "USES;HEADERS" ${ARGN})
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/test_*.cpp)
+    foreach(source ${sources})
+        cmake_path(GET source STEM target)
+        add_executable(${target} ${source})
+        target_link_libraries(${target} PRIVATE acies_scenes Qt6::Test ${ARG_USES})
+        if(first)
+            target_precompile_headers(${target} REUSE_FROM ${first})
+        else()
+            target_precompile_headers(${target} PRIVATE <QTest> <QTemporaryDir> <filesystem> <map> ${ARG_HEADERS})
+            set(first ${target})
+        endif()
+        string(REPLACE "test_" "" name ${target})
+        add_test(NAME ${name} COMMAND ${target})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT
+            "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;RC_PARAMS=seed=1;ACIES_BIN=${PROJECT_BINARY_DIR}/bin")
+    endforeach()
+endfunction()
+
+acies_tests(sim USES rapidcheck SQLiteCpp)
+acies_tests(app USES acies_desktop SQLiteCpp HEADERS <QApplication> <QLabel> <QPushButton>)

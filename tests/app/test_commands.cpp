@@ -1,0 +1,155 @@
+#include "tests/support/folder.h"
+#include "tests/support/scenes.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTest>
+
+using namespace acies;
+using namespace acies::scenes;
+
+namespace {
+
+struct Outcome {
+    int status;
+    QString out;
+    QString err;
+
+    QList<QJsonObject> json() const
+    {
+        QList<QJsonObject> values;
+        for (const QString &line : out.split('\n', Qt::SkipEmptyParts))
+            values << QJsonDocument::fromJson(line.toUtf8()).object();
+        return values;
+    }
+};
+
+} // namespace
+
+class TestCommands : public QObject {
+    Q_OBJECT
+
+Outcome run(const QString &line) const
+    {
+        QProcess process;
+        process.setWorkingDirectory(QString::fromStdString(m_folder.path()));
+        process.start(qEnvironmentVariable("ACIES_BIN") + "/acies-cli", QProcess::splitCommand(line));
+        process.waitForFinished(-1);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    Folder m_folder;
+
+private Q_SLOTS:
+void initTestCase()
+    {
+        m_folder.write("b.yaml", battleText(mirrorMatch()));
+        m_folder.write("a.yaml", armyText(mirrorMatch().sides[0].army));
+        m_folder.write("t.yaml", tacticText(mirrorMatch().sides[0].tactic));
+        QCOMPARE(run("simulate b.yaml -o r.replay").status, 0);
+    }
+
+    void helpAndVersionAreNoErrors()
+    {
+        QVERIFY(run("--version").out.startsWith("Acies "));
+        for (const QString command : {"check", "place", "simulate", "odds", "frames", "events", "scorecard"}) {
+            QVERIFY(run("--help").out.contains(command));
+            QCOMPARE(run(command + " --help").status, 0);
+        }
+    }
+
+    void badUsageHasStatus2AndPrintsNoResult()
+    {
+        for (const char *line : {"", "fight", "simulate", "simulate b.yaml t.yaml", "simulate b.yaml --seed -1", "odds b.yaml --runs 0", "frames r.replay",
+                                 "frames r.replay --at nan", "frames r.replay --at 1 --every 2", "frames r.replay --at 999999", "simulate missing.yaml",
+                                 "place t.yaml a.yaml", "events b.yaml", "scorecard b.yaml"}) {
+            const Outcome outcome = run(line);
+            QVERIFY2(outcome.status == 2 && outcome.out.isEmpty() && !outcome.err.isEmpty(), line);
+        }
+    }
+
+    void aResultHasItsFieldsAndTheHashOfThisProcess()
+    {
+        const QJsonObject result = run("simulate b.yaml --seed 010 --json").json().at(0);
+        QCOMPARE(result.keys().join(' '), "contingent_steps duration_s hash reason seed sides ticks winner");
+        QCOMPARE(result["sides"][0].toObject().keys().join(' '), "fled lost lost_in_rout name soldiers standing");
+        QCOMPARE(result["hash"].toString().toStdString(), fight(mirrorMatch(), 10).result().hash);
+    }
+
+    void twoTacticsReplaceTheBattlesOwn()
+    {
+        m_folder.write("still.yaml", "center: []");
+        QCOMPARE(run("simulate b.yaml still.yaml still.yaml --json").json().at(0)["reason"].toString(), "stalemate");
+    }
+
+    void oddsAddUpEachResult()
+    {
+        const QList<QJsonObject> each = run("odds b.yaml --runs 20 --seed 5 --each --json").json();
+        QCOMPARE(each.size(), 20);
+        QCOMPARE(each.last()["seed"].toInt(), 24);
+        const QJsonObject odds = run("odds b.yaml --runs 20 --seed 5 --json").json().at(0);
+        QCOMPARE(odds.keys().join(' '), "draws interval runs win_rate wins");
+        QCOMPARE(odds["wins"][0].toInt(), std::count_if(each.begin(), each.end(), [](const QJsonObject &result) { return result["winner"] == 0; }));
+    }
+
+    void placeListsTheBlocks()
+    {
+        const QJsonArray blocks = run("place a.yaml t.yaml --block-size 1000 --json").json().at(0)["blocks"].toArray();
+        QCOMPARE(blocks.size(), 16);
+        QCOMPARE(blocks[0].toObject().keys().join(' '), "column line row sector slot soldiers type");
+    }
+
+    void framesAndEventsComeFromTheReplay()
+    {
+        const QList<QJsonObject> frames = run("frames r.replay --every 61 --json").json();
+        QCOMPARE(frames.at(1)["time_s"].toInt(), 62);
+        QCOMPARE(run("frames r.replay --at 61 --json").json().at(0), frames.at(1));
+        QCOMPARE(frames[0]["contingents"][0].toObject().keys().join(' '),
+                 "ammunition cohesion heading_deg id line loose order priority sector side soldiers state target tiredness type why x_m y_m");
+        QSet<QString> kinds;
+        for (const QJsonObject &event : run("events r.replay --json").json())
+            kinds << event["kind"].toString();
+        QVERIFY(kinds.contains({"order", "shock", "retreat", "left_field"}));
+    }
+
+    void withoutJsonTheResultsAreInWords()
+    {
+        QVERIFY(run("simulate b.yaml").out.contains(" wins after "));
+        QVERIFY(run("odds b.yaml --runs 5").out.contains("95% interval"));
+        QVERIFY(run("place a.yaml t.yaml").out.contains("Left flank, line 1"));
+        QVERIFY(run("frames r.replay --at 0").out.contains("It is holding its ground."));
+        QVERIFY(run("events r.replay").out.contains("break and run."));
+    }
+
+    void checkReportsEveryFileInOnePass()
+    {
+        m_folder.write("x.yaml", "contingents: [{type: archer, soldiers: 5}]");
+        m_folder.write("mod/m.yaml", "weapons: {bow: {range: 5}}");
+        const Outcome outcome = run("check x.yaml b.yaml t.yaml mod r.replay");
+        QCOMPARE(outcome.status, 2);
+        QVERIFY(outcome.err.contains("x.yaml:1:22: error: ") && outcome.err.contains("mod/m.yaml:1:17: error: "));
+        QCOMPARE(outcome.out, "b.yaml: no errors\nt.yaml: no errors\nr.replay: no errors\n");
+    }
+
+    void nothingIsOverwrittenAfterAMistake()
+    {
+        const Text before = bytesOf(m_folder / "r.replay") + bytesOf(m_folder / "t.yaml");
+        QCOMPARE(run("simulate a.yaml -o r.replay").status, 2);
+        QCOMPARE(run("simulate b.yaml -o t.yaml").status, 2);
+        QCOMPARE(run("simulate b.yaml -o nowhere/r.replay").status, 1);
+        QVERIFY(bytesOf(m_folder / "r.replay") + bytesOf(m_folder / "t.yaml") == before);
+    }
+
+    void aShippedFileCanBeListedAndCopied()
+    {
+        QVERIFY(run("shipped").out.contains("shipped:/weapons.yaml"));
+        QCOMPARE(run("shipped weapons.yaml").out.toStdString(), bytesOf(ACIES_SOURCE "/configs/weapons.yaml"));
+    }
+
+    void theReferencePageIsUpToDate() { QCOMPARE(run("reference").out.toStdString(), bytesOf(ACIES_SOURCE "/docs/reference.md")); }
+};
+
+QTEST_GUILESS_MAIN(TestCommands)
+#include "test_commands.moc"

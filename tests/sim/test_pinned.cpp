@@ -1,0 +1,52 @@
+#include "tests/support/scenes.h"
+
+#include <QTest>
+
+using namespace acies;
+using namespace acies::scenes;
+
+class TestPinned : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+/// `./dev lint` runs this under clang too. A change that moves these says why in its commit.
+    void battlesKeepTheirHashes()
+    {
+        QStringList hashes;
+        for (const Battle &each : {mirrorMatch(), onHardGround(broadBattle(96)), shipped("battles/first.battle.yaml")})
+            hashes << QString::fromStdString(Simulation(ready(each)).fight(1).hash);
+        QCOMPARE(hashes.join(' '), "PINNED");
+    }
+
+    void aBattleDoesNotDependOnWhatWasFoughtBefore()
+    {
+        Simulation simulation(ready(onHardGround(mirrorMatch())));
+        const Result first = simulation.fight(1);
+        simulation.start(2);
+        for (int tick = 0; tick < first.ticks / 2; ++tick)
+            simulation.step();
+        QVERIFY(simulation.fight(1) == first);
+        QVERIFY(simulation.fight(2).hash != first.hash);
+    }
+
+    void theNumberOfThreadsChangesNothing()
+    {
+        const ScenarioPtr scenario = ready(onHardGround(mirrorMatch()));
+        for (const int jobs : {1, 5}) {
+            Seed seed = 7;
+            bool same = true;
+            const Odds odds = fightMany(scenario, {seed, 12}, jobs, [&](const Result &result) { return same = result == Simulation(scenario).fight(seed++); });
+            QVERIFY(same && odds.runs == 12);
+        }
+    }
+
+    void namesAreNoPartOfTheHash()
+    {
+        Battle renamed = mirrorMatch();
+        renamed.name = renamed.sides[0].name = renamed.sides[1].army.contingents[0].name = "Other";
+        QCOMPARE(Simulation(ready(renamed)).fight(1).hash, Simulation(ready(mirrorMatch())).fight(1).hash);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestPinned)
+#include "test_pinned.moc"
