@@ -9,7 +9,7 @@ armour:
     burden: 0.9
   shield:
     name: Shield and helmet
-    resists: {cut: 0.35, thrust: 0.3, crush: 0.2, arrow: 0.65, bolt: 0.45, stone: 0.5}
+    resists: {cut: 0.35, thrust: 0.3, crush: 0.2, arrow: 0.74, bolt: 0.45, stone: 0.5}
   bronze:
     name: Great shield and bronze
     resists: {cut: 0.5, thrust: 0.45, crush: 0.3, arrow: 0.85, bolt: 0.6, stone: 0.65}

@@ -9,8 +9,8 @@ combat:
     elite: {skill: 1.35, steadiness: 1.5, rashness: 0, cost: 1.9}
   faces:
     front: {losses_taken: 1, losses_given: 1, missiles: 1, shock: 1, cohesion_per_minute: 0}
-    flank: {losses_taken: 1.5, losses_given: 0.4, missiles: 1.3, shock: 1.6, cohesion_per_minute: 0.12}
-    rear: {losses_taken: 2, losses_given: 0.25, missiles: 1.6, shock: 2, cohesion_per_minute: 0.2}
+    flank: {losses_taken: 1.5, losses_given: 0.4, missiles: 1.3, shock: 1.6, cohesion_per_minute: 0.09}
+    rear: {losses_taken: 2, losses_given: 0.25, missiles: 1.6, shock: 2, cohesion_per_minute: 0.16}
   orders:
     last_stretch_s: 25
     charge_s: 15
@@ -31,17 +31,17 @@ combat:
   target:
     per_100_m: 10
     obstructed: 12
-    about_turn: 10
+    about_turn: 20
     retreating: 20
     attacking: 3
     last_target: 2
-    preferred: 40
+    preferred: 60
   missiles:
     at_full_range: 0.35
     overhead: 0.5
     moving: 0.6
     loose_target: 0.5
-    cohesion: 5
+    cohesion: 2.3
   shock:
     lasts_s: 6
     losses: 0.08
@@ -49,7 +49,7 @@ combat:
     recoil: 0.8
     loose_target: 1.5
   melee:
-    cohesion: 16
+    cohesion: 10
     winning_relief: 0.5
     shaken_skill: 0.6
     brace_losses: 0.8
@@ -57,8 +57,8 @@ combat:
     push_mps: 0.1
   pursuit:
     reach_m: 40
-    lethality: 0.17
-    scatter_s: 150
+    lethality: 0.2
+    scatter_m: 400
     flight_speed: 1.1
     cut_off_m: 25
     surrender_per_minute: 0.25
@@ -66,18 +66,18 @@ combat:
     breaks_at: 0.2
     steady_at: 0.7
     recovery_per_minute: 0.015
-    lasting_losses: 3
+    lasting_losses: 2
     panic_m: 150
     panic_per_minute: 0.12
     terror_m: 120
-    army_bears: 0.3
+    army_bears: 0.34
     army_relief: 0.5
     army_per_minute: 1
   commander:
     reach_m: 300
     steadiness: 1.15
-    risk: 0.7
-    fall: 0.3
+    risk: 0.5
+    fall: 0.42
   tiredness:
     per_minute: {walk: 0.004, run: 0.03, charge: 0.12}
     melee_per_minute: 0.015

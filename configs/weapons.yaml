@@ -14,7 +14,7 @@ weapons:
   tusks: {name: Tusks and feet, damage_type: crush, lethality: 0.5}
 
   javelin: {name: Javelin, damage_type: bolt, lethality: 0.014, range_m: 40, shots_per_minute: 1.5, ammunition: 6}
-  pilum: {name: Pilum, damage_type: bolt, lethality: 0.012, range_m: 25, shots_per_minute: 6, ammunition: 2}
+  pilum: {name: Pilum, damage_type: bolt, lethality: 0.022, range_m: 30, shots_per_minute: 6, ammunition: 1}
   sling: {name: Sling, damage_type: stone, lethality: 0.005, range_m: 150, shots_per_minute: 4, ammunition: 40}
   bow:
     {name: Bow, damage_type: arrow, lethality: 0.008, range_m: 150, shots_per_minute: 5, ammunition: 30, overhead: true}
@@ -29,12 +29,19 @@ weapons:
   longbow:
     name: Longbow
     damage_type: bolt
-    lethality: 0.01
+    lethality: 0.011
     range_m: 180
     shots_per_minute: 7
     ammunition: 48
     overhead: true
-  crossbow: {name: Crossbow, damage_type: bolt, lethality: 0.022, range_m: 160, shots_per_minute: 2, ammunition: 30}
+  crossbow:
+    name: Crossbow
+    damage_type: bolt
+    lethality: 0.025
+    range_m: 170
+    shots_per_minute: 2
+    ammunition: 30
+    overhead: true
   ballista: {name: Ballista, damage_type: siege, lethality: 0.35, range_m: 400, shots_per_minute: 2, ammunition: 50}
   catapult:
     name: Catapult

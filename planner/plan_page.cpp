@@ -46,7 +46,8 @@ PlanPage::PlanPage(Desk &desk)
         const Battle battle = desk.battle();
         side->clear();
         for (const Side us : bothSides)
-            side->addItem(tr("Plan for %1: %2 soldiers").arg(sideName(battle, us), countText(battle.sides[us].army.soldiers())));
+            side->addItem(
+                tr("Plan for %1: %2 soldiers").arg(sideName(battle, us), countText(battle.sides[us].army.soldiers())));
         side->setCurrentIndex(desk.side());
         briefing->setText(toQt(battle.briefing).trimmed());
         showBriefing();

@@ -11,7 +11,8 @@ namespace {
 
 ScenarioPtr scenarioOf(const Options &options, Diagnostics &diagnostics)
 {
-    const std::optional<LoadedBattle> loaded = loadBattle(options.files.front(), options.mods, diagnostics, {options.files.begin() + 1, options.files.end()});
+    const std::optional<LoadedBattle> loaded =
+        loadBattle(options.files.front(), options.mods, diagnostics, {options.files.begin() + 1, options.files.end()});
     return loaded ? prepare(loaded->config, loaded->battle, loaded->sidePlaces, diagnostics) : nullptr;
 }
 
@@ -44,10 +45,13 @@ ExitStatus simulateCommand(const Options &options)
         return status;
 
     Progress progress;
-    const KeepFighting keepFighting = [&](Seconds time) { return progress.update([time] { return Words::tr("Fought up to %1").arg(clockText(time)); }); };
+    const KeepFighting keepFighting = [&](Seconds time) {
+        return progress.update([time] { return Words::tr("Fought up to %1").arg(clockText(time)); });
+    };
     Diagnostics writing;
-    const std::optional<Result> result = options.output ? recordBattle(scenario, options.seed, *options.output, writing, keepFighting)
-                                                        : fightUnrecorded(scenario, options.seed, keepFighting);
+    const std::optional<Result> result = options.output
+        ? recordBattle(scenario, options.seed, *options.output, writing, keepFighting)
+        : fightUnrecorded(scenario, options.seed, keepFighting);
     progress.clear();
     if (!result)
         return writing.hasErrors() ? report(writing) : reportCancelled();
@@ -77,10 +81,12 @@ ExitStatus oddsCommand(const Options &options)
             if (options.json)
                 printRaw(resultJson(scenario->battle, result));
             else
-                print(Words::tr("Seed %1: %2").arg(QString::number(result.seed), verdictText(scenario->battle, result)));
+                print(
+                    Words::tr("Seed %1: %2").arg(QString::number(result.seed), verdictText(scenario->battle, result)));
         }
         ++done;
-        return progress.update([&] { return Words::tr("%1 of %2 battles").arg(countText(done), countText(seeds.count)); });
+        return progress.update(
+            [&] { return Words::tr("%1 of %2 battles").arg(countText(done), countText(seeds.count)); });
     });
     progress.clear();
     if (odds.runs < seeds.count)

@@ -21,7 +21,8 @@ void checkBattle(const Path &path, const std::vector<Path> &mods, Diagnostics &d
 {
     const std::optional<LoadedBattle> loaded = loadBattle(path, mods, diagnostics);
     if (loaded && loaded->battle.history)
-        prepareReenactment(loaded->config, loaded->battle, loadBetterPlan(path, *loaded, diagnostics), loaded->sidePlaces, diagnostics);
+        prepareReenactment(loaded->config, loaded->battle, loadBetterPlan(path, *loaded, diagnostics),
+                           loaded->sidePlaces, diagnostics);
     else if (loaded)
         deploy(*loaded->config, loaded->battle, loaded->sidePlaces, diagnostics);
 }
@@ -73,10 +74,12 @@ ExitStatus placeCommand(const Options &options)
         printRaw(placementJson(*army, *formation));
         return status;
     }
-    std::vector<QStringList> rows{{Words::tr("Line"), Words::tr("Slot"), Words::tr("Troops"), Words::tr("Soldiers"), Words::tr("Column"), Words::tr("Row")}};
+    std::vector<QStringList> rows{{Words::tr("Line"), Words::tr("Slot"), Words::tr("Troops"), Words::tr("Soldiers"),
+                                   Words::tr("Column"), Words::tr("Row")}};
     for (const PlacedBlock &block : *formation)
-        rows.push_back({lineName(*tactic, block.line), countText(block.slot + 1), troopsName(*config, army->contingents[block.contingent]),
-                        countText(block.soldiers), QString::number(block.column), QString::number(block.row())});
+        rows.push_back({lineName(*tactic, block.line), countText(block.slot + 1),
+                        troopsName(*config, army->contingents[block.contingent]), countText(block.soldiers),
+                        QString::number(block.column), QString::number(block.row())});
     printTable(rows);
     return status;
 }
@@ -86,7 +89,8 @@ ExitStatus shippedCommand(const Options &options)
     Diagnostics diagnostics;
     if (!options.files.empty()) {
         const Path &path = options.files.front();
-        if (const std::optional<std::string> text = readText(isShipped(path) ? path : shippedPath(path.generic_string()), diagnostics))
+        if (const std::optional<std::string> text =
+                readText(isShipped(path) ? path : shippedPath(path.generic_string()), diagnostics))
             printRaw(text->substr(0, text->size() - 1));
         return report(diagnostics);
     }

@@ -43,7 +43,11 @@ Json contingentJson(const Chronicle &chronicle, const Frame &frame, BlockId id)
 Json oddsFields(const Odds &odds)
 {
     const Interval interval = odds.interval(0);
-    return {{"runs", odds.runs}, {"wins", odds.wins}, {"draws", odds.draws()}, {"win_rate", odds.winRate(0)}, {"interval", {interval.low, interval.high}}};
+    return {{"runs", odds.runs},
+            {"wins", odds.wins},
+            {"draws", odds.draws()},
+            {"win_rate", odds.winRate(0)},
+            {"interval", {interval.low, interval.high}}};
 }
 
 } // namespace
@@ -97,8 +101,12 @@ std::string frameJson(const Chronicle &chronicle, const Frame &frame)
 
 std::string eventJson(const BattleEvent &event)
 {
-    Json json{{"time_s", event.tick * tickSeconds}, {"kind", idOf(event.kind)}, {"side", event.side}, {"contingent", event.block},
-              {"x_m", std::lround(event.position.x)}, {"y_m", std::lround(event.position.y)}};
+    Json json{{"time_s", event.tick * tickSeconds},
+              {"kind", idOf(event.kind)},
+              {"side", event.side},
+              {"contingent", event.block},
+              {"x_m", std::lround(event.position.x)},
+              {"y_m", std::lround(event.position.y)}};
     if (event.other != noBlock)
         json["other"] = event.other;
     if (event.kind == EventKind::Order) {
@@ -125,7 +133,8 @@ std::string scoreJson(const Battle &battle, const Score &score)
     }
     Json course = Json::array();
     for (std::size_t i = 0; i < history.course.size(); ++i)
-        course.push_back({{"text", history.course[i].text}, {"rate", static_cast<double>(score.episodeCounts[i]) / score.odds.runs}});
+        course.push_back({{"text", history.course[i].text},
+                          {"rate", static_cast<double>(score.episodeCounts[i]) / score.odds.runs}});
     return line({{"name", battle.name},
                  {"winner", history.winner},
                  {"winner_rate", score.odds.winRate(history.winner)},

@@ -12,7 +12,9 @@ ExitStatus scorecardCommand(const Options &options)
     std::vector<Reenactment> battles;
     for (const Path &path : options.files.empty() ? historicalBattlePaths() : options.files)
         if (const std::optional<LoadedBattle> loaded = loadBattle(path, options.mods, diagnostics))
-            if (const auto ready = prepareReenactment(loaded->config, loaded->battle, loadBetterPlan(path, *loaded, diagnostics), loaded->sidePlaces, diagnostics))
+            if (const auto ready =
+                    prepareReenactment(loaded->config, loaded->battle, loadBetterPlan(path, *loaded, diagnostics),
+                                       loaded->sidePlaces, diagnostics))
                 battles.push_back(*ready);
     if (const ExitStatus status = report(diagnostics); status != Done)
         return status;
@@ -26,7 +28,10 @@ ExitStatus scorecardCommand(const Options &options)
         int done = 0;
         const std::optional<Score> found = score(reenactment, seeds, options.jobs, [&] {
             ++done;
-            return progress.update([&] { return Words::tr("%1: %2 of %3 battles").arg(toQt(battle.name), countText(done), countText(battlesIn(reenactment, seeds))); });
+            return progress.update([&] {
+                return Words::tr("%1: %2 of %3 battles")
+                    .arg(toQt(battle.name), countText(done), countText(battlesIn(reenactment, seeds)));
+            });
         });
         progress.clear();
         if (!found)

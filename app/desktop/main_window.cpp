@@ -35,7 +35,8 @@ MainWindow::MainWindow(std::vector<Path> mods) : m_mods(std::move(mods))
     connect(&m_desk, &Desk::changed, this, &MainWindow::refreshTitle);
     connect(&m_desk.history(), &QUndoGroup::cleanChanged, this, &MainWindow::refreshTitle);
     connect(m_watch, &WatchPage::troubled, m_messages, &MessageStrip::showErrors);
-    connect(&m_task, &Task::failed, this, [this](const QString &reason) { m_messages->showText(tr("That could not be done: %1").arg(reason)); });
+    connect(&m_task, &Task::failed, this,
+            [this](const QString &reason) { m_messages->showText(tr("That could not be done: %1").arg(reason)); });
 
     // There is always a battle on the desk, so that a tactic or an army that is opened has one to join.
     Opened first = openAnyFile(firstBattlePath(), m_mods, nullptr);
@@ -62,14 +63,15 @@ void MainWindow::openFiles(std::vector<Path> paths)
         return;
     const Path path = paths.front();
     paths.erase(paths.begin());
-    m_task.start([path, mods = m_mods, config = m_desk.config()](Task::Control &) { return openAnyFile(path, mods, config); },
-                 [this, paths](const Opened &opened) mutable {
-                     adopt(opened);
-                     if (std::holds_alternative<Mod>(opened.content) && m_battlePath)
-                         paths.insert(paths.begin(), *m_battlePath);
-                     if (!opened.diagnostics.hasErrors())
-                         openFiles(paths);
-                 });
+    m_task.start(
+        [path, mods = m_mods, config = m_desk.config()](Task::Control &) { return openAnyFile(path, mods, config); },
+        [this, paths](const Opened &opened) mutable {
+            adopt(opened);
+            if (std::holds_alternative<Mod>(opened.content) && m_battlePath)
+                paths.insert(paths.begin(), *m_battlePath);
+            if (!opened.diagnostics.hasErrors())
+                openFiles(paths);
+        });
 }
 
 void MainWindow::adopt(const Opened &opened)
@@ -81,7 +83,8 @@ void MainWindow::adopt(const Opened &opened)
         m_battlePath = opened.path;
         m_seed = 1;
         m_desk.open(*battle);
-    } else if (const auto *tactic = std::get_if<Tactic>(&opened.content); tactic != nullptr && mayDrop({m_desk.side()})) {
+    } else if (const auto *tactic = std::get_if<Tactic>(&opened.content);
+               tactic != nullptr && mayDrop({m_desk.side()})) {
         m_desk.document().reset(*tactic, opened.path);
     } else if (const auto *army = std::get_if<Army>(&opened.content)) {
         m_desk.setArmy(*army);
@@ -109,9 +112,11 @@ void MainWindow::watch(const RecordingPtr &recording)
 void MainWindow::fight()
 {
     if (!m_scratch.isValid())
-        return m_messages->showText(tr("There is no temporary folder to record the battle in: %1").arg(m_scratch.errorString()));
+        return m_messages->showText(
+            tr("There is no temporary folder to record the battle in: %1").arg(m_scratch.errorString()));
     const Path path = m_scratch.filePath(QString("%1.replay").arg(++m_battlesFought)).toStdString();
-    const auto work = [path, config = m_desk.config(), battle = m_desk.battle(), places = m_desk.places(), seed = m_seed](Task::Control &control) {
+    const auto work = [path, config = m_desk.config(), battle = m_desk.battle(), places = m_desk.places(),
+                       seed = m_seed](Task::Control &control) {
         Opened opened{path, {}, {}};
         const KeepFighting keepFighting = [&](Seconds time) {
             if (control.isDue())
@@ -119,7 +124,9 @@ void MainWindow::fight()
             return !control.isCancelled();
         };
         const ScenarioPtr scenario = prepare(config, battle, places, opened.diagnostics);
-        return scenario && recordBattle(scenario, seed, path, opened.diagnostics, keepFighting) ? openAnyFile(path, {}, config) : opened;
+        return scenario && recordBattle(scenario, seed, path, opened.diagnostics, keepFighting)
+            ? openAnyFile(path, {}, config)
+            : opened;
     };
     m_task.start(work, [this](const Opened &opened) {
         adopt(opened);
@@ -132,20 +139,23 @@ void MainWindow::fight()
 void MainWindow::changeThePlan()
 {
     const Chronicle &chronicle = m_watch->recording()->chronicle();
-    if (m_watch->recording()->replay().path().parent_path() != m_scratch.path().toStdString() || m_desk.battle().name != chronicle.muster.battle.name) {
+    if (m_watch->recording()->replay().path().parent_path() != m_scratch.path().toStdString()
+        || m_desk.battle().name != chronicle.muster.battle.name) {
         if (!mayDrop({0, 1}))
             return;
         const Place place{m_watch->recording()->replay().path().string()};
         m_battlePath.reset();
         m_seed = chronicle.knowsSeed ? chronicle.result.seed : 1;
-        m_desk.open({chronicle.muster.battle, chronicle.muster.config, {place, place}, {}}, chronicle.knowsPlan[0] ? 0 : 1);
+        m_desk.open({chronicle.muster.battle, chronicle.muster.config, {place, place}, {}},
+                    chronicle.knowsPlan[0] ? 0 : 1);
     }
     showView(Plan);
 }
 
 void MainWindow::askToOpen()
 {
-    const QString name = QFileDialog::getOpenFileName(this, tr("Open"), {}, tr("Acies files (*.yaml *.yml *.replay);;All files (*)"));
+    const QString name =
+        QFileDialog::getOpenFileName(this, tr("Open"), {}, tr("Acies files (*.yaml *.yml *.replay);;All files (*)"));
     if (!name.isEmpty())
         openFiles({name.toStdString()});
 }
@@ -155,7 +165,8 @@ bool MainWindow::savePlan(Side side, bool underNewName)
     TacticDocument &document = m_desk.document(side);
     std::optional<Path> path = document.savePath();
     if (!path || underNewName) {
-        const QString name = askWhereToSave(this, tr("Save the plan"), path ? toQt(path->string()) : toQt(document.tactic().name), "tactic.yaml");
+        const QString name = askWhereToSave(this, tr("Save the plan"),
+                                            path ? toQt(path->string()) : toQt(document.tactic().name), "tactic.yaml");
         if (name.isEmpty())
             return false;
         path = name.toStdString();
@@ -182,7 +193,8 @@ bool MainWindow::mayDrop(std::initializer_list<Side> sides)
     return std::all_of(sides.begin(), sides.end(), [this](Side side) {
         if (!m_desk.document(side).isModified())
             return true;
-        QMessageBox box(QMessageBox::Question, tr("Unsaved plan"), {}, QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+        QMessageBox box(QMessageBox::Question, tr("Unsaved plan"), {},
+                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
         box.setTextFormat(Qt::PlainText);
         box.setText(tr("Save the changes to the plan for %1?").arg(sideName(m_desk.battle(), side)));
         const int answer = box.exec();
@@ -197,7 +209,8 @@ void MainWindow::refreshTitle()
     QStringList parts;
     if (const RecordingPtr &recording = m_watch->recording(); view() == Watch && recording) {
         const Chronicle &chronicle = recording->chronicle();
-        parts = {toQt(chronicle.muster.battle.name), chronicle.knowsSeed ? tr("seed %1").arg(chronicle.result.seed) : QString(),
+        parts = {toQt(chronicle.muster.battle.name),
+                 chronicle.knowsSeed ? tr("seed %1").arg(chronicle.result.seed) : QString(),
                  verdictText(chronicle.muster.battle, chronicle.result)};
     } else {
         const QString name = m_desk.tactic().name.empty() ? tr("Unnamed plan") : toQt(m_desk.tactic().name);

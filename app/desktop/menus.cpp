@@ -24,7 +24,8 @@ void listShipped(QMenu *menu, MainWindow *window, const std::vector<Path> &paths
 
 void MainWindow::buildMenus()
 {
-    const auto add = [this](QMenu *menu, const char *name, const QString &text, const QKeySequence &keys, const auto &call) {
+    const auto add = [this](QMenu *menu, const char *name, const QString &text, const QKeySequence &keys,
+                            const auto &call) {
         QAction *action = menu->addAction(text, this, call);
         action->setObjectName(name);
         action->setShortcut(keys);
@@ -35,9 +36,11 @@ void MainWindow::buildMenus()
     listShipped(file->addMenu(tr("Shipped &battles")), this, shippedIn("", ".battle.yaml"));
     listShipped(file->addMenu(tr("Shipped &plans")), this, shippedIn("tactics/", ".tactic.yaml"));
     file->addSeparator();
-    QAction *save = add(file, "save", tr("&Save the plan"), QKeySequence::Save, [this] { savePlan(m_desk.side(), false); });
+    QAction *save =
+        add(file, "save", tr("&Save the plan"), QKeySequence::Save, [this] { savePlan(m_desk.side(), false); });
     save->setIconText(tr("Save"));
-    add(file, "saveAs", tr("Save the plan &as…"), QKeySequence("Ctrl+Shift+S"), [this] { savePlan(m_desk.side(), true); });
+    add(file, "saveAs", tr("Save the plan &as…"), QKeySequence("Ctrl+Shift+S"),
+        [this] { savePlan(m_desk.side(), true); });
     QAction *keep = add(file, "saveReplay", tr("Save the &replay…"), {}, [this] { saveReplay(); });
     keep->setIconText(tr("Save replay"));
     file->addSeparator();
@@ -59,13 +62,15 @@ void MainWindow::buildMenus()
         ++m_seed;
         fight();
     });
-    QAction *change = add(battle, "changeThePlan", tr("&Change the plan"), QKeySequence("Ctrl+E"), [this] { changeThePlan(); });
+    QAction *change =
+        add(battle, "changeThePlan", tr("&Change the plan"), QKeySequence("Ctrl+E"), [this] { changeThePlan(); });
 
     QMenu *views = menuBar()->addMenu(tr("&View"));
     add(views, "showPlan", tr("&Plan"), QKeySequence("Ctrl+1"), [this] { showView(Plan); });
     QAction *watching = add(views, "showWatch", tr("&Watch"), QKeySequence("Ctrl+2"), [this] { showView(Watch); });
     views->addSeparator();
-    QAction *dark = add(views, "dark", tr("&Dark colours"), {}, [](bool on) { applyTheme(on ? darkTheme() : lightTheme()); });
+    QAction *dark =
+        add(views, "dark", tr("&Dark colours"), {}, [](bool on) { applyTheme(on ? darkTheme() : lightTheme()); });
     dark->setCheckable(true);
     dark->setChecked(theme().dark);
 

@@ -1,6 +1,6 @@
 format: 1
 name: Blue host
 contingents:
-  - {type: swordsmen, soldiers: 4400}
-  - {type: archers, soldiers: 1500}
-  - {type: knights, soldiers: 760}
+  - {type: swordsmen, soldiers: 4000}
+  - {type: archers, soldiers: 1400}
+  - {type: knights, soldiers: 720}

@@ -1,6 +1,14 @@
 format: 1
 name: Hammer and anvil
-description: The foot stands and pins the enemy, and all the horse rides round one end to strike from behind.
+description: The foot stands and pins the enemy. The horse keeps back until then, and rides round both ends.
+left:
+  - slots:
+      - {category: melee_cavalry}
+      - {category: melee_cavalry}
+    setback_m: 150
+    rules:
+      - {priority: 1, when: battle_start, order: defend}
+      - {priority: 2, when: melee_phase, in: center, after_s: 60, order: flank_attack}
 center:
   - slots:
       - {category: melee_infantry}
@@ -18,8 +26,10 @@ center:
     rules:
       - {priority: 1, when: battle_start, order: defend}
 right:
-  - slots: [{category: melee_cavalry, rank: 5}, {category: melee_cavalry, rank: 4}]
-    setback_m: 100
+  - slots:
+      - {category: melee_cavalry}
+      - {category: melee_cavalry}
+    setback_m: 150
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, in: center, after_s: 120, order: flank_attack, target: melee_infantry}
+      - {priority: 2, when: melee_phase, in: center, after_s: 60, order: flank_attack}

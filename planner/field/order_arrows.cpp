@@ -42,11 +42,13 @@ Arrow arrowOf(const Rule &rule, const Sketch &sketch, double across)
     case Order::FeignRetreat: return straight(rear, -move);
     case Order::FlankAttack: break;
     }
-    const bool right = sketch.sector == Sector::Center ? x >= sketch.enemy.center().x() : sketch.sector == Sector::Right;
+    const bool right =
+        sketch.sector == Sector::Center ? x >= sketch.enemy.center().x() : sketch.sector == Sector::Right;
     const double hand = right ? 1 : -1;
     const QPointF from((right ? sketch.line.right() : sketch.line.left()) + 12 * hand, sketch.line.center().y() - 10);
     const QPointF to((right ? sketch.enemy.right() : sketch.enemy.left()) + 15 * hand, sketch.enemy.center().y());
-    return {from, {hand * (std::max(from.x() * hand, to.x() * hand) + 270), to.y() + (from.y() - to.y()) * 0.25}, to, {}};
+    return {
+        from, {hand * (std::max(from.x() * hand, to.x() * hand) + 270), to.y() + (from.y() - to.y()) * 0.25}, to, {}};
 }
 
 } // namespace
@@ -57,7 +59,8 @@ std::vector<Arrow> orderArrows(const Picture &picture, std::optional<LinePlace> 
     std::map<std::pair<Sector, int>, QRectF> lines;
     QRectF enemy;
     for (BlockId id = 0; const BlockIdentity &block : muster.blocks) {
-        const QRectF square(toScene(picture.blocks[id++].position) - QPointF(blockMetres, blockMetres) / 2, QSizeF(blockMetres, blockMetres));
+        const QRectF square(toScene(picture.blocks[id++].position) - QPointF(blockMetres, blockMetres) / 2,
+                            QSizeF(blockMetres, blockMetres));
         (block.side == 0 ? lines[{block.line.sector, block.line.index}] : enemy) |= square;
     }
     std::vector<Arrow> arrows;
@@ -65,11 +68,15 @@ std::vector<Arrow> orderArrows(const Picture &picture, std::optional<LinePlace> 
         const LinePlace place{key.first, key.second};
         std::vector<Rule> rules = rulesAt(muster.battle.sides[0].tactic, place);
         const auto isOpening = [](const Rule &rule) { return rule.when == Event::BattleStart && rule.after == 0; };
-        std::erase_if(rules, [&](const Rule &rule) { return place != selected && (!isOpening(rule) || rule.order == Order::Defend); });
+        std::erase_if(rules, [&](const Rule &rule) {
+            return place != selected && (!isOpening(rule) || rule.order == Order::Defend);
+        });
         for (std::size_t i = 0; i < rules.size(); ++i) {
             // The arrows of lines that stand one behind another are set apart.
-            const double across = (static_cast<double>(i) + 1) / (static_cast<double>(rules.size()) + 1) + (place.index % 2 == 0 ? -0.1 : 0.1) * std::min(2, place.index);
-            Arrow &arrow = arrows.emplace_back(arrowOf(rules[i], {box, enemy, place.sector, muster.config->combat.orders.moveMetres}, across));
+            const double across = (static_cast<double>(i) + 1) / (static_cast<double>(rules.size()) + 1)
+                + (place.index % 2 == 0 ? -0.1 : 0.1) * std::min(2, place.index);
+            Arrow &arrow = arrows.emplace_back(
+                arrowOf(rules[i], {box, enemy, place.sector, muster.config->combat.orders.moveMetres}, across));
             arrow.colour = picture.stage->looks.front().colour;
             arrow.later = !isOpening(rules[i]);
             arrow.caption = arrow.later ? capitalised(ruleText(rules[i])) : nameOf(rules[i].order);

@@ -13,7 +13,9 @@ Preview::Preview(Desk &desk) : m_desk(desk)
     setOverlays(shown);
     setDescriber([this](BlockId id) {
         const Muster &muster = picture().stage->muster;
-        return tr("%1\n%2 soldiers, %3").arg(blockName(muster, id), countText(muster.blocks[id].soldiers), nameOf(muster.contingentOf(id).experience));
+        return tr("%1\n%2 soldiers, %3")
+            .arg(blockName(muster, id), countText(muster.blocks[id].soldiers),
+                 nameOf(muster.contingentOf(id).experience));
     });
     connect(&desk, &Desk::opened, this, [this] { m_needsFraming = true; });
     connect(&desk, &Desk::changed, this, &Preview::redeploy);
@@ -34,12 +36,14 @@ void Preview::redeploy()
     Battle battle = m_desk.battle();
     for (const Side side : bothSides)
         battle.sides[side].name = sideName(battle, side).toStdString();
-    const auto work = [config = m_desk.config(), battle = us == 0 ? battle : turnedRound(battle), us, before = picture().stage](Task::Control &) {
+    const auto work = [config = m_desk.config(), battle = us == 0 ? battle : turnedRound(battle), us,
+                       before = picture().stage](Task::Control &) {
         // The place's line tells the sides' diagnostics apart.
         Diagnostics diagnostics;
         Picture next;
         if (const ScenarioPtr scenario = prepare(config, battle, {Place{{}, 0}, Place{{}, 1}}, diagnostics)) {
-            const bool sameGround = before && before->muster.config == config && before->muster.battle.field == scenario->deployment.field;
+            const bool sameGround =
+                before && before->muster.config == config && before->muster.battle.field == scenario->deployment.field;
             next.stage = makeStage(musterOf(*scenario), {}, us, sameGround ? before->landscape : nullptr);
             next.blocks = deployedFrame(*scenario).blocks;
             next.dimmed = enemyOf(us);
@@ -49,7 +53,9 @@ void Preview::redeploy()
     };
     m_task.start(work, [this](const std::pair<Picture, std::vector<Diagnostic>> &outcome) {
         m_diagnostics = outcome.second;
-        std::erase_if(m_diagnostics, [](const Diagnostic &diagnostic) { return diagnostic.severity == Severity::Warning && diagnostic.place.line == 1; });
+        std::erase_if(m_diagnostics, [](const Diagnostic &diagnostic) {
+            return diagnostic.severity == Severity::Warning && diagnostic.place.line == 1;
+        });
         present(outcome.first);
     });
 }

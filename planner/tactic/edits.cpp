@@ -46,7 +46,8 @@ std::vector<int> rulesByPriority(const Line &line)
 {
     std::vector<int> indices(line.rules.size());
     std::iota(indices.begin(), indices.end(), 0);
-    std::sort(indices.begin(), indices.end(), [&](int a, int b) { return line.rules[a].priority > line.rules[b].priority; });
+    std::sort(indices.begin(), indices.end(),
+              [&](int a, int b) { return line.rules[a].priority > line.rules[b].priority; });
     return indices;
 }
 
@@ -69,7 +70,8 @@ void addRule(Line &line)
 void shiftRule(Line &line, int index, int step)
 {
     const std::vector<int> order = rulesByPriority(line);
-    if (const std::ptrdiff_t other = std::find(order.begin(), order.end(), index) - order.begin() - step; other >= 0 && other < std::ssize(order))
+    if (const std::ptrdiff_t other = std::find(order.begin(), order.end(), index) - order.begin() - step;
+        other >= 0 && other < std::ssize(order))
         std::swap(line.rules[index].priority, line.rules[order[other]].priority);
 }
 
@@ -77,7 +79,8 @@ void tidy(Rule &rule)
 {
     const float usualMetres = rule.when == Event::EnemyNear ? 150 : 30;
     constexpr float usualPercent = 5;
-    rule.distanceMetres = takesDistance(rule.when) ? std::optional(rule.distanceMetres.value_or(usualMetres)) : std::nullopt;
+    rule.distanceMetres =
+        takesDistance(rule.when) ? std::optional(rule.distanceMetres.value_or(usualMetres)) : std::nullopt;
     rule.percent = rule.when == Event::Losses ? std::optional(rule.percent.value_or(usualPercent)) : std::nullopt;
     if (!takesDistance(rule.order))
         rule.moveMetres.reset();

@@ -53,7 +53,10 @@ void LineCard::mousePressEvent(QMouseEvent * /*event*/)
     m_tiles.front()->setFocus();
 }
 
-void LineCard::keyPressEvent(QKeyEvent *event) { event->key() == Qt::Key_Delete ? remove() : QFrame::keyPressEvent(event); }
+void LineCard::keyPressEvent(QKeyEvent *event)
+{
+    event->key() == Qt::Key_Delete ? remove() : QFrame::keyPressEvent(event);
+}
 
 void LineCard::paintEvent(QPaintEvent *event)
 {
@@ -99,7 +102,8 @@ void FormationBoard::refresh()
             own.cards.back()->deleteLater();
         }
         while (own.cards.size() < lines)
-            own.lines->addWidget(own.cards.emplace_back(new LineCard(m_desk, {sector, static_cast<int>(own.cards.size())})));
+            own.lines->addWidget(
+                own.cards.emplace_back(new LineCard(m_desk, {sector, static_cast<int>(own.cards.size())})));
         own.add->setEnabled(lines < limits::linesPerSector);
 
         QList<QAbstractButton *> stops;

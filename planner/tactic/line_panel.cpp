@@ -28,7 +28,8 @@ LinePanel::LinePanel(Desk &desk, const Preview &preview) : m_desk(desk), m_previ
     connect(&desk, &Desk::selectionChanged, this, &LinePanel::showRules);
     connect(&preview, &Preview::deployed, this, &LinePanel::showTroops);
     connect(m_add, &QPushButton::clicked, this, [this] {
-        m_desk.document().edit(tr("Add a rule"), [this](Tactic &tactic) { addRule(tactic.line(*m_desk.document().selection())); });
+        m_desk.document().edit(tr("Add a rule"),
+                               [this](Tactic &tactic) { addRule(tactic.line(*m_desk.document().selection())); });
     });
 }
 
@@ -74,7 +75,9 @@ void LinePanel::showTroops()
     else if (blocks.empty())
         m_troops->setText(tr("This army has no troops for this line."));
     else
-        m_troops->setText(blocks.size() == 1 ? tr("%1 in one block").arg(listText(troops)) : tr("%1 in %2 blocks").arg(listText(troops), countText(std::ssize(blocks))));
+        m_troops->setText(blocks.size() == 1
+                              ? tr("%1 in one block").arg(listText(troops))
+                              : tr("%1 in %2 blocks").arg(listText(troops), countText(std::ssize(blocks))));
 }
 
 void LinePanel::explain(Order order)

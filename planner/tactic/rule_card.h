@@ -27,7 +27,8 @@ private:
     using Write = std::function<void(Rule &, const QVariant &)>;
 
     QComboBox *choice(const char *name, const QString &title, const Read &read, const Write &write);
-    QDoubleSpinBox *number(const char *name, const QString &title, double most, const QString &unit, const Read &read, const Write &write);
+    QDoubleSpinBox *number(const char *name, const QString &title, double most, const QString &unit, const Read &read,
+                           const Write &write);
     QWidget *makeSentence();
     QWidget *makeDetails();
     void editLine(const QString &description, const std::function<void(Line &)> &change, const QString &gesture = {});

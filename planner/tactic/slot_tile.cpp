@@ -20,7 +20,8 @@ SlotTile::SlotTile(Desk &desk, LinePlace line, int index) : m_desk(desk), m_line
     setObjectName(QString("slot%1").arg(index + 1));
     setAttribute(Qt::WA_Hover);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    setToolTip(tr("Click to choose the troops. The dots, or the keys 1 to 5, set the rank:\nthe strongest troops of a category go to its highest ranks."));
+    setToolTip(tr("Click to choose the troops. The dots, or the keys 1 to 5, set the rank:\nthe strongest troops of a "
+                  "category go to its highest ranks."));
     connect(this, &QAbstractButton::clicked, this, &SlotTile::openMenu);
 }
 
@@ -45,7 +46,9 @@ void SlotTile::paintEvent(QPaintEvent * /*event*/)
     const QColor ink = colours.inks[m_desk.side()];
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(hasFocus() ? QPen(colours.accent, 1) : m_icon.isEmpty() ? QPen(colours.faint, 1, Qt::DashLine) : QPen(Qt::NoPen));
+    painter.setPen(hasFocus()             ? QPen(colours.accent, 1)
+                       : m_icon.isEmpty() ? QPen(colours.faint, 1, Qt::DashLine)
+                                          : QPen(Qt::NoPen));
     painter.setBrush(mixed(colours.card, ink, (m_icon.isEmpty() ? 0 : 0.1) + (underMouse() ? 0.06 : 0)));
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
 
@@ -69,7 +72,8 @@ void SlotTile::mousePressEvent(QMouseEvent *event)
 {
     m_desk.document().select(m_line);
     for (int rank = lowestRank; rank <= highestRank && !m_icon.isEmpty(); ++rank)
-        if (const QPointF offset = event->position() - dotCenter(rank); std::abs(offset.x()) <= dotsApart / 2 && std::abs(offset.y()) <= 11)
+        if (const QPointF offset = event->position() - dotCenter(rank);
+            std::abs(offset.x()) <= dotsApart / 2 && std::abs(offset.y()) <= 11)
             return setRank(rank);
     QAbstractButton::mousePressEvent(event);
 }
@@ -93,7 +97,8 @@ void SlotTile::focusInEvent(QFocusEvent *event)
 
 void SlotTile::change(const QString &description, const std::function<void(Slot &)> &edit)
 {
-    m_desk.document().editAndSelect(description, [&](Tactic &tactic) { edit(tactic.line(m_line).slots[m_index]); }, m_line);
+    m_desk.document().editAndSelect(
+        description, [&](Tactic &tactic) { edit(tactic.line(m_line).slots[m_index]); }, m_line);
 }
 
 void SlotTile::setRank(int rank)
@@ -110,20 +115,25 @@ void SlotTile::openMenu()
         std::int64_t soldiers = 0;
         for (const Contingent &contingent : m_desk.army().contingents)
             soldiers += entry(config.types, contingent.type).category == category.id ? contingent.soldiers : 0;
-        const QString text = asCaption(toQt(category.name)) + '\t' + (soldiers > 0 ? countText(soldiers) : tr("none in this army"));
-        QAction *action = menu->addAction(iconNamed(iconOf(category), theme().inks[m_desk.side()]), text, this, [this, id = category.id] {
-            change(tr("Choose troops"), [&](Slot &slot) {
-                slot.prefer = slot.category == id ? slot.prefer : "";
-                slot.kind = Slot::Kind::Troops;
-                slot.category = id;
-            });
-        });
+        const QString text =
+            asCaption(toQt(category.name)) + '\t' + (soldiers > 0 ? countText(soldiers) : tr("none in this army"));
+        QAction *action = menu->addAction(iconNamed(iconOf(category), theme().inks[m_desk.side()]), text, this,
+                                          [this, id = category.id] {
+                                              change(tr("Choose troops"), [&](Slot &slot) {
+                                                  slot.prefer = slot.category == id ? slot.prefer : "";
+                                                  slot.kind = Slot::Kind::Troops;
+                                                  slot.category = id;
+                                              });
+                                          });
         if (m_slot.category == category.id)
             menu->setActiveAction(action);
     }
     menu->addSeparator();
-    for (const auto &[kind, text] : {std::pair(Slot::Kind::Empty, tr("Empty\ttakes no room")), {Slot::Kind::Gap, tr("Gap\tleaves ground open")}})
-        menu->addAction(text, this, [this, chosen = kind] { change(tr("Clear a slot"), [chosen](Slot &slot) { slot = Slot::without(chosen); }); });
+    for (const auto &[kind, text] :
+         {std::pair(Slot::Kind::Empty, tr("Empty\ttakes no room")), {Slot::Kind::Gap, tr("Gap\tleaves ground open")}})
+        menu->addAction(text, this, [this, chosen = kind] {
+            change(tr("Clear a slot"), [chosen](Slot &slot) { slot = Slot::without(chosen); });
+        });
     menu->popup(mapToGlobal(rect().bottomLeft()));
 }
 

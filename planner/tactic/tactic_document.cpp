@@ -20,7 +20,8 @@ std::optional<LinePlace> nearestLine(const Tactic &tactic, std::optional<LinePla
 class TacticDocument::Change : public QUndoCommand {
 public:
     Change(TacticDocument &document, const QString &description, State after, QString gesture)
-        : QUndoCommand(description), m_document(document), m_before(document.m_state), m_after(std::move(after)), m_gesture(std::move(gesture))
+        : QUndoCommand(description), m_document(document), m_before(document.m_state), m_after(std::move(after)),
+          m_gesture(std::move(gesture))
     {
     }
 
@@ -55,14 +56,16 @@ void TacticDocument::reset(const Tactic &tactic, const std::optional<Path> &path
     restore({tactic, std::nullopt});
 }
 
-void TacticDocument::edit(const QString &description, const std::function<void(Tactic &)> &change, const QString &gesture)
+void TacticDocument::edit(const QString &description, const std::function<void(Tactic &)> &change,
+                          const QString &gesture)
 {
     State after = m_state;
     change(after.tactic);
     push(description, std::move(after), gesture);
 }
 
-void TacticDocument::editAndSelect(const QString &description, const std::function<void(Tactic &)> &change, LinePlace line)
+void TacticDocument::editAndSelect(const QString &description, const std::function<void(Tactic &)> &change,
+                                   LinePlace line)
 {
     State after{m_state.tactic, line};
     change(after.tactic);

@@ -76,18 +76,21 @@ public:
 
     const Contact *with(BlockId foe) const
     {
-        const Contact *found = std::find_if(begin(), end(), [foe](const Contact &contact) { return contact.foe == foe; });
+        const Contact *found =
+            std::find_if(begin(), end(), [foe](const Contact &contact) { return contact.foe == foe; });
         return found == end() ? nullptr : found;
     }
 
     int countOn(Face face) const
     {
-        return static_cast<int>(std::count_if(begin(), end(), [face](const Contact &contact) { return contact.face == face; }));
+        return static_cast<int>(
+            std::count_if(begin(), end(), [face](const Contact &contact) { return contact.face == face; }));
     }
 
     void remove(BlockId foe)
     {
-        m_count = static_cast<std::uint8_t>(std::remove_if(begin(), end(), [foe](const Contact &contact) { return contact.foe == foe; }) - begin());
+        m_count = static_cast<std::uint8_t>(
+            std::remove_if(begin(), end(), [foe](const Contact &contact) { return contact.foe == foe; }) - begin());
     }
 
 private:
@@ -139,6 +142,7 @@ struct Block {
     ByEnum<Cause, float> cohesionLost;
     float balance = 0; ///< In melee, from -1 for wholly the worse of it to 1.
     float groundGivenMetres = 0;
+    float fledMetres = 0;
     float heightMetres = 0;
     Tick stateSince = 0;
     Tick haltedAt = 0;

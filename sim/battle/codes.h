@@ -28,13 +28,41 @@ constexpr auto namesOf(Presence /*tag*/) { return names("on_field", "coming", "d
 
 /// What a block is doing. Some concern a second block, its subject.
 enum class Activity : std::uint8_t {
-    Holding, Hiding, FacingThreat, HelpingNeighbour, GoingToPost, Reforming,
-    Marching, Supporting, Closing, Charging, SeekingFlank, Outflanking,
-    GoingRound, FindingWay, Waiting, FilingThrough, NoWay, Searching,
-    Fighting, Outflanked, GivingGround,
-    Shooting, ClosingToRange, NoClearShot, Evading, KeepingAway, Cornered,
-    Advancing, FallingBack, Withdrawing, Feigning,
-    Pursuing, LettingGo, Fleeing, CutOff,
+    Holding,
+    Hiding,
+    FacingThreat,
+    HelpingNeighbour,
+    GoingToPost,
+    Reforming,
+    Marching,
+    Supporting,
+    Closing,
+    Charging,
+    SeekingFlank,
+    Outflanking,
+    GoingRound,
+    FindingWay,
+    Waiting,
+    FilingThrough,
+    NoWay,
+    Searching,
+    Fighting,
+    Outflanked,
+    GivingGround,
+    Shooting,
+    ClosingToRange,
+    NoClearShot,
+    Evading,
+    KeepingAway,
+    Cornered,
+    Advancing,
+    FallingBack,
+    Withdrawing,
+    Feigning,
+    Pursuing,
+    LettingGo,
+    Fleeing,
+    CutOff,
 };
 constexpr auto namesOf(Activity /*tag*/)
 {
@@ -54,21 +82,49 @@ constexpr bool isIdle(Activity activity)
 }
 
 /// Why a block is not doing what its order says.
-enum class Fallback : std::uint8_t { None, NoMissiles, OutOfAmmunition, NoWayRound, HeldInMelee, MoveDone, Rash, Broken };
+enum class Fallback : std::uint8_t {
+    None,
+    NoMissiles,
+    OutOfAmmunition,
+    NoWayRound,
+    HeldInMelee,
+    MoveDone,
+    Rash,
+    Broken
+};
 constexpr auto namesOf(Fallback /*tag*/)
 {
-    return names("none", "no_missiles", "out_of_ammunition", "no_way_round", "held_in_melee", "move_done", "rash", "broken");
+    return names("none", "no_missiles", "out_of_ammunition", "no_way_round", "held_in_melee", "move_done", "rash",
+                 "broken");
 }
 
 /// Where cohesion goes.
-enum class Cause : std::uint8_t { Missiles, Melee, Shock, FlankAndRear, FleeingFriends, ArmyLosses, Commander, Ground, Terror };
+enum class Cause : std::uint8_t {
+    Missiles,
+    Melee,
+    Shock,
+    FlankAndRear,
+    FleeingFriends,
+    ArmyLosses,
+    Commander,
+    Ground,
+    Terror
+};
 constexpr auto namesOf(Cause /*tag*/)
 {
-    return names("missiles", "melee", "shock", "flank_and_rear", "fleeing_friends", "army_losses", "commander", "ground", "terror");
+    return names("missiles", "melee", "shock", "flank_and_rear", "fleeing_friends", "army_losses", "commander",
+                 "ground", "terror");
 }
 
 /// The facts behind a target's score, besides its distance and bearing, as bits.
-enum TargetFact : std::uint8_t { Obstructed = 1, Retreating = 2, Attacking = 4, LastTarget = 8, Preferred = 16, InContact = 32 };
+enum TargetFact : std::uint8_t {
+    Obstructed = 1,
+    Retreating = 2,
+    Attacking = 4,
+    LastTarget = 8,
+    Preferred = 16,
+    InContact = 32
+};
 
 enum class Blow : std::uint8_t { Missile, Shock, Melee, Pursuit, Surrender };
 constexpr auto namesOf(Blow /*tag*/) { return names("missile", "shock", "melee", "pursuit", "surrender"); }

@@ -55,7 +55,8 @@ void Umpire::noteProgress(const World &world)
         Records &records = m_records[block->id];
         if (records.since < stirredAt)
             records = {world.tick, block->position, 0, block->intent.remainingMetres};
-        if (const float metres = distance(block->position, records.start); metres > records.furthestMetres + stepMetres) {
+        if (const float metres = distance(block->position, records.start);
+            metres > records.furthestMetres + stepMetres) {
             records.furthestMetres = metres;
             m_progressAt = world.tick;
         }

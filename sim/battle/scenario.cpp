@@ -76,7 +76,8 @@ void linkFiles(Scenario &scenario)
         byPlace[{blocks[id].side, blocks[id].placed.column, blocks[id].placed.backMetres}] = id;
     BlockId before = noBlock;
     for (const auto &[place, id] : byPlace) {
-        if (before != noBlock && blocks[before].side == blocks[id].side && blocks[before].placed.column == blocks[id].placed.column
+        if (before != noBlock && blocks[before].side == blocks[id].side
+            && blocks[before].placed.column == blocks[id].placed.column
             && distance(blocks[before].position, blocks[id].position) < furthestMetres)
             scenario.blocks[id].ahead = before;
         before = id;
@@ -98,7 +99,8 @@ void seatCommanders(Scenario &scenario)
 
 } // namespace
 
-ScenarioPtr prepare(std::shared_ptr<const GameConfig> config, Battle battle, const PerSide<Place> &places, Diagnostics &diagnostics)
+ScenarioPtr prepare(std::shared_ptr<const GameConfig> config, Battle battle, const PerSide<Place> &places,
+                    Diagnostics &diagnostics)
 {
     std::optional<Deployment> deployment = deploy(*config, battle, places, diagnostics);
     if (!deployment)

@@ -56,6 +56,7 @@ struct Scenario {
 using ScenarioPtr = std::shared_ptr<const Scenario>;
 
 /// Null if an army cannot be deployed.
-ScenarioPtr prepare(std::shared_ptr<const GameConfig> config, Battle battle, const PerSide<Place> &places, Diagnostics &diagnostics);
+ScenarioPtr prepare(std::shared_ptr<const GameConfig> config, Battle battle, const PerSide<Place> &places,
+                    Diagnostics &diagnostics);
 
 } // namespace acies

@@ -59,12 +59,14 @@ void Simulation::fightRound()
 void Simulation::addToHash()
 {
     for (const BattleEvent &event : m_world.events)
-        m_hash.add(static_cast<std::uint64_t>(event.tick) << 32U | indexOf(event.kind) << 24U | static_cast<std::uint32_t>(event.block));
+        m_hash.add(static_cast<std::uint64_t>(event.tick) << 32U | indexOf(event.kind) << 24U
+                   | static_cast<std::uint32_t>(event.block));
     if (!m_world.roundEnds())
         return;
     for (const Block *block : m_world.present)
         m_hash.add(std::bit_cast<std::uint64_t>(block->position)
-                   + (std::uint64_t{std::bit_cast<std::uint32_t>(block->cohesion)} << 24U) + static_cast<std::uint32_t>(block->soldiers));
+                   + (std::uint64_t{std::bit_cast<std::uint32_t>(block->cohesion)} << 24U)
+                   + static_cast<std::uint32_t>(block->soldiers));
 }
 
 Result Simulation::result() const

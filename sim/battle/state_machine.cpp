@@ -18,7 +18,8 @@ Triggers triggersOf(const World &world, const Block &block, Tick shockTicks)
 {
     return bitOf(Trigger::Breaks, block.cohesion < world.combat.cohesion.breaksAt)
         | bitOf(Trigger::OrderedToRetreat, block.order == Order::Retreat) | bitOf(Trigger::Collides, block.collided)
-        | bitOf(Trigger::ContactLost, !block.engaged()) | bitOf(Trigger::ShockSpent, world.tick - block.stateSince >= shockTicks)
+        | bitOf(Trigger::ContactLost, !block.engaged())
+        | bitOf(Trigger::ShockSpent, world.tick - block.stateSince >= shockTicks)
         | bitOf(block.intent.shoots ? Trigger::HasShot : Trigger::HasNoShot);
 }
 

@@ -41,7 +41,10 @@ inline constexpr auto transitions = std::to_array<Transition>({
 
 /// The triggers that hold, a bit each.
 using Triggers = unsigned;
-constexpr Triggers bitOf(Trigger trigger, bool holds = true) { return static_cast<Triggers>(holds) << indexOf(trigger); }
+constexpr Triggers bitOf(Trigger trigger, bool holds = true)
+{
+    return static_cast<Triggers>(holds) << indexOf(trigger);
+}
 
 constexpr State nextState(State state, Triggers triggers)
 {

@@ -25,6 +25,8 @@ Troops troopsOf(const GameConfig &config, const ContingentType &type)
     for (const DamageType &damage : config.damageTypes)
         troops.exposure.push_back(armour.exposureTo(damage.id));
     troops.burden = armour.burden;
+    troops.flightEffort = config.combat.pursuit.flightSpeed
+        / (troops.mobility == Mobility::Foot ? std::sqrt(std::max(1.0F, armour.burden)) : 1);
     troops.speeds = {{type.walkSpeed, type.runSpeed, type.chargeSpeed}};
     return troops;
 }

@@ -19,6 +19,7 @@ struct Troops {
     std::optional<Arm> missile;
     std::vector<float> exposure; ///< By damage type.
     float burden = 1;
+    float flightEffort = 1; ///< The share of its running speed that it has in flight.
     ByEnum<Pace, float> speeds; ///< Metres a second, fresh and on open ground.
 };
 

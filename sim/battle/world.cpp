@@ -49,7 +49,8 @@ Block freshBlock(const World &world, BlockId id)
 
 World::World(const Scenario &battle)
     : scenario(battle), combat(battle.config->combat), terrain(battle.deployment.terrain),
-      stakesGround(entry(battle.config->terrain, combat.stakesGround)), grid(terrain, battle.blocks.size()), paths(terrain)
+      stakesGround(entry(battle.config->terrain, combat.stakesGround)), grid(terrain, battle.blocks.size()),
+      paths(terrain)
 {
 }
 

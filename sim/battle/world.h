@@ -72,8 +72,15 @@ struct World {
 
     bool roundStarts() const { return tick % ticksPerRound == 1 || tick == 0; }
     bool roundEnds() const { return tick % ticksPerRound == 0; }
-    const Going &goingOf(const Block &block) const { return terrain.going(grid.cellOf(block.id), block.troops->mobility); }
-    float speedOf(const Block &block, Pace pace) const { return block.troops->speeds[pace] * block.mobility * goingOf(block).speed; }
+    const Going &goingOf(const Block &block) const
+    {
+        return terrain.going(grid.cellOf(block.id), block.troops->mobility);
+    }
+    float speedOf(const Block &block, Pace pace) const
+    {
+        return block.troops->speeds[pace] * block.mobility * goingOf(block).speed;
+    }
+    float flightSpeedOf(const Block &block) const { return speedOf(block, Pace::Run) * block.troops->flightEffort; }
     /// The rule that a block is following, if any.
     const RuleSetup *ruleOf(const Block &block) const { return lines[block.line].inForce; }
 

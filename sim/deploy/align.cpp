@@ -15,7 +15,8 @@ struct Row {
 
     int gaps() const
     {
-        return static_cast<int>(std::count_if(line.slots.begin(), line.slots.end(), [](const Slot &slot) { return slot.kind == Slot::Kind::Gap; }));
+        return static_cast<int>(std::count_if(line.slots.begin(), line.slots.end(),
+                                              [](const Slot &slot) { return slot.kind == Slot::Kind::Gap; }));
     }
 
     /// Gives each block its column from the line's left end and its row in the line, and returns the width. Blocks
@@ -50,7 +51,8 @@ std::vector<Row> rowsOf(Formation &formation, const Tactic &tactic)
     std::vector<Row> rows;
     for (auto first = formation.begin(); first != formation.end();) {
         const LinePlace place = first->line;
-        const auto end = std::find_if(first, formation.end(), [place](const PlacedBlock &block) { return block.line != place; });
+        const auto end =
+            std::find_if(first, formation.end(), [place](const PlacedBlock &block) { return block.line != place; });
         rows.push_back({place, tactic.has(place) ? tactic.line(place) : Line(), {first, end}});
         first = end;
     }
@@ -68,7 +70,8 @@ ByEnum<Sector, int> sectorWidths(std::vector<Row> &rows)
     }
     ByEnum<Sector, int> widths;
     for (Row &row : rows) {
-        row.gapColumns = std::max(1, static_cast<int>(std::lround(room[row.place.sector] / slotsPerLine(row.place.sector))));
+        row.gapColumns =
+            std::max(1, static_cast<int>(std::lround(room[row.place.sector] / slotsPerLine(row.place.sector))));
         widths[row.place.sector] = std::max(widths[row.place.sector], row.layOut());
     }
     return widths;
@@ -78,7 +81,8 @@ ByEnum<Sector, int> sectorWidths(std::vector<Row> &rows)
 bool foldOnce(std::vector<Row> &rows)
 {
     const auto breadth = [](Row &row) {
-        return row.line.depth < std::ssize(row.blocks) ? row.layOut() * (row.place.sector == Sector::Center ? 1 : 2) : 0;
+        return row.line.depth < std::ssize(row.blocks) ? row.layOut() * (row.place.sector == Sector::Center ? 1 : 2)
+                                                       : 0;
     };
     int widest = 0;
     for (Row &row : rows)
@@ -96,7 +100,8 @@ void separate(Formation &formation)
     constexpr float nearest = blockMetres - 0.01F;
     for (PlacedBlock &block : formation) {
         std::set<float> &column = taken[block.column];
-        for (auto other = column.upper_bound(block.backMetres - nearest); other != column.end() && *other < block.backMetres + nearest; ++other)
+        for (auto other = column.upper_bound(block.backMetres - nearest);
+             other != column.end() && *other < block.backMetres + nearest; ++other)
             block.backMetres = *other + blockMetres;
         column.insert(block.backMetres);
     }
@@ -122,7 +127,8 @@ void alignBlocks(Formation &formation, const Tactic &tactic, int usableColumns)
             block.column += starts[sector];
             block.backMetres += fronts[sector];
         }
-        fronts[sector] += blockMetres * static_cast<float>(std::min<std::ptrdiff_t>(row.line.depth, std::ssize(row.blocks)));
+        fronts[sector] +=
+            blockMetres * static_cast<float>(std::min<std::ptrdiff_t>(row.line.depth, std::ssize(row.blocks)));
     }
     separate(formation);
 }
@@ -131,8 +137,9 @@ ColumnSpan columnsOf(const Formation &formation)
 {
     if (formation.empty())
         return {};
-    const auto [first, last] = std::minmax_element(formation.begin(), formation.end(),
-                                                   [](const PlacedBlock &a, const PlacedBlock &b) { return a.column < b.column; });
+    const auto [first, last] =
+        std::minmax_element(formation.begin(), formation.end(),
+                            [](const PlacedBlock &a, const PlacedBlock &b) { return a.column < b.column; });
     return {first->column, last->column + 1};
 }
 

@@ -34,7 +34,8 @@ Field sizedFor(Field field, const Battle &battle, const PerSide<Formation> &form
     float depthMetres = 0;
     for (const Side us : bothSides) {
         const ColumnSpan own = columnsOf(formations[us]);
-        halfWidth = std::max(halfWidth, std::max(-own.first, own.end) + std::abs(cellsIn(battle.sides[us].offsetMetres)));
+        halfWidth =
+            std::max(halfWidth, std::max(-own.first, own.end) + std::abs(cellsIn(battle.sides[us].offsetMetres)));
         for (const PlacedBlock &block : formations[us])
             depthMetres = std::max(depthMetres, block.backMetres + blockMetres);
     }
@@ -95,7 +96,8 @@ public:
             return false;
         std::set<float> &taken = m_taken[column];
         constexpr float nearest = blockMetres - 0.01F;
-        if (const auto next = taken.upper_bound(backMetres - nearest); next != taken.end() && *next < backMetres + nearest)
+        if (const auto next = taken.upper_bound(backMetres - nearest);
+            next != taken.end() && *next < backMetres + nearest)
             return false;
         taken.insert(backMetres);
         return true;
@@ -107,7 +109,8 @@ public:
         const ColumnSpan whole = m_view.wholeWidth();
         const int column = std::clamp(block.column, whole.first, whole.end - 1);
         const float half = m_view.field.gapMetres / 2;
-        const int row = std::clamp(block.row(), -cellsIn(half), std::max(-cellsIn(half), cellsIn(m_terrain.halfSize().y - half)));
+        const int row =
+            std::clamp(block.row(), -cellsIn(half), std::max(-cellsIn(half), cellsIn(m_terrain.halfSize().y - half)));
         for (int ring = 0; ring <= std::max(m_terrain.columns(), m_terrain.rows()); ++ring)
             for (int back = ring; back >= -ring; --back)
                 for (int aside = std::abs(back) == ring ? 0 : ring; aside <= ring; ++aside)
@@ -126,7 +129,8 @@ private:
     std::map<int, std::set<float>> m_taken;
 };
 
-bool findGround(const GameConfig &config, const Army &army, const Viewpoint &view, const Terrain &terrain, Formation &formation)
+bool findGround(const GameConfig &config, const Army &army, const Viewpoint &view, const Terrain &terrain,
+                Formation &formation)
 {
     const auto mobility = [&](const PlacedBlock &block) {
         return mobilityOf(config, entry(config.types, army.contingents[block.contingent].type));
@@ -139,7 +143,8 @@ bool findGround(const GameConfig &config, const Army &army, const Viewpoint &vie
     for (PlacedBlock &block : formation)
         if (!pitch.take(block.column, block.backMetres, mobility(block)))
             homeless.push_back(&block);
-    return std::all_of(homeless.begin(), homeless.end(), [&](PlacedBlock *block) { return pitch.moveToNearest(*block, mobility(*block)); });
+    return std::all_of(homeless.begin(), homeless.end(),
+                       [&](PlacedBlock *block) { return pitch.moveToNearest(*block, mobility(*block)); });
 }
 
 } // namespace
@@ -151,7 +156,8 @@ std::optional<Deployment> deploy(const GameConfig &config, const Battle &battle,
     PerSide<Formation> formations;
     for (const Side us : bothSides) {
         const General &general = battle.sides[us];
-        formations[us] = formBlocks(config, general.army, general.tactic, battle.blockSize, places[us], diagnostics).value_or(Formation());
+        formations[us] = formBlocks(config, general.army, general.tactic, battle.blockSize, places[us], diagnostics)
+                             .value_or(Formation());
         alignBlocks(formations[us], general.tactic, limits::fieldCells - 2 * flankingColumns);
     }
     if (diagnostics.errorCount() > errors)

@@ -48,7 +48,8 @@ std::vector<Share> strongestFirst(const GameConfig &config, const Army &army, co
             ratings[i] = rating(config, type, contingent.experience);
         }
     }
-    std::stable_sort(pool.begin(), pool.end(), [&](Share a, Share b) { return ratings[a.contingent] > ratings[b.contingent]; });
+    std::stable_sort(pool.begin(), pool.end(),
+                     [&](Share a, Share b) { return ratings[a.contingent] > ratings[b.contingent]; });
     return pool;
 }
 
@@ -62,7 +63,8 @@ void apportion(const std::vector<Seat *> &seats, int soldiers)
     int given = 0;
     for (Seat *seat : seats) {
         sum += seat->slot.weight;
-        const int upTo = seat == seats.back() ? soldiers : static_cast<int>(std::ceil(soldiers * (sum / weights) - 1e-3));
+        const int upTo =
+            seat == seats.back() ? soldiers : static_cast<int>(std::ceil(soldiers * (sum / weights) - 1e-3));
         seat->room = upTo - given;
         given = upTo;
     }
@@ -79,7 +81,9 @@ void fill(Seat &seat, Share &from)
 
 void distribute(const Army &army, std::vector<Share> pool, int soldiers, std::vector<Seat *> seats)
 {
-    const auto order = [](const Seat *seat) { return std::tuple(-seat->slot.rank, seat->line.sector, seat->index, seat->line.index); };
+    const auto order = [](const Seat *seat) {
+        return std::tuple(-seat->slot.rank, seat->line.sector, seat->index, seat->line.index);
+    };
     std::sort(seats.begin(), seats.end(), [&](const Seat *a, const Seat *b) { return order(a) < order(b); });
     apportion(seats, soldiers);
     for (Seat *seat : seats) {
@@ -105,7 +109,8 @@ std::optional<Formation> formBlocks(const GameConfig &config, const Army &army, 
     const LinePlace reserveLine{Sector::Center, static_cast<int>(tactic.sectors[Sector::Center].size())};
     for (const Category &category : config.categories) {
         const std::vector<Share> pool = strongestFirst(config, army, category.id);
-        const int soldiers = std::accumulate(pool.begin(), pool.end(), 0, [](int sum, Share share) { return sum + share.soldiers; });
+        const int soldiers =
+            std::accumulate(pool.begin(), pool.end(), 0, [](int sum, Share share) { return sum + share.soldiers; });
         std::vector<Seat *> own;
         for (Seat &seat : seats)
             if (seat.slot.category == category.id)
@@ -117,7 +122,8 @@ std::optional<Formation> formBlocks(const GameConfig &config, const Army &army, 
             reserve.push_back({reserveLine, static_cast<int>(reserve.size()), {}, 0, pool});
         }
     }
-    const auto rightFlank = std::find_if(seats.begin(), seats.end(), [](const Seat &seat) { return seat.line.sector == Sector::Right; });
+    const auto rightFlank =
+        std::find_if(seats.begin(), seats.end(), [](const Seat &seat) { return seat.line.sector == Sector::Right; });
     seats.insert(rightFlank, reserve.begin(), reserve.end());
 
     Formation formation;
@@ -133,7 +139,8 @@ std::optional<Formation> formBlocks(const GameConfig &config, const Army &army, 
                 return std::nullopt;
             }
             for (int i = 0; i < blocks; ++i)
-                formation.push_back({seat.line, seat.index, share.contingent, share.soldiers / blocks + (i < share.soldiers % blocks ? 1 : 0)});
+                formation.push_back({seat.line, seat.index, share.contingent,
+                                     share.soldiers / blocks + (i < share.soldiers % blocks ? 1 : 0)});
         }
     return formation;
 }

@@ -8,12 +8,14 @@ Codec<Contingent> contingentCodec()
 {
     return Record<Contingent>("Contingent")
         .required("type", &Contingent::type, reference("types"), "What troops they are.")
-        .required("soldiers", &Contingent::soldiers, whole(1, limits::soldiersPerSide), "How many men, or beasts, vehicles or engines.")
+        .required("soldiers", &Contingent::soldiers, whole(1, limits::soldiersPerSide),
+                  "How many men, or beasts, vehicles or engines.")
         .optional("experience", &Contingent::experience, choice<Experience>(), "Sets their skill and steadiness.")
         .optional("name", &Contingent::name, text(), "Shown in place of the type. A slot can `prefer` it.")
         .optional("tiredness", &Contingent::tiredness, number(0, 1), "How tired they are at the start.")
         .optional("commander", &Contingent::commander, flag(), "The commander is with them.")
-        .optional("arrives_s", &Contingent::arrives, whole(0, limits::duration), "They enter from their own edge at this time.")
+        .optional("arrives_s", &Contingent::arrives, whole(0, limits::duration),
+                  "They enter from their own edge at this time.")
         .optional("hidden", &Contingent::hidden, flag(), "Unseen until they move or shoot, or an enemy comes close.")
         .optional("ammunition", &Contingent::ammunition, number(0, 1000), "A multiple of the usual supply.")
         .optional("stakes", &Contingent::stakes, flag(), "They plant stakes where they halt.")
@@ -37,13 +39,14 @@ void checkArmy(const Node &root, const Reading &reading, const Army &army)
 
 const Codec<Army> &armyCodec()
 {
-    static const Codec<Army> codec = checked(
-        Record<Army>("Army")
-            .readElsewhere("format", whole(1, yamlFormat).shape, formatHelp)
-            .optional("name", &Army::name, text(), "Shown in the window.")
-            .required("contingents", &Army::contingents, listOf(contingentCodec(), 1, limits::contingentsPerSide), "The troops.")
-            .codec(),
-        checkArmy);
+    static const Codec<Army> codec =
+        checked(Record<Army>("Army")
+                    .readElsewhere("format", whole(1, yamlFormat).shape, formatHelp)
+                    .optional("name", &Army::name, text(), "Shown in the window.")
+                    .required("contingents", &Army::contingents,
+                              listOf(contingentCodec(), 1, limits::contingentsPerSide), "The troops.")
+                    .codec(),
+                checkArmy);
     return codec;
 }
 

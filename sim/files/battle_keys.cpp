@@ -51,14 +51,17 @@ void checkMap(const Node &node, const Reading &reading, const char *key, const s
 {
     if (map.empty())
         return;
-    const auto clamp = [](std::size_t size) { return static_cast<int>(std::min<std::size_t>(size, limits::fieldCells)); };
+    const auto clamp = [](std::size_t size) {
+        return static_cast<int>(std::min<std::size_t>(size, limits::fieldCells));
+    };
     field.rows = field.rows > 0 ? field.rows : clamp(map.size());
     field.columns = field.columns > 0 ? field.columns : clamp(map.front().size());
 
     const Node &value = *node.find(key);
     Place place = value.place();
     if (std::ssize(map) != field.rows)
-        reading.diagnostics.error(place, Problem::MapRows, {key, std::to_string(map.size()), std::to_string(field.rows)});
+        reading.diagnostics.error(place, Problem::MapRows,
+                                  {key, std::to_string(map.size()), std::to_string(field.rows)});
     constexpr int mostReported = 20;
     const int errors = reading.diagnostics.errorCount();
     for (std::size_t row = 0; row < map.size() && reading.diagnostics.errorCount() < errors + mostReported; ++row) {
@@ -69,10 +72,12 @@ void checkMap(const Node &node, const Reading &reading, const char *key, const s
             std::size_t end = bad + 1;
             while (end < map[row].size() && (map[row][end] & 0xC0) == 0x80) // The rest of a UTF-8 letter.
                 ++end;
-            reading.diagnostics.error(place, Problem::MapLetter, {key, map[row].substr(bad, end - bad), std::string(letters)});
+            reading.diagnostics.error(place, Problem::MapLetter,
+                                      {key, map[row].substr(bad, end - bad), std::string(letters)});
         } else if (std::ssize(map[row]) != field.columns) {
-            reading.diagnostics.error(place, Problem::MapColumns,
-                                      {key, std::to_string(row + 1), std::to_string(map[row].size()), std::to_string(field.columns)});
+            reading.diagnostics.error(
+                place, Problem::MapColumns,
+                {key, std::to_string(row + 1), std::to_string(map[row].size()), std::to_string(field.columns)});
         }
     }
 }
@@ -80,34 +85,43 @@ void checkMap(const Node &node, const Reading &reading, const char *key, const s
 void checkField(const Node &node, const Reading &reading, Field &field)
 {
     const auto letters = reading.vocabulary.find("ground_letters");
-    checkMap(node, reading, "ground", field.ground, letters == reading.vocabulary.end() ? "" : letters->second.front(), field);
+    checkMap(node, reading, "ground", field.ground, letters == reading.vocabulary.end() ? "" : letters->second.front(),
+             field);
     checkMap(node, reading, "height", field.height, "0123456789", field);
 }
 
 Codec<Field> fieldCodec()
 {
-    const Codec<Field> codec = Record<Field>("Field")
-        .optional("columns", &Field::columns, whole(1, limits::fieldCells),
-                  "The width in 50 m cells. If left out: that of the maps, or room for both armies and their flanking.")
-        .optional("rows", &Field::rows, whole(1, limits::fieldCells), "The depth, likewise.")
-        .optional("gap_m", &Field::gapMetres, number(0, limits::metres), "Between the armies' front edges, evenly about the middle.")
-        .optional("ground", &Field::ground, mapCodec(), "A line of letters for each row, north first. Each kind of terrain has its letter.")
-        .optional("height", &Field::height, mapCodec(), "Likewise, in digits.")
-        .optional("height_step_m", &Field::heightStepMetres, number(0, 1000), "The height that one unit of `height` stands for.")
-        .codec();
+    const Codec<Field> codec =
+        Record<Field>("Field")
+            .optional(
+                "columns", &Field::columns, whole(1, limits::fieldCells),
+                "The width in 50 m cells. If left out: that of the maps, or room for both armies and their flanking.")
+            .optional("rows", &Field::rows, whole(1, limits::fieldCells), "The depth, likewise.")
+            .optional("gap_m", &Field::gapMetres, number(0, limits::metres),
+                      "Between the armies' front edges, evenly about the middle.")
+            .optional("ground", &Field::ground, mapCodec(),
+                      "A line of letters for each row, north first. Each kind of terrain has its letter.")
+            .optional("height", &Field::height, mapCodec(), "Likewise, in digits.")
+            .optional("height_step_m", &Field::heightStepMetres, number(0, 1000),
+                      "The height that one unit of `height` stands for.")
+            .codec();
     return checked(codec, checkField);
 }
 
 Codec<PerSide<General>> sidesCodec()
 {
-    const Codec<std::vector<General>> list = listOf(
-        Record<General>("Side")
-            .optional("name", &General::name, text(), "Shown in results. If left out: the army's name.")
-            .required("army", &General::army, hereOrInFile(FileKind::Army, armyCodec()), "The army, or the path of its file from this one.")
-            .required("tactic", &General::tactic, hereOrInFile(FileKind::Tactic, tacticCodec()), "The tactic, or the path of its file.")
-            .optional("offset_m", &General::offsetMetres, number(-limits::metres, limits::metres), "Stands this far to its own right of the middle.")
-            .codec(),
-        2, 2);
+    const Codec<std::vector<General>> list =
+        listOf(Record<General>("Side")
+                   .optional("name", &General::name, text(), "Shown in results. If left out: the army's name.")
+                   .required("army", &General::army, hereOrInFile(FileKind::Army, armyCodec()),
+                             "The army, or the path of its file from this one.")
+                   .required("tactic", &General::tactic, hereOrInFile(FileKind::Tactic, tacticCodec()),
+                             "The tactic, or the path of its file.")
+                   .optional("offset_m", &General::offsetMetres, number(-limits::metres, limits::metres),
+                             "Stands this far to its own right of the middle.")
+                   .codec(),
+               2, 2);
     return {list.shape,
             [read = list.read](const Node &node, const Reading &reading, PerSide<General> &sides) {
                 std::vector<General> found;
@@ -115,26 +129,32 @@ Codec<PerSide<General>> sidesCodec()
                 found.resize(2);
                 sides = {found[0], found[1]};
             },
-            [write = list.write](const PerSide<General> &sides) { return write({sides[0], sides[1]}); }};
+            [write = list.write](const PerSide<General> &sides) {
+                return write({sides[0], sides[1]});
+            }};
 }
 
 } // namespace
 
 const Codec<Battle> &battleCodec()
 {
-    static const Codec<Battle> codec = Record<Battle>("Battle")
-        .readElsewhere("format", whole(1, yamlFormat).shape, formatHelp)
-        .readElsewhere("config", text().shape, "The folder of a mod to lay over the shipped config, as a path from this file.")
-        .optional("name", &Battle::name, text(), "Shown in the window.")
-        .optional("briefing", &Battle::briefing, text(), "What the player should know before planning.")
-        .optional("block_size", &Battle::blockSize, maybe(whole(1, limits::soldiersPerSide)),
-                  "The most foot or horse in a block, in place of each type's own limit.")
-        .optional("time_limit_s", &Battle::timeLimit, whole(1, limits::duration), "When night falls.")
-        .optional("points", &Battle::points, maybe(whole(1, 1'000'000'000)), "The most that an army may cost.")
-        .optional("field", &Battle::field, fieldCodec(), "If left out: a plain with room for both armies.")
-        .required("sides", &Battle::sides, sidesCodec(), "The first stands south and faces north; the second faces it.")
-        .optional("history", &Battle::history, maybe(historyCodec()), "What really happened, for the `scorecard` command.")
-        .codec();
+    static const Codec<Battle> codec =
+        Record<Battle>("Battle")
+            .readElsewhere("format", whole(1, yamlFormat).shape, formatHelp)
+            .readElsewhere("config", text().shape,
+                           "The folder of a mod to lay over the shipped config, as a path from this file.")
+            .optional("name", &Battle::name, text(), "Shown in the window.")
+            .optional("briefing", &Battle::briefing, text(), "What the player should know before planning.")
+            .optional("block_size", &Battle::blockSize, maybe(whole(1, limits::soldiersPerSide)),
+                      "The most foot or horse in a block, in place of each type's own limit.")
+            .optional("time_limit_s", &Battle::timeLimit, whole(1, limits::duration), "When night falls.")
+            .optional("points", &Battle::points, maybe(whole(1, 1'000'000'000)), "The most that an army may cost.")
+            .optional("field", &Battle::field, fieldCodec(), "If left out: a plain with room for both armies.")
+            .required("sides", &Battle::sides, sidesCodec(),
+                      "The first stands south and faces north; the second faces it.")
+            .optional("history", &Battle::history, maybe(historyCodec()),
+                      "What really happened, for the `scorecard` command.")
+            .codec();
     return codec;
 }
 

@@ -30,7 +30,8 @@ std::optional<double> readNumber(const Node &node, const Reading &reading, const
         reading.diagnostics.error(node.place(), Problem::AmbiguousNumber,
                                   {reading.key, node.text, numberText(typed->value), numberText(*typed->otherReading)});
     } else if (!typed || (isWhole && typed->value != std::floor(typed->value))) {
-        reading.diagnostics.error(node.place(), isWhole ? Problem::NeedsWholeNumber : Problem::NeedsNumber, {reading.key, node.text});
+        reading.diagnostics.error(node.place(), isWhole ? Problem::NeedsWholeNumber : Problem::NeedsNumber,
+                                  {reading.key, node.text});
     } else if (typed->value < shape.least || typed->value > shape.most) {
         reading.diagnostics.error(node.place(), Problem::OutOfRange,
                                   {reading.key, node.text, numberText(shape.least), numberText(shape.most)});
@@ -86,7 +87,8 @@ int readName(const Node &node, const Reading &reading, const std::vector<std::st
     const auto found = std::find(ids.begin(), ids.end(), normalId(node.text));
     if (found != ids.end())
         return static_cast<int>(found - ids.begin());
-    reading.diagnostics.error(node.place(), Problem::UnknownName, {reading.key, node.text, nearestId(node.text, ids), joined(ids)});
+    reading.diagnostics.error(node.place(), Problem::UnknownName,
+                              {reading.key, node.text, nearestId(node.text, ids), joined(ids)});
     return -1;
 }
 
@@ -124,7 +126,8 @@ void checkKeys(const Node &map, const Reading &reading, const Shape &record)
             reading.diagnostics.error(key.place(), Problem::UnknownKey, {key.text, meant.back(), joined(known)});
         }
     for (const Shape &part : record.parts)
-        if (part.required && map.find(part.key) == nullptr && std::find(meant.begin(), meant.end(), part.key) == meant.end())
+        if (part.required && map.find(part.key) == nullptr
+            && std::find(meant.begin(), meant.end(), part.key) == meant.end())
             reading.diagnostics.error(map.place(), Problem::MissingKey, {part.key});
 }
 

@@ -160,7 +160,8 @@ public:
     Codec<Struct> codec() const
     {
         const auto self = std::make_shared<const Record>(*this);
-        return {m_shape, [self](const Node &node, const Reading &reading, Struct &value) { self->read(node, reading, value); },
+        return {m_shape,
+                [self](const Node &node, const Reading &reading, Struct &value) { self->read(node, reading, value); },
                 [self](const Struct &value) { return self->write(value); }};
     }
 
@@ -215,7 +216,8 @@ template <class Enum, class Value> Codec<ByEnum<Enum, Value>> forEach(const char
 {
     Record<ByEnum<Enum, Value>> record(title);
     for (const Enum key : valuesOf<Enum>())
-        record.required(std::string(idOf(key)).c_str(), [key](auto &all) -> auto & { return all[key]; }, codec, "");
+        record.required(
+            std::string(idOf(key)).c_str(), [key](auto &all) -> auto & { return all[key]; }, codec, "");
     return record.codec();
 }
 

@@ -9,7 +9,8 @@ Codec<ExperienceEffects> experienceCodec()
     return Record<C>("Experience")
         .required("skill", &C::skill, number(0.01, 100), "Multiplies blows and shots.")
         .required("steadiness", &C::steadiness, number(0.01, 100), "Divides every loss of cohesion.")
-        .required("rashness", &C::rashness, number(0, 1), "The chance of chasing an enemy that flees from close by, against orders.")
+        .required("rashness", &C::rashness, number(0, 1),
+                  "The chance of chasing an enemy that flees from close by, against orders.")
         .required("cost", &C::cost, number(0, 100), "Multiplies the cost in points.")
         .inBraces()
         .codec();
@@ -19,11 +20,13 @@ Codec<FaceEffects> faceCodec()
 {
     using C = FaceEffects;
     return Record<C>("Face")
-        .required("losses_taken", &C::lossesTaken, number(0, 100), "Multiplies melee losses from an enemy on this face.")
+        .required("losses_taken", &C::lossesTaken, number(0, 100),
+                  "Multiplies melee losses from an enemy on this face.")
         .required("losses_given", &C::lossesGiven, number(0, 100), "Multiplies the blows struck back from this face.")
         .required("missiles", &C::missiles, number(0, 100), "Multiplies losses to missiles from this side.")
         .required("shock", &C::shock, number(0, 100), "Multiplies the force of a charge on this face.")
-        .required("cohesion_per_minute", &C::cohesionPerMinute, number(0, 100), "Cohesion lost while an equal enemy fights this face.")
+        .required("cohesion_per_minute", &C::cohesionPerMinute, number(0, 100),
+                  "Cohesion lost while an equal enemy fights this face.")
         .inBraces()
         .codec();
 }
@@ -32,20 +35,32 @@ Codec<OrderConstants> ordersCodec()
 {
     using C = OrderConstants;
     return Record<C>("Orders")
-        .required("last_stretch_s", &C::lastStretchSeconds, number(0, 600), "A block leaves its line when its charge would reach the target in this time.")
-        .required("charge_s", &C::chargeSeconds, number(0, 600), "It breaks into the charge when that would take this long.")
+        .required("last_stretch_s", &C::lastStretchSeconds, number(0, 600),
+                  "A block leaves its line when its charge would reach the target in this time.")
+        .required("charge_s", &C::chargeSeconds, number(0, 600),
+                  "It breaks into the charge when that would take this long.")
         .required("useful_range", &C::usefulRange, number(0.1, 1), "Shooters close to this share of their range.")
-        .required("keep_away_m", &C::keepAwayMetres, number(0, 2000), "The open ground that skirmishers keep, if their range allows.")
-        .required("evade_s", &C::evadeSeconds, number(0, 120), "They start to give way this long before an enemy would be that close.")
-        .required("threat_m", &C::threatMetres, number(0, 2000), "Defenders turn to an enemy that comes at them from this close.")
-        .required("defend_reach_m", &C::defendReachMetres, number(0, 500), "How far defenders step from their post to help a neighbour.")
-        .required("flank_room_m", &C::flankRoomMetres, number(60, 2000), "How far outside the end of the enemy's line flankers pass.")
-        .required("go_round_m", &C::goRoundMetres, number(0, 5000), "The longest way along a line of standing friends. Past that, a block files through them.")
+        .required("keep_away_m", &C::keepAwayMetres, number(0, 2000),
+                  "The open ground that skirmishers keep, if their range allows.")
+        .required("evade_s", &C::evadeSeconds, number(0, 120),
+                  "They start to give way this long before an enemy would be that close.")
+        .required("threat_m", &C::threatMetres, number(0, 2000),
+                  "Defenders turn to an enemy that comes at them from this close.")
+        .required("defend_reach_m", &C::defendReachMetres, number(0, 500),
+                  "How far defenders step from their post to help a neighbour.")
+        .required("flank_room_m", &C::flankRoomMetres, number(60, 2000),
+                  "How far outside the end of the enemy's line flankers pass.")
+        .required("go_round_m", &C::goRoundMetres, number(0, 5000),
+                  "The longest way along a line of standing friends. Past that, a block files through them.")
         .required("move_m", &C::moveMetres, number(0, 10000), "The distance of an order that states none.")
-        .required("fall_back_speed", &C::fallBackSpeed, number(0.01, 1), "The share of walking speed at which a line gives ground by order.")
-        .required("sidestep_speed", &C::sidestepSpeed, number(0.05, 1), "The share of its speed that a formed block keeps when it does not face its way.")
-        .required("chase_s", &C::chaseSeconds, number(0, 3600), "How long rash troops chase before they heed their orders again.")
-        .required("pursue_m", &C::pursueMetres, number(0, 10000), "Attackers give up on fugitives that are faster and this far ahead.")
+        .required("fall_back_speed", &C::fallBackSpeed, number(0.01, 1),
+                  "The share of walking speed at which a line gives ground by order.")
+        .required("sidestep_speed", &C::sidestepSpeed, number(0.05, 1),
+                  "The share of its speed that a formed block keeps when it does not face its way.")
+        .required("chase_s", &C::chaseSeconds, number(0, 3600),
+                  "How long rash troops chase before they heed their orders again.")
+        .required("pursue_m", &C::pursueMetres, number(0, 10000),
+                  "Attackers give up on fugitives that are faster and this far ahead.")
         .required("hidden_m", &C::hiddenMetres, number(25, 5000), "Hidden troops are seen from this close.")
         .required("stakes_s", &C::stakesSeconds, number(0, 3600), "How long a halted block takes to plant its stakes.")
         .codec();
@@ -57,7 +72,8 @@ Codec<TargetConstants> targetCodec()
     return Record<C>("Target choice")
         .required("per_100_m", &C::distance, number(0.1, 1000), "Points off for each 100 m of open ground.")
         .required("obstructed", &C::obstructed, number(0, 1000), "Points off if other troops are in the way.")
-        .required("about_turn", &C::turn, number(0, 1000), "Points off for a target straight behind, and half of it for one abeam.")
+        .required("about_turn", &C::turn, number(0, 1000),
+                  "Points off for a target straight behind, and half of it for one abeam.")
         .required("retreating", &C::retreating, number(0, 1000), "Points off if it is running away.")
         .required("attacking", &C::attacking, number(0, 1000), "Points for an enemy that is attacking this block.")
         .required("last_target", &C::last, number(0, 1000), "Points for staying with the last target.")
@@ -69,11 +85,13 @@ Codec<MissileConstants> missileCodec()
 {
     using C = MissileConstants;
     return Record<C>("Missiles")
-        .required("at_full_range", &C::atFullRange, number(0, 1), "The share of a shot's lethality that is left at full range.")
+        .required("at_full_range", &C::atFullRange, number(0, 1),
+                  "The share of a shot's lethality that is left at full range.")
         .required("overhead", &C::overhead, number(0, 1), "Multiplies shots over other troops.")
         .required("moving", &C::moving, number(0, 1), "Multiplies shots on the move.")
         .required("loose_target", &C::looseTarget, number(0, 1), "Multiplies shots at troops in loose order.")
-        .required("cohesion", &C::cohesion, number(0, 1000), "Cohesion lost for each share of the block that missiles kill.")
+        .required("cohesion", &C::cohesion, number(0, 1000),
+                  "Cohesion lost for each share of the block that missiles kill.")
         .codec();
 }
 
@@ -84,7 +102,8 @@ Codec<ShockConstants> shockCodec()
         .required("lasts_s", &C::seconds, number(0, 120), "How long the shock state lasts.")
         .required("losses", &C::losses, number(0, 100), "Unarmoured men killed by each fighter in a charge of force 1.")
         .required("cohesion", &C::cohesion, number(0, 100), "Cohesion lost to a charge of force 1.")
-        .required("recoil", &C::recoil, number(0, 100), "The force that comes back on riders whose charge is wholly turned.")
+        .required("recoil", &C::recoil, number(0, 100),
+                  "The force that comes back on riders whose charge is wholly turned.")
         .required("loose_target", &C::looseTarget, number(0, 100), "Multiplies a charge on troops in loose order.")
         .codec();
 }
@@ -93,12 +112,18 @@ Codec<MeleeConstants> meleeCodec()
 {
     using C = MeleeConstants;
     return Record<C>("Melee")
-        .required("cohesion", &C::cohesion, number(0, 1000), "Cohesion lost for each share of the block that falls in melee.")
-        .required("winning_relief", &C::winningRelief, number(0, 1), "The share of that which is spared a block that has wholly the better of its fight.")
-        .required("shaken_skill", &C::shakenSkill, number(0.01, 1), "The share of its blows that a block keeps at no cohesion.")
-        .required("brace_losses", &C::braceLosses, number(0, 100), "Extra melee losses of riders against a fully braced front.")
-        .required("support", &C::support, number(0, 10), "Steadiness in melee added by each of up to two formed blocks behind.")
-        .required("push_mps", &C::pushSpeed, number(0, 1), "How fast a block gives ground when it has wholly the worse of its fight.")
+        .required("cohesion", &C::cohesion, number(0, 1000),
+                  "Cohesion lost for each share of the block that falls in melee.")
+        .required("winning_relief", &C::winningRelief, number(0, 1),
+                  "The share of that which is spared a block that has wholly the better of its fight.")
+        .required("shaken_skill", &C::shakenSkill, number(0.01, 1),
+                  "The share of its blows that a block keeps at no cohesion.")
+        .required("brace_losses", &C::braceLosses, number(0, 100),
+                  "Extra melee losses of riders against a fully braced front.")
+        .required("support", &C::support, number(0, 10),
+                  "Steadiness in melee added by each of up to two formed blocks behind.")
+        .required("push_mps", &C::pushSpeed, number(0, 1),
+                  "How fast a block gives ground when it has wholly the worse of its fight.")
         .codec();
 }
 
@@ -107,11 +132,15 @@ Codec<PursuitConstants> pursuitCodec()
     using C = PursuitConstants;
     return Record<C>("Pursuit")
         .required("reach_m", &C::reachMetres, number(1, 200), "Fugitives this close to a pursuer are struck.")
-        .required("lethality", &C::lethality, number(0, 100), "Fugitives killed or taken in a minute by a pursuer who is as fast as they are.")
-        .required("scatter_s", &C::scatterSeconds, number(1, 10000), "After this long in flight, a block is half as easy to catch.")
+        .required("lethality", &C::lethality, number(0, 100),
+                  "Fugitives killed or taken in a minute by a pursuer who is as fast as they are.")
+        .required("scatter_m", &C::scatterMetres, number(1, 10000),
+                  "After this far in flight, a block is half as easy to catch.")
         .required("flight_speed", &C::flightSpeed, number(0.1, 1.5), "Multiplies the running speed of fugitives.")
-        .required("cut_off_m", &C::cutOffMetres, number(0, 300), "An enemy this close on the way home cuts fugitives off.")
-        .required("surrender_per_minute", &C::surrenderPerMinute, number(0.01, 1), "The share of a block that is lost each minute while it is cut off.")
+        .required("cut_off_m", &C::cutOffMetres, number(0, 300),
+                  "An enemy this close on the way home cuts fugitives off.")
+        .required("surrender_per_minute", &C::surrenderPerMinute, number(0.01, 1),
+                  "The share of a block that is lost each minute while it is cut off.")
         .codec();
 }
 
@@ -120,15 +149,22 @@ Codec<CohesionConstants> cohesionCodec()
     using C = CohesionConstants;
     return Record<C>("Cohesion")
         .required("breaks_at", &C::breaksAt, number(0, 0.49), "A block runs below this.")
-        .required("steady_at", &C::steadyAt, number(0.5, 1), "Guard and brace are whole above this, and gone at the breaking point.")
+        .required("steady_at", &C::steadyAt, number(0.5, 1),
+                  "Guard and brace are whole above this, and gone at the breaking point.")
         .required("recovery_per_minute", &C::recoveryPerMinute, number(0, 1), "Regained out of melee.")
-        .required("lasting_losses", &C::lastingLosses, number(0, 100), "Cohesion that cannot be regained, for each share of the block lost.")
-        .required("panic_m", &C::panicMetres, number(1, 500), "How far the sight of fleeing friends carries, between centres.")
-        .required("panic_per_minute", &C::panicPerMinute, number(0, 100), "Cohesion lost right beside an equal friend in flight.")
+        .required("lasting_losses", &C::lastingLosses, number(0, 100),
+                  "Cohesion that cannot be regained, for each share of the block lost.")
+        .required("panic_m", &C::panicMetres, number(1, 500),
+                  "How far the sight of fleeing friends carries, between centres.")
+        .required("panic_per_minute", &C::panicPerMinute, number(0, 100),
+                  "Cohesion lost right beside an equal friend in flight.")
         .required("terror_m", &C::terrorMetres, number(1, 500), "How far a type's terror carries, between centres.")
-        .required("army_bears", &C::armyBears, number(0, 1), "The share of its strength that an army can lose before all of it is shaken.")
-        .required("army_relief", &C::armyRelief, number(0, 1), "That share grows by this much of the enemy's lost share.")
-        .required("army_per_minute", &C::armyPerMinute, number(0, 100), "Cohesion that every block loses, for each share lost beyond that.")
+        .required("army_bears", &C::armyBears, number(0, 1),
+                  "The share of its strength that an army can lose before all of it is shaken.")
+        .required("army_relief", &C::armyRelief, number(0, 1),
+                  "That share grows by this much of the enemy's lost share.")
+        .required("army_per_minute", &C::armyPerMinute, number(0, 100),
+                  "Cohesion that every block loses, for each share lost beyond that.")
         .codec();
 }
 
@@ -137,8 +173,10 @@ Codec<CommanderConstants> commanderCodec()
     using C = CommanderConstants;
     return Record<C>("Commander")
         .required("reach_m", &C::reachMetres, number(0, 10000), "How far the commander's presence carries.")
-        .required("steadiness", &C::steadiness, number(0.01, 100), "Multiplies the steadiness of blocks within that reach.")
-        .required("risk", &C::risk, number(0, 100), "The commander's risk of death, as a multiple of that of a soldier in the same block.")
+        .required("steadiness", &C::steadiness, number(0.01, 100),
+                  "Multiplies the steadiness of blocks within that reach.")
+        .required("risk", &C::risk, number(0, 100),
+                  "The commander's risk of death, as a multiple of that of a soldier in the same block.")
         .required("fall", &C::fall, number(0, 10), "Cohesion that every block loses when the commander dies or flees.")
         .codec();
 }
@@ -147,7 +185,8 @@ Codec<TirednessConstants> tirednessCodec()
 {
     using C = TirednessConstants;
     return Record<C>("Tiredness")
-        .required("per_minute", &C::perMinute, forEach<Pace>("Paces", number(0, 10)), "Gained while moving at each pace.")
+        .required("per_minute", &C::perMinute, forEach<Pace>("Paces", number(0, 10)),
+                  "Gained while moving at each pace.")
         .required("melee_per_minute", &C::meleePerMinute, number(0, 1), "Gained in melee.")
         .required("rest_per_minute", &C::restPerMinute, number(0, 1), "Lost while standing.")
         .required("per_metre_climbed", &C::perMetreClimbed, number(0, 1), "Gained uphill.")
@@ -162,7 +201,8 @@ Codec<SlopeConstants> slopeCodec()
     using C = SlopeConstants;
     return Record<C>("Slopes")
         .required("speed", &C::speed, number(0, 100), "Speed uphill is divided by 1 plus this times the grade.")
-        .required("melee", &C::melee, number(0, 100), "Blows downhill are multiplied, and uphill divided, by 1 plus this times the grade.")
+        .required("melee", &C::melee, number(0, 100),
+                  "Blows downhill are multiplied, and uphill divided, by 1 plus this times the grade.")
         .required("charge", &C::charge, number(0, 100), "The same for the force of a charge.")
         .required("range", &C::range, number(0, 100), "The same for the range of missiles.")
         .required("steepest", &C::steepest, number(0, 10), "Steeper grades count as this one.")
@@ -173,7 +213,8 @@ Codec<LuckConstants> luckCodec()
 {
     using C = LuckConstants;
     return Record<C>("Luck")
-        .required("army", &C::army, number(0, 0.9), "The most by which a good or bad day changes a whole army's blows and steadiness.")
+        .required("army", &C::army, number(0, 0.9),
+                  "The most by which a good or bad day changes a whole army's blows and steadiness.")
         .required("contingent", &C::contingent, number(0, 0.9), "The same for each contingent.")
         .required("block", &C::block, number(0, 0.9), "The same for each block.")
         .codec();
@@ -183,8 +224,10 @@ Codec<EndingConstants> endingCodec()
 {
     using C = EndingConstants;
     return Record<C>("Ending")
-        .required("stalemate_s", &C::stalemateSeconds, number(20, 86400), "A battle in which nobody is hurt or gains ground for this long is drawn.")
-        .required("nightfall_margin", &C::nightfallMargin, number(0, 1), "At nightfall a side wins if the share of its soldiers lost or in flight is smaller by this much.")
+        .required("stalemate_s", &C::stalemateSeconds, number(20, 86400),
+                  "A battle in which nobody is hurt or gains ground for this long is drawn.")
+        .required("nightfall_margin", &C::nightfallMargin, number(0, 1),
+                  "At nightfall a side wins if the share of its soldiers lost or in flight is smaller by this much.")
         .codec();
 }
 
@@ -195,8 +238,10 @@ Codec<CombatConstants> combatCodec()
     using C = CombatConstants;
     return Record<C>("Combat")
         .required("open_ground", &C::openGround, reference("terrain"), "The ground of a field without a map.")
-        .required("stakes_ground", &C::stakesGround, reference("terrain"), "The ground in front of a block that has planted stakes.")
-        .required("experience", &C::experience, forEach<Experience>("Levels of experience", experienceCodec()), "What experience does.")
+        .required("stakes_ground", &C::stakesGround, reference("terrain"),
+                  "The ground in front of a block that has planted stakes.")
+        .required("experience", &C::experience, forEach<Experience>("Levels of experience", experienceCodec()),
+                  "What experience does.")
         .required("faces", &C::faces, forEach<Face>("Faces", faceCodec()), "What it means to be struck on each face.")
         .required("orders", &C::orders, ordersCodec(), "How orders are carried out.")
         .required("target", &C::target, targetCodec(), "The score of a target, which starts at 100.")

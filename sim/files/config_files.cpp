@@ -11,7 +11,8 @@ namespace {
 bool isTable(std::string_view key)
 {
     const std::vector<Shape> &parts = configCodec().shape.parts;
-    return std::any_of(parts.begin(), parts.end(), [key](const Shape &part) { return part.key == key && part.kind == Shape::Kind::Table; });
+    return std::any_of(parts.begin(), parts.end(),
+                       [key](const Shape &part) { return part.key == key && part.kind == Shape::Kind::Table; });
 }
 
 std::vector<std::string> idsIn(const Node &table)
@@ -224,7 +225,9 @@ Vocabulary vocabularyOf(const GameConfig &config)
     std::string letters;
     for (const GroundKind &kind : config.terrain)
         letters += kind.letter;
-    return {{"categories", idsOfEntries(config.categories)}, {"types", idsOfEntries(config.types)}, {"ground_letters", {letters}}};
+    return {{"categories", idsOfEntries(config.categories)},
+            {"types", idsOfEntries(config.types)},
+            {"ground_letters", {letters}}};
 }
 
 } // namespace acies

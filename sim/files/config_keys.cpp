@@ -81,18 +81,23 @@ void checkWeapon(const Node &node, const Reading &reading, const Weapon &weapon)
 
 Codec<Weapon> weaponCodec()
 {
-    const Codec<Weapon> codec = Record<Weapon>("Weapon")
-        .optional("name", &Weapon::name, text(), nameHelp)
-        .required("damage_type", &Weapon::damageType, reference("damage_types"), "What armour has to resist.")
-        .required("lethality", &Weapon::lethality, number(0, 100),
-                  "Unarmoured men killed: by one fighter in a minute of melee, or by one shot at close range.")
-        .optional("guard", &Weapon::guard, number(0, 0.95), "The share of frontal melee losses that its reach keeps off, in steady ranks.")
-        .optional("brace", &Weapon::brace, number(0, 1), "The share of a mounted charge on the front that steady ranks turn back.")
-        .optional("range_m", &Weapon::rangeMetres, number(0, 2000), "Makes it a missile weapon. Measured between the blocks' edges.")
-        .optional("shots_per_minute", &Weapon::shotsPerMinute, number(0.01, 600), "The rate that one shooter keeps up.")
-        .optional("ammunition", &Weapon::ammunition, number(1, 100'000), "The shots that each shooter carries.")
-        .optional("overhead", &Weapon::overhead, flag(), "It can shoot over other troops.")
-        .codec();
+    const Codec<Weapon> codec =
+        Record<Weapon>("Weapon")
+            .optional("name", &Weapon::name, text(), nameHelp)
+            .required("damage_type", &Weapon::damageType, reference("damage_types"), "What armour has to resist.")
+            .required("lethality", &Weapon::lethality, number(0, 100),
+                      "Unarmoured men killed: by one fighter in a minute of melee, or by one shot at close range.")
+            .optional("guard", &Weapon::guard, number(0, 0.95),
+                      "The share of frontal melee losses that its reach keeps off, in steady ranks.")
+            .optional("brace", &Weapon::brace, number(0, 1),
+                      "The share of a mounted charge on the front that steady ranks turn back.")
+            .optional("range_m", &Weapon::rangeMetres, number(0, 2000),
+                      "Makes it a missile weapon. Measured between the blocks' edges.")
+            .optional("shots_per_minute", &Weapon::shotsPerMinute, number(0.01, 600),
+                      "The rate that one shooter keeps up.")
+            .optional("ammunition", &Weapon::ammunition, number(1, 100'000), "The shots that each shooter carries.")
+            .optional("overhead", &Weapon::overhead, flag(), "It can shoot over other troops.")
+            .codec();
     return checked(codec, checkWeapon);
 }
 
@@ -101,7 +106,8 @@ Codec<Category> categoryCodec()
     return Record<Category>("Category")
         .optional("name", &Category::name, text(), nameHelp)
         .optional("icon", &Category::icon, text(), "The id of a shipped type whose icon it uses.")
-        .optional("mobility", &Category::mobility, choice<Mobility>(), "Which of a terrain's three sets of effects applies.")
+        .optional("mobility", &Category::mobility, choice<Mobility>(),
+                  "Which of a terrain's three sets of effects applies.")
         .codec();
 }
 
@@ -112,7 +118,8 @@ Codec<ContingentType> typeCodec()
     return Record<Type>("Contingent type")
         .optional("name", &Type::name, text(), nameHelp)
         .required("category", &Type::category, reference("categories"), "The slots that it fills.")
-        .optional("icon", &Type::icon, text(), "The id of a shipped type whose icon it uses. If left out: its own, or its category's.")
+        .optional("icon", &Type::icon, text(),
+                  "The id of a shipped type whose icon it uses. If left out: its own, or its category's.")
         .optional("mobility", &Type::mobility, maybe(choice<Mobility>()), "In place of its category's.")
         .required("cost", &Type::cost, number(0, 1'000'000), "Points for a hundred trained soldiers.")
         .required("block_size", &Type::blockSize, whole(1, 100'000), "The most soldiers in a block.")
@@ -123,15 +130,18 @@ Codec<ContingentType> typeCodec()
         .optional("skill", &Type::skill, number(0.01, 100), "Multiplies its blows in melee.")
         .optional("steadiness", &Type::steadiness, number(0.01, 100), "Divides every loss of cohesion.")
         .optional("charge", &Type::charge, number(0, 100), "The force of its charge; 1 is heavy horse at the gallop.")
-        .optional("toughness", &Type::toughness, number(0.1, 1000), "How many men's deaths it takes to kill one. From 3 up, a battle's `block_size` does not apply.")
+        .optional("toughness", &Type::toughness, number(0.1, 1000),
+                  "How many men's deaths it takes to kill one. From 3 up, a battle's `block_size` does not apply.")
         .optional("target_size", &Type::targetSize, number(0.01, 100), "Multiplies its losses to missiles.")
         .required("walk_mps", &Type::walkSpeed, speed, "Its speed in line.")
         .required("run_mps", &Type::runSpeed, speed, "Its speed when it hurries, skirmishes or pursues.")
         .required("charge_mps", &Type::chargeSpeed, speed, "Its speed in the last seconds of an attack.")
         .required("turn_deg_s", &Type::turnDegreesPerSecond, number(0.1, 45), "How fast it wheels.")
-        .optional("rough_ground", &Type::roughGround, number(0, 5), "Multiplies what bad ground does to its footing and cohesion.")
+        .optional("rough_ground", &Type::roughGround, number(0, 5),
+                  "Multiplies what bad ground does to its footing and cohesion.")
         .optional("terror", &Type::terror, number(0, 10), "The cohesion a minute that enemy horse lose near it.")
-        .optional("trample", &Type::trample, number(0, 10), "The cohesion a minute that friends lose while it flees through them.")
+        .optional("trample", &Type::trample, number(0, 10),
+                  "The cohesion a minute that friends lose while it flees through them.")
         .optional("mounted", &Type::mounted, flag(), "Spears and stakes can turn its charge back.")
         .optional("shoots_moving", &Type::shootsMoving, flag(), "It need not halt to shoot.")
         .codec();
@@ -139,24 +149,29 @@ Codec<ContingentType> typeCodec()
 
 Codec<GroundKind> groundCodec()
 {
-    const Codec<Going> going = Record<Going>("Going")
-        .optional("speed", &Going::speed, number(0, 1), "Multiplies speed. 0 bars the way.")
-        .optional("tiring", &Going::tiring, number(0, 100), "Multiplies tiredness from moving and fighting.")
-        .optional("disorder", &Going::disorder, number(0, 10), "The cohesion that formed troops lose in crossing 100 m.")
-        .optional("footing", &Going::footing, number(0, 2), "Multiplies the blows, guard and brace of troops that stand on it.")
-        .optional("charge", &Going::charge, number(0, 2), "Multiplies the force of a charge from or into it.")
-        .inBraces()
-        .codec();
+    const Codec<Going> going =
+        Record<Going>("Going")
+            .optional("speed", &Going::speed, number(0, 1), "Multiplies speed. 0 bars the way.")
+            .optional("tiring", &Going::tiring, number(0, 100), "Multiplies tiredness from moving and fighting.")
+            .optional("disorder", &Going::disorder, number(0, 10),
+                      "The cohesion that formed troops lose in crossing 100 m.")
+            .optional("footing", &Going::footing, number(0, 2),
+                      "Multiplies the blows, guard and brace of troops that stand on it.")
+            .optional("charge", &Going::charge, number(0, 2), "Multiplies the force of a charge from or into it.")
+            .inBraces()
+            .codec();
     Record<GroundKind> record("Terrain");
     record.optional("name", &GroundKind::name, text(), nameHelp)
         .required("letter", &GroundKind::letter, letter(), "Stands for it in a battle's `ground`.")
         .optional("look", &GroundKind::look, choice<GroundLook>(), "How the map draws it.")
         .optional("passable", &GroundKind::passable, flag(), "If false, nobody can enter it.")
         .optional("cover", &GroundKind::cover, number(0, 1), "The share of missiles that it stops for troops inside.")
-        .optional("sight_m", &GroundKind::sightMetres, maybe(number(0, 10'000)), "How far into or through it shooters can see.");
+        .optional("sight_m", &GroundKind::sightMetres, maybe(number(0, 10'000)),
+                  "How far into or through it shooters can see.");
     for (const Mobility mobility : valuesOf<Mobility>())
-        record.optional(std::string(idOf(mobility)).c_str(), [mobility](auto &kind) -> auto & { return kind.going[mobility]; },
-                        going, "What it does to troops of this mobility.");
+        record.optional(
+            std::string(idOf(mobility)).c_str(), [mobility](auto &kind) -> auto & { return kind.going[mobility]; },
+            going, "What it does to troops of this mobility.");
     return record.codec();
 }
 
@@ -167,7 +182,8 @@ void checkConfig(const Node &root, const Reading &reading, const GameConfig &con
         if (entry(config.weapons, type.meleeWeapon).isMissile())
             reading.diagnostics.error(node.placeOf("melee_weapon"), Problem::NeedsMeleeWeapon, {type.meleeWeapon});
         if (!type.missileWeapon.empty() && !entry(config.weapons, type.missileWeapon).isMissile())
-            reading.diagnostics.error(node.placeOf("missile_weapon"), Problem::NeedsMissileWeapon, {type.missileWeapon});
+            reading.diagnostics.error(node.placeOf("missile_weapon"), Problem::NeedsMissileWeapon,
+                                      {type.missileWeapon});
     }
     std::map<char, std::string> owners;
     for (const GroundKind &kind : config.terrain)
@@ -186,7 +202,8 @@ const Codec<GameConfig> &configCodec()
             .required("damage_types", &GameConfig::damageTypes, tableOf(damageTypeCodec()), "The kinds of harm.")
             .required("armour", &GameConfig::armour, tableOf(armourCodec()), "The kinds of protection.")
             .required("weapons", &GameConfig::weapons, tableOf(weaponCodec()), "Melee and missile weapons.")
-            .required("categories", &GameConfig::categories, tableOf(categoryCodec()), "The roles that a tactic's slots name.")
+            .required("categories", &GameConfig::categories, tableOf(categoryCodec()),
+                      "The roles that a tactic's slots name.")
             .required("types", &GameConfig::types, tableOf(typeCodec()), "The troops that an army names.")
             .required("terrain", &GameConfig::terrain, tableOf(groundCodec()), "The kinds of ground.")
             .required("combat", &GameConfig::combat, combatCodec(), "The numbers in the battle's formulas.")

@@ -62,7 +62,8 @@ bool isReadableAs(FileKind kind, const Node &root, Diagnostics &diagnostics)
         int format = yamlFormat;
         whole(1, std::numeric_limits<int>::max()).read(*stated, {diagnostics, {}, "format"}, format);
         if (format > yamlFormat) {
-            diagnostics.error(stated->place(), Problem::FutureFormat, {std::to_string(format), std::to_string(yamlFormat)});
+            diagnostics.error(stated->place(), Problem::FutureFormat,
+                              {std::to_string(format), std::to_string(yamlFormat)});
             return false;
         }
     }

@@ -17,20 +17,22 @@ std::optional<Value> readAs(FileKind kind, const Codec<Value> &codec, const std:
     if (!root || !isReadableAs(kind, *root, diagnostics))
         return std::nullopt;
     Value value;
-    codec.read(*root, {diagnostics, config != nullptr ? vocabularyOf(*config) : Vocabulary(), std::string(idOf(kind))}, value);
+    codec.read(*root, {diagnostics, config != nullptr ? vocabularyOf(*config) : Vocabulary(), std::string(idOf(kind))},
+               value);
     return diagnostics.errorCount() == errorsBefore ? std::optional(std::move(value)) : std::nullopt;
 }
 
 template <class Value>
-std::optional<Value> load(FileKind kind, const Codec<Value> &codec, const Path &path, const GameConfig *config, Diagnostics &diagnostics)
+std::optional<Value> load(FileKind kind, const Codec<Value> &codec, const Path &path, const GameConfig *config,
+                          Diagnostics &diagnostics)
 {
     const int errors = diagnostics.errorCount();
     return readAs(kind, codec, readYaml(path, diagnostics), config, diagnostics, errors);
 }
 
 template <class Value>
-std::optional<Value> readFromText(FileKind kind, const Codec<Value> &codec, const std::string &text, const GameConfig *config,
-                                  Diagnostics &diagnostics)
+std::optional<Value> readFromText(FileKind kind, const Codec<Value> &codec, const std::string &text,
+                                  const GameConfig *config, Diagnostics &diagnostics)
 {
     const int errors = diagnostics.errorCount();
     return readAs(kind, codec, parseYaml(text, {}, diagnostics), config, diagnostics, errors);
@@ -77,7 +79,8 @@ std::optional<LoadedBattle> loadBattle(const Path &path, const std::vector<Path>
     replacements.reserve(tactics.size());
     for (const Path &tactic : tactics)
         replacements.push_back(loadTactic(tactic, loaded.config.get(), diagnostics).value_or(Tactic()));
-    const std::optional<Battle> battle = readAs(FileKind::Battle, battleCodec(), root, loaded.config.get(), diagnostics, errors);
+    const std::optional<Battle> battle =
+        readAs(FileKind::Battle, battleCodec(), root, loaded.config.get(), diagnostics, errors);
     if (!root || !battle)
         return std::nullopt;
 
@@ -94,7 +97,8 @@ std::optional<LoadedBattle> loadBattle(const Path &path, const std::vector<Path>
         }
         const auto price = std::llround(cost(*loaded.config, general.army));
         if (const std::optional<int> &points = battle->points; points && price > *points)
-            diagnostics.error(side.placeOf("army"), Problem::OverPoints, {std::to_string(price), std::to_string(*points)});
+            diagnostics.error(side.placeOf("army"), Problem::OverPoints,
+                              {std::to_string(price), std::to_string(*points)});
     }
     return diagnostics.errorCount() == errors ? std::optional(std::move(loaded)) : std::nullopt;
 }
@@ -129,7 +133,9 @@ std::optional<Battle> readBattleText(const std::string &text, const GameConfig &
 std::string editedTacticText(const std::string &original, const Tactic &tactic)
 {
     Diagnostics ignored;
-    const auto read = [&](const std::string &text) { return readFromText(FileKind::Tactic, tacticCodec(), text, nullptr, ignored); };
+    const auto read = [&](const std::string &text) {
+        return readFromText(FileKind::Tactic, tacticCodec(), text, nullptr, ignored);
+    };
     const Node after = withFormat(tacticCodec().write(tactic));
     const std::optional<Node> written = parseYaml(original, {}, ignored);
     if (const std::optional<Tactic> before = read(original); written && before) {

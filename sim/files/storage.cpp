@@ -141,7 +141,8 @@ PendingFile::~PendingFile()
 bool PendingFile::write(std::string_view bytes, Diagnostics &diagnostics)
 {
     const File file(std::fopen(m_path.string().c_str(), "wbx"));
-    const bool written = file && (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size());
+    const bool written =
+        file && (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size());
     return (written && std::fflush(file.get()) == 0) || failToWrite(m_destination, lastError(), diagnostics);
 }
 
@@ -173,7 +174,8 @@ bool saveCopy(const Path &from, const Path &to, Diagnostics &diagnostics)
     std::error_code error;
     std::filesystem::copy_file(from, pending.path(), error);
     if (!error)
-        std::filesystem::permissions(pending.path(), std::filesystem::perms::owner_write, std::filesystem::perm_options::add, error);
+        std::filesystem::permissions(pending.path(), std::filesystem::perms::owner_write,
+                                     std::filesystem::perm_options::add, error);
     return error ? failToWrite(to, error, diagnostics) : pending.commit(diagnostics);
 }
 

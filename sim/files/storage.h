@@ -21,7 +21,8 @@ Path pathFrom(const Path &file, std::string written);
 std::vector<Path> yamlFilesIn(const Path &folder, Diagnostics &diagnostics);
 
 /// `namedAt` is where to report a file that cannot be read, if another file names it.
-std::optional<std::string> readText(const Path &path, Diagnostics &diagnostics, const std::optional<Place> &namedAt = {});
+std::optional<std::string> readText(const Path &path, Diagnostics &diagnostics,
+                                    const std::optional<Place> &namedAt = {});
 std::optional<Node> readYaml(const Path &path, Diagnostics &diagnostics, const std::optional<Place> &namedAt = {});
 
 /// A new file beside its destination. It takes the destination's place on `commit`, and is removed otherwise.

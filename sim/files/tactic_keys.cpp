@@ -8,16 +8,19 @@ constexpr float furthestSetbackMetres = 10'000;
 
 Codec<Slot> slotCodec()
 {
-    Codec<Slot> codec = Record<Slot>("Slot")
-        .required("category", &Slot::category, reference("categories"), "The category of troops that stands here.")
-        .optional("rank", &Slot::rank, whole(lowestRank, highestRank),
-                  "The strongest contingents go to the highest ranks. Ties fill left to right, then front to rear.")
-        .optional("weight", &Slot::weight, number(0.000001, 1'000'000), "This slot's share of its category's soldiers.")
-        .optional("prefer", &Slot::prefer, text(), "A type, or a contingent's name, that fills this slot first if the army has it.")
-        .optional("setback_m", &Slot::setbackMetres, number(-furthestSetbackMetres, furthestSetbackMetres),
-                  "Stands this much further back, or forward if negative.")
-        .inBraces()
-        .codec();
+    Codec<Slot> codec =
+        Record<Slot>("Slot")
+            .required("category", &Slot::category, reference("categories"), "The category of troops that stands here.")
+            .optional("rank", &Slot::rank, whole(lowestRank, highestRank),
+                      "The strongest contingents go to the highest ranks. Ties fill left to right, then front to rear.")
+            .optional("weight", &Slot::weight, number(0.000001, 1'000'000),
+                      "This slot's share of its category's soldiers.")
+            .optional("prefer", &Slot::prefer, text(),
+                      "A type, or a contingent's name, that fills this slot first if the army has it.")
+            .optional("setback_m", &Slot::setbackMetres, number(-furthestSetbackMetres, furthestSetbackMetres),
+                      "Stands this much further back, or forward if negative.")
+            .inBraces()
+            .codec();
     codec.read = [read = codec.read](const Node &node, const Reading &reading, Slot &slot) {
         if (!node.isScalar())
             read(node, reading, slot);
@@ -25,7 +28,8 @@ Codec<Slot> slotCodec()
             slot.kind = word == 0 ? Slot::Kind::Empty : Slot::Kind::Gap;
     };
     codec.write = [write = codec.write](const Slot &slot) {
-        return slot.kind == Slot::Kind::Troops ? write(slot) : Node::word(slot.kind == Slot::Kind::Empty ? "empty" : "gap");
+        return slot.kind == Slot::Kind::Troops ? write(slot)
+                                               : Node::word(slot.kind == Slot::Kind::Empty ? "empty" : "gap");
     };
     return codec;
 }
@@ -43,29 +47,36 @@ void checkRule(const Node &node, const Reading &reading, const Rule &rule)
     if (rule.line && !rule.in)
         reading.diagnostics.error(node.placeOf("line"), Problem::KeyNeeded, {"in", "line"});
     if (rule.moveMetres && !takesDistance(rule.order))
-        reading.diagnostics.error(node.placeOf("move_m"), Problem::KeyUnused, {"move_m", "advance, fall_back, withdraw, feign_retreat"});
+        reading.diagnostics.error(node.placeOf("move_m"), Problem::KeyUnused,
+                                  {"move_m", "advance, fall_back, withdraw, feign_retreat"});
 }
 
 Codec<Rule> ruleCodec()
 {
-    const Codec<Rule> codec = Record<Rule>("Rule")
-        .required("priority", &Rule::priority, whole(0, highestPriority), "Of the rules that apply, the highest number is in force.")
-        .required("when", &Rule::when, choice<Event>(), "The event from which the rule applies.")
-        .optional("in", &Rule::in, maybe(choice<Scope>()), "Looks for the event in this sector of the army only.")
-        .optional("line", &Rule::line, maybe(whole(1, limits::linesPerSector)), "With `in`: looks at this line of the sector only.")
-        .optional("distance_m", &Rule::distanceMetres, maybe(number(0, limits::metres)),
-                  "For `enemy_near`, the open ground left; for `pushed_back`, the ground given.")
-        .optional("percent", &Rule::percent, maybe(number(0, 100)), "For `losses`: the share of the soldiers watched.")
-        .optional("after_s", &Rule::after, whole(0, limits::duration), "The rule starts this long after its event.")
-        .optional("for_s", &Rule::lasts, maybe(whole(1, limits::duration)), "The rule lapses after this long.")
-        .optional("every_s", &Rule::every, maybe(whole(1, limits::duration)), "The rule comes round again at this period.")
-        .required("order", &Rule::order, choice<Order>(), "What the line does.")
-        .optional("move_m", &Rule::moveMetres, maybe(number(0, limits::metres)),
-                  "How far to `advance`, `fall_back`, `withdraw` or `feign_retreat`; the config's `move_m` if left out.")
-        .optional("target", &Rule::target, reference("categories"), "A category of enemy to prefer.")
-        .optional("hurry", &Rule::hurry, flag(), "Goes at a run, and arrives more tired.")
-        .inBraces()
-        .codec();
+    const Codec<Rule> codec =
+        Record<Rule>("Rule")
+            .required("priority", &Rule::priority, whole(0, highestPriority),
+                      "Of the rules that apply, the highest number is in force.")
+            .required("when", &Rule::when, choice<Event>(), "The event from which the rule applies.")
+            .optional("in", &Rule::in, maybe(choice<Scope>()), "Looks for the event in this sector of the army only.")
+            .optional("line", &Rule::line, maybe(whole(1, limits::linesPerSector)),
+                      "With `in`: looks at this line of the sector only.")
+            .optional("distance_m", &Rule::distanceMetres, maybe(number(0, limits::metres)),
+                      "For `enemy_near`, the open ground left; for `pushed_back`, the ground given.")
+            .optional("percent", &Rule::percent, maybe(number(0, 100)),
+                      "For `losses`: the share of the soldiers watched.")
+            .optional("after_s", &Rule::after, whole(0, limits::duration), "The rule starts this long after its event.")
+            .optional("for_s", &Rule::lasts, maybe(whole(1, limits::duration)), "The rule lapses after this long.")
+            .optional("every_s", &Rule::every, maybe(whole(1, limits::duration)),
+                      "The rule comes round again at this period.")
+            .required("order", &Rule::order, choice<Order>(), "What the line does.")
+            .optional(
+                "move_m", &Rule::moveMetres, maybe(number(0, limits::metres)),
+                "How far to `advance`, `fall_back`, `withdraw` or `feign_retreat`; the config's `move_m` if left out.")
+            .optional("target", &Rule::target, reference("categories"), "A category of enemy to prefer.")
+            .optional("hurry", &Rule::hurry, flag(), "Goes at a run, and arrives more tired.")
+            .inBraces()
+            .codec();
     return checked(codec, checkRule);
 }
 
@@ -74,24 +85,27 @@ void checkPriorities(const Node &list, const Reading &reading, const std::vector
     for (std::size_t later = 0; later < rules.size(); ++later)
         for (std::size_t first = 0; first < later; ++first)
             if (rules[first].priority == rules[later].priority) {
-                reading.diagnostics.error(list.items[later].placeOf("priority"), Problem::SamePriority,
-                                          {std::to_string(rules[later].priority), std::to_string(list.items[first].line)});
+                reading.diagnostics.error(
+                    list.items[later].placeOf("priority"), Problem::SamePriority,
+                    {std::to_string(rules[later].priority), std::to_string(list.items[first].line)});
                 break;
             }
 }
 
 Codec<std::vector<Line>> sectorCodec(Sector sector)
 {
-    const Codec<Line> line = Record<Line>("Line")
-        .required("slots", &Line::slots, listOf(slotCodec(), slotsPerLine(sector), slotsPerLine(sector)),
-                  "Left to right as the army sees them: 2 on a flank and 4 in the center. Each is a slot, `empty` or `gap`.")
-        .optional("rules", &Line::rules, checked(listOf(ruleCodec(), 0, limits::rulesPerLine), checkPriorities),
-                  "Each with its own priority. While none applies, the line defends.")
-        .optional("depth", &Line::depth, whole(1, 100), "Blocks deep. A line too wide for the ground folds deeper.")
-        .optional("spread", &Line::spread, number(1, 20), "Uses this many times as many blocks, each thinner.")
-        .optional("setback_m", &Line::setbackMetres, number(-furthestSetbackMetres, furthestSetbackMetres),
-                  "Stands this much further back, or forward if negative. The lines behind it move with it.")
-        .codec();
+    const Codec<Line> line =
+        Record<Line>("Line")
+            .required("slots", &Line::slots, listOf(slotCodec(), slotsPerLine(sector), slotsPerLine(sector)),
+                      "Left to right as the army sees them: 2 on a flank and 4 in the center. Each is a slot, `empty` "
+                      "or `gap`.")
+            .optional("rules", &Line::rules, checked(listOf(ruleCodec(), 0, limits::rulesPerLine), checkPriorities),
+                      "Each with its own priority. While none applies, the line defends.")
+            .optional("depth", &Line::depth, whole(1, 100), "Blocks deep. A line too wide for the ground folds deeper.")
+            .optional("spread", &Line::spread, number(1, 20), "Uses this many times as many blocks, each thinner.")
+            .optional("setback_m", &Line::setbackMetres, number(-furthestSetbackMetres, furthestSetbackMetres),
+                      "Stands this much further back, or forward if negative. The lines behind it move with it.")
+            .codec();
     return listOf(line, 0, limits::linesPerSector);
 }
 
@@ -106,7 +120,8 @@ void checkWatchedLines(const Node &root, const Reading &reading, const Tactic &t
                 const Place place = root.find(idOf(sector))->items[line].find("rules")->items[i].place();
                 const Sector watched = sectorOf(rule.in.value_or(Scope::Own), sector);
                 if (rule.line && !tactic.has({watched, *rule.line - 1}))
-                    reading.diagnostics.warning(place, Problem::NoSuchLine, {std::to_string(*rule.line), std::string(idOf(watched))});
+                    reading.diagnostics.warning(place, Problem::NoSuchLine,
+                                                {std::to_string(*rule.line), std::string(idOf(watched))});
                 if (rule.when == Event::LineAheadBroken && !rule.in && line == 0)
                     reading.diagnostics.warning(place, Problem::NoLineAhead);
             }
@@ -119,11 +134,13 @@ Codec<Tactic> makeTacticCodec()
     record.readElsewhere("format", whole(1, yamlFormat).shape, formatHelp)
         .optional("name", &Tactic::name, text(), "Shown in the window.")
         .optional("description", &Tactic::description, text(), "The idea of the plan, in a few words.")
-        .optional("align", &Tactic::align, choice<Sector>(),
-                  "With `left` or `right`, that end of the army stands opposite the end of the enemy's on the same hand.");
+        .optional(
+            "align", &Tactic::align, choice<Sector>(),
+            "With `left` or `right`, that end of the army stands opposite the end of the enemy's on the same hand.");
     for (const Sector sector : valuesOf<Sector>())
-        record.optional(std::string(idOf(sector)).c_str(), [sector](auto &tactic) -> auto & { return tactic.sectors[sector]; },
-                        sectorCodec(sector), "The sector's lines, front to rear.");
+        record.optional(
+            std::string(idOf(sector)).c_str(), [sector](auto &tactic) -> auto & { return tactic.sectors[sector]; },
+            sectorCodec(sector), "The sector's lines, front to rear.");
     return checked(record.codec(), checkWatchedLines);
 }
 

@@ -51,13 +51,13 @@ struct MeleeConstants {
 };
 
 struct PursuitConstants {
-    float reachMetres{}, lethality{}, scatterSeconds{}, flightSpeed{}, cutOffMetres{}, surrenderPerMinute{};
+    float reachMetres{}, lethality{}, scatterMetres{}, flightSpeed{}, cutOffMetres{}, surrenderPerMinute{};
     bool operator==(const PursuitConstants &) const = default;
 };
 
 struct CohesionConstants {
-    float breaksAt{}, steadyAt{}, recoveryPerMinute{}, lastingLosses{}, panicMetres{}, panicPerMinute{},
-        terrorMetres{}, armyBears{}, armyRelief{}, armyPerMinute{};
+    float breaksAt{}, steadyAt{}, recoveryPerMinute{}, lastingLosses{}, panicMetres{}, panicPerMinute{}, terrorMetres{},
+        armyBears{}, armyRelief{}, armyPerMinute{};
     bool operator==(const CohesionConstants &) const = default;
 };
 

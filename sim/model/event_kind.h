@@ -8,7 +8,18 @@
 namespace acies {
 
 enum class EventKind : std::uint8_t {
-    Order, Shock, Retreat, Destroyed, LeftField, FirstVolley, OutOfAmmunition, Arrived, Revealed, GaveGround, Chase, CommanderLost,
+    Order,
+    Shock,
+    Retreat,
+    Destroyed,
+    LeftField,
+    FirstVolley,
+    OutOfAmmunition,
+    Arrived,
+    Revealed,
+    GaveGround,
+    Chase,
+    CommanderLost,
 };
 constexpr auto namesOf(EventKind /*tag*/)
 {

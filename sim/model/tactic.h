@@ -13,7 +13,16 @@ constexpr auto namesOf(Sector /*tag*/) { return names("left", "center", "right")
 constexpr int slotsPerLine(Sector sector) { return sector == Sector::Center ? 4 : 2; }
 
 enum class Order : std::uint8_t {
-    Defend, MeleeAttack, RangedAttack, Skirmish, FlankAttack, Retreat, Advance, FallBack, Withdraw, FeignRetreat,
+    Defend,
+    MeleeAttack,
+    RangedAttack,
+    Skirmish,
+    FlankAttack,
+    Retreat,
+    Advance,
+    FallBack,
+    Withdraw,
+    FeignRetreat,
 };
 constexpr auto namesOf(Order /*tag*/)
 {
@@ -24,8 +33,18 @@ constexpr bool takesDistance(Order order) { return order >= Order::Advance; }
 
 /// What a rule waits for.
 enum class Event : std::uint8_t {
-    BattleStart, RangedPhase, MeleePhase, FriendlyRetreat, EnemyRetreat, EnemyNear, PushedBack, Flanked, Losses,
-    OutOfAmmunition, LineAheadBroken, SectorWon,
+    BattleStart,
+    RangedPhase,
+    MeleePhase,
+    FriendlyRetreat,
+    EnemyRetreat,
+    EnemyNear,
+    PushedBack,
+    Flanked,
+    Losses,
+    OutOfAmmunition,
+    LineAheadBroken,
+    SectorWon,
 };
 constexpr auto namesOf(Event /*tag*/)
 {

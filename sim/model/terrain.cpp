@@ -5,8 +5,8 @@ namespace acies {
 Terrain::Terrain(const GameConfig &config, const Field &field)
     : m_columns(field.columns), m_rows(field.rows),
       m_halfSize(Vec2{static_cast<float>(m_columns), static_cast<float>(m_rows)} * (blockMetres / 2)),
-      m_kinds(config.terrain),
-      m_ground(static_cast<std::size_t>(m_columns) * m_rows, static_cast<std::uint8_t>(entryIndex(m_kinds, config.combat.openGround)))
+      m_kinds(config.terrain), m_ground(static_cast<std::size_t>(m_columns) * m_rows,
+                                        static_cast<std::uint8_t>(entryIndex(m_kinds, config.combat.openGround)))
 {
     std::array<std::uint8_t, 256> kindOfLetter{};
     for (std::size_t i = 0; i < m_kinds.size(); ++i) {
@@ -21,7 +21,8 @@ Terrain::Terrain(const GameConfig &config, const Field &field)
         if (!field.ground.empty())
             m_ground[cell] = kindOfLetter[static_cast<unsigned char>(field.ground[fromNorth][cell % m_columns])];
         if (!field.height.empty())
-            m_heights[cell] = static_cast<float>(field.height[fromNorth][cell % m_columns] - '0') * field.heightStepMetres;
+            m_heights[cell] =
+                static_cast<float>(field.height[fromNorth][cell % m_columns] - '0') * field.heightStepMetres;
         m_uniform = m_uniform && m_ground[cell] == m_ground[0];
     }
 }
@@ -36,7 +37,8 @@ float Terrain::heightAt(Vec2 point) const
 {
     if (isLevel())
         return 0;
-    const float x = std::clamp((point.x + m_halfSize.x) * cellsPerMetre - 0.5F, 0.0F, static_cast<float>(m_columns - 1));
+    const float x =
+        std::clamp((point.x + m_halfSize.x) * cellsPerMetre - 0.5F, 0.0F, static_cast<float>(m_columns - 1));
     const float y = std::clamp((point.y + m_halfSize.y) * cellsPerMetre - 0.5F, 0.0F, static_cast<float>(m_rows - 1));
     const int west = static_cast<int>(x);
     const int south = static_cast<int>(y);

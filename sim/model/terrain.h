@@ -21,7 +21,10 @@ public:
     bool contains(Vec2 point) const { return std::abs(point.x) < m_halfSize.x && std::abs(point.y) < m_halfSize.y; }
 
     /// Points off the field count as in the nearest cell.
-    int columnAt(float x) const { return std::clamp(static_cast<int>((x + m_halfSize.x) * cellsPerMetre), 0, m_columns - 1); }
+    int columnAt(float x) const
+    {
+        return std::clamp(static_cast<int>((x + m_halfSize.x) * cellsPerMetre), 0, m_columns - 1);
+    }
     int rowAt(float y) const { return std::clamp(static_cast<int>((y + m_halfSize.y) * cellsPerMetre), 0, m_rows - 1); }
     Cell cellAt(Vec2 point) const { return rowAt(point.y) * m_columns + columnAt(point.x); }
     Vec2 centerOf(Cell cell) const;

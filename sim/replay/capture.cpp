@@ -77,8 +77,8 @@ Muster musterOf(const Scenario &scenario)
     Muster muster{scenario.config, scenario.battle, {}};
     muster.battle.field = scenario.deployment.field;
     for (const DeployedBlock &block : scenario.deployment.blocks)
-        muster.blocks.push_back({block.side, block.placed.line, block.placed.slot, block.placed.contingent, block.placed.soldiers,
-                                 scenario.blocks[muster.blocks.size()].commander});
+        muster.blocks.push_back({block.side, block.placed.line, block.placed.slot, block.placed.contingent,
+                                 block.placed.soldiers, scenario.blocks[muster.blocks.size()].commander});
     return muster;
 }
 

@@ -24,7 +24,10 @@ struct Muster {
     Battle battle; ///< With its field's size filled in.
     std::vector<BlockIdentity> blocks;
 
-    const Contingent &contingentOf(BlockId id) const { return battle.sides[blocks[id].side].army.contingents[blocks[id].contingent]; }
+    const Contingent &contingentOf(BlockId id) const
+    {
+        return battle.sides[blocks[id].side].army.contingents[blocks[id].contingent];
+    }
     const ContingentType &typeOf(BlockId id) const { return entry(config->types, contingentOf(id).type); }
     /// Rule `index` of the block's line, unless there is none or the plan is unknown.
     std::optional<Rule> ruleOf(BlockId id, int index) const

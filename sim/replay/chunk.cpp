@@ -78,7 +78,10 @@ struct Unpacker : Columns<Unpacker> {
 
     std::int32_t take() { return *std::exchange(next, next + stride); }
     template <class Value> void whole(Value &value, int /*least*/, int /*most*/) { value = static_cast<Value>(take()); }
-    void scaled(float &value, float scale, int /*least*/ = 0, int /*most*/ = 0) { value = static_cast<float>(take()) / scale; }
+    void scaled(float &value, float scale, int /*least*/ = 0, int /*most*/ = 0)
+    {
+        value = static_cast<float>(take()) / scale;
+    }
     void flags(auto &...flag)
     {
         const std::int32_t bits = take();
@@ -91,7 +94,10 @@ struct Ranges : Columns<Ranges> {
     std::vector<std::pair<int, int>> all;
 
     void whole(auto /*value*/, int least, int most) { all.emplace_back(least, most); }
-    void scaled(float /*value*/, float /*scale*/, int least = -largest, int most = largest) { all.emplace_back(least, most); }
+    void scaled(float /*value*/, float /*scale*/, int least = -largest, int most = largest)
+    {
+        all.emplace_back(least, most);
+    }
     void flags(auto... /*flag*/) { all.emplace_back(0, largest); }
 };
 
@@ -137,7 +143,8 @@ public:
             bits |= std::uint64_t{byte & 0x7FU} << shift;
             if (byte >= 0x80)
                 continue;
-            const std::int64_t value = base + (static_cast<std::int64_t>(bits >> 1U) ^ -static_cast<std::int64_t>(bits & 1U));
+            const std::int64_t value =
+                base + (static_cast<std::int64_t>(bits >> 1U) ^ -static_cast<std::int64_t>(bits & 1U));
             if (value >= least && value <= most)
                 return static_cast<std::int32_t>(value);
             break;
@@ -179,7 +186,10 @@ std::optional<Bytes> decompressed(std::span<const std::uint8_t> packed, std::siz
 
 } // namespace
 
-int ticksPerChunk(std::size_t blocks) { return std::clamp(static_cast<int>(65536 / std::max<std::size_t>(1, blocks)), 8, 128); }
+int ticksPerChunk(std::size_t blocks)
+{
+    return std::clamp(static_cast<int>(65536 / std::max<std::size_t>(1, blocks)), 8, 128);
+}
 
 void ChunkWriter::add(const Frame &frame)
 {
@@ -246,8 +256,8 @@ std::optional<Chunk> Chunk::unpack(std::span<const std::uint8_t> packed, Tick fi
     }
     for (int tick = 0; tick < ticks && reader.isSound(); ++tick) {
         for (Loss &loss : chunk.m_losses.emplace_back(reader.next(0, mostBlowsOnABlock * blocks)))
-            loss = {reader.next(0, blocks - 1), reader.next(noBlock, blocks - 1), reader.next(0, limits::soldiersPerSide),
-                    static_cast<Blow>(reader.next(0, countOf<Blow> - 1))};
+            loss = {reader.next(0, blocks - 1), reader.next(noBlock, blocks - 1),
+                    reader.next(0, limits::soldiersPerSide), static_cast<Blow>(reader.next(0, countOf<Blow> - 1))};
         for (Volley &volley : chunk.m_volleys.emplace_back(reader.next(0, blocks)))
             volley = {reader.next(0, blocks - 1), reader.next(0, blocks - 1)};
     }

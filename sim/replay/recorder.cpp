@@ -9,7 +9,8 @@
 namespace acies {
 namespace {
 
-std::optional<Result> fightInto(SQLite::Database &database, const ScenarioPtr &scenario, Seed seed, const KeepFighting &keepFighting)
+std::optional<Result> fightInto(SQLite::Database &database, const ScenarioPtr &scenario, Seed seed,
+                                const KeepFighting &keepFighting)
 {
     // Nobody sees the file before it is whole, so it needs no journal.
     database.exec("PRAGMA page_size = 1024; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN");

@@ -17,7 +17,8 @@ std::unique_ptr<SQLite::Database> openDefensively(const Path &path)
     auto database = std::make_unique<SQLite::Database>(databaseName(path), SQLite::OPEN_READONLY);
     sqlite3 *handle = database->getHandle();
     sqlite3_db_config(handle, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
-    for (const int feature : {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_ENABLE_TRIGGER})
+    for (const int feature :
+         {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_ENABLE_TRIGGER})
         sqlite3_db_config(handle, feature, 0, nullptr);
     sqlite3_drop_modules(handle, nullptr);
     sqlite3_limit(handle, SQLITE_LIMIT_LENGTH, longestValueBytes);

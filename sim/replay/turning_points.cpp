@@ -22,13 +22,15 @@ void findBodies(const Muster &muster, Course &course)
     std::vector<std::map<int, int>> byContingent;
     PerSide<float> strength{};
     for (BlockId id = 0; const BlockIdentity &block : muster.blocks) {
-        const auto [found, isNew] = indices.try_emplace({block.side, block.line.sector, muster.typeOf(id).category}, course.bodies.size());
+        const auto [found, isNew] =
+            indices.try_emplace({block.side, block.line.sector, muster.typeOf(id).category}, course.bodies.size());
         if (isNew) {
             course.bodies.push_back({block.side, block.line.sector, {}});
             byContingent.emplace_back();
         }
         Body &body = course.bodies[found->second];
-        const float worth = static_cast<float>(block.soldiers) * std::max(1e-3F, rating(*muster.config, muster.typeOf(id), muster.contingentOf(id).experience));
+        const float worth = static_cast<float>(block.soldiers)
+            * std::max(1e-3F, rating(*muster.config, muster.typeOf(id), muster.contingentOf(id).experience));
         body.blocks.push_back(id++);
         body.soldiers = std::min(limits::soldiersPerSide, body.soldiers + block.soldiers);
         body.share += worth;
@@ -39,7 +41,8 @@ void findBodies(const Muster &muster, Course &course)
     }
     for (std::size_t i = 0; i < course.bodies.size(); ++i) {
         Body &body = course.bodies[i];
-        const auto most = std::max_element(byContingent[i].begin(), byContingent[i].end(), [](const auto &a, const auto &b) { return a.second < b.second; });
+        const auto most = std::max_element(byContingent[i].begin(), byContingent[i].end(),
+                                           [](const auto &a, const auto &b) { return a.second < b.second; });
         body.contingent = most->first;
         body.mixed = most->second < 0.7 * body.soldiers;
         body.share /= strength[body.side];
@@ -58,11 +61,13 @@ std::optional<Meaning> meaningOf(const BattleEvent &event)
     case EventKind::Order:
         if (event.tick == 0 || event.order == Order::Defend || event.order == Order::Retreat)
             return std::nullopt;
-        return Meaning{Kind::NewOrder, 0.25F, event.order == Order::MeleeAttack || event.order == Order::RangedAttack ? 0.3F : 0.6F};
+        return Meaning{Kind::NewOrder, 0.25F,
+                       event.order == Order::MeleeAttack || event.order == Order::RangedAttack ? 0.3F : 0.6F};
     case EventKind::Shock:
         if (event.face == Face::Front)
             return std::nullopt;
-        return Meaning{event.face == Face::Flank ? Kind::FlankStruck : Kind::RearStruck, 0, event.face == Face::Flank ? 0.5F : 0.7F};
+        return Meaning{event.face == Face::Flank ? Kind::FlankStruck : Kind::RearStruck, 0,
+                       event.face == Face::Flank ? 0.5F : 0.7F};
     case EventKind::Retreat: return Meaning{event.byOrder ? Kind::Retreats : Kind::Breaks, 0.5F, 1.2F};
     case EventKind::OutOfAmmunition: return Meaning{Kind::OutOfAmmunition, 0.5F, 0.25F};
     case EventKind::Arrived: return Meaning{Kind::Arrives, 0, 0.6F};
@@ -80,7 +85,8 @@ std::optional<Tick> collapseOf(const Chronicle &chronicle)
         return std::nullopt;
     const Side loser = enemyOf(*chronicle.result.winner);
     for (const Sample &sample : chronicle.samples)
-        if (static_cast<float>(sample.sides[loser].fighting) < brokenBelow * static_cast<float>(chronicle.result.sides[loser].soldiers))
+        if (static_cast<float>(sample.sides[loser].fighting)
+            < brokenBelow * static_cast<float>(chronicle.result.sides[loser].soldiers))
             return sample.tick;
     return std::nullopt;
 }
@@ -97,13 +103,15 @@ public:
             add(Kind::MeleeStarts, event, 1);
         if (event.kind == EventKind::CommanderLost)
             add(Kind::CommanderLost, event, 1.1F);
-        if (const std::optional<Meaning> meaning = meaningOf(event); meaning && (event.kind != EventKind::Order || m_chronicle.knowsPlan[event.side]))
+        if (const std::optional<Meaning> meaning = meaningOf(event);
+            meaning && (event.kind != EventKind::Order || m_chronicle.knowsPlan[event.side]))
             count(*meaning, event);
     }
 
     void add(Kind kind, const BattleEvent &event, float weight)
     {
-        m_course.points.push_back({kind, event, m_course.bodyOf[event.block], event.other == noBlock ? -1 : m_course.bodyOf[event.other], weight});
+        m_course.points.push_back({kind, event, m_course.bodyOf[event.block],
+                                   event.other == noBlock ? -1 : m_course.bodyOf[event.other], weight});
     }
 
 private:
@@ -113,16 +121,21 @@ private:
         const Body &body = m_course.bodies[index];
         const bool strikes = event.kind == EventKind::Shock;
         // A blow on the flank and one on the rear of the same troops are one stroke of the plan.
-        const int detail = strikes ? m_course.bodyOf[event.other] : event.kind == EventKind::Order ? static_cast<int>(event.order) : event.byOrder ? 1 : 0;
+        const int detail = strikes           ? m_course.bodyOf[event.other]
+            : event.kind == EventKind::Order ? static_cast<int>(event.order)
+            : event.byOrder                  ? 1
+                                             : 0;
         std::set<BlockId> &blocks = m_seen[{index, event.kind, detail}];
-        const auto needed = std::max<std::size_t>(1, static_cast<std::size_t>(std::ceil(meaning.needed * static_cast<float>(body.blocks.size()))));
+        const auto needed = std::max<std::size_t>(
+            1, static_cast<std::size_t>(std::ceil(meaning.needed * static_cast<float>(body.blocks.size()))));
         if (!blocks.insert(event.block).second || blocks.size() != needed)
             return;
         float size = std::sqrt(body.share);
         if (strikes) {
             // Blocks that lap round each other in one long melee are its ordinary course.
             const Body &struck = m_course.bodies[detail];
-            const bool byPlan = m_flankers.contains(event.block) || m_chronicle.muster.typeOf(event.block).category != m_chronicle.muster.typeOf(event.other).category;
+            const bool byPlan = m_flankers.contains(event.block)
+                || m_chronicle.muster.typeOf(event.block).category != m_chronicle.muster.typeOf(event.other).category;
             size = std::sqrt(struck.share) * (byPlan ? 1.3F : 0.3F);
         }
         if (event.kind == EventKind::Order && event.order == Order::FlankAttack)
@@ -151,7 +164,8 @@ Course courseOf(const Chronicle &chronicle)
         if (collapse && event.tick > *collapse)
             break;
         finder.see(event);
-        if (collapse && event.side != chronicle.result.winner && (event.kind == EventKind::Retreat || event.kind == EventKind::Destroyed))
+        if (collapse && event.side != chronicle.result.winner
+            && (event.kind == EventKind::Retreat || event.kind == EventKind::Destroyed))
             lastStraw = &event;
     }
     if (lastStraw != nullptr)
@@ -163,7 +177,8 @@ Course courseOf(const Chronicle &chronicle)
     std::sort(weights.begin(), weights.end(), std::greater());
     const float bar = std::max(leastWeight, weights[std::min(mostPoints, weights.size()) - 1]);
     std::erase_if(course.points, [bar](const TurningPoint &point) { return point.weight < bar; });
-    std::stable_sort(course.points.begin(), course.points.end(), [](const TurningPoint &a, const TurningPoint &b) { return a.event.tick < b.event.tick; });
+    std::stable_sort(course.points.begin(), course.points.end(),
+                     [](const TurningPoint &a, const TurningPoint &b) { return a.event.tick < b.event.tick; });
     return course;
 }
 

@@ -18,8 +18,20 @@ struct Body {
 
 struct TurningPoint {
     enum class Kind : std::uint8_t {
-        FirstVolley, MeleeStarts, NewOrder, Arrives, Ambush, OutOfAmmunition, FlankStruck, RearStruck, GivesGround, Chases,
-        Breaks, Retreats, CommanderLost, ArmyBreaks,
+        FirstVolley,
+        MeleeStarts,
+        NewOrder,
+        Arrives,
+        Ambush,
+        OutOfAmmunition,
+        FlankStruck,
+        RearStruck,
+        GivesGround,
+        Chases,
+        Breaks,
+        Retreats,
+        CommanderLost,
+        ArmyBreaks,
     };
 
     Kind kind = Kind::FirstVolley;

@@ -8,7 +8,10 @@ namespace {
 
 class Inserter {
 public:
-    Inserter(SQLite::Database &database, const std::string &table, int columns) : m_statement(database, sql(table, columns)) {}
+    Inserter(SQLite::Database &database, const std::string &table, int columns)
+        : m_statement(database, sql(table, columns))
+    {
+    }
 
     void operator()(const auto &...values)
     {
@@ -92,7 +95,8 @@ void writeChronicle(SQLite::Database &database, const Chronicle &chronicle)
         block(id++, b.side, b.line.sector, b.line.index, b.slot, b.contingent, b.soldiers, b.commander);
     Inserter event(database, "events", 10);
     for (const BattleEvent &e : chronicle.events)
-        event(e.tick, e.kind, e.block, e.other, std::round(e.position.x), std::round(e.position.y), e.face, e.order, e.priority, e.byOrder);
+        event(e.tick, e.kind, e.block, e.other, std::round(e.position.x), std::round(e.position.y), e.face, e.order,
+              e.priority, e.byOrder);
     Inserter sample(database, "samples", 7);
     for (const auto &[tick, s] : chronicle.samples)
         sample(tick, s[0].fighting, s[0].lost, s[0].cohesion, s[1].fighting, s[1].lost, s[1].cohesion);

@@ -28,7 +28,8 @@ std::vector<EpisodeTest::Watch> EpisodeTest::watches(const Scenario &scenario, c
         for (BlockId id = 0; const DeployedBlock &block : scenario.deployment.blocks) {
             const LinePlace line = block.placed.line;
             watch.own.push_back(block.side == milestone.side && milestone.sector.value_or(line.sector) == line.sector
-                                && milestone.line.value_or(line.index + 1) == line.index + 1 && isCalled(scenario, id, milestone.troops));
+                                && milestone.line.value_or(line.index + 1) == line.index + 1
+                                && isCalled(scenario, id, milestone.troops));
             watch.others.push_back(block.side != milestone.side && isCalled(scenario, id, milestone.other));
             ++id;
         }

@@ -12,7 +12,8 @@ Interval likelyChance(int hits, int trials)
     constexpr double z = 1.959964;
     const double middle = hits + z * z / 2;
     const double half = z * std::sqrt(static_cast<double>(hits) * (trials - hits) / trials + z * z / 4);
-    return {hits == 0 ? 0 : (middle - half) / (trials + z * z), hits == trials ? 1 : (middle + half) / (trials + z * z)};
+    return {hits == 0 ? 0 : (middle - half) / (trials + z * z),
+            hits == trials ? 1 : (middle + half) / (trials + z * z)};
 }
 
 void Odds::add(const Result &result)

@@ -31,7 +31,8 @@ template <class MakeWorker, class Take> bool runInOrder(int count, int jobs, Mak
         try {
             auto worker = makeWorker();
             std::unique_lock lock(mutex);
-            while (changed.wait(lock, stop, [&] { return started < taken + std::ssize(ring); }) && started < count && !stop.stop_requested()) {
+            while (changed.wait(lock, stop, [&] { return started < taken + std::ssize(ring); }) && started < count
+                   && !stop.stop_requested()) {
                 const int index = started++;
                 lock.unlock();
                 Value value = worker(index, stop);

@@ -27,7 +27,8 @@ Result turnedBack(Result result)
     return result;
 }
 
-bool fightBothWays(const PerSide<ScenarioPtr> &scenarios, Seeds seeds, int jobs, const std::function<bool(const Run &)> &take)
+bool fightBothWays(const PerSide<ScenarioPtr> &scenarios, Seeds seeds, int jobs,
+                   const std::function<bool(const Run &)> &take)
 {
     for (const ScenarioPtr &scenario : scenarios) {
         std::vector<EpisodeTest> tests;
@@ -56,7 +57,8 @@ bool fightBothWays(const PerSide<ScenarioPtr> &scenarios, Seeds seeds, int jobs,
 } // namespace
 
 std::optional<Reenactment> prepareReenactment(const std::shared_ptr<const GameConfig> &config, const Battle &battle,
-                                              const std::optional<Tactic> &betterPlan, const PerSide<Place> &places, Diagnostics &diagnostics)
+                                              const std::optional<Tactic> &betterPlan, const PerSide<Place> &places,
+                                              Diagnostics &diagnostics)
 {
     const Place file{places[0].file};
     if (!battle.history) {
@@ -65,7 +67,8 @@ std::optional<Reenactment> prepareReenactment(const std::shared_ptr<const GameCo
     }
     const int errors = diagnostics.errorCount();
     const auto bothWays = [&](const Battle &planned) {
-        return PerSide<ScenarioPtr>{prepare(config, planned, places, diagnostics), prepare(config, turnedRound(planned), {places[1], places[0]}, diagnostics)};
+        return PerSide<ScenarioPtr>{prepare(config, planned, places, diagnostics),
+                                    prepare(config, turnedRound(planned), {places[1], places[0]}, diagnostics)};
     };
     Reenactment reenactment{bothWays(battle), {}};
     if (betterPlan) {
@@ -114,12 +117,15 @@ void Marks::add(const Score &score, const History &history)
     const Side loser = enemyOf(history.winner);
     ++battles;
     winners += isMostRuns(score.odds.wins[history.winner], score) ? 1 : 0;
-    losses += isInRange(score.medianLosses[0], history.losses[0]) && isInRange(score.medianLosses[1], history.losses[1]) ? 1 : 0;
+    losses += isInRange(score.medianLosses[0], history.losses[0]) && isInRange(score.medianLosses[1], history.losses[1])
+        ? 1
+        : 0;
     for (const int count : score.episodeCounts) {
         ++episodes;
         episodesShown += isMostRuns(count, score) ? 1 : 0;
     }
-    if (score.withBetterPlan && score.withBetterPlan->wins[loser] - score.odds.wins[loser] >= worthwhileGain * score.odds.runs)
+    if (score.withBetterPlan
+        && score.withBetterPlan->wins[loser] - score.odds.wins[loser] >= worthwhileGain * score.odds.runs)
         ++betterPlans;
 }
 

@@ -13,7 +13,8 @@ struct Reenactment {
 
 /// Nothing if the battle has no history, its history names troops that are not there, or it cannot be deployed.
 std::optional<Reenactment> prepareReenactment(const std::shared_ptr<const GameConfig> &config, const Battle &battle,
-                                              const std::optional<Tactic> &betterPlan, const PerSide<Place> &places, Diagnostics &diagnostics);
+                                              const std::optional<Tactic> &betterPlan, const PerSide<Place> &places,
+                                              Diagnostics &diagnostics);
 
 /// Sides are numbered as the battle's file has them.
 struct Score {
@@ -25,9 +26,13 @@ struct Score {
 };
 
 /// `onBattle` is called after each of them, and returns false to cancel, which gives nothing.
-std::optional<Score> score(const Reenactment &reenactment, Seeds seeds, int jobs, const std::function<bool()> &onBattle = {});
+std::optional<Score> score(const Reenactment &reenactment, Seeds seeds, int jobs,
+                           const std::function<bool()> &onBattle = {});
 
-inline int battlesIn(const Reenactment &reenactment, Seeds seeds) { return seeds.count * (reenactment.improved[0] ? 4 : 2); }
+inline int battlesIn(const Reenactment &reenactment, Seeds seeds)
+{
+    return seeds.count * (reenactment.improved[0] ? 4 : 2);
+}
 
 inline bool isMostRuns(int count, const Score &score) { return 2 * count > score.odds.runs; }
 inline bool isInRange(double share, LossRange range) { return share >= range.least && share <= range.most; }

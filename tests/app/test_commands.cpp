@@ -31,19 +31,20 @@ struct Outcome {
 class TestCommands : public QObject {
     Q_OBJECT
 
-Outcome run(const QString &line) const
+    Outcome run(const QString &line) const
     {
         QProcess process;
         process.setWorkingDirectory(QString::fromStdString(m_folder.path()));
         process.start(qEnvironmentVariable("ACIES_BIN") + "/acies-cli", QProcess::splitCommand(line));
         process.waitForFinished(-1);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
+                process.readAllStandardError()};
     }
 
     Folder m_folder;
 
 private Q_SLOTS:
-void initTestCase()
+    void initTestCase()
     {
         m_folder.write("b.yaml", battleText(mirrorMatch()));
         m_folder.write("a.yaml", armyText(mirrorMatch().sides[0].army));
@@ -62,9 +63,10 @@ void initTestCase()
 
     void badUsageHasStatus2AndPrintsNoResult()
     {
-        for (const char *line : {"", "fight", "simulate", "simulate b.yaml t.yaml", "simulate b.yaml --seed -1", "odds b.yaml --runs 0", "frames r.replay",
-                                 "frames r.replay --at nan", "frames r.replay --at 1 --every 2", "frames r.replay --at 999999", "simulate missing.yaml",
-                                 "place t.yaml a.yaml", "events b.yaml", "scorecard b.yaml"}) {
+        for (const char *line : {"", "fight", "simulate", "simulate b.yaml t.yaml", "simulate b.yaml --seed -1",
+                                 "odds b.yaml --runs 0", "frames r.replay", "frames r.replay --at nan",
+                                 "frames r.replay --at 1 --every 2", "frames r.replay --at 999999",
+                                 "simulate missing.yaml", "place t.yaml a.yaml", "events b.yaml", "scorecard b.yaml"}) {
             const Outcome outcome = run(line);
             QVERIFY2(outcome.status == 2 && outcome.out.isEmpty() && !outcome.err.isEmpty(), line);
         }
@@ -91,7 +93,9 @@ void initTestCase()
         QCOMPARE(each.last()["seed"].toInt(), 24);
         const QJsonObject odds = run("odds b.yaml --runs 20 --seed 5 --json").json().at(0);
         QCOMPARE(odds.keys().join(' '), "draws interval runs win_rate wins");
-        QCOMPARE(odds["wins"][0].toInt(), std::count_if(each.begin(), each.end(), [](const QJsonObject &result) { return result["winner"] == 0; }));
+        QCOMPARE(odds["wins"][0].toInt(), std::count_if(each.begin(), each.end(), [](const QJsonObject &result) {
+                     return result["winner"] == 0;
+                 }));
     }
 
     void placeListsTheBlocks()
@@ -107,7 +111,8 @@ void initTestCase()
         QCOMPARE(frames.at(1)["time_s"].toInt(), 62);
         QCOMPARE(run("frames r.replay --at 61 --json").json().at(0), frames.at(1));
         QCOMPARE(frames[0]["contingents"][0].toObject().keys().join(' '),
-                 "ammunition cohesion heading_deg id line loose order priority sector side soldiers state target tiredness type why x_m y_m");
+                 "ammunition cohesion heading_deg id line loose order priority sector side soldiers state target "
+                 "tiredness type why x_m y_m");
         QSet<QString> kinds;
         for (const QJsonObject &event : run("events r.replay --json").json())
             kinds << event["kind"].toString();
@@ -148,7 +153,10 @@ void initTestCase()
         QCOMPARE(run("shipped weapons.yaml").out.toStdString(), bytesOf(ACIES_SOURCE "/configs/weapons.yaml"));
     }
 
-    void theReferencePageIsUpToDate() { QCOMPARE(run("reference").out.toStdString(), bytesOf(ACIES_SOURCE "/docs/reference.md")); }
+    void theReferencePageIsUpToDate()
+    {
+        QCOMPARE(run("reference").out.toStdString(), bytesOf(ACIES_SOURCE "/docs/reference.md"));
+    }
 };
 
 QTEST_GUILESS_MAIN(TestCommands)

@@ -12,7 +12,7 @@ class TestPlanning : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-void initTestCase() { applyTheme(lightTheme()); }
+    void initTestCase() { applyTheme(lightTheme()); }
 
     void aPlayerEditsThePlanFightsAndSeeksBothWays()
     {
@@ -36,7 +36,8 @@ void initTestCase() { applyTheme(lightTheme()); }
         auto &timeline = user.find<Timeline>("timeline");
         const BattleView &view = user.window.watchPage().view();
         for (const double share : {0.9, 0.2, 0.6, 0.0}) {
-            User::drag(timeline, {timeline.width() / 2, 20}, {static_cast<int>(timeline.chart().xOf(share * clock.duration())), 20});
+            User::drag(timeline, {timeline.width() / 2, 20},
+                       {static_cast<int>(timeline.chart().xOf(share * clock.duration())), 20});
             QVERIFY(std::abs(clock.seconds() / clock.duration() - share) < 0.01);
             const Frame &wanted = fought.at(static_cast<Seconds>(clock.seconds()));
             for (const BlockId id : fought.blocks(0))
@@ -107,14 +108,17 @@ void initTestCase() { applyTheme(lightTheme()); }
     {
         User user;
         auto &preview = user.find<Preview>("field");
-        QTest::mouseClick(preview.viewport(), Qt::LeftButton, {}, preview.lens()(preview.picture().blocks[0].position).toPoint());
+        QTest::mouseClick(preview.viewport(), Qt::LeftButton, {},
+                          preview.lens()(preview.picture().blocks[0].position).toPoint());
         QVERIFY(user.text("lineTroops").contains("knights"));
         user.click("left1/removeLine");
         user.click("right1/removeLine");
         user.wait();
         QVERIFY(user.text("planWarnings").contains("no slot"));
         const std::vector<BlockIdentity> &blocks = preview.picture().stage->muster.blocks;
-        QVERIFY(std::none_of(blocks.begin(), blocks.end(), [](const BlockIdentity &block) { return block.side == 0 && block.line.sector != Sector::Center; }));
+        QVERIFY(std::none_of(blocks.begin(), blocks.end(), [](const BlockIdentity &block) {
+            return block.side == 0 && block.line.sector != Sector::Center;
+        }));
     }
 
     void aPlanIsSavedUnderANewNameAndKeepsItsCommentsAfterThat()

@@ -31,7 +31,8 @@ public:
         QWidget *widget = &window;
         for (const QString &name : path.split('/')) {
             const QList<QWidget *> all = widget->findChildren<QWidget *>(name);
-            const auto found = std::find_if(all.begin(), all.end(), [](const QWidget *each) { return each->isVisible(); });
+            const auto found =
+                std::find_if(all.begin(), all.end(), [](const QWidget *each) { return each->isVisible(); });
             if (found == all.end())
                 throw std::runtime_error("nothing on the screen is called " + path.toStdString());
             widget = *found;

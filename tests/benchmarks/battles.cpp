@@ -28,7 +28,8 @@ double pressTwoLines(int blocks)
         const int file = id / 2;
         b2BodyDef definition;
         definition.type = b2_dynamicBody;
-        definition.position = {6.0F * static_cast<float>(file) + 0.1F * static_cast<float>(id % 3), -22.5F * heading(id)};
+        definition.position = {6.0F * static_cast<float>(file) + 0.1F * static_cast<float>(id % 3),
+                               -22.5F * heading(id)};
         bodies.emplace_back(world.CreateBody(&definition))->CreateFixture(&shape, 1);
     }
     for (int second = 0; second < seconds; ++second) {
@@ -81,7 +82,9 @@ void wholeBattle(benchmark::State &state)
     Seed seed = 0;
     measure(state, [&] {
         Diagnostics diagnostics;
-        const Result result = state.range(2) == 1 ? recordBattle(scenario, ++seed, folder / "bench.replay", diagnostics).value() : simulation.fight(++seed);
+        const Result result = state.range(2) == 1
+            ? recordBattle(scenario, ++seed, folder / "bench.replay", diagnostics).value()
+            : simulation.fight(++seed);
         return static_cast<double>(result.blockSteps) * tickSeconds;
     });
 }
@@ -96,7 +99,10 @@ void odds(benchmark::State &state)
 }
 
 BENCHMARK(box2dWorld)->ArgName("blocks")->Arg(32)->Arg(320)->Arg(3200)->Unit(benchmark::kMillisecond);
-BENCHMARK(wholeBattle)->ArgNames({"blocks", "terrain", "recording"})->ArgsProduct({{32, 320, 3200}, {0, 1}, {0, 1}})->Unit(benchmark::kMillisecond);
+BENCHMARK(wholeBattle)
+    ->ArgNames({"blocks", "terrain", "recording"})
+    ->ArgsProduct({{32, 320, 3200}, {0, 1}, {0, 1}})
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(odds)->ArgName("threads")->Arg(1)->Arg(2)->UseRealTime()->Unit(benchmark::kMillisecond);
 
 } // namespace

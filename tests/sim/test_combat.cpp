@@ -22,7 +22,7 @@ class TestCombat : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-void anEvenFightCostsWhatHistorySays()
+    void anEvenFightCostsWhatHistorySays()
     {
         const Text army = host("hoplites", 7000, "melee_attack");
         std::vector<double> winners;
@@ -78,7 +78,8 @@ void anEvenFightCostsWhatHistorySays()
             const Troops armoured = troopsOf(*config(), target);
             target.armour = "none";
             const Troops bare = troopsOf(*config(), target);
-            return meleeLosses(config()->combat, {striking, {}, 500}, {armoured, {}, 500}, {}) / meleeLosses(config()->combat, {striking, {}, 500}, {bare, {}, 500}, {});
+            return meleeLosses(config()->combat, {striking, {}, 500}, {armoured, {}, 500}, {})
+                / meleeLosses(config()->combat, {striking, {}, 500}, {bare, {}, 500}, {});
         };
         QVERIFY(through("swordsmen") < through("men_at_arms") && through("men_at_arms") < 1);
     }
@@ -99,15 +100,20 @@ void anEvenFightCostsWhatHistorySays()
 
     void theLosingSideGivesGroundAndItsFlightSpreadsPanic()
     {
-        const Fought fought = fight(battle(host("spearmen", 4000, "defend"), host("hoplites", 2000, "melee_attack", "experience: elite")));
-        QVERIFY(fought.ever(fought.blocks(0), [](const BlockFrame &block) { return block.activity == Activity::GivingGround && block.position.y < -230; }));
+        const Fought fought = fight(
+            battle(host("spearmen", 4000, "defend"), host("hoplites", 3000, "melee_attack", "experience: elite")));
+        QVERIFY(fought.ever(fought.blocks(0), [](const BlockFrame &block) {
+            return block.activity == Activity::GivingGround && block.position.y < -230;
+        }));
         QVERIFY(lostTo(fought, 0, Cause::Melee) > 0 && lostTo(fought, 0, Cause::FleeingFriends) > 0);
     }
 
     void horseKillsMoreFugitivesThanFootDoes()
     {
         const auto caught = [](const Text &pursuers) {
-            const Text runners = side(troops("spearmen", 2000), "center: [" + line(foot, "defend", {"when: enemy_near, distance_m: 20, order: retreat"}) + "]");
+            const Text runners =
+                side(troops("spearmen", 2000),
+                     "center: [" + line(foot, "defend", {"when: enemy_near, distance_m: 20, order: retreat"}) + "]");
             return fight(battle(runners, host(pursuers, 800, "melee_attack"))).result().sides[0].lostInRout;
         };
         QVERIFY(caught("light_cavalry") > 2 * caught("swordsmen"));
@@ -115,8 +121,10 @@ void anEvenFightCostsWhatHistorySays()
 
     void theCommandersFallShakesTheWholeArmy()
     {
-        const Fought fought = fight(battle(side(troops("spearmen", 2000) + ", " + troops("light_cavalry", 50, "commander: true"),
-            "center: [" + line(foot, "defend") + "], left: [" + wing(horse, "melee_attack") + "]"), host("pikemen", 3000, "defend")));
+        const Fought fought =
+            fight(battle(side(troops("spearmen", 2000) + ", " + troops("light_cavalry", 50, "commander: true"),
+                              "center: [" + line(foot, "defend") + "], left: [" + wing(horse, "melee_attack") + "]"),
+                         host("pikemen", 3000, "defend")));
         QVERIFY(fought.first(EventKind::CommanderLost, fought.blocks(0)));
         for (const BlockId id : fought.blocks(0, Sector::Center))
             QVERIFY(fought.frames.back().blocks[id].cohesionLost[Cause::Commander] > 0.1);
@@ -131,7 +139,8 @@ void anEvenFightCostsWhatHistorySays()
 
     void enginesOutrangeBows()
     {
-        const Fought fought = fight(battle(host("ballistae", 40, "defend"), host("longbowmen", 2000, "defend"), {}, "gap_m: 300"));
+        const Fought fought =
+            fight(battle(host("ballistae", 40, "defend"), host("longbowmen", 2000, "defend"), {}, "gap_m: 300"));
         QVERIFY(fought.result().sides[1].lost > 50);
         QCOMPARE(fought.result().sides[0].lost, 0);
     }

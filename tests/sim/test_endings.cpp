@@ -9,7 +9,7 @@ class TestEndings : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-void aStandoffIsSoonAStalemate()
+    void aStandoffIsSoonAStalemate()
     {
         const Battle apart = battle(host("archers", 2000, "defend"), host("archers", 2000, "defend"));
         Battle parted = battle(host("swordsmen", 2000, "melee_attack"), host("knights", 800, "flank_attack"));
@@ -18,7 +18,8 @@ void aStandoffIsSoonAStalemate()
         for (Weapon &weapon : harmless->weapons)
             weapon.lethality = 0;
         const Battle locked = battle(host("spearmen", 2000, "melee_attack"), host("spearmen", 2000, "melee_attack"));
-        for (const Result &result : {fight(apart).result(), fight(parted).result(), fight(locked, 1, harmless).result()}) {
+        for (const Result &result :
+             {fight(apart).result(), fight(parted).result(), fight(locked, 1, harmless).result()}) {
             QCOMPARE(result.reason, Ending::Stalemate);
             QVERIFY(!result.winner && result.duration() <= 900);
         }
@@ -26,7 +27,9 @@ void aStandoffIsSoonAStalemate()
 
     void aTimerStillToComeHoldsOffTheStalemate()
     {
-        const Text waiting = side(troops("knights", 800), "center: [" + line(horse, "defend", {"when: battle_start, after_s: 2000, order: melee_attack"}) + "]");
+        const Text waiting =
+            side(troops("knights", 800),
+                 "center: [" + line(horse, "defend", {"when: battle_start, after_s: 2000, order: melee_attack"}) + "]");
         QCOMPARE(fight(battle(waiting, host("slingers", 300, "defend"))).result().winner, 0);
     }
 
@@ -41,7 +44,11 @@ void aStandoffIsSoonAStalemate()
     void whenBothRunTheFirstToDoSoLosesAndATieIsADraw()
     {
         const auto runningAt = [](int seconds) {
-            return side(troops("spearmen", 500), "center: [" + line(foot, "defend", {"when: battle_start, order: retreat, after_s: " + std::to_string(seconds)}) + "]");
+            return side(
+                troops("spearmen", 500),
+                "center: ["
+                    + line(foot, "defend", {"when: battle_start, order: retreat, after_s: " + std::to_string(seconds)})
+                    + "]");
         };
         QCOMPARE(fight(battle(runningAt(10), runningAt(20))).result().winner, 1);
         const Result tie = fight(battle(runningAt(10), runningAt(10))).result();
@@ -69,7 +76,8 @@ void aStandoffIsSoonAStalemate()
         QCOMPARE(fight(first).result().winner, 1);
         QVERIFY(winRate(first) < 0.35);
         Diagnostics diagnostics;
-        first.sides[0].tactic = loadTactic(shippedPath("tactics/hammer-and-anvil.tactic.yaml"), config().get(), diagnostics).value();
+        first.sides[0].tactic =
+            loadTactic(shippedPath("tactics/hammer-and-anvil.tactic.yaml"), config().get(), diagnostics).value();
         QCOMPARE(fight(first).result().winner, 0);
         QVERIFY(winRate(first) > 0.7);
     }

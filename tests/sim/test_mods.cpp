@@ -11,16 +11,21 @@ class TestMods : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-void aDesignerAddsAWeaponATypeAndACategory()
+    void aDesignerAddsAWeaponATypeAndACategory()
     {
         const Folder folder;
-        folder.write("mod/camels.yaml", "weapons: {goad: {damage_type: crush, lethality: 0.05}}\ncategories: {camelry: {mobility: horse}}\n"
-                                        "types: {camels: {based_on: light_cavalry, category: camelry, melee_weapon: goad}}");
-        const Path path = folder.write("raid.yaml", "{config: mod, sides: [" + side(troops("camels", 800), "center: [" + line("camelry", "melee_attack") + "]")
-                                                        + ", " + host("slingers", 300, "defend") + "]}");
+        folder.write(
+            "mod/camels.yaml",
+            "weapons: {goad: {damage_type: crush, lethality: 0.05}}\ncategories: {camelry: {mobility: horse}}\n"
+            "types: {camels: {based_on: light_cavalry, category: camelry, melee_weapon: goad}}");
+        const Path path = folder.write(
+            "raid.yaml",
+            "{config: mod, sides: [" + side(troops("camels", 800), "center: [" + line("camelry", "melee_attack") + "]")
+                + ", " + host("slingers", 300, "defend") + "]}");
         Diagnostics diagnostics;
         const LoadedBattle loaded = loadBattle(path, {}, diagnostics).value();
-        QCOMPARE(entry(loaded.config->types, "camels").chargeSpeed, entry(config()->types, "light_cavalry").chargeSpeed);
+        QCOMPARE(entry(loaded.config->types, "camels").chargeSpeed,
+                 entry(config()->types, "light_cavalry").chargeSpeed);
         QCOMPARE(fight(loaded.battle, 1, loaded.config).result().winner, 0);
     }
 
@@ -31,13 +36,18 @@ void aDesignerAddsAWeaponATypeAndACategory()
         wanted.combat.luck.army = 0;
         wanted.types.erase(wanted.types.begin() + entryIndex(wanted.types, "slingers"));
         Diagnostics diagnostics;
-        const ConfigPtr modded = loadConfig({Folder().write("m.yaml", "weapons: {Bow: {range_m: 99}}\ncombat: {luck: {army: 0}}\ntypes: {slingers: {remove: true}}")}, diagnostics);
+        const ConfigPtr modded = loadConfig(
+            {Folder().write(
+                "m.yaml",
+                "weapons: {Bow: {range_m: 99}}\ncombat: {luck: {army: 0}}\ntypes: {slingers: {remove: true}}")},
+            diagnostics);
         QVERIFY(modded && *modded == wanted);
     }
 
     void aFaultyModIsExplained()
     {
-        for (const auto &[text, words] : {std::pair("types:\n  knights: {skill: 2}\n  Knights: {skill: 3}", ":3:3: error: 'Knights' is given twice, here and on line 2"),
+        for (const auto &[text, words] : {std::pair("types:\n  knights: {skill: 2}\n  Knights: {skill: 3}",
+                                                    ":3:3: error: 'Knights' is given twice, here and on line 2"),
                                           {"types: {a: {based_on: b}, b: {based_on: a}}", "based on itself"},
                                           {"types: {archers: {missile_weapon: sword}}", "cannot be a missile weapon"},
                                           {"weapons: {bow: {remove: true}}", "'missile_weapon' cannot be 'bow'"},
@@ -51,8 +61,11 @@ void aDesignerAddsAWeaponATypeAndACategory()
     void theFingerprintCoversValuesAndNotLayout()
     {
         Diagnostics diagnostics;
-        const auto print = [&](const std::string &text) { return fingerprint(*loadConfig({Folder().write("m.yaml", text)}, diagnostics)); };
-        QCOMPARE(print("weapons: {bow: {range_m: 99}}"), print("# Shorter.\r\nweapons:\r\n  bow:\r\n    range_m: 99.0 # metres\r\n"));
+        const auto print = [&](const std::string &text) {
+            return fingerprint(*loadConfig({Folder().write("m.yaml", text)}, diagnostics));
+        };
+        QCOMPARE(print("weapons: {bow: {range_m: 99}}"),
+                 print("# Shorter.\r\nweapons:\r\n  bow:\r\n    range_m: 99.0 # metres\r\n"));
         QVERIFY(print("weapons: {bow: {range_m: 99}}") != print("weapons: {bow: {range_m: 98}}"));
     }
 

@@ -9,7 +9,7 @@ class TestPinned : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-/// `./dev lint` runs this under clang too. A change that moves these says why in its commit.
+    /// `./dev lint` runs this under clang too. A change that moves these says why in its commit.
     void battlesKeepTheirHashes()
     {
         QStringList hashes;
@@ -35,7 +35,9 @@ private Q_SLOTS:
         for (const int jobs : {1, 5}) {
             Seed seed = 7;
             bool same = true;
-            const Odds odds = fightMany(scenario, {seed, 12}, jobs, [&](const Result &result) { return same = result == Simulation(scenario).fight(seed++); });
+            const Odds odds = fightMany(scenario, {seed, 12}, jobs, [&](const Result &result) {
+                return same = result == Simulation(scenario).fight(seed++);
+            });
             QVERIFY(same && odds.runs == 12);
         }
     }

@@ -15,7 +15,10 @@ std::vector<DeployedBlock> south(const Battle &battle)
     return blocks;
 }
 
-std::vector<DeployedBlock> south(const Text &contingents, const Text &tactic) { return south(battle(side(contingents, tactic), host("spearmen", 100, "defend"))); }
+std::vector<DeployedBlock> south(const Text &contingents, const Text &tactic)
+{
+    return south(battle(side(contingents, tactic), host("spearmen", 100, "defend")));
+}
 
 } // namespace
 
@@ -23,22 +26,27 @@ class TestPlacement : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-void placementIsThatOfThePapersFigure5()
+    void placementIsThatOfThePapersFigure5()
     {
         const Battle mirror = mirrorMatch();
         std::vector<DeployedBlock> blocks = south(mirror);
-        std::sort(blocks.begin(), blocks.end(), [](const auto &a, const auto &b) { return a.position.x < b.position.x; });
+        std::sort(blocks.begin(), blocks.end(),
+                  [](const auto &a, const auto &b) { return a.position.x < b.position.x; });
         QStringList found;
         for (const DeployedBlock &block : blocks)
-            found << QString::fromStdString(mirror.sides[0].army.contingents[block.placed.contingent].type).left(2) + QString::number(block.placed.soldiers);
-        QCOMPARE(found.join(' '), "ar625 ar625 ar750 sk500" + QString(" sw750").repeated(8) + QString(" sk625").repeated(4));
+            found << QString::fromStdString(mirror.sides[0].army.contingents[block.placed.contingent].type).left(2)
+                    + QString::number(block.placed.soldiers);
+        QCOMPARE(found.join(' '),
+                 "ar625 ar625 ar750 sk500" + QString(" sw750").repeated(8) + QString(" sk625").repeated(4));
     }
 
     void theStrongestGoToTheHighestRankUnlessASlotPrefersOthers()
     {
         const auto eliteSlot = [](const Text &second) {
-            for (const DeployedBlock &block : south(troops("spearmen", 500) + ", " + troops("spearmen", 500, "experience: elite, name: Old Guard"),
-                                                    "left: [{slots: [{category: melee_infantry, rank: 4}, {category: melee_infantry, " + second + "}]}]"))
+            for (const DeployedBlock &block :
+                 south(troops("spearmen", 500) + ", " + troops("spearmen", 500, "experience: elite, name: Old Guard"),
+                       "left: [{slots: [{category: melee_infantry, rank: 4}, {category: melee_infantry, " + second
+                           + "}]}]"))
                 if (block.placed.contingent == 1)
                     return block.placed.slot;
             return -1;
@@ -51,7 +59,9 @@ void placementIsThatOfThePapersFigure5()
 
     void weightsShareOutTheSoldiers()
     {
-        const auto blocks = south(troops("spearmen", 400), "left: [{slots: [{category: melee_infantry, weight: 3}, {category: melee_infantry}]}]");
+        const auto blocks =
+            south(troops("spearmen", 400),
+                  "left: [{slots: [{category: melee_infantry, weight: 3}, {category: melee_infantry}]}]");
         QCOMPARE(blocks.at(0).placed.soldiers, 300);
         QCOMPARE(blocks.at(1).placed.soldiers, 100);
     }
@@ -59,7 +69,9 @@ void placementIsThatOfThePapersFigure5()
     void aGapLeavesGroundOpenAndAnEmptySlotDoesNot()
     {
         const auto width = [](const Text &third) {
-            const auto blocks = south(troops("spearmen", 3000), "center: [{slots: [{category: melee_infantry}, {category: melee_infantry}, " + third + ", {category: melee_infantry}]}]");
+            const auto blocks = south(troops("spearmen", 3000),
+                                      "center: [{slots: [{category: melee_infantry}, {category: melee_infantry}, "
+                                          + third + ", {category: melee_infantry}]}]");
             return blocks.back().placed.column - blocks.front().placed.column + 1;
         };
         QCOMPARE(width("empty"), 6);
@@ -68,7 +80,8 @@ void placementIsThatOfThePapersFigure5()
 
     void depthSpreadAndSetbackShapeALine()
     {
-        const auto blocks = south(troops("spearmen", 4000), "center: [" + line(foot, "defend", {}, "depth: 4, spread: 2, setback_m: 100") + "]");
+        const auto blocks = south(troops("spearmen", 4000),
+                                  "center: [" + line(foot, "defend", {}, "depth: 4, spread: 2, setback_m: 100") + "]");
         QCOMPARE(blocks.size(), 16U);
         QCOMPARE(blocks.front().position, (Vec2{-75, -325}));
         QCOMPARE(blocks.back().position, (Vec2{75, -475}));
@@ -76,8 +89,10 @@ void placementIsThatOfThePapersFigure5()
 
     void aLineTooWideForTheGroundFoldsDeeper()
     {
-        const auto blocks = south(battle(host("spearmen", 10'000, "defend"), host("spearmen", 100, "defend"), {}, "columns: 10, rows: 30"));
-        QCOMPARE(std::count_if(blocks.begin(), blocks.end(), [](const auto &block) { return block.placed.row() == 1; }), 10);
+        const auto blocks = south(
+            battle(host("spearmen", 10'000, "defend"), host("spearmen", 100, "defend"), {}, "columns: 10, rows: 30"));
+        QCOMPARE(std::count_if(blocks.begin(), blocks.end(), [](const auto &block) { return block.placed.row() == 1; }),
+                 10);
     }
 
     void alignAndOffsetMoveTheArmyAlongTheFront()
@@ -91,12 +106,15 @@ void placementIsThatOfThePapersFigure5()
 
     void troopsWithoutASlotWaitInReserveWithAWarning()
     {
-        const Battle mixed = battle(side(troops("spearmen", 2000) + ", " + troops("knights", 200), "center: [" + line(foot, "melee_attack") + "]"), host("spearmen", 2000, "defend"));
+        const Battle mixed = battle(side(troops("spearmen", 2000) + ", " + troops("knights", 200),
+                                         "center: [" + line(foot, "melee_attack") + "]"),
+                                    host("spearmen", 2000, "defend"));
         Diagnostics diagnostics;
         QVERIFY(deploy(*config(), mixed, {}, diagnostics));
         QVERIFY(has(messages(diagnostics), "warning: the tactic has no slot for melee_cavalry"));
         const Fought fought = fight(mixed);
-        QCOMPARE(fought.firstRule(2, fought.blocks(0, Sector::Center, 1)), fought.first(EventKind::Shock, fought.blocks(0)).value() + tickSeconds);
+        QCOMPARE(fought.firstRule(2, fought.blocks(0, Sector::Center, 1)),
+                 fought.first(EventKind::Shock, fought.blocks(0)).value() + tickSeconds);
     }
 
     void anArmyWithNoGroundIsExplained()

@@ -14,8 +14,14 @@ int from(int least, int most) { return *rc::gen::resize(rc::kNominalSize, rc::ge
 bool oneIn(int cases) { return from(1, cases) == cases; }
 float metres(int least, int most) { return static_cast<float>(from(least, most)); }
 template <class Enum> Enum anyOf() { return static_cast<Enum>(from(0, countOf<Enum> - 1)); }
-template <class Entry> std::string anyOf(const std::vector<Entry> &table) { return table[from(0, static_cast<int>(table.size()) - 1)].id; }
-std::string anyName() { return *rc::gen::container<std::string>(from(0, 6), rc::gen::elementOf(std::string("ab 1#:-,'\"{[&*!|>%\\"))); }
+template <class Entry> std::string anyOf(const std::vector<Entry> &table)
+{
+    return table[from(0, static_cast<int>(table.size()) - 1)].id;
+}
+std::string anyName()
+{
+    return *rc::gen::container<std::string>(from(0, 6), rc::gen::elementOf(std::string("ab 1#:-,'\"{[&*!|>%\\")));
+}
 
 Rule anyRule(int priority)
 {
@@ -45,7 +51,8 @@ Tactic anyTactic()
             Line &made = tactic.sectors[sector].emplace_back();
             for (int i = 0; i < slotsPerLine(sector); ++i)
                 made.slots.push_back(oneIn(5) ? Slot::without(oneIn(2) ? Slot::Kind::Gap : Slot::Kind::Empty)
-                                              : Slot{Slot::Kind::Troops, anyOf(config()->categories), from(1, 5), metres(1, 30) / 10, anyName(), oneIn(4) ? metres(-90, 90) : 0});
+                                              : Slot{Slot::Kind::Troops, anyOf(config()->categories), from(1, 5),
+                                                     metres(1, 30) / 10, anyName(), oneIn(4) ? metres(-90, 90) : 0});
             for (int priority = from(0, 4); priority >= 0; --priority)
                 made.rules.push_back(anyRule(priority));
             made.depth = from(1, 3);
@@ -65,17 +72,21 @@ Battle anyBattle()
     const auto salt = static_cast<std::uint64_t>(from(0, 1000));
     const auto patch = [salt](int column, int row) { return scramble(salt * 10'000 + column / 2 * 100 + row / 2); };
     if (oneIn(2))
-        any.field.ground = map([&](int column, int row) { return "............wmdsr=~^"[patch(column, row) % 20]; }, any.field.columns, any.field.rows);
+        any.field.ground = map([&](int column, int row) { return "............wmdsr=~^"[patch(column, row) % 20]; },
+                               any.field.columns, any.field.rows);
     if (oneIn(2))
-        any.field.height = map([&](int column, int row) { return static_cast<char>('0' + patch(column, row) % 3); }, any.field.columns, any.field.rows);
+        any.field.height = map([&](int column, int row) { return static_cast<char>('0' + patch(column, row) % 3); },
+                               any.field.columns, any.field.rows);
     for (General &general : any.sides) {
         general.name = anyName();
         general.tactic = anyTactic();
         general.offsetMetres = metres(-300, 300);
         for (int count = from(1, 4); count > 0; --count) {
             const std::string type = anyOf(config()->types);
-            general.army.contingents.push_back({type, from(1, 3 * entry(config()->types, type).blockSize), anyOf<Experience>(), anyName(), metres(0, 10) / 10,
-                                                count == 1 && oneIn(2), oneIn(6) ? from(1, 600) : 0, oneIn(6), metres(0, 4) / 2, oneIn(6)});
+            general.army.contingents.push_back({type, from(1, 3 * entry(config()->types, type).blockSize),
+                                                anyOf<Experience>(), anyName(), metres(0, 10) / 10,
+                                                count == 1 && oneIn(2), oneIn(6) ? from(1, 600) : 0, oneIn(6),
+                                                metres(0, 4) / 2, oneIn(6)});
         }
     }
     return any;
@@ -87,7 +98,7 @@ class TestProperties : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-void placementKeepsEverySoldierAndGivesEachBlockItsOwnPlace()
+    void placementKeepsEverySoldierAndGivesEachBlockItsOwnPlace()
     {
         QVERIFY(rc::check([] {
             const Battle any = anyBattle();
@@ -148,7 +159,9 @@ void placementKeepsEverySoldierAndGivesEachBlockItsOwnPlace()
                 RC_ASSERT(own.lost + own.fled + own.standing == any.sides[us].army.soldiers());
                 RC_ASSERT(own.lost == lost[us] && own.lostInRout <= own.lost);
                 const Terrain terrain(*config(), any.field);
-                const bool strayed = fought.ever(fought.blocks(us), [&](const BlockFrame &block) { return !terrain.canStand(block.position, Mobility::Foot); });
+                const bool strayed = fought.ever(fought.blocks(us), [&](const BlockFrame &block) {
+                    return !terrain.canStand(block.position, Mobility::Foot);
+                });
                 RC_ASSERT(!strayed);
             }
             RC_ASSERT(fought.closestFriends() >= 40);

@@ -29,13 +29,14 @@ class TestReading : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-void filesAsPeopleTypeThemReadTheSame_data()
+    void filesAsPeopleTypeThemReadTheSame_data()
     {
         QTest::addColumn<std::string>("bytes");
         const std::string crlf = QString::fromStdString(clean).replace("\n", "\r\n").toStdString();
         const QString text = QString::fromStdString(clean);
         QTest::newRow("mark and CRLF") << "\xEF\xBB\xBF" + crlf;
-        QTest::newRow("UTF-16") << "\xFF\xFE" + std::string(reinterpret_cast<const char *>(text.utf16()), 2 * text.size());
+        QTest::newRow("UTF-16") << "\xFF\xFE"
+                + std::string(reinterpret_cast<const char *>(text.utf16()), 2 * text.size());
         QTest::newRow("Windows-1252") << text.toLatin1().toStdString();
         QTest::newRow("capitals") << replaced(clean, "heavy_cavalry", "Heavy Cavalry");
         QTest::newRow("hyphen") << replaced(clean, "heavy_cavalry", "heavy-cavalry");
@@ -45,7 +46,8 @@ void filesAsPeopleTypeThemReadTheSame_data()
         QTest::newRow("decimal comma") << replaced(clean, "0.5", "0,5");
         QTest::newRow("document marks") << "---\n" + clean + "...\n";
         QTest::newRow("no format") << replaced(clean, "format: 1\n", "");
-        QTest::newRow("merge with overrides") << replaced(replaced(clean, "- type: heavy", "- &a\n    type: heavy"), "- type: swords", "- <<: *a\n    type: swords");
+        QTest::newRow("merge with overrides") << replaced(replaced(clean, "- type: heavy", "- &a\n    type: heavy"),
+                                                          "- type: swords", "- <<: *a\n    type: swords");
     }
 
     void filesAsPeopleTypeThemReadTheSame()
@@ -55,7 +57,8 @@ void filesAsPeopleTypeThemReadTheSame_data()
         const Army wanted = loadArmy(Folder().write("a.yaml", clean), config().get(), diagnostics).value();
         QCOMPARE(wanted.name, "Crécy");
         QCOMPARE(wanted.soldiers(), 6800);
-        QVERIFY2(loadArmy(Folder().write("b.yaml", bytes), config().get(), diagnostics) == wanted, messages(diagnostics).c_str());
+        QVERIFY2(loadArmy(Folder().write("b.yaml", bytes), config().get(), diagnostics) == wanted,
+                 messages(diagnostics).c_str());
     }
 
     void aMistakeIsNamedWithItsLine_data()
@@ -64,14 +67,17 @@ void filesAsPeopleTypeThemReadTheSame_data()
         QTest::addColumn<QString>("pattern");
         std::string multiplying = "a0: &a0 [x]\n";
         for (int n = 1; n < 12; ++n)
-            multiplying += QString("a%1: &a%1 [%2]\n").arg(n).arg(QString("*a%1, ").arg(n - 1).repeated(9)).toStdString();
-        QTest::newRow("key twice") << clean + "    soldiers: 5\n" << ":9:5: error: 'soldiers' is given twice.* line 7";
+            multiplying +=
+                QString("a%1: &a%1 [%2]\n").arg(n).arg(QString("*a%1, ").arg(n - 1).repeated(9)).toStdString();
+        QTest::newRow("key twice") << clean + "    soldiers: 5\n"
+                                   << ":9:5: error: 'soldiers' is given twice.* line 7";
         QTest::newRow("misspelt type") << replaced(clean, "swordsmen", "swordmen") << ":6:.*did you mean 'swordsmen'";
         QTest::newRow("tab") << replaced(clean, "    soldiers: 800", "\tsoldiers: 800") << ":5:1: error: a tab";
         QTest::newRow("open quote") << replaced(clean, "Crécy", "\"Crécy") << ":2:7: error: this quote";
         QTest::newRow("future") << replaced(clean, "format: 1", "format: 99") << "format 99.*format 1";
         QTest::newRow("open comma") << replaced(clean, "0.5", "1,500") << ":8:.*could mean 1500 or 1.5";
-        QTest::newRow("comma in braces") << std::string("contingents: [{type: archers, soldiers: 6,000}]") << "comma splits 'soldiers: 6,000'";
+        QTest::newRow("comma in braces") << std::string("contingents: [{type: archers, soldiers: 6,000}]")
+                                         << "comma splits 'soldiers: 6,000'";
         QTest::newRow("alias in itself") << std::string("contingents: &a [*a]") << "inside its own anchor";
         QTest::newRow("aliases that multiply") << multiplying << "holds too much";
         QTest::newRow("nesting") << "contingents: " + std::string(100'000, '[') << "too deep";
@@ -88,12 +94,14 @@ void filesAsPeopleTypeThemReadTheSame_data()
         QFETCH(QString, pattern);
         Diagnostics diagnostics;
         QVERIFY(!loadArmy(Folder().write("a.yaml", bytes), config().get(), diagnostics));
-        QVERIFY2(QString::fromStdString(messages(diagnostics)).contains(QRegularExpression(pattern)), messages(diagnostics).c_str());
+        QVERIFY2(QString::fromStdString(messages(diagnostics)).contains(QRegularExpression(pattern)),
+                 messages(diagnostics).c_str());
     }
 
     void everyMistakeIsFoundInOnePass()
     {
-        const std::string text = replaced(replaced(replaced(replaced(clean, "name", "nmae"), "800", "many"), "6000", "-3"), "0.5", ".nan");
+        const std::string text =
+            replaced(replaced(replaced(replaced(clean, "name", "nmae"), "800", "many"), "6000", "-3"), "0.5", ".nan");
         Diagnostics diagnostics;
         QVERIFY(!readArmyText(text, *config(), diagnostics));
         std::vector<int> lines;
@@ -106,8 +114,10 @@ void filesAsPeopleTypeThemReadTheSame_data()
     void rulesAreCheckedAgainstEachOther()
     {
         Diagnostics diagnostics;
-        QVERIFY(!readTacticText("left: [{slots: [empty, gap], rules: [{priority: 1, when: melee_phase, order: defend}, {priority: 1, when: flanked, order: retreat}]}]\n"
-                                "right: [{slots: [empty], rules: [{priority: 1, when: losses, order: defend}]}]", *config(), diagnostics));
+        QVERIFY(!readTacticText("left: [{slots: [empty, gap], rules: [{priority: 1, when: melee_phase, order: defend}, "
+                                "{priority: 1, when: flanked, order: retreat}]}]\n"
+                                "right: [{slots: [empty], rules: [{priority: 1, when: losses, order: defend}]}]",
+                                *config(), diagnostics));
         for (const char *words : {"has priority 1 too", "needs exactly 2", "needs the key 'percent'"})
             QVERIFY2(has(messages(diagnostics), words), words);
     }
@@ -116,14 +126,17 @@ void filesAsPeopleTypeThemReadTheSame_data()
     {
         const std::string army = host("spearmen", 100, "defend");
         Diagnostics diagnostics;
-        QVERIFY(!readBattleText("field:\n  ground: |\n    ....\n    ...\n    ..x.\nsides: [" + army + ", " + army + "]", *config(), diagnostics));
-        QVERIFY(has(messages(diagnostics), ":4:1: error: row 2 of 'ground' is 3 letters long, but the field has 4 columns"));
+        QVERIFY(!readBattleText("field:\n  ground: |\n    ....\n    ...\n    ..x.\nsides: [" + army + ", " + army + "]",
+                                *config(), diagnostics));
+        QVERIFY(has(messages(diagnostics),
+                    ":4:1: error: row 2 of 'ground' is 3 letters long, but the field has 4 columns"));
         QVERIFY(has(messages(diagnostics), ":5:1: error: 'ground' cannot hold 'x'"));
     }
 
     void oddNamesComeBackUnchanged()
     {
-        for (const char *name : {"no", "null", "007", "Crécy", "<b>x</b>", "=1+1", "a: b # c", "~", " padded ", "%1", "two\nlines\n"}) {
+        for (const char *name :
+             {"no", "null", "007", "Crécy", "<b>x</b>", "=1+1", "a: b # c", "~", " padded ", "%1", "two\nlines\n"}) {
             Army army{name, std::vector<Contingent>(1)};
             army.contingents[0].type = "archers";
             army.contingents[0].soldiers = 1;
@@ -138,12 +151,17 @@ void filesAsPeopleTypeThemReadTheSame_data()
         const auto everything = [] {
             Diagnostics diagnostics;
             const ConfigPtr rules = loadConfig({}, diagnostics);
-            const Battle read = readBattleText(battleText(battle(host("archers", 1500, "skirmish", "tiredness: 0.25"), host("warband", 1000, "melee_attack"))), *rules, diagnostics).value();
+            const Battle read = readBattleText(battleText(battle(host("archers", 1500, "skirmish", "tiredness: 0.25"),
+                                                                 host("warband", 1000, "melee_attack"))),
+                                               *rules, diagnostics)
+                                    .value();
             return configText(*rules) + battleText(read) + fight(read, 1, rules).result().hash;
         };
         const std::string before = everything();
         const Folder folder;
-        QCOMPARE(QProcess::execute("localedef", {"-i", "de_DE", "-f", "UTF-8", QString::fromStdString(folder / "de_DE.UTF-8")}), 0);
+        QCOMPARE(QProcess::execute("localedef",
+                                   {"-i", "de_DE", "-f", "UTF-8", QString::fromStdString(folder / "de_DE.UTF-8")}),
+                 0);
         qputenv("LOCPATH", folder.path().c_str());
         const std::locale usual = std::locale::global(std::locale("de_DE.UTF-8"));
         std::ostringstream proof;

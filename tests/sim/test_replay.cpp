@@ -13,7 +13,7 @@ using namespace acies::scenes;
 class TestReplay : public QObject {
     Q_OBJECT
 
-Path altered(const char *sql) const
+    Path altered(const char *sql) const
     {
         Path path = m_folder.write("altered.replay", bytesOf(m_whole));
         SQLite::Database(path.string(), SQLite::OPEN_READWRITE).exec(sql);
@@ -24,7 +24,7 @@ Path altered(const char *sql) const
     Path m_whole = m_folder / "whole.replay";
 
 private Q_SLOTS:
-void initTestCase()
+    void initTestCase()
     {
         Diagnostics diagnostics;
         QVERIFY(recordBattle(ready(mirrorMatch()), 3, m_whole, diagnostics));
@@ -37,7 +37,8 @@ void initTestCase()
         const auto replay = Replay::open(m_whole, diagnostics);
         QVERIFY(replay->chronicle().result == fought.result());
         QVERIFY(replay->muster().battle == mirrorMatch() && replay->muster().blocks == fought.chronicle.muster.blocks);
-        QVERIFY(replay->chronicle().samples == fought.chronicle.samples && replay->chronicle().firings == fought.chronicle.firings);
+        QVERIFY(replay->chronicle().samples == fought.chronicle.samples
+                && replay->chronicle().firings == fought.chronicle.firings);
         QCOMPARE(replay->chronicle().events.size(), fought.chronicle.events.size());
         for (const Frame &live : fought.frames) {
             const Frame stored = replay->frame(live.tick, diagnostics).value();
@@ -46,9 +47,12 @@ void initTestCase()
                 const BlockFrame &a = live.blocks[id];
                 const BlockFrame &b = stored.blocks[id];
                 QVERIFY(distance(a.position, b.position) < 0.08F && std::abs(a.cohesion - b.cohesion) < 0.001F);
-                QVERIFY(std::abs(a.runnerUp.score - b.runnerUp.score) <= 0.5F && std::abs(a.cohesionLost[Cause::Melee] - b.cohesionLost[Cause::Melee]) < 0.001F);
-                QVERIFY(std::tie(a.soldiers, a.state, a.loose, a.rule, a.activity, a.fallback, a.subject, a.target.id, a.blocked, a.headingDegrees)
-                        == std::tie(b.soldiers, b.state, b.loose, b.rule, b.activity, b.fallback, b.subject, b.target.id, b.blocked, b.headingDegrees));
+                QVERIFY(std::abs(a.runnerUp.score - b.runnerUp.score) <= 0.5F
+                        && std::abs(a.cohesionLost[Cause::Melee] - b.cohesionLost[Cause::Melee]) < 0.001F);
+                QVERIFY(std::tie(a.soldiers, a.state, a.loose, a.rule, a.activity, a.fallback, a.subject, a.target.id,
+                                 a.blocked, a.headingDegrees)
+                        == std::tie(b.soldiers, b.state, b.loose, b.rule, b.activity, b.fallback, b.subject,
+                                    b.target.id, b.blocked, b.headingDegrees));
             }
         }
         QVERIFY(std::ssize(bytesOf(m_whole)) < 12 * fought.result().blockSteps);
@@ -70,7 +74,10 @@ void initTestCase()
         {
             const Folder folder;
             const Path mod = folder.write("mod.yaml", "types: {camels: {based_on: knights, name: Camel riders}}");
-            const Path path = folder.write("b.yaml", "sides: [" + side(troops("camels", 400), "center: [" + line(horse, "melee_attack") + "]") + ", " + host("archers", 400, "defend") + "]");
+            const Path path =
+                folder.write("b.yaml",
+                             "sides: [" + side(troops("camels", 400), "center: [" + line(horse, "melee_attack") + "]")
+                                 + ", " + host("archers", 400, "defend") + "]");
             const LoadedBattle loaded = loadBattle(path, {mod}, diagnostics).value();
             fought = recordBattle(ready(loaded.battle, loaded.config), 1, m_folder / "camels.replay", diagnostics);
         }
@@ -87,11 +94,15 @@ void initTestCase()
         QTest::newRow("empty") << Text() << Text("not an Acies replay");
         QTest::newRow("picture") << Text("\x89PNG\r\n\x1a\n") << Text("not an Acies replay");
         QTest::newRow("half") << whole.substr(0, whole.size() / 2) << Text("damaged");
-        QTest::newRow("another database") << bytesOf(altered("PRAGMA application_id = 7")) << Text("not an Acies replay");
-        QTest::newRow("future") << bytesOf(altered("PRAGMA user_version = 99")) << Text("format 99, and this Acies reads up to format 1");
-        for (const char *change : {"UPDATE events SET block = 32", "UPDATE blocks SET contingent = 3", "UPDATE result SET ticks = 1e9", "DELETE FROM samples",
-                                   "DELETE FROM blocks WHERE id = 31", "UPDATE documents SET yaml = 'sides: [a.yaml]' WHERE name = 'battle'", "DROP TABLE fallen",
-                                   "ALTER TABLE events RENAME TO e; CREATE VIEW events AS SELECT rowid, * FROM e"})
+        QTest::newRow("another database")
+            << bytesOf(altered("PRAGMA application_id = 7")) << Text("not an Acies replay");
+        QTest::newRow("future") << bytesOf(altered("PRAGMA user_version = 99"))
+                                << Text("format 99, and this Acies reads up to format 1");
+        for (const char *change :
+             {"UPDATE events SET block = 32", "UPDATE blocks SET contingent = 3", "UPDATE result SET ticks = 1e9",
+              "DELETE FROM samples", "DELETE FROM blocks WHERE id = 31",
+              "UPDATE documents SET yaml = 'sides: [a.yaml]' WHERE name = 'battle'", "DROP TABLE fallen",
+              "ALTER TABLE events RENAME TO e; CREATE VIEW events AS SELECT rowid, * FROM e"})
             QTest::newRow(change) << bytesOf(altered(change)) << Text("damaged");
     }
 
@@ -101,13 +112,16 @@ void initTestCase()
         QFETCH(Text, words);
         Diagnostics diagnostics;
         QVERIFY(!Replay::open(m_folder.write("bad.replay", bytes), diagnostics));
-        QVERIFY2(has(messages(diagnostics), "bad.replay: error: ") && has(messages(diagnostics), words), messages(diagnostics).c_str());
+        QVERIFY2(has(messages(diagnostics), "bad.replay: error: ") && has(messages(diagnostics), words),
+                 messages(diagnostics).c_str());
     }
 
     void aDamagedChunkCostsOnlyItsOwnFrames()
     {
         Diagnostics diagnostics;
-        const auto replay = Replay::open(altered("UPDATE chunks SET frames = CAST(substr(frames, 1, 200) || 'damage' || substr(frames, 207) AS BLOB) WHERE number = 1"), diagnostics);
+        const auto replay = Replay::open(altered("UPDATE chunks SET frames = CAST(substr(frames, 1, 200) || 'damage' "
+                                                 "|| substr(frames, 207) AS BLOB) WHERE number = 1"),
+                                         diagnostics);
         QVERIFY(!replay->frame(ticksPerChunk(32), diagnostics));
         QVERIFY(has(messages(diagnostics), "damaged"));
         QVERIFY(replay->frame(2 * ticksPerChunk(32), diagnostics));
@@ -116,7 +130,8 @@ void initTestCase()
     void aReplayMayKeepAPlanAndTheSeedToItself()
     {
         Diagnostics diagnostics;
-        const auto replay = Replay::open(altered("UPDATE result SET seed = NULL; UPDATE sides SET knows_plan = 0 WHERE side = 1"), diagnostics);
+        const auto replay = Replay::open(
+            altered("UPDATE result SET seed = NULL; UPDATE sides SET knows_plan = 0 WHERE side = 1"), diagnostics);
         QVERIFY(!replay->chronicle().knowsSeed);
         const Frame frame = replay->frame(10, diagnostics).value();
         QVERIFY(whyText(replay->chronicle(), frame, 31).contains("does not tell"));

@@ -10,11 +10,15 @@ class TestRules : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-void rulesFollowThePapersFigure7()
+    void rulesFollowThePapersFigure7()
     {
-        const Fought fought = fight(battle(side(troops("swordsmen", 4000) + ", " + troops("archers", 800),
-            "left: [" + wing(bows, "ranged_attack", {"when: melee_phase, order: retreat"}) + "], center: ["
-                + line(foot, "defend", {"when: ranged_phase, order: melee_attack", "when: friendly_retreat, order: retreat"}) + "]"), host("swordsmen", 4000, "defend"), 1000));
+        const Fought fought = fight(battle(
+            side(troops("swordsmen", 4000) + ", " + troops("archers", 800),
+                 "left: [" + wing(bows, "ranged_attack", {"when: melee_phase, order: retreat"}) + "], center: ["
+                     + line(foot, "defend",
+                            {"when: ranged_phase, order: melee_attack", "when: friendly_retreat, order: retreat"})
+                     + "]"),
+            host("swordsmen", 4000, "defend"), 1000));
         std::vector<Order> orders;
         for (const BattleEvent &event : fought.events(EventKind::Order, {fought.blocks(0, Sector::Center).front()}))
             orders.push_back(event.order);
@@ -24,7 +28,10 @@ void rulesFollowThePapersFigure7()
 
     void aLowerRuleNeverDisplacesAHigherOne()
     {
-        Battle plan = battle(side(troops("swordsmen", 2000), "center: [" + line(foot, "melee_attack", {"when: melee_phase, order: retreat"}) + "]"), host("swordsmen", 2000, "defend"));
+        Battle plan =
+            battle(side(troops("swordsmen", 2000),
+                        "center: [" + line(foot, "melee_attack", {"when: melee_phase, order: retreat"}) + "]"),
+                   host("swordsmen", 2000, "defend"));
         plan.sides[0].tactic.sectors[Sector::Center][0].rules[0].priority = 9;
         const Fought fought = fight(plan);
         QVERIFY(fought.first(EventKind::Shock, fought.blocks(0)));
@@ -34,10 +41,16 @@ void rulesFollowThePapersFigure7()
     void aLocalEventStaysLocal()
     {
         const auto delay = [](const Text &sector) -> std::optional<Seconds> {
-            const Fought fought = fight(battle(side(troops("swordsmen", 8000), "left: [" + wing(foot, "defend") + "], right: [" + wing(foot, "melee_attack") + "], center: ["
-                + line(foot, "defend", {"when: melee_phase, in: " + sector + ", after_s: 60, order: melee_attack"}) + "]"), host("swordsmen", 8000, "defend"), 1000));
+            const Fought fought = fight(battle(
+                side(troops("swordsmen", 8000),
+                     "left: [" + wing(foot, "defend") + "], right: [" + wing(foot, "melee_attack") + "], center: ["
+                         + line(foot, "defend",
+                                {"when: melee_phase, in: " + sector + ", after_s: 60, order: melee_attack"})
+                         + "]"),
+                host("swordsmen", 8000, "defend"), 1000));
             const std::optional<Seconds> fired = fought.firstRule(2, fought.blocks(0, Sector::Center));
-            return fired ? std::optional(*fired - fought.first(EventKind::Shock, fought.blocks(0)).value()) : std::nullopt;
+            return fired ? std::optional(*fired - fought.first(EventKind::Shock, fought.blocks(0)).value())
+                         : std::nullopt;
         };
         QCOMPARE(delay("right"), 60);
         QVERIFY(!delay("left"));
@@ -45,8 +58,13 @@ void rulesFollowThePapersFigure7()
 
     void aTimedRuleStartsLapsesAndComesRound()
     {
-        const Fought fought = fight(battle(side(troops("swordsmen", 500), "center: ["
-            + line(foot, "defend", {"when: battle_start, after_s: 400, for_s: 20, every_s: 100, order: advance"}) + "]"), host("swordsmen", 500, "defend")));
+        const Fought fought =
+            fight(battle(side(troops("swordsmen", 500),
+                              "center: ["
+                                  + line(foot, "defend",
+                                         {"when: battle_start, after_s: 400, for_s: 20, every_s: 100, order: advance"})
+                                  + "]"),
+                         host("swordsmen", 500, "defend")));
         std::vector<Seconds> changes;
         for (const BattleEvent &event : fought.events(EventKind::Order, {0}))
             changes.push_back(event.tick * tickSeconds);
@@ -68,8 +86,10 @@ void rulesFollowThePapersFigure7()
         QTest::newRow("friend runs") << Text("friendly_retreat") << spears << strong;
         QTest::newRow("flanked") << Text("flanked") << spears << host("knights", 800, "flank_attack");
         QTest::newRow("ammunition") << Text("out_of_ammunition") << troops("legionaries", 1700) << strong;
-        QTest::newRow("won") << Text("sector_won") << troops("men_at_arms", 2000) << host("levy_spearmen", 1000, "melee_attack");
-        QTest::newRow("enemy runs") << Text("enemy_retreat") << troops("men_at_arms", 2000) << host("levy_spearmen", 1000, "melee_attack");
+        QTest::newRow("won") << Text("sector_won") << troops("men_at_arms", 2000)
+                             << host("levy_spearmen", 1000, "melee_attack");
+        QTest::newRow("enemy runs") << Text("enemy_retreat") << troops("men_at_arms", 2000)
+                                    << host("levy_spearmen", 1000, "melee_attack");
     }
 
     void aLocalOnlyEventFiresWhenItHappensAndNotOtherwise()
@@ -77,9 +97,14 @@ void rulesFollowThePapersFigure7()
         QFETCH(Text, event);
         QFETCH(Text, own);
         QFETCH(Text, enemy);
-        const Text watcher = side(own + ", " + troops("ballistae", 1, "ammunition: 0"), "center: [" + line(foot, "defend") + ", "
-            + line("artillery", "defend", {"in: center, line: 1, order: retreat, when: " + event}, "setback_m: 600") + "]");
-        const auto fires = [&](const Text &against) { return fight(battle(watcher, against)).chronicle.firings.size() == 4; };
+        const Text watcher = side(
+            own + ", " + troops("ballistae", 1, "ammunition: 0"),
+            "center: [" + line(foot, "defend") + ", "
+                + line("artillery", "defend", {"in: center, line: 1, order: retreat, when: " + event}, "setback_m: 600")
+                + "]");
+        const auto fires = [&](const Text &against) {
+            return fight(battle(watcher, against)).chronicle.firings.size() == 4;
+        };
         QVERIFY(fires(enemy));
         QVERIFY(!fires(host("spearmen", 2000, "defend")));
     }

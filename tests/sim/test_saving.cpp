@@ -38,12 +38,13 @@ class TestSaving : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-void anEditKeepsEveryCommentAndTheLayout()
+    void anEditKeepsEveryCommentAndTheLayout()
     {
         Tactic tactic = read(commented);
         tactic.sectors[Sector::Right][0].slots[0].rank = 2;
         tactic.sectors[Sector::Right][0].rules[1].order = Order::MeleeAttack;
-        QCOMPARE(editedTacticText(commented, tactic), replaced(replaced(commented, "rank: 5", "rank: 2"), "flank_attack", "melee_attack"));
+        QCOMPARE(editedTacticText(commented, tactic),
+                 replaced(replaced(commented, "rank: 5", "rank: 2"), "flank_attack", "melee_attack"));
     }
 
     void addingAndRemovingEntriesKeepsTheOtherComments()
@@ -66,7 +67,8 @@ void anEditKeepsEveryCommentAndTheLayout()
             const rlimit tiny{16, 16};
             static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
             Diagnostics diagnostics;
-            const bool refused = setrlimit(RLIMIT_FSIZE, &tiny) == 0 && !saveText(path, std::string(5000, 'x'), diagnostics);
+            const bool refused =
+                setrlimit(RLIMIT_FSIZE, &tiny) == 0 && !saveText(path, std::string(5000, 'x'), diagnostics);
             _exit(refused && has(messages(diagnostics), "plan.yaml: error: cannot write") ? 0 : 1);
         }
         int status = -1;

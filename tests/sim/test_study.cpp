@@ -16,8 +16,12 @@ Battle withCourse(std::vector<Text> episodes)
     for (Text &episode : episodes)
         episode.insert(0, "{text: x, ").append("}");
     Diagnostics diagnostics;
-    return readBattleText("sides: [" + host("knights", 800, "melee_attack") + ", " + host("slingers", 600, "defend")
-                              + "]\nhistory: {winner: 0, losses: [{least: 0, most: 0.05}, {least: 0.1, most: 1}], course: [" + joined(episodes) + "]}", *config(), diagnostics).value();
+    return readBattleText(
+               "sides: [" + host("knights", 800, "melee_attack") + ", " + host("slingers", 600, "defend")
+                   + "]\nhistory: {winner: 0, losses: [{least: 0, most: 0.05}, {least: 0.1, most: 1}], course: ["
+                   + joined(episodes) + "]}",
+               *config(), diagnostics)
+        .value();
 }
 
 } // namespace
@@ -26,7 +30,7 @@ class TestStudy : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-void theIntervalIsWilsons()
+    void theIntervalIsWilsons()
     {
         const Interval interval = likelyChance(81, 263);
         QVERIFY(std::abs(interval.low - 0.2553) < 1e-4 && std::abs(interval.high - 0.3662) < 1e-4);
@@ -36,22 +40,30 @@ void theIntervalIsWilsons()
 
     void manyBattlesCanBeCancelled()
     {
-        QCOMPARE(fightMany(ready(mirrorMatch()), {1, 1'000'000}, 2, [](const Result &result) { return result.seed < 5; }).runs, 5);
+        QCOMPARE(
+            fightMany(ready(mirrorMatch()), {1, 1'000'000}, 2, [](const Result &result) { return result.seed < 5; })
+                .runs,
+            5);
     }
 
     void aWorkersFailureReachesTheCaller()
     {
-        const auto failing = [] { return [](int index, const std::stop_token &) { return std::vector<int>(500).at(index); }; };
+        const auto failing = [] {
+            return [](int index, const std::stop_token &) { return std::vector<int>(500).at(index); };
+        };
         QVERIFY_THROWS_EXCEPTION(std::out_of_range, runInOrder(1000, 3, failing, [](int) { return true; }));
     }
 
     void anEpisodeHoldsOnlyInTheOrderThatItStates()
     {
-        const Battle rout = withCourse({"happens: [{event: shock, side: 0}], then: [{event: retreat, side: 1, share: 1}], never: [{event: retreat, side: 0}]",
-                                        "happens: [{event: shock, side: 0, other: slingers, faces: [front]}], before: [{event: retreat, side: 1}]",
-                                        "happens: [{event: retreat, side: 1}], before: [{event: shock, side: 0}]",
-                                        "happens: [{event: left_field, side: 1, share: 1}], then: [{event: shock, side: 0}]",
-                                        "happens: [{event: shock, side: 0, by_s: 10}]", "never: [{event: retreat, side: 1, sector: center, line: 1}]"});
+        const Battle rout = withCourse(
+            {"happens: [{event: shock, side: 0}], then: [{event: retreat, side: 1, share: 1}], never: [{event: "
+             "retreat, side: 0}]",
+             "happens: [{event: shock, side: 0, other: slingers, faces: [front]}], before: [{event: retreat, side: 1}]",
+             "happens: [{event: retreat, side: 1}], before: [{event: shock, side: 0}]",
+             "happens: [{event: left_field, side: 1, share: 1}], then: [{event: shock, side: 0}]",
+             "happens: [{event: shock, side: 0, by_s: 10}]",
+             "never: [{event: retreat, side: 1, sector: center, line: 1}]"});
         const Fought fought = fight(rout);
         std::vector<bool> shown;
         for (const Episode &episode : rout.history->course)
@@ -61,7 +73,8 @@ void theIntervalIsWilsons()
 
     void aScoreCountsBothEndsOfTheFieldForTheSameSide()
     {
-        const Battle rout = withCourse({"happens: [{event: retreat, side: 1}]", "happens: [{event: retreat, side: 0}]"});
+        const Battle rout =
+            withCourse({"happens: [{event: retreat, side: 1}]", "happens: [{event: retreat, side: 0}]"});
         Diagnostics diagnostics;
         const Score found = score(prepareReenactment(config(), rout, {}, {}, diagnostics).value(), {1, 5}, 2).value();
         QCOMPARE(found.odds.wins[0], 10);
@@ -74,7 +87,8 @@ void theIntervalIsWilsons()
     void anEpisodeAboutTroopsThatAreNotThereIsAnError()
     {
         Diagnostics diagnostics;
-        QVERIFY(!prepareReenactment(config(), withCourse({"never: [{event: retreat, side: 0, troops: knigths}]"}), {}, {}, diagnostics));
+        QVERIFY(!prepareReenactment(config(), withCourse({"never: [{event: retreat, side: 0, troops: knigths}]"}), {},
+                                    {}, diagnostics));
         QVERIFY(has(messages(diagnostics), "names troops that are not in the battle"));
     }
 };

@@ -9,18 +9,24 @@ class TestTerrain : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-void twentyBlocksCrossOneBridge()
+    void twentyBlocksCrossOneBridge()
     {
         for (const int width : {1, 2}) {
-            Battle crossing = battle(host("swordsmen", 10'000, "advance, move_m: 700"), host("ballistae", 1, "defend", "ammunition: 0"), 500, "columns: 60, rows: 40, gap_m: 800");
+            Battle crossing =
+                battle(host("swordsmen", 10'000, "advance, move_m: 700"),
+                       host("ballistae", 1, "defend", "ammunition: 0"), 500, "columns: 60, rows: 40, gap_m: 800");
             crossing.sides[1].tactic.sectors[Sector::Center][0].setbackMetres = 500;
-            crossing.field.ground = map([width](int column, int row) { return row != 19 && row != 20 ? '.' : column >= 12 && column < 12 + width ? '=' : '~'; });
+            crossing.field.ground = map([width](int column, int row) {
+                return row != 19 && row != 20 ? '.' : column >= 12 && column < 12 + width ? '=' : '~';
+            });
             const Fought fought = fight(crossing);
             const Terrain terrain(*config(), crossing.field);
             QCOMPARE(fought.blocks(0).size(), 20U);
             for (const BlockId id : fought.blocks(0))
                 QVERIFY(fought.frames.back().blocks[id].position.y > 150);
-            QVERIFY(!fought.ever(fought.blocks(0), [&](const BlockFrame &block) { return !terrain.canStand(block.position, Mobility::Foot); }));
+            QVERIFY(!fought.ever(fought.blocks(0), [&](const BlockFrame &block) {
+                return !terrain.canStand(block.position, Mobility::Foot);
+            }));
             QVERIFY(fought.closestFriends() >= 40);
         }
     }
@@ -28,8 +34,15 @@ void twentyBlocksCrossOneBridge()
     void twoFriendsSwapPlaces()
     {
         for (const Text &field : {Text("columns: 60, rows: 40"), Text("columns: 2, rows: 40")}) {
-            const auto alone = [](const Text &order) { return "{slots: [{category: melee_infantry}, empty, empty, empty], rules: [{priority: 1, when: battle_start, move_m: 100, order: " + order + "}]"; };
-            const Fought fought = fight(battle(side(troops("spearmen", 1000), "center: [" + alone("fall_back") + "}, " + alone("advance") + ", setback_m: 50}]"), host("spearmen", 100, "defend"), {}, field));
+            const auto alone = [](const Text &order) {
+                return "{slots: [{category: melee_infantry}, empty, empty, empty], rules: [{priority: 1, when: "
+                       "battle_start, move_m: 100, order: "
+                    + order + "}]";
+            };
+            const Fought fought =
+                fight(battle(side(troops("spearmen", 1000),
+                                  "center: [" + alone("fall_back") + "}, " + alone("advance") + ", setback_m: 50}]"),
+                             host("spearmen", 100, "defend"), {}, field));
             QVERIFY(distance(fought.frames.back().blocks[0].position, fought.at(0).blocks[1].position) < 15);
             QVERIFY(distance(fought.frames.back().blocks[1].position, fought.at(0).blocks[0].position) < 15);
             QVERIFY(fought.closestFriends() >= 40);
@@ -39,7 +52,8 @@ void twentyBlocksCrossOneBridge()
     void attackersGoRoundAMountain()
     {
         Battle ridge = battle(host("swordsmen", 4000, "melee_attack"), host("levy_spearmen", 500, "defend"));
-        ridge.field.ground = map([](int column, int row) { return (row == 19 || row == 20) && column > 15 && column < 45 ? '^' : '.'; });
+        ridge.field.ground =
+            map([](int column, int row) { return (row == 19 || row == 20) && column > 15 && column < 45 ? '^' : '.'; });
         QCOMPARE(fight(ridge).result().winner, 0);
     }
 
@@ -53,7 +67,8 @@ void twentyBlocksCrossOneBridge()
         const BlockFrame grass = afterMarch('.');
         for (const char ground : {'w', 'm', 'd', 's', 'r'}) {
             const BlockFrame bad = afterMarch(ground);
-            QVERIFY(bad.position.y < grass.position.y - 30 && bad.tiredness > grass.tiredness && bad.cohesionLost[Cause::Ground] > 0);
+            QVERIFY(bad.position.y < grass.position.y - 30 && bad.tiredness > grass.tiredness
+                    && bad.cohesionLost[Cause::Ground] > 0);
         }
         QCOMPARE(grass.cohesionLost[Cause::Ground], 0.0F);
     }
@@ -69,7 +84,8 @@ void twentyBlocksCrossOneBridge()
     void woodsGiveCoverAndACrestHides()
     {
         const auto shot = [](char ground, char crest) {
-            Battle shooting = battle(host("longbowmen", 2000, "defend"), host("men_at_arms", 2000, "defend"), {}, "columns: 60, rows: 40, gap_m: 100");
+            Battle shooting = battle(host("longbowmen", 2000, "defend"), host("men_at_arms", 2000, "defend"), {},
+                                     "columns: 60, rows: 40, gap_m: 100");
             shooting.field.ground = map([ground](int, int row) { return row <= 18 ? ground : '.'; });
             shooting.field.height = map([crest](int, int row) { return row == 19 || row == 20 ? crest : '0'; });
             return fight(shooting).at(60).blocks[0].felled;

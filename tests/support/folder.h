@@ -38,6 +38,9 @@ inline std::string bytesOf(const Path &path)
 
 inline bool has(const std::string &text, const std::string &part) { return text.find(part) != std::string::npos; }
 
-inline std::string replaced(std::string text, const std::string &from, const std::string &to) { return text.replace(text.find(from), from.size(), to); }
+inline std::string replaced(std::string text, const std::string &from, const std::string &to)
+{
+    return text.replace(text.find(from), from.size(), to);
+}
 
 } // namespace acies::scenes

@@ -22,7 +22,8 @@ std::vector<BlockId> Fought::blocks(Side us, std::optional<Sector> sector, std::
     std::vector<BlockId> ids;
     for (BlockId id = 0; id < std::ssize(chronicle.muster.blocks); ++id) {
         const BlockIdentity &block = chronicle.muster.blocks[id];
-        if (block.side == us && block.line == LinePlace{sector.value_or(block.line.sector), lineIndex.value_or(block.line.index)})
+        if (block.side == us
+            && block.line == LinePlace{sector.value_or(block.line.sector), lineIndex.value_or(block.line.index)})
             ids.push_back(id);
     }
     if (ids.empty())
@@ -34,7 +35,9 @@ std::vector<BattleEvent> Fought::events(EventKind kind, const std::vector<BlockI
 {
     std::vector<BattleEvent> found;
     std::copy_if(chronicle.events.begin(), chronicle.events.end(), std::back_inserter(found),
-                 [&](const BattleEvent &event) { return event.kind == kind && std::count(of.begin(), of.end(), event.block) > 0; });
+                 [&](const BattleEvent &event) {
+                     return event.kind == kind && std::count(of.begin(), of.end(), event.block) > 0;
+                 });
     return found;
 }
 
@@ -55,7 +58,8 @@ std::optional<Seconds> Fought::firstRule(int priority, const std::vector<BlockId
 bool Fought::ever(const std::vector<BlockId> &of, const std::function<bool(const BlockFrame &)> &holds) const
 {
     return std::any_of(frames.begin(), frames.end(), [&](const Frame &frame) {
-        return std::any_of(of.begin(), of.end(), [&](BlockId id) { return frame.blocks[id].isVisible() && holds(frame.blocks[id]); });
+        return std::any_of(of.begin(), of.end(),
+                           [&](BlockId id) { return frame.blocks[id].isVisible() && holds(frame.blocks[id]); });
     });
 }
 

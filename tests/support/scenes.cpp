@@ -10,7 +10,8 @@ Text andThen(const Text &more) { return more.empty() ? more : ", " + more; }
 
 Text lineOf(int slots, const Text &category, const Text &order, const std::vector<Text> &later, const Text &more)
 {
-    Text text = "{slots: [" + joined(std::vector<Text>(slots, "{category: " + category + "}")) + "], rules: [{priority: 1, when: battle_start, order: " + order + "}";
+    Text text = "{slots: [" + joined(std::vector<Text>(slots, "{category: " + category + "}"))
+        + "], rules: [{priority: 1, when: battle_start, order: " + order + "}";
     for (int priority = 2; const Text &rule : later)
         text += ", {priority: " + std::to_string(priority++) + ", " + rule + "}";
     return text + "]" + andThen(more) + "}";
@@ -42,10 +43,22 @@ Text messages(const Diagnostics &diagnostics)
     return all;
 }
 
-Text troops(const Text &type, int soldiers, const Text &more) { return "{type: " + type + ", soldiers: " + std::to_string(soldiers) + andThen(more) + "}"; }
-Text line(const Text &category, const Text &order, const std::vector<Text> &later, const Text &more) { return lineOf(4, category, order, later, more); }
-Text wing(const Text &category, const Text &order, const std::vector<Text> &later, const Text &more) { return lineOf(2, category, order, later, more); }
-Text side(const Text &contingents, const Text &tactic) { return "{army: {contingents: [" + contingents + "]}, tactic: {" + tactic + "}}"; }
+Text troops(const Text &type, int soldiers, const Text &more)
+{
+    return "{type: " + type + ", soldiers: " + std::to_string(soldiers) + andThen(more) + "}";
+}
+Text line(const Text &category, const Text &order, const std::vector<Text> &later, const Text &more)
+{
+    return lineOf(4, category, order, later, more);
+}
+Text wing(const Text &category, const Text &order, const std::vector<Text> &later, const Text &more)
+{
+    return lineOf(2, category, order, later, more);
+}
+Text side(const Text &contingents, const Text &tactic)
+{
+    return "{army: {contingents: [" + contingents + "]}, tactic: {" + tactic + "}}";
+}
 
 Text host(const Text &type, int soldiers, const Text &order, const Text &more)
 {
@@ -55,7 +68,9 @@ Text host(const Text &type, int soldiers, const Text &order, const Text &more)
 Battle battle(const Text &south, const Text &north, std::optional<int> blockSize, const Text &field)
 {
     Diagnostics diagnostics;
-    Battle read = *orThrow(readBattleText("{field: {" + field + "}, sides: [" + south + ", " + north + "]}", *config(), diagnostics), diagnostics);
+    Battle read = *orThrow(
+        readBattleText("{field: {" + field + "}, sides: [" + south + ", " + north + "]}", *config(), diagnostics),
+        diagnostics);
     read.blockSize = blockSize;
     return read;
 }
@@ -71,16 +86,19 @@ std::vector<Text> map(const std::function<char(int, int)> &letterAt, int columns
 
 Battle mirrorMatch()
 {
-    const Text army = side(troops("archers", 2000) + ", " + troops("skirmishers", 3000) + ", " + troops("swordsmen", 6000),
-                           "left: [" + wing(bows, "ranged_attack") + "], center: [" + line(foot, "defend", {"when: ranged_phase, order: melee_attack"})
-                               + "], right: [" + wing(bows + ", rank: 2", "skirmish") + "]");
+    const Text army =
+        side(troops("archers", 2000) + ", " + troops("skirmishers", 3000) + ", " + troops("swordsmen", 6000),
+             "left: [" + wing(bows, "ranged_attack") + "], center: ["
+                 + line(foot, "defend", {"when: ranged_phase, order: melee_attack"}) + "], right: ["
+                 + wing(bows + ", rank: 2", "skirmish") + "]");
     return battle(army, army, 1000);
 }
 
 Battle broadBattle(int blocks)
 {
-    const Text army = side(troops("swordsmen", blocks * 375) + ", " + troops("archers", blocks * 125),
-                           "center: [" + line(foot, "melee_attack", {}, "depth: 3") + ", " + line(bows, "ranged_attack") + "]");
+    const Text army =
+        side(troops("swordsmen", blocks * 375) + ", " + troops("archers", blocks * 125),
+             "center: [" + line(foot, "melee_attack", {}, "depth: 3") + ", " + line(bows, "ranged_attack") + "]");
     return battle(army, army, 1000, "rows: 40, columns: " + std::to_string(blocks / 8 + 40));
 }
 
@@ -93,7 +111,10 @@ Battle onHardGround(Battle battle)
         return (column / 3 * 7 + row / 3 * 5) % 11 == 0 ? 'w' : '.';
     };
     field.ground = map(ground, field.columns, field.rows);
-    field.height = map([](int column, int row) { return static_cast<char>('0' + (std::abs(column % 20 - 10) + std::abs(row - 20)) / 4 % 10); }, field.columns, field.rows);
+    field.height =
+        map([](int column,
+               int row) { return static_cast<char>('0' + (std::abs(column % 20 - 10) + std::abs(row - 20)) / 4 % 10); },
+            field.columns, field.rows);
     return battle;
 }
 

@@ -26,7 +26,8 @@ Text side(const Text &contingents, const Text &tactic);
 Text host(const Text &type, int soldiers, const Text &order, const Text &more = {});
 
 /// On a field of 60 by 40 unless `field` says otherwise. Throws if it cannot be read.
-Battle battle(const Text &south, const Text &north, std::optional<int> blockSize = {}, const Text &field = "columns: 60, rows: 40");
+Battle battle(const Text &south, const Text &north, std::optional<int> blockSize = {},
+              const Text &field = "columns: 60, rows: 40");
 /// `letterAt` gets a column from the west and a row from the north.
 std::vector<Text> map(const std::function<char(int, int)> &letterAt, int columns = 60, int rows = 40);
 

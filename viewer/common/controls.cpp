@@ -72,7 +72,10 @@ QString asToolTip(const QString &text) { return "<p style='white-space:pre'>" + 
 QString asCaption(QString text) { return text.replace('&', "&&"); }
 
 QHBoxLayout *row(std::initializer_list<QWidget *> widgets, int spacing) { return boxOf<QHBoxLayout>(widgets, spacing); }
-QVBoxLayout *column(std::initializer_list<QWidget *> widgets, int spacing) { return boxOf<QVBoxLayout>(widgets, spacing); }
+QVBoxLayout *column(std::initializer_list<QWidget *> widgets, int spacing)
+{
+    return boxOf<QVBoxLayout>(widgets, spacing);
+}
 
 QFrame *panel(const char *role, QLayout *layout, const QMargins &margins)
 {

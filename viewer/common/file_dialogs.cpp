@@ -11,7 +11,11 @@ QString askWhereToSave(QWidget *parent, const QString &caption, const QString &s
 {
     QString name = suggestion;
     if (!suggestion.endsWith(".yaml") && !suggestion.endsWith('.' + ending)) {
-        name = suggestion.toLower().replace(QRegularExpression("[^\\p{L}\\p{N}]+"), " ").trimmed().replace(' ', '-').left(60);
+        name = suggestion.toLower()
+                   .replace(QRegularExpression("[^\\p{L}\\p{N}]+"), " ")
+                   .trimmed()
+                   .replace(' ', '-')
+                   .left(60);
         name = (name.isEmpty() ? Words::tr("untitled") : name) + '.' + ending;
     }
     QFileDialog dialog(parent, caption, name, "*." + ending.section('.', -1));

@@ -66,9 +66,10 @@ QString styleSheetOf(const Theme &t)
     file.open(QIODevice::ReadOnly);
     QString sheet = QString::fromUtf8(file.readAll());
     const std::map<QString, QColor> colours{
-        {"window", t.window}, {"card", t.card}, {"inset", t.inset}, {"tint", t.tint}, {"border", t.border}, {"text", t.text},
-        {"muted", t.muted}, {"faint", t.faint}, {"accent", t.accent}, {"highlight", t.highlight}, {"warning", t.warning},
-        {"button", t.sides[0]}, {"veil", faded(t.card, 0.92)}};
+        {"window", t.window},         {"card", t.card},           {"inset", t.inset},     {"tint", t.tint},
+        {"border", t.border},         {"text", t.text},           {"muted", t.muted},     {"faint", t.faint},
+        {"accent", t.accent},         {"highlight", t.highlight}, {"warning", t.warning}, {"button", t.sides[0]},
+        {"veil", faded(t.card, 0.92)}};
     for (const auto &[name, colour] : colours)
         sheet.replace('@' + name, colour.name(QColor::HexArgb));
     return sheet;
@@ -88,7 +89,10 @@ const Theme &darkTheme()
     return dark;
 }
 
-const Theme &theme() { return QApplication::palette().color(QPalette::Window).lightness() < 128 ? darkTheme() : lightTheme(); }
+const Theme &theme()
+{
+    return QApplication::palette().color(QPalette::Window).lightness() < 128 ? darkTheme() : lightTheme();
+}
 
 void applyTheme(const Theme &chosen)
 {
@@ -98,7 +102,8 @@ void applyTheme(const Theme &chosen)
     font.setPixelSize(13);
     QApplication::setFont(font);
 
-    QPalette palette(chosen.text, chosen.card, chosen.card, chosen.faint, chosen.border, chosen.text, chosen.text, chosen.card, chosen.window);
+    QPalette palette(chosen.text, chosen.card, chosen.card, chosen.faint, chosen.border, chosen.text, chosen.text,
+                     chosen.card, chosen.window);
     palette.setColor(QPalette::AlternateBase, chosen.inset);
     palette.setColor(QPalette::Highlight, chosen.sides[0]);
     palette.setColor(QPalette::HighlightedText, Qt::white);

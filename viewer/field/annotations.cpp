@@ -57,7 +57,8 @@ void paintCourses(const Canvas &canvas)
         const std::optional<QPointF> course = courseOf(canvas.picture, block);
         if (!course)
             return;
-        const bool inLine = block.activity == Activity::Marching || block.activity == Activity::Advancing || block.activity == Activity::ClosingToRange;
+        const bool inLine = block.activity == Activity::Marching || block.activity == Activity::Advancing
+            || block.activity == Activity::ClosingToRange;
         const QPointF from = pixel + *course * size * 0.62;
         const QPointF to = from + *course * std::min(size * (inLine ? 0.4 : 0.7), 60.0);
         const QColor ink = faded(canvas.inkOf(id), inLine || block.state == State::Retreat ? 0.4 : 0.8);
@@ -70,11 +71,14 @@ void paintTargets(const Canvas &canvas, const BlockFrame &block)
     const double size = canvas.lens.blockPixels();
     const QPointF from = canvas.lens(block.position);
     for (const auto &[target, style] : {std::pair(block.runnerUp.id, Qt::DotLine), {block.target.id, Qt::SolidLine}}) {
-        if (target == noBlock || !canvas.picture.blocks[target].isVisible() || gapBetween(block.position, canvas.picture.blocks[target].position) < 20)
+        if (target == noBlock || !canvas.picture.blocks[target].isVisible()
+            || gapBetween(block.position, canvas.picture.blocks[target].position) < 20)
             continue;
         const QPointF to = canvas.lens(canvas.picture.blocks[target].position);
         const QPointF margin = unitOf(to - from) * size * 0.55;
-        paintArrow(canvas.painter, from + margin, (from + to) / 2, to - margin, QPen(canvas.colours.highlight.darker(canvas.colours.dark ? 100 : 115), style == Qt::SolidLine ? 2 : 1.3, style));
+        paintArrow(canvas.painter, from + margin, (from + to) / 2, to - margin,
+                   QPen(canvas.colours.highlight.darker(canvas.colours.dark ? 100 : 115),
+                        style == Qt::SolidLine ? 2 : 1.3, style));
     }
 }
 
@@ -91,7 +95,11 @@ void paintSelection(const Canvas &canvas)
         if (canvas.isSelected(id) && canvas.overlays.orders && canvas.picture.underWay)
             paintTargets(canvas, block);
         if (canvas.lens.shows(pixel, size))
-            outline.addPath(QTransform().translate(pixel.x(), pixel.y()).rotate(block.headingDegrees).map(counterShape(canvas.isSelected(id) ? canvas.picture.stage->looks[id].colour : 0, size + 5)));
+            outline.addPath(
+                QTransform()
+                    .translate(pixel.x(), pixel.y())
+                    .rotate(block.headingDegrees)
+                    .map(counterShape(canvas.isSelected(id) ? canvas.picture.stage->looks[id].colour : 0, size + 5)));
     }
     constexpr int mostMerged = 300;
     canvas.painter.strokePath(std::ssize(canvas.picture.selected) <= mostMerged ? outline.simplified() : outline,
@@ -109,7 +117,8 @@ void paintLosses(const Canvas &canvas)
             return;
         if (size >= 26) {
             const double below = canvas.picture.stage->muster.blocks[id].side == 0 ? 1 : -1;
-            paintCaption(canvas.painter, pixel + QPointF(0, below * (size * 0.5 + 8)), u'−' + countText(full - block.soldiers), canvas.inkOf(id), canvas.colours);
+            paintCaption(canvas.painter, pixel + QPointF(0, below * (size * 0.5 + 8)),
+                         u'−' + countText(full - block.soldiers), canvas.inkOf(id), canvas.colours);
         } else {
             const double radius = std::max(4.0, size) * std::sqrt(1 - 1.0 * block.soldiers / full);
             canvas.painter.setPen(Qt::NoPen);
@@ -122,7 +131,8 @@ void paintLosses(const Canvas &canvas)
 void paintPlanArrows(const Canvas &canvas)
 {
     for (const Arrow &arrow : canvas.picture.arrows) {
-        const QPen pen(faded(canvas.colours.inks[arrow.colour], 0.85), 2.2, arrow.later ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap);
+        const QPen pen(faded(canvas.colours.inks[arrow.colour], 0.85), 2.2, arrow.later ? Qt::DashLine : Qt::SolidLine,
+                       Qt::FlatCap);
         if (!arrow.headless)
             paintArrow(canvas.painter, canvas.lens(arrow.from), canvas.lens(arrow.via), canvas.lens(arrow.to), pen);
     }
@@ -130,7 +140,8 @@ void paintPlanArrows(const Canvas &canvas)
     for (const Arrow &arrow : canvas.picture.arrows) {
         QRectF box(0, 0, canvas.painter.fontMetrics().horizontalAdvance(arrow.caption) + 6, 18);
         box.moveCenter(canvas.lens((arrow.from + arrow.to) / 4 + arrow.via / 2));
-        box.moveLeft(std::max(canvas.lens.screen.left(), std::min(box.left(), canvas.lens.screen.right() - box.width())));
+        box.moveLeft(
+            std::max(canvas.lens.screen.left(), std::min(box.left(), canvas.lens.screen.right() - box.width())));
         while (std::any_of(taken.begin(), taken.end(), [&](const QRectF &other) { return other.intersects(box); }))
             box.translate(0, -6);
         taken << box;
@@ -178,10 +189,14 @@ void paintGrid(QPainter &painter, const Lens &lens, const QRectF &field, const T
     const QRectF part = lens.scene() & field;
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(QPen(faded(colours.mapInk, 0.09), 0));
-    for (int i = static_cast<int>(std::ceil((part.left() - field.left()) / metres)); field.left() + i * metres < part.right(); ++i)
-        painter.drawLine(lens(QPointF(field.left() + i * metres, part.top())), lens(QPointF(field.left() + i * metres, part.bottom())));
-    for (int i = static_cast<int>(std::ceil((part.top() - field.top()) / metres)); field.top() + i * metres < part.bottom(); ++i)
-        painter.drawLine(lens(QPointF(part.left(), field.top() + i * metres)), lens(QPointF(part.right(), field.top() + i * metres)));
+    for (int i = static_cast<int>(std::ceil((part.left() - field.left()) / metres));
+         field.left() + i * metres < part.right(); ++i)
+        painter.drawLine(lens(QPointF(field.left() + i * metres, part.top())),
+                         lens(QPointF(field.left() + i * metres, part.bottom())));
+    for (int i = static_cast<int>(std::ceil((part.top() - field.top()) / metres));
+         field.top() + i * metres < part.bottom(); ++i)
+        painter.drawLine(lens(QPointF(part.left(), field.top() + i * metres)),
+                         lens(QPointF(part.right(), field.top() + i * metres)));
 }
 
 void paintScaleBar(QPainter &painter, const Lens &lens, const Theme &colours)
@@ -196,7 +211,8 @@ void paintScaleBar(QPainter &painter, const Lens &lens, const Theme &colours)
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(QPen(colours.mapInk, 1));
     painter.drawPolyline(QPolygonF({left - QPointF(0, 5), left, right, right - QPointF(0, 5)}));
-    painter.drawText(QRectF(left - QPointF(0, 22), right - QPointF(0, 3)), Qt::AlignCenter, Words::tr("%1 m").arg(countText(std::lround(metres))));
+    painter.drawText(QRectF(left - QPointF(0, 22), right - QPointF(0, 3)), Qt::AlignCenter,
+                     Words::tr("%1 m").arg(countText(std::lround(metres))));
 }
 
 } // namespace acies

@@ -28,11 +28,14 @@ Manner mannerOf(const Picture &picture, BlockId id)
 }
 
 /// Soldiers above cohesion, upright whatever the heading.
-void paintBars(QPainter &painter, const QRectF &box, const BlockFrame &block, const BlockLook &look, const Theme &colours)
+void paintBars(QPainter &painter, const QRectF &box, const BlockFrame &block, const BlockLook &look,
+               const Theme &colours)
 {
     const double half = std::floor(box.height() / 2);
     painter.fillRect(box.adjusted(-1, -1, 1, 1), QColor(20, 24, 30, 150));
-    painter.fillRect(QRectF(box.x(), box.y(), box.width() * std::min(1.0, 1.0 * block.soldiers / look.fullStrength), half), Qt::white);
+    painter.fillRect(
+        QRectF(box.x(), box.y(), box.width() * std::min(1.0, 1.0 * block.soldiers / look.fullStrength), half),
+        Qt::white);
     const QColor cohesion = colours.ofCohesion(block.cohesion).lighter(colours.dark ? 105 : 128);
     painter.fillRect(QRectF(box.x(), box.y() + half, box.width() * block.cohesion, box.height() - half), cohesion);
 }
@@ -57,7 +60,8 @@ QPainterPath counterShape(Side colour, double pixels)
     return path;
 }
 
-void BlockPainter::paintCounter(QPainter &painter, QPointF center, double pixels, const Counter &counter, const Theme &colours)
+void BlockPainter::paintCounter(QPainter &painter, QPointF center, double pixels, const Counter &counter,
+                                const Theme &colours)
 {
     const QColor colour = colours.sides[counter.colour];
     const QPainterPath shape = counterShape(counter.colour, pixels);
@@ -67,12 +71,14 @@ void BlockPainter::paintCounter(QPainter &painter, QPointF center, double pixels
     painter.translate(center);
     const QTransform upright = painter.transform();
     if (counter.manner == Manner::Formed && pixels >= iconFromPixels)
-        painter.fillPath(QTransform().translate(pixels * 0.03, pixels * 0.05).rotate(counter.degrees).map(shape), faded(Qt::black, 0.22));
+        painter.fillPath(QTransform().translate(pixels * 0.03, pixels * 0.05).rotate(counter.degrees).map(shape),
+                         faded(Qt::black, 0.22));
     painter.rotate(counter.degrees);
     painter.fillPath(shape, faded(colour, counter.manner == Manner::Loose ? 0.72 : opacity));
     if (pixels >= iconFromPixels) {
         if (counter.manner == Manner::Loose || counter.manner == Manner::Fleeing)
-            painter.strokePath(shape, QPen(faded(colours.inks[counter.colour], opacity), std::max(1.0, pixels * 0.04), Qt::DotLine));
+            painter.strokePath(
+                shape, QPen(faded(colours.inks[counter.colour], opacity), std::max(1.0, pixels * 0.04), Qt::DotLine));
         // The front has a pale edge, with a point in the middle.
         const double edge = pixels / 2;
         const double half = pixels * (counter.colour == 0 ? 0.47 : 0.3);
@@ -80,12 +86,18 @@ void BlockPainter::paintCounter(QPainter &painter, QPointF center, double pixels
         painter.setPen(Qt::NoPen);
         painter.setBrush(faded(Qt::white, 0.92 * opacity));
         if (counter.manner != Manner::Fleeing)
-            painter.drawPolygon(QPolygonF({{-half, thick - edge}, {-half, -edge}, {-pixels * 0.13, -edge}, {0, -edge - pixels * 0.11},
-                                           {pixels * 0.13, -edge}, {half, -edge}, {half, thick - edge}}));
+            painter.drawPolygon(QPolygonF({{-half, thick - edge},
+                                           {-half, -edge},
+                                           {-pixels * 0.13, -edge},
+                                           {0, -edge - pixels * 0.11},
+                                           {pixels * 0.13, -edge},
+                                           {half, -edge},
+                                           {half, thick - edge}}));
         painter.setTransform(upright);
         painter.setOpacity(std::sqrt(opacity));
         const double icon = pixels * (pixels < barsFromPixels ? 0.76 : 0.64);
-        m_icons.paint(painter, counter.icon, {-icon / 2, -icon / 2 - (pixels < barsFromPixels ? 0 : pixels * 0.05), icon, icon}, Qt::white);
+        m_icons.paint(painter, counter.icon,
+                      {-icon / 2, -icon / 2 - (pixels < barsFromPixels ? 0 : pixels * 0.05), icon, icon}, Qt::white);
     }
     painter.restore();
 }
@@ -96,7 +108,8 @@ const QImage &BlockPainter::spriteOf(const Counter &counter, int type, const Len
     const int side = 2 * static_cast<int>(std::ceil(pixels * 0.76 * lens.pixelRatio + 1));
     if (m_sprites.size() * side * side * 4 > spriteBytesKept)
         m_sprites.clear();
-    const std::int64_t kind = (pixels < iconFromPixels ? 0 : type) * 8 + counter.colour * 4 + static_cast<int>(counter.manner);
+    const std::int64_t kind =
+        (pixels < iconFromPixels ? 0 : type) * 8 + counter.colour * 4 + static_cast<int>(counter.manner);
     QImage &sprite = m_sprites[kind * 360 + counter.degrees];
     if (sprite.isNull()) {
         sprite = QImage(side, side, QImage::Format_ARGB32_Premultiplied);
@@ -109,7 +122,8 @@ const QImage &BlockPainter::spriteOf(const Counter &counter, int type, const Len
 }
 
 /// A figure stands for several soldiers. The rear ranks go first, and the rest lose their dressing as cohesion goes.
-void BlockPainter::paintRanks(QPainter &painter, const Lens &lens, const Picture &picture, BlockId id, const Theme &colours)
+void BlockPainter::paintRanks(QPainter &painter, const Lens &lens, const Picture &picture, BlockId id,
+                              const Theme &colours)
 {
     const BlockFrame &block = picture.blocks[id];
     const BlockLook &look = picture.stage->looks[id];
@@ -119,7 +133,9 @@ void BlockPainter::paintRanks(QPainter &painter, const Lens &lens, const Picture
     const int most = std::min(look.blockSize, look.mounted ? 40 : 108);
     const int files = look.blockSize <= 20 ? (most + 1) / 2 : look.mounted ? 8 : 12;
     const int ranks = (most + files - 1) / files;
-    const int figures = std::min(block.soldiers, static_cast<int>(std::ceil(1.0 * most * block.soldiers / std::max(look.blockSize, look.fullStrength))));
+    const int figures = std::min(
+        block.soldiers,
+        static_cast<int>(std::ceil(1.0 * most * block.soldiers / std::max(look.blockSize, look.fullStrength))));
     const double disorder = flees ? 0.3 : block.loose ? 0.07 : 0.045 * (1 - block.cohesion);
     const double radius = pixels * std::min(0.06, 0.34 / files);
 
@@ -129,35 +145,42 @@ void BlockPainter::paintRanks(QPainter &painter, const Lens &lens, const Picture
     const QPainterPath shape = counterShape(look.colour, pixels);
     if (!flees) {
         painter.fillPath(shape, faded(mixed(colours.sides[look.colour], colours.card, 0.7), block.loose ? 0.3 : 0.7));
-        painter.strokePath(shape, QPen(faded(colours.inks[look.colour], 0.7), 1.5, block.loose ? Qt::DotLine : Qt::SolidLine));
+        painter.strokePath(shape,
+                           QPen(faded(colours.inks[look.colour], 0.7), 1.5, block.loose ? Qt::DotLine : Qt::SolidLine));
     }
     painter.setPen(Qt::NoPen);
     painter.setBrush(faded(colours.inks[look.colour], flees || block.hidden ? 0.6 : 1));
     const double width = look.colour == 0 ? 0.92 : 0.84;
     for (int i = 0; i < figures; ++i) {
         const int rank = i / files;
-        const double churn = block.engaged && rank < 2 ? 0.022 * std::sin(picture.seconds * 0.9 + 7 * scatter(id, i)) : 0;
+        const double churn =
+            block.engaged && rank < 2 ? 0.022 * std::sin(picture.seconds * 0.9 + 7 * scatter(id, i)) : 0;
         const QPointF place(((i % files + 0.5) / files - 0.5) * width, ((rank + 0.5) / ranks - 0.5) * width + churn);
-        painter.drawEllipse((place + QPointF(jitter(id, i, 1), jitter(id, i, 2)) * disorder) * pixels, radius, radius * (look.mounted ? 1.7 : 1));
+        painter.drawEllipse((place + QPointF(jitter(id, i, 1), jitter(id, i, 2)) * disorder) * pixels, radius,
+                            radius * (look.mounted ? 1.7 : 1));
     }
     painter.restore();
     const double badge = std::min(46.0, pixels * 0.3);
     const QPointF at = center - directionOf(block.headingDegrees) * (pixels * 0.42 - badge * 0.6);
-    paintCounter(painter, at, badge, {picture.stage->icons[look.type], look.colour, block.headingDegrees, mannerOf(picture, id)}, colours);
+    paintCounter(painter, at, badge,
+                 {picture.stage->icons[look.type], look.colour, block.headingDegrees, mannerOf(picture, id)}, colours);
     if (picture.underWay && !flees)
         paintBars(painter, {at.x() - badge * 0.36, at.y() + badge * 0.3, badge * 0.72, 4}, block, look, colours);
 }
 
 void BlockPainter::paint(QPainter &painter, const Lens &lens, const Picture &picture, const Theme &colours)
 {
-    if (const std::tuple wanted(lens.scale, lens.pixelRatio, &colours); wanted != m_spritesFor || picture.stage != m_stage) {
+    if (const std::tuple wanted(lens.scale, lens.pixelRatio, &colours);
+        wanted != m_spritesFor || picture.stage != m_stage) {
         m_sprites.clear();
         m_spritesFor = wanted;
         m_stage = picture.stage;
     }
     const double pixels = lens.blockPixels() * counterShare;
     const int degreesApart = pixels < iconFromPixels ? 15 : pixels < 45 ? 5 : 2;
-    const auto snapped = [&](double value) { return lens.vector ? value : std::round(value * lens.pixelRatio) / lens.pixelRatio; };
+    const auto snapped = [&](double value) {
+        return lens.vector ? value : std::round(value * lens.pixelRatio) / lens.pixelRatio;
+    };
     painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
     for (const bool loose : {true, false})
         for (BlockId id = 0; id < std::ssize(picture.blocks); ++id) {
@@ -168,7 +191,8 @@ void BlockPainter::paint(QPainter &painter, const Lens &lens, const Picture &pic
             const BlockLook &look = picture.stage->looks[id];
             const QPointF center(snapped(exact.x()), snapped(exact.y()));
             const Counter counter{picture.stage->icons[look.type], look.colour,
-                                  (block.headingDegrees + degreesApart / 2) / degreesApart * degreesApart % 360, mannerOf(picture, id)};
+                                  (block.headingDegrees + degreesApart / 2) / degreesApart * degreesApart % 360,
+                                  mannerOf(picture, id)};
             painter.setRenderHint(QPainter::Antialiasing, pixels >= ranksFromPixels);
             if (pixels >= ranksFromPixels) {
                 paintRanks(painter, lens, picture, id, colours);
@@ -178,13 +202,19 @@ void BlockPainter::paint(QPainter &painter, const Lens &lens, const Picture &pic
                 const QImage &sprite = spriteOf(counter, look.type, lens, colours);
                 painter.drawImage(center - QPointF(sprite.width(), sprite.height()) / 2 / lens.pixelRatio, sprite);
             }
-            if (picture.underWay && pixels >= barsFromPixels && pixels < ranksFromPixels && block.state != State::Retreat) {
-                const QRectF box(center.x() - std::round(pixels * 0.3), center.y() + std::round(pixels * 0.29), 2 * std::round(pixels * 0.3), pixels < 32 ? 2 : pixels < 64 ? 4 : 6);
+            if (picture.underWay && pixels >= barsFromPixels && pixels < ranksFromPixels
+                && block.state != State::Retreat) {
+                const QRectF box(center.x() - std::round(pixels * 0.3), center.y() + std::round(pixels * 0.29),
+                                 2 * std::round(pixels * 0.3),
+                                 pixels < 32       ? 2
+                                     : pixels < 64 ? 4
+                                                   : 6);
                 paintBars(painter, box, block, look, colours);
             }
             if (look.commander && pixels >= iconFromPixels / 2) {
                 painter.setRenderHint(QPainter::Antialiasing);
-                paintStar(painter, center + QPointF(0.36, -0.36) * pixels, std::clamp(pixels * 0.22, 4.5, 13.0), colours);
+                paintStar(painter, center + QPointF(0.36, -0.36) * pixels, std::clamp(pixels * 0.22, 4.5, 13.0),
+                          colours);
             }
         }
 }

@@ -13,7 +13,8 @@ namespace acies {
 /// The first side's blocks are square and the second's round, so that they differ without their colours.
 QPainterPath counterShape(Side colour, double pixels);
 
-/// Rotating a picture costs more than all the rest of a frame, so it keeps each counter at each heading that it has drawn.
+/// Rotating a picture costs more than all the rest of a frame, so it keeps each counter at each heading that it has
+/// drawn.
 class BlockPainter {
 public:
     enum class Manner : std::uint8_t { Formed, Loose, Fleeing, Faint };

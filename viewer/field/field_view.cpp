@@ -52,10 +52,16 @@ FieldView::FieldView()
     floating->setContentsMargins(10, 10, 10, 10);
     floating->setSizeConstraint(QLayout::SetNoConstraint);
 
-    addLayer([this](QPainter &painter, const Lens &lens) { paintUnderBlocks({painter, lens, m_picture, m_overlays, theme()}); });
+    addLayer([this](QPainter &painter, const Lens &lens) {
+        paintUnderBlocks({painter, lens, m_picture, m_overlays, theme()});
+    });
     addLayer([this](QPainter &painter, const Lens &lens) { m_blocks.paint(painter, lens, m_picture, theme()); });
-    addLayer([this](QPainter &painter, const Lens &lens) { paintFighting({painter, lens, m_picture, m_overlays, theme()}); });
-    addLayer([this](QPainter &painter, const Lens &lens) { paintAnnotations({painter, lens, m_picture, m_overlays, theme()}); });
+    addLayer([this](QPainter &painter, const Lens &lens) {
+        paintFighting({painter, lens, m_picture, m_overlays, theme()});
+    });
+    addLayer([this](QPainter &painter, const Lens &lens) {
+        paintAnnotations({painter, lens, m_picture, m_overlays, theme()});
+    });
 }
 
 FieldView::~FieldView() { setScene(nullptr); }
@@ -68,7 +74,10 @@ void FieldView::addLayer(std::function<void(QPainter &, const Lens &)> paint)
     }));
 }
 
-void FieldView::addFloating(QWidget *widget, Qt::Alignment corner) { static_cast<QGridLayout *>(layout())->addWidget(widget, 0, 0, corner); }
+void FieldView::addFloating(QWidget *widget, Qt::Alignment corner)
+{
+    static_cast<QGridLayout *>(layout())->addWidget(widget, 0, 0, corner);
+}
 
 void FieldView::setPicture(Picture picture)
 {
@@ -97,7 +106,10 @@ void FieldView::setOverlays(const Overlays &overlays)
     viewport()->update();
 }
 
-Lens FieldView::lens() const { return {viewportTransform().map(QPointF()), m_camera.scale, viewport()->rect(), devicePixelRatioF()}; }
+Lens FieldView::lens() const
+{
+    return {viewportTransform().map(QPointF()), m_camera.scale, viewport()->rect(), devicePixelRatioF()};
+}
 
 void FieldView::applyCamera(const Camera &camera)
 {
@@ -105,7 +117,8 @@ void FieldView::applyCamera(const Camera &camera)
         return;
     const QRectF field = m_picture.stage->landscape->bounds();
     const double furthest = std::min(1.0, 0.7 * Lens::fitting(field, viewport()->rect()).scale);
-    const Camera allowed{{std::clamp(camera.center.x(), field.left(), field.right()), std::clamp(camera.center.y(), field.top(), field.bottom())},
+    const Camera allowed{{std::clamp(camera.center.x(), field.left(), field.right()),
+                          std::clamp(camera.center.y(), field.top(), field.bottom())},
                          std::clamp(camera.scale, std::max(1e-3, furthest), closestScale)};
     const bool moved = std::exchange(m_camera, allowed) != allowed;
     if (transform().m11() != allowed.scale) {
@@ -150,7 +163,11 @@ QRectF FieldView::minimapBox() const
 {
     if (!m_picture.stage || m_framed || lens().scene().contains(m_picture.stage->landscape->bounds()))
         return {};
-    QRectF box({}, m_picture.stage->landscape->bounds().size().scaled(170, std::min(130, height() / 3), Qt::KeepAspectRatio).expandedTo({8, 8}));
+    QRectF box({},
+               m_picture.stage->landscape->bounds()
+                   .size()
+                   .scaled(170, std::min(130, height() / 3), Qt::KeepAspectRatio)
+                   .expandedTo({8, 8}));
     box.moveBottomRight(QRectF(viewport()->rect()).bottomRight() - QPointF(12, 12));
     return box;
 }
@@ -189,7 +206,8 @@ void FieldView::drawForeground(QPainter *painter, const QRectF & /*part*/)
 BlockId FieldView::blockUnder(QPointF pixel) const
 {
     constexpr double reachPixels = 7;
-    return m_picture.stage ? blockAt(m_picture, (pixel - lens().origin) / m_camera.scale, reachPixels / m_camera.scale) : noBlock;
+    return m_picture.stage ? blockAt(m_picture, (pixel - lens().origin) / m_camera.scale, reachPixels / m_camera.scale)
+                           : noBlock;
 }
 
 QString FieldView::toolTipAt(QPointF pixel) const
@@ -202,7 +220,8 @@ QString FieldView::toolTipAt(QPointF pixel) const
         return {};
     const Terrain &terrain = m_picture.stage->landscape->terrain();
     const QString ground = toQt(terrain.ground(terrain.cellAt(point)).name);
-    return terrain.isLevel() ? ground : tr("%1, %2 m high").arg(ground, countText(std::lround(terrain.heightAt(point))));
+    return terrain.isLevel() ? ground
+                             : tr("%1, %2 m high").arg(ground, countText(std::lround(terrain.heightAt(point))));
 }
 
 bool FieldView::viewportEvent(QEvent *event)
@@ -211,7 +230,8 @@ bool FieldView::viewportEvent(QEvent *event)
         return QGraphicsView::viewportEvent(event);
     const auto *help = static_cast<QHelpEvent *>(event);
     const QString text = toolTipAt(help->pos());
-    QToolTip::showText(help->globalPos(), text.isEmpty() ? text : asToolTip(text), viewport(), QRect(help->pos() - QPoint(8, 8), QSize(16, 16)));
+    QToolTip::showText(help->globalPos(), text.isEmpty() ? text : asToolTip(text), viewport(),
+                       QRect(help->pos() - QPoint(8, 8), QSize(16, 16)));
     return true;
 }
 
@@ -231,7 +251,10 @@ void FieldView::changeEvent(QEvent *event)
     QGraphicsView::changeEvent(event);
 }
 
-void FieldView::wheelEvent(QWheelEvent *event) { zoomBy(std::pow(1.25, event->angleDelta().y() / 120.0), event->position()); }
+void FieldView::wheelEvent(QWheelEvent *event)
+{
+    zoomBy(std::pow(1.25, event->angleDelta().y() / 120.0), event->position());
+}
 
 void FieldView::mousePressEvent(QMouseEvent *event)
 {

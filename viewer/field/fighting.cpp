@@ -20,7 +20,6 @@ struct Strokes {
     QList<QPolygonF> bursts;
 };
 
-
 void addVolley(Strokes &strokes, const Canvas &canvas, BlockId id, QPointF from, QPointF to)
 {
     const double size = canvas.lens.blockPixels();
@@ -32,7 +31,9 @@ void addVolley(Strokes &strokes, const Canvas &canvas, BlockId id, QPointF from,
         strokes.paths[colour] << QLineF(start, start + flight);
         return;
     }
-    const auto along = [&](double share) { return start + flight * share + normalOf(flight) * (0.3 * share * (1 - share)); };
+    const auto along = [&](double share) {
+        return start + flight * share + normalOf(flight) * (0.3 * share * (1 - share));
+    };
     const int dashes = std::clamp(static_cast<int>(flight.manhattanLength() / 11), 2, 24);
     for (int i = 0; i < dashes; ++i)
         strokes.paths[colour] << QLineF(along(1.0 * i / dashes), along((i + 0.3) / dashes));
@@ -42,7 +43,8 @@ void addVolley(Strokes &strokes, const Canvas &canvas, BlockId id, QPointF from,
     for (int i = 0; i < arrows; ++i) {
         const double share = std::clamp(flown + 0.07 * jitter(id, i, 1), 0.0, 1.0);
         const QPointF tip = along(share) + normalOf(direction) * size * 0.7 * ((i + 0.5) / arrows - 0.5);
-        strokes.missiles[colour] << QLineF(tip, tip - unitOf(along(share + 0.01) - along(share)) * std::min(14.0, size * 0.2));
+        strokes.missiles[colour] << QLineF(
+            tip, tip - unitOf(along(share + 0.01) - along(share)) * std::min(14.0, size * 0.2));
     }
 }
 
@@ -75,7 +77,8 @@ void addBlock(Strokes &strokes, const Canvas &canvas, BlockId id, const BlockFra
     if (block.state == State::Retreat) {
         for (int i = 0; size >= detailFromPixels && size < 115 && i < 9; ++i) {
             const double sway = 0.08 * std::sin(canvas.picture.seconds * 0.4 + i);
-            strokes.stragglers[colour] << pixel + ahead * (0.95 * jitter(id, i, 1) - 0.15) + normalOf(ahead) * (0.75 * jitter(id, i, 2) + sway);
+            strokes.stragglers[colour] << pixel + ahead * (0.95 * jitter(id, i, 1) - 0.15)
+                    + normalOf(ahead) * (0.75 * jitter(id, i, 2) + sway);
         }
         return;
     }
@@ -89,7 +92,8 @@ void addBlock(Strokes &strokes, const Canvas &canvas, BlockId id, const BlockFra
     const QPointF there = canvas.lens(foe.position);
     if (block.state == State::Ranged && canvas.overlays.missiles)
         addVolley(strokes, canvas, id, pixel, there);
-    if (!block.engaged || gapBetween(block.position, foe.position) > blockMetres / 2 || (foe.attacks == id && block.attacks < id))
+    if (!block.engaged || gapBetween(block.position, foe.position) > blockMetres / 2
+        || (foe.attacks == id && block.attacks < id))
         return;
     addMelee(strokes, canvas, id, pixel, there);
     if (block.state == State::Shock && size >= detailFromPixels / 2)
@@ -103,7 +107,8 @@ void paintFighting(const Canvas &canvas)
     if (!canvas.picture.underWay)
         return;
     Strokes strokes;
-    canvas.forEachShown(450, [&](BlockId id, const BlockFrame &block, QPointF pixel) { addBlock(strokes, canvas, id, block, pixel); });
+    canvas.forEachShown(
+        450, [&](BlockId id, const BlockFrame &block, QPointF pixel) { addBlock(strokes, canvas, id, block, pixel); });
 
     QPainter &painter = canvas.painter;
     const double size = canvas.lens.blockPixels();

@@ -18,10 +18,14 @@ struct Marks {
     /// In one quarter of the cell, so that four marks keep apart.
     QPointF spot(int quarter) const
     {
-        return QPointF(quarter % 2 == 0 ? -12.5 : 12.5, quarter < 2 ? -12.5 : 12.5) + QPointF(jitter(column, row, 10 + quarter), jitter(column, row, 20 + quarter)) * 8;
+        return QPointF(quarter % 2 == 0 ? -12.5 : 12.5, quarter < 2 ? -12.5 : 12.5)
+            + QPointF(jitter(column, row, 10 + quarter), jitter(column, row, 20 + quarter)) * 8;
     }
     QColor ink(double strength) const { return mixed(colours.ground[look], colours.mapInk, strength); }
-    void stroke(const QColor &colour, double metres) const { painter.setPen(QPen(colour, metres, Qt::SolidLine, Qt::RoundCap)); }
+    void stroke(const QColor &colour, double metres) const
+    {
+        painter.setPen(QPen(colour, metres, Qt::SolidLine, Qt::RoundCap));
+    }
 
     void trees() const
     {
@@ -30,7 +34,9 @@ struct Marks {
             if (chance(30 + i) < 0.15)
                 continue;
             const double radius = 8 + 6 * chance(i);
-            const QColor crown = mixed(colours.ground[look], colours.dark ? QColor(0x40, 0x66, 0x3C) : QColor(0x5C, 0x86, 0x4C), 0.45 + 0.5 * chance(40 + i));
+            const QColor crown =
+                mixed(colours.ground[look], colours.dark ? QColor(0x40, 0x66, 0x3C) : QColor(0x5C, 0x86, 0x4C),
+                      0.45 + 0.5 * chance(40 + i));
             painter.setBrush(faded(Qt::black, 0.13));
             painter.drawEllipse(spot(i) + QPointF(2, 2.5), radius, radius);
             painter.setBrush(crown);
@@ -58,7 +64,8 @@ struct Marks {
     {
         painter.setPen(Qt::NoPen);
         for (int i = 0; i < 4; ++i) {
-            painter.setBrush(chance(30 + i) < 0.5 ? ink(0.2) : mixed(colours.ground[GroundLook::Woods], colours.mapInk, 0.12));
+            painter.setBrush(chance(30 + i) < 0.5 ? ink(0.2)
+                                                  : mixed(colours.ground[GroundLook::Woods], colours.mapInk, 0.12));
             painter.drawEllipse(spot(i), 1.5 + 2.5 * chance(i), 1.3 + 1.8 * chance(i));
         }
     }
@@ -100,20 +107,24 @@ struct Marks {
     {
         stroke(ink(0.5), 2.5);
         for (const QPoint side : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)})
-            if (const GroundLook next = landscape.lookAt(column + side.x(), row + side.y()); next == GroundLook::Water || next == GroundLook::Shallows)
+            if (const GroundLook next = landscape.lookAt(column + side.x(), row + side.y());
+                next == GroundLook::Water || next == GroundLook::Shallows)
                 painter.drawLine(side * 24 - side.transposed() * 25, side * 24 + side.transposed() * 25);
     }
 };
 
 } // namespace
 
-void paintGroundMarks(QPainter &painter, const Landscape &landscape, const QRectF &part, double scale, const Theme &colours)
+void paintGroundMarks(QPainter &painter, const Landscape &landscape, const QRectF &part, double scale,
+                      const Theme &colours)
 {
     constexpr double fewestPixelsPerCell = 5;
     if (scale * blockMetres < fewestPixelsPerCell)
         return;
     const QPointF corner = landscape.bounds().topLeft();
-    const QRect cells = QRectF((part.topLeft() - corner) / blockMetres, part.size() / blockMetres).toAlignedRect().adjusted(-1, -1, 1, 1);
+    const QRect cells = QRectF((part.topLeft() - corner) / blockMetres, part.size() / blockMetres)
+                            .toAlignedRect()
+                            .adjusted(-1, -1, 1, 1);
     const QTransform scene = painter.transform();
     for (int row = cells.top(); row <= cells.bottom(); ++row)
         for (int column = cells.left(); column <= cells.right(); ++column) {

@@ -14,7 +14,9 @@ void paintPart(QPainter &painter, const QImage &image, const QRectF &imageArea, 
 {
     const double across = image.width() / imageArea.width();
     const double down = image.height() / imageArea.height();
-    painter.drawImage(part, image, QRectF((part.x() - imageArea.x()) * across, (part.y() - imageArea.y()) * down, part.width() * across, part.height() * down));
+    painter.drawImage(part, image,
+                      QRectF((part.x() - imageArea.x()) * across, (part.y() - imageArea.y()) * down,
+                             part.width() * across, part.height() * down));
 }
 
 } // namespace

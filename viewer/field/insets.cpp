@@ -19,17 +19,20 @@ std::vector<LegendEntry> legendOf(const Canvas &canvas, BlockPainter &blocks)
     const Stage &stage = *canvas.picture.stage;
     std::vector<LegendEntry> entries;
     const auto addCounter = [&](const QString &text, const BlockPainter::Counter &counter) {
-        entries.push_back({text, [&, counter](QPointF at) { blocks.paintCounter(canvas.painter, at, 18, counter, canvas.colours); }});
+        entries.push_back(
+            {text, [&, counter](QPointF at) { blocks.paintCounter(canvas.painter, at, 18, counter, canvas.colours); }});
     };
     const auto addSwatch = [&](const QString &text, const QColor &colour) {
         entries.push_back({text, [&, colour](QPointF at) {
-                               canvas.painter.fillRect(QRectF(at - QPointF(9, 3), QSizeF(18, 6)), QColor(20, 24, 30, 150));
+                               canvas.painter.fillRect(QRectF(at - QPointF(9, 3), QSizeF(18, 6)),
+                                                       QColor(20, 24, 30, 150));
                                canvas.painter.fillRect(QRectF(at - QPointF(8, 2), QSizeF(12, 4)), colour);
                            }});
     };
     std::set<std::pair<Side, int>> listed;
     for (BlockId id = 0; id < std::ssize(stage.looks); ++id)
-        if (const BlockLook &look = stage.looks[id]; !canvas.picture.blocks[id].unseen && listed.emplace(look.colour, look.type).second)
+        if (const BlockLook &look = stage.looks[id];
+            !canvas.picture.blocks[id].unseen && listed.emplace(look.colour, look.type).second)
             addCounter(toQt(stage.muster.typeOf(id).name), {stage.icons[look.type], look.colour});
     const QString &icon = stage.icons[stage.looks.front().type];
     addCounter(Words::tr("The pale edge is the front"), {icon, 0, 90});
@@ -37,7 +40,10 @@ std::vector<LegendEntry> legendOf(const Canvas &canvas, BlockPainter &blocks)
     addCounter(Words::tr("In flight"), {icon, 0, 0, BlockPainter::Manner::Fleeing});
     addSwatch(Words::tr("Upper bar: soldiers"), Qt::white);
     addSwatch(Words::tr("Lower bar: cohesion"), canvas.colours.good.lighter(120));
-    entries.push_back({Words::tr("Melee"), [&](QPointF at) { canvas.painter.fillRect(QRectF(at - QPointF(9, 2), QSizeF(18, 4)), canvas.colours.highlight.lighter(125)); }});
+    entries.push_back({Words::tr("Melee"), [&](QPointF at) {
+                           canvas.painter.fillRect(QRectF(at - QPointF(9, 2), QSizeF(18, 4)),
+                                                   canvas.colours.highlight.lighter(125));
+                       }});
     return entries;
 }
 
@@ -54,7 +60,8 @@ void paintMinimap(const Canvas &canvas, const QRectF &box, const QImage &overvie
     const double dot = std::max(2.0, small.blockPixels());
     for (BlockId id = 0; id < std::ssize(canvas.picture.blocks); ++id)
         if (const BlockFrame &block = canvas.picture.blocks[id]; block.isVisible())
-            painter.fillRect(QRectF(small(block.position) - QPointF(dot, dot) / 2, QSizeF(dot, dot)), faded(canvas.inkOf(id), block.state == State::Retreat ? 0.4 : 1));
+            painter.fillRect(QRectF(small(block.position) - QPointF(dot, dot) / 2, QSizeF(dot, dot)),
+                             faded(canvas.inkOf(id), block.state == State::Retreat ? 0.4 : 1));
     const QRectF seen = canvas.lens.scene();
     painter.setPen(QPen(canvas.colours.mapInk, 1));
     painter.setBrush(Qt::NoBrush);
@@ -68,9 +75,11 @@ void paintLegend(const Canvas &canvas, BlockPainter &blocks)
     QPainter &painter = canvas.painter;
     const std::vector<LegendEntry> entries = legendOf(canvas, blocks);
     const int count = static_cast<int>(entries.size());
-    const int columns = (count - 1) / std::max(1, static_cast<int>((canvas.lens.screen.height() - 110) / rowPixels)) + 1;
+    const int columns =
+        (count - 1) / std::max(1, static_cast<int>((canvas.lens.screen.height() - 110) / rowPixels)) + 1;
     const int rows = (count + columns - 1) / columns;
-    const QRectF box(canvas.lens.screen.topLeft() + QPointF(10, 50), QSizeF(columns * columnPixels + 8, rows * rowPixels + 12));
+    const QRectF box(canvas.lens.screen.topLeft() + QPointF(10, 50),
+                     QSizeF(columns * columnPixels + 8, rows * rowPixels + 12));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(faded(canvas.colours.card, 0.92));
@@ -81,7 +90,9 @@ void paintLegend(const Canvas &canvas, BlockPainter &blocks)
         entries[i].paintMark(at);
         painter.setPen(canvas.colours.text);
         const QRectF text(at + QPointF(17, -rowPixels / 2), QSizeF(columnPixels - 32, rowPixels));
-        painter.drawText(text, Qt::AlignVCenter, painter.fontMetrics().elidedText(entries[i].text, Qt::ElideRight, static_cast<int>(text.width())));
+        painter.drawText(
+            text, Qt::AlignVCenter,
+            painter.fontMetrics().elidedText(entries[i].text, Qt::ElideRight, static_cast<int>(text.width())));
     }
 }
 

@@ -39,7 +39,9 @@ double noise(double x, double y, int layer)
     const auto west = static_cast<int>(std::floor(x));
     const auto north = static_cast<int>(std::floor(y));
     const double across = eased(x - west);
-    const auto along = [&](int row) { return jitter(west, row, layer) * (1 - across) + jitter(west + 1, row, layer) * across; };
+    const auto along = [&](int row) {
+        return jitter(west, row, layer) * (1 - across) + jitter(west + 1, row, layer) * across;
+    };
     const double down = eased(y - north);
     return along(north) * (1 - down) + along(north + 1) * down;
 }
@@ -62,7 +64,8 @@ bool isWet(GroundLook look) { return look == GroundLook::Water || look == Ground
 bool hasSharpEdge(GroundLook look) { return isWet(look) || look == GroundLook::Road; }
 
 /// Blends the two kinds of ground that have most weight at a point, and says how much of the result is water.
-std::pair<Rgb, double> groundColour(ByEnum<GroundLook, double> weights, const Rgb &grass, double cellsPerPixel, const Theme &colours)
+std::pair<Rgb, double> groundColour(ByEnum<GroundLook, double> weights, const Rgb &grass, double cellsPerPixel,
+                                    const Theme &colours)
 {
     // Without this a lone cell would shrink to a dot, and a diagonal stream would break into ponds.
     weights[GroundLook::Grass] *= 0.72;
@@ -72,7 +75,9 @@ std::pair<Rgb, double> groundColour(ByEnum<GroundLook, double> weights, const Rg
     };
     const auto [first, most] = takeHeaviest();
     const auto [second, next] = takeHeaviest();
-    const auto colourOf = [&](GroundLook look) { return look == GroundLook::Grass ? grass : Rgb(colours.ground[look]); };
+    const auto colourOf = [&](GroundLook look) {
+        return look == GroundLook::Grass ? grass : Rgb(colours.ground[look]);
+    };
     Rgb colour = colourOf(first);
     if (next <= 0)
         return {colour, isWet(first) ? 1 : 0};
@@ -80,13 +85,15 @@ std::pair<Rgb, double> groundColour(ByEnum<GroundLook, double> weights, const Rg
     const double share = 0.5 - 0.5 * eased((most - next) / (sharp ? 0.02 + 1.5 * cellsPerPixel : 0.45));
     colour.blend(colourOf(second), share);
     if (isWet(first) != isWet(second)) // Banks and shores are a little darker.
-        colour.blend(Rgb(qRgb(40, 70, 60)), (isWet(first) ? 0.1 : 0.14) * (1 - eased((most - next) / (isWet(first) ? 0.25 : 0.45))));
+        colour.blend(Rgb(qRgb(40, 70, 60)),
+                     (isWet(first) ? 0.1 : 0.14) * (1 - eased((most - next) / (isWet(first) ? 0.25 : 0.45))));
     return {colour, (isWet(first) ? 1 - share : 0) + (isWet(second) ? share : 0)};
 }
 
 } // namespace
 
-Landscape::Landscape(const GameConfig &config, const Field &field) : m_terrain(config, field), m_stepMetres(field.heightStepMetres)
+Landscape::Landscape(const GameConfig &config, const Field &field)
+    : m_terrain(config, field), m_stepMetres(field.heightStepMetres)
 {
     for (int row = 0; row < field.rows; ++row)
         for (int column = 0; column < field.columns; ++column) {
@@ -97,7 +104,8 @@ Landscape::Landscape(const GameConfig &config, const Field &field) : m_terrain(c
             float sum = 0;
             for (int down = -2; down <= 2; ++down)
                 for (int across = -2; across <= 2; ++across) {
-                    const char digit = field.height[std::clamp(row + down, 0, field.rows - 1)][std::clamp(column + across, 0, field.columns - 1)];
+                    const char digit = field.height[std::clamp(row + down, 0, field.rows - 1)]
+                                                   [std::clamp(column + across, 0, field.columns - 1)];
                     constexpr std::array<float, 3> weights{0.375F, 0.25F, 0.0625F};
                     sum += static_cast<float>(digit - '0') * weights[std::abs(down)] * weights[std::abs(across)];
                 }
@@ -160,7 +168,8 @@ QImage Landscape::render(const QRectF &part, double scale, const Theme &colours)
     for (int y = 0; y < image.height(); ++y) {
         auto *pixels = reinterpret_cast<QRgb *>(image.scanLine(y));
         for (int x = 0; x < image.width(); ++x)
-            pixels[x] = colourAt(corner.x() + (x + 0.5) * cellsPerPixel, corner.y() + (y + 0.5) * cellsPerPixel, cellsPerPixel, colours);
+            pixels[x] = colourAt(corner.x() + (x + 0.5) * cellsPerPixel, corner.y() + (y + 0.5) * cellsPerPixel,
+                                 cellsPerPixel, colours);
     }
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -28,7 +28,8 @@ public:
 private:
     std::size_t indexOfCell(int column, int row) const
     {
-        return static_cast<std::size_t>(std::clamp(row, 0, m_terrain.rows() - 1)) * m_terrain.columns() + std::clamp(column, 0, m_terrain.columns() - 1);
+        return static_cast<std::size_t>(std::clamp(row, 0, m_terrain.rows() - 1)) * m_terrain.columns()
+            + std::clamp(column, 0, m_terrain.columns() - 1);
     }
     QRgb colourAt(double x, double y, double cellsPerPixel, const Theme &colours) const;
 
@@ -39,6 +40,7 @@ private:
 };
 
 /// Trees, reeds, stakes and peaks over a part of the scene. The painter is in metres.
-void paintGroundMarks(QPainter &painter, const Landscape &landscape, const QRectF &part, double scale, const Theme &colours);
+void paintGroundMarks(QPainter &painter, const Landscape &landscape, const QRectF &part, double scale,
+                      const Theme &colours);
 
 } // namespace acies

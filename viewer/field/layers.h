@@ -22,7 +22,8 @@ struct Canvas {
     {
         for (BlockId id = 0; id < std::ssize(picture.blocks); ++id) {
             const BlockFrame &block = picture.blocks[id];
-            if (const QPointF pixel = lens(block.position); block.isVisible() && lens.shows(pixel, marginMetres * lens.scale))
+            if (const QPointF pixel = lens(block.position);
+                block.isVisible() && lens.shows(pixel, marginMetres * lens.scale))
                 visit(id, block, pixel);
         }
     }

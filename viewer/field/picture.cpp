@@ -5,25 +5,28 @@
 
 namespace acies {
 
-std::shared_ptr<const Stage> makeStage(Muster muster, std::span<const Fallen> fallen, Side south, std::shared_ptr<const Landscape> landscape)
+std::shared_ptr<const Stage> makeStage(Muster muster, std::span<const Fallen> fallen, Side south,
+                                       std::shared_ptr<const Landscape> landscape)
 {
     auto stage = std::make_shared<Stage>();
     const GameConfig &config = *muster.config;
-    stage->landscape = landscape ? std::move(landscape) : std::make_shared<const Landscape>(config, muster.battle.field);
+    stage->landscape =
+        landscape ? std::move(landscape) : std::make_shared<const Landscape>(config, muster.battle.field);
     for (const ContingentType &type : config.types)
         stage->icons.push_back(iconOf(config, type));
     for (BlockId id = 0; const BlockIdentity &block : muster.blocks) {
         const ContingentType &type = muster.typeOf(id++);
         const float range = type.missileWeapon.empty() ? 0 : entry(config.weapons, type.missileWeapon).rangeMetres;
-        stage->looks.push_back({block.side == 0 ? south : enemyOf(south), entryIndex(config.types, type.id), block.soldiers,
-                                type.blockSize, range, type.mounted, block.commander});
+        stage->looks.push_back({block.side == 0 ? south : enemyOf(south), entryIndex(config.types, type.id),
+                                block.soldiers, type.blockSize, range, type.mounted, block.commander});
     }
     constexpr int soldiersPerSpeck = 5;
     constexpr int mostSpecks = 4;
     for (const Fallen &mark : fallen)
         for (int i = 0; i < std::clamp(mark.soldiers / soldiersPerSpeck, 1, mostSpecks); ++i) {
             const QPointF offset(jitter(mark.tick, mark.block, i), jitter(mark.tick, mark.block, i + mostSpecks));
-            stage->fallen[stage->looks[mark.block].colour].push_back({toScene(mark.position) + offset * blockMetres / 2, mark.tick});
+            stage->fallen[stage->looks[mark.block].colour].push_back(
+                {toScene(mark.position) + offset * blockMetres / 2, mark.tick});
         }
     stage->muster = std::move(muster);
     return stage;
@@ -50,7 +53,8 @@ QRectF extentOfTroops(const Picture &picture)
     QRectF extent;
     for (const BlockFrame &block : picture.blocks)
         if (block.isVisible())
-            extent |= QRectF(toScene(block.position) - QPointF(roomMetres, roomMetres), QSizeF(2 * roomMetres, 2 * roomMetres));
+            extent |= QRectF(toScene(block.position) - QPointF(roomMetres, roomMetres),
+                             QSizeF(2 * roomMetres, 2 * roomMetres));
     return extent.isEmpty() ? picture.stage->landscape->bounds() : extent;
 }
 
@@ -65,9 +69,12 @@ BlockId blockAt(const Picture &picture, QPointF point, double metres)
         if (!block.isVisible() || away > std::max<double>(metres, blockMetres))
             continue;
         const QPointF ahead = directionOf(block.headingDegrees);
-        const bool inside = std::max(std::abs(QPointF::dotProduct(offset, ahead)), std::abs(offset.x() * ahead.y() - offset.y() * ahead.x())) <= blockMetres / 2;
+        const bool inside = std::max(std::abs(QPointF::dotProduct(offset, ahead)),
+                                     std::abs(offset.x() * ahead.y() - offset.y() * ahead.x()))
+            <= blockMetres / 2;
         // Loose blocks are drawn under formed ones.
-        if (const std::tuple order(!inside, block.loose, away); (inside || away <= metres) && (nearest == noBlock || order < best)) {
+        if (const std::tuple order(!inside, block.loose, away);
+            (inside || away <= metres) && (nearest == noBlock || order < best)) {
             nearest = id;
             best = order;
         }

@@ -111,8 +111,8 @@ struct Lens {
     double blockPixels() const { return blockMetres * scale; }
     bool shows(QPointF pixel, double margin) const
     {
-        return pixel.x() > screen.left() - margin && pixel.x() < screen.right() + margin && pixel.y() > screen.top() - margin
-            && pixel.y() < screen.bottom() + margin;
+        return pixel.x() > screen.left() - margin && pixel.x() < screen.right() + margin
+            && pixel.y() > screen.top() - margin && pixel.y() < screen.bottom() + margin;
     }
 };
 

@@ -43,10 +43,12 @@ void paintStakes(const Canvas &canvas)
         const QPointF aside(-ahead.y(), ahead.x());
         for (int i = -2; block.stakes && i <= 2; ++i) {
             const QPointF foot = pixel + ahead * 0.52 + aside * (0.19 * i);
-            stakes << QLineF(foot - aside * 0.05, foot + ahead * 0.17 + aside * 0.05) << QLineF(foot + aside * 0.05, foot + ahead * 0.17 - aside * 0.05);
+            stakes << QLineF(foot - aside * 0.05, foot + ahead * 0.17 + aside * 0.05)
+                   << QLineF(foot + aside * 0.05, foot + ahead * 0.17 - aside * 0.05);
         }
     });
-    canvas.painter.setPen(QPen(mixed(canvas.colours.mapInk, QColor(0x8A, 0x5A, 0x2B), 0.6), std::max(1.0, size * 0.03)));
+    canvas.painter.setPen(
+        QPen(mixed(canvas.colours.mapInk, QColor(0x8A, 0x5A, 0x2B), 0.6), std::max(1.0, size * 0.03)));
     canvas.painter.drawLines(stakes);
 }
 
@@ -59,7 +61,8 @@ void paintTrails(const Canvas &canvas)
             return;
         QPolygonF trail{pixel};
         for (const std::vector<Vec2> &earlier : canvas.picture.trails)
-            if (const QPointF then = canvas.lens(earlier[id]); earlier[id] != nowhere && (then - trail.last()).manhattanLength() > 2 * width)
+            if (const QPointF then = canvas.lens(earlier[id]);
+                earlier[id] != nowhere && (then - trail.last()).manhattanLength() > 2 * width)
                 trail << then;
         canvas.painter.setPen(QPen(faded(canvas.inkOf(id), 0.16), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         if (trail.size() > 1)
@@ -73,7 +76,8 @@ void paintRanges(const Canvas &canvas)
     canvas.forEachShown(500, [&](BlockId id, const BlockFrame &block, QPointF pixel) {
         const float range = canvas.picture.stage->looks[id].rangeMetres;
         const bool selected = canvas.isSelected(id);
-        if (range <= 0 || block.ammunition == 0 || block.state == State::Retreat || !(canvas.overlays.ranges || selected))
+        if (range <= 0 || block.ammunition == 0 || block.state == State::Retreat
+            || !(canvas.overlays.ranges || selected))
             return;
         // Ranges are between edges, so any block that this circle touches is within it.
         const double radius = (range + blockMetres / 2) * canvas.lens.scale;

@@ -6,7 +6,9 @@ QString verdictText(const Battle &battle, const Result &result)
 {
     const QString time = clockText(result.duration());
     if (result.winner) {
-        const QString pattern = result.reason == Ending::Nightfall ? Words::tr("%1 has the upper hand at nightfall, after %2") : Words::tr("%1 wins after %2");
+        const QString pattern = result.reason == Ending::Nightfall
+            ? Words::tr("%1 has the upper hand at nightfall, after %2")
+            : Words::tr("%1 wins after %2");
         return pattern.arg(sideName(battle, *result.winner), time);
     }
     switch (result.reason) {
@@ -29,8 +31,9 @@ QString oddsText(const Battle &battle, const Odds &odds)
 {
     const Interval interval = odds.interval(0);
     return Words::tr("%1 wins %2 (95% interval %3 to %4).\nBattles: %5. Won by %1: %6. Won by %7: %8. Drawn: %9.")
-        .arg(sideName(battle, 0), percentText(odds.winRate(0), 1), percentText(interval.low, 1), percentText(interval.high, 1),
-             countText(odds.runs), countText(odds.wins[0]), sideName(battle, 1), countText(odds.wins[1]), countText(odds.draws()));
+        .arg(sideName(battle, 0), percentText(odds.winRate(0), 1), percentText(interval.low, 1),
+             percentText(interval.high, 1), countText(odds.runs), countText(odds.wins[0]), sideName(battle, 1),
+             countText(odds.wins[1]), countText(odds.draws()));
 }
 
 } // namespace acies

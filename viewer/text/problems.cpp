@@ -6,33 +6,44 @@ namespace {
 /// %1, %2… stand for the problem's details, in the order that diagnostic.h gives.
 QString patternOf(const Diagnostic &diagnostic)
 {
-    const auto has = [&](std::size_t detail) { return detail < diagnostic.details.size() && !diagnostic.details[detail].empty(); };
+    const auto has = [&](std::size_t detail) {
+        return detail < diagnostic.details.size() && !diagnostic.details[detail].empty();
+    };
     switch (diagnostic.problem) {
     case Problem::CannotRead: return Words::tr("cannot read %1: %2");
     case Problem::CannotWrite: return Words::tr("cannot write this file: %1. Whatever was there before is unchanged");
-    case Problem::WouldOverwrite: return Words::tr("this file is not of the kind to be written, so it is left alone; choose another name");
+    case Problem::WouldOverwrite:
+        return Words::tr("this file is not of the kind to be written, so it is left alone; choose another name");
     case Problem::FileTooLarge: return Words::tr("the file is too large; the limit is %1 MiB");
     case Problem::NotText: return Words::tr("this is not a text file; save it as UTF-8 YAML");
-    case Problem::EmptyFile: return Words::tr("the file is empty; it should hold a tactic, an army, a battle or a config");
+    case Problem::EmptyFile:
+        return Words::tr("the file is empty; it should hold a tactic, an army, a battle or a config");
     case Problem::UnknownFileKind:
-        return Words::tr("cannot tell what this file is: an army has 'contingents', a battle 'sides', and a tactic 'left', 'center' or 'right'");
-    case Problem::WrongFileKind: return Words::tr("a file of the kind '%1' is needed here, but this one is of the kind '%2'");
-    case Problem::FutureFormat: return Words::tr("the file is in format %1, and this Acies reads up to format %2; use a newer Acies");
-    case Problem::Syntax: return Words::tr("this is not valid YAML (%1); check the indentation, colons and brackets here");
+        return Words::tr("cannot tell what this file is: an army has 'contingents', a battle 'sides', and a tactic "
+                         "'left', 'center' or 'right'");
+    case Problem::WrongFileKind:
+        return Words::tr("a file of the kind '%1' is needed here, but this one is of the kind '%2'");
+    case Problem::FutureFormat:
+        return Words::tr("the file is in format %1, and this Acies reads up to format %2; use a newer Acies");
+    case Problem::Syntax:
+        return Words::tr("this is not valid YAML (%1); check the indentation, colons and brackets here");
     case Problem::TabIndent: return Words::tr("a tab is used as indentation; use spaces");
     case Problem::OpenQuote: return Words::tr("this quote is never closed; add the closing quote");
     case Problem::SecondDocument: return Words::tr("a second YAML document starts here; give it a file of its own");
     case Problem::TooDeep: return Words::tr("the nesting is too deep; the limit is %1 levels");
-    case Problem::TooManyValues: return Words::tr("the file holds too much, with its aliases written out; the limit is %1 values");
+    case Problem::TooManyValues:
+        return Words::tr("the file holds too much, with its aliases written out; the limit is %1 values");
     case Problem::AliasInsideItself: return Words::tr("this alias stands inside its own anchor; move it outside");
     case Problem::BadMerge: return Words::tr("'<<' can merge only maps of keys and values");
     case Problem::KeyNotText: return Words::tr("a key is missing here, or is not a plain word");
     case Problem::DuplicateKey: return Words::tr("'%1' is given twice, here and on line %2; keep one");
     case Problem::UnknownKey:
-        return has(1) ? Words::tr("unknown key '%1'; did you mean '%2'?") : Words::tr("unknown key '%1'; the keys here are %3");
+        return has(1) ? Words::tr("unknown key '%1'; did you mean '%2'?")
+                      : Words::tr("unknown key '%1'; the keys here are %3");
     case Problem::MissingKey: return Words::tr("the key '%1' is missing; add it");
     case Problem::UnknownName:
-        return has(2) ? Words::tr("'%1' cannot be '%2'; did you mean '%3'?") : Words::tr("'%1' cannot be '%2'; use one of %4");
+        return has(2) ? Words::tr("'%1' cannot be '%2'; did you mean '%3'?")
+                      : Words::tr("'%1' cannot be '%2'; use one of %4");
     case Problem::NeedsMap: return Words::tr("'%1' needs keys and values here, as in {key: value}");
     case Problem::NeedsList: return Words::tr("'%1' needs a list; start each item with '- '");
     case Problem::NeedsText: return Words::tr("'%1' needs text; put it in quotes if it has a colon or brackets");
@@ -40,17 +51,22 @@ QString patternOf(const Diagnostic &diagnostic)
     case Problem::NeedsNumber: return Words::tr("'%1' needs a number, not '%2'");
     case Problem::NeedsWholeNumber: return Words::tr("'%1' needs a whole number, not '%2'");
     case Problem::NeedsLetter: return Words::tr("'%1' needs one ASCII letter or sign, not '%2'");
-    case Problem::AmbiguousNumber: return Words::tr("'%1: %2' could mean %3 or %4, as a comma or point can group digits or start a fraction; write the one that you mean");
-    case Problem::CommaInBraces: return Words::tr("inside braces the comma splits '%1: %2' in two; leave it out, or use a point for a fraction");
+    case Problem::AmbiguousNumber:
+        return Words::tr("'%1: %2' could mean %3 or %4, as a comma or point can group digits or start a fraction; "
+                         "write the one that you mean");
+    case Problem::CommaInBraces:
+        return Words::tr("inside braces the comma splits '%1: %2' in two; leave it out, or use a point for a fraction");
     case Problem::OutOfRange: return Words::tr("'%1' is %2, but must be from %3 to %4");
     case Problem::WrongCount:
-        return diagnostic.details[2] == diagnostic.details[3] ? Words::tr("the list '%1' has a length of %2, but needs exactly %3")
-                                                              : Words::tr("the list '%1' has a length of %2, but needs from %3 to %4");
+        return diagnostic.details[2] == diagnostic.details[3]
+            ? Words::tr("the list '%1' has a length of %2, but needs exactly %3")
+            : Words::tr("the list '%1' has a length of %2, but needs from %3 to %4");
     case Problem::SamePriority: return Words::tr("the rule on line %2 has priority %1 too; give each rule its own");
     case Problem::KeyNeeded: return Words::tr("'%2' needs the key '%1'; add it");
     case Problem::KeyUnused: return Words::tr("'%1' goes only with %2; remove it");
     case Problem::NoSuchLine: return Words::tr("this rule can never apply: '%2' has no line %1");
-    case Problem::NoLineAhead: return Words::tr("this rule can never apply: a first line has no line ahead; name a sector with 'in'");
+    case Problem::NoLineAhead:
+        return Words::tr("this rule can never apply: a first line has no line ahead; name a sector with 'in'");
     case Problem::TooManySoldiers: return Words::tr("the army has %1 soldiers; the limit is %2");
     case Problem::SecondCommander: return Words::tr("an army has one commander; remove this one or the other");
     case Problem::OverPoints: return Words::tr("this army costs %1 points, and the battle allows %2");
@@ -62,14 +78,18 @@ QString patternOf(const Diagnostic &diagnostic)
     case Problem::NeedsMissileWeapon: return Words::tr("'%1' has no 'range_m', so it cannot be a missile weapon");
     case Problem::NeedsMeleeWeapon: return Words::tr("'%1' has a 'range_m', so it cannot be a melee weapon");
     case Problem::EmptyMod: return Words::tr("there are no config files here, so nothing is changed");
-    case Problem::NoSlot: return Words::tr("the tactic has no slot for %2, so those soldiers (%1) wait in reserve behind the center");
-    case Problem::TooManyBlocks: return Words::tr("this army makes more than the limit of %1 blocks; use larger blocks or less spread");
+    case Problem::NoSlot:
+        return Words::tr("the tactic has no slot for %2, so those soldiers (%1) wait in reserve behind the center");
+    case Problem::TooManyBlocks:
+        return Words::tr("this army makes more than the limit of %1 blocks; use larger blocks or less spread");
     case Problem::NoGround:
-        return Words::tr("this army has no ground to stand on: its half of the field has no room for its blocks (%1); enlarge the field, or make 'gap_m' smaller");
+        return Words::tr("this army has no ground to stand on: its half of the field has no room for its blocks (%1); "
+                         "enlarge the field, or make 'gap_m' smaller");
     case Problem::NoHistory: return Words::tr("this battle has no 'history' to be scored against");
     case Problem::NoSuchTroops: return Words::tr("the episode '%1' names troops that are not in the battle");
     case Problem::NotAReplay: return Words::tr("this is not an Acies replay");
-    case Problem::DamagedReplay: return Words::tr("this replay is damaged; get another copy, or fight the battle again");
+    case Problem::DamagedReplay:
+        return Words::tr("this replay is damaged; get another copy, or fight the battle again");
     case Problem::PastTheEnd: return Words::tr("there is no frame at %1 s; the battle ends at %2 s");
     }
     return {};

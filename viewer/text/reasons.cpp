@@ -63,7 +63,10 @@ QString activityPattern(Activity activity)
     return {};
 }
 
-QString otherName(const Muster &muster, BlockId id) { return id == noBlock ? Words::tr("the enemy") : blockName(muster, id); }
+QString otherName(const Muster &muster, BlockId id)
+{
+    return id == noBlock ? Words::tr("the enemy") : blockName(muster, id);
+}
 
 QString shockPattern(Face face)
 {
@@ -115,7 +118,8 @@ QString targetText(const Muster &muster, const Frame &frame, BlockId id, const S
     const auto has = [&](TargetFact fact) { return (target.facts & fact) != 0; };
     const long tens = std::lround(std::max(0.0F, length(offset) - blockMetres) / 10);
     QStringList facts{has(InContact) ? Words::tr("in contact") : Words::tr("%1 m away").arg(countText(10 * tens))};
-    const double turn = std::abs(std::remainder(std::atan2(offset.x, offset.y) * 180 / std::numbers::pi - block.headingDegrees, 360));
+    const double turn =
+        std::abs(std::remainder(std::atan2(offset.x, offset.y) * 180 / std::numbers::pi - block.headingDegrees, 360));
     if (turn >= 40)
         facts << Words::tr("a %1° turn").arg(10 * std::lround(turn / 10));
     const std::array<std::pair<TargetFact, QString>, 5> phrases{{{Obstructed, Words::tr("others in the way")},
@@ -136,7 +140,8 @@ QString eventText(const Muster &muster, const BattleEvent &event)
     switch (event.kind) {
     case EventKind::Order: return Words::tr("%1 have the order: %2.").arg(who, uncapitalised(nameOf(event.order)));
     case EventKind::Shock: return shockPattern(event.face).arg(who, other);
-    case EventKind::Retreat: return (event.byOrder ? Words::tr("%1 retreat by order.") : Words::tr("%1 break and run.")).arg(who);
+    case EventKind::Retreat:
+        return (event.byOrder ? Words::tr("%1 retreat by order.") : Words::tr("%1 break and run.")).arg(who);
     case EventKind::Destroyed: return Words::tr("%1 are destroyed.").arg(who);
     case EventKind::LeftField: return Words::tr("%1 leave the field.").arg(who);
     case EventKind::FirstVolley: return Words::tr("%1 start shooting at %2.").arg(who, other);

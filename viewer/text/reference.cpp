@@ -10,7 +10,8 @@ namespace {
 
 std::string rangeText(const Shape &shape)
 {
-    return shape.least == shape.most ? numberText(shape.least) : numberText(shape.least) + " to " + numberText(shape.most);
+    return shape.least == shape.most ? numberText(shape.least)
+                                     : numberText(shape.least) + " to " + numberText(shape.most);
 }
 
 std::string valueText(const Shape &shape)
@@ -36,9 +37,11 @@ void describe(const Shape &shape, const char *heading, std::set<std::string> &do
     if (shape.kind == Shape::Kind::Record) {
         if (!done.insert(shape.words.front()).second)
             return;
-        page += std::string("\n") + heading + ' ' + shape.words.front() + "\n\n| Key | Value | Default | Meaning |\n| --- | --- | --- | --- |\n";
+        page += std::string("\n") + heading + ' ' + shape.words.front()
+            + "\n\n| Key | Value | Default | Meaning |\n| --- | --- | --- | --- |\n";
         for (const Shape &part : shape.parts)
-            page += "| `" + part.key + "` | " + valueText(part) + " | " + (part.required ? "required" : part.fallback) + " | " + part.help + " |\n";
+            page += "| `" + part.key + "` | " + valueText(part) + " | " + (part.required ? "required" : part.fallback)
+                + " | " + part.help + " |\n";
     }
     for (const Shape &part : shape.parts)
         describe(part, "###", done, page);
@@ -48,8 +51,9 @@ void describe(const Shape &shape, const char *heading, std::set<std::string> &do
 
 std::string referencePage()
 {
-    std::string page = "# Every key of the YAML files\n\n`acies-cli reference` prints this page, from the descriptions that read "
-                       "and check the files.\nA mod needs only the keys that it changes.\n";
+    std::string page =
+        "# Every key of the YAML files\n\n`acies-cli reference` prints this page, from the descriptions that read "
+        "and check the files.\nA mod needs only the keys that it changes.\n";
     std::set<std::string> done;
     for (const FileKind kind : valuesOf<FileKind>())
         describe(shapeOf(kind), "##", done, page);

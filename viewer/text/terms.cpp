@@ -32,16 +32,22 @@ QString nameOf(Order order)
 QString descriptionOf(Order order)
 {
     switch (order) {
-    case Order::Defend: return Words::tr("Holds its ground, turns to meet a threat and shoots whatever comes in range. It does not chase.");
-    case Order::MeleeAttack: return Words::tr("Marches on the enemy as one line, charges over the last stretch, and pursues those who run.");
-    case Order::RangedAttack: return Words::tr("Closes to a useful range and shoots. With no missiles left, it attacks hand to hand.");
-    case Order::Skirmish: return Words::tr("Shoots in loose order, and slips back through its friends when anything comes close.");
+    case Order::Defend:
+        return Words::tr(
+            "Holds its ground, turns to meet a threat and shoots whatever comes in range. It does not chase.");
+    case Order::MeleeAttack:
+        return Words::tr("Marches on the enemy as one line, charges over the last stretch, and pursues those who run.");
+    case Order::RangedAttack:
+        return Words::tr("Closes to a useful range and shoots. With no missiles left, it attacks hand to hand.");
+    case Order::Skirmish:
+        return Words::tr("Shoots in loose order, and slips back through its friends when anything comes close.");
     case Order::FlankAttack: return Words::tr("Goes round the end of the enemy's line, then strikes its side or rear.");
     case Order::Retreat: return Words::tr("Leaves the field at once, even out of a melee, and does not come back.");
     case Order::Advance: return Words::tr("Moves straight ahead by a set distance, then defends there.");
     case Order::FallBack: return Words::tr("Gives ground slowly, still facing the enemy and still fighting.");
     case Order::Withdraw: return Words::tr("Runs back through its friends and forms up again behind them.");
-    case Order::FeignRetreat: return Words::tr("Pretends to flee, then turns on whoever follows. Raw troops take the bait.");
+    case Order::FeignRetreat:
+        return Words::tr("Pretends to flee, then turns on whoever follows. Raw troops take the bait.");
     }
     return {};
 }
@@ -165,7 +171,8 @@ QString categoryName(const GameConfig &config, const std::string &id)
 
 QString troopsName(const GameConfig &config, const Contingent &contingent)
 {
-    return contingent.name.empty() ? uncapitalised(toQt(entry(config.types, contingent.type).name)) : toQt(contingent.name);
+    return contingent.name.empty() ? uncapitalised(toQt(entry(config.types, contingent.type).name))
+                                   : toQt(contingent.name);
 }
 
 QString blockName(const Muster &muster, BlockId id)
@@ -174,7 +181,8 @@ QString blockName(const Muster &muster, BlockId id)
     if (!contingent.name.empty())
         return toQt(contingent.name);
     //: A side's name and a type of troops
-    return Words::tr("%1 %2").arg(sideName(muster.battle, muster.blocks[id].side), troopsName(*muster.config, contingent));
+    return Words::tr("%1 %2").arg(sideName(muster.battle, muster.blocks[id].side),
+                                  troopsName(*muster.config, contingent));
 }
 
 } // namespace acies

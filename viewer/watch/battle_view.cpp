@@ -12,7 +12,8 @@ BattleView::BattleView(Clock &clock)
     QToolButton *fitting = iconButton("fit", "fit", tr("Fit the troops, or the whole field (F)"), "quiet");
     m_follow->setCheckable(true);
     m_follow->setEnabled(false);
-    addFloating(panel("floating", column({closer, further, fitting, m_follow}, 2), {4, 4, 4, 4}), Qt::AlignTop | Qt::AlignRight);
+    addFloating(panel("floating", column({closer, further, fitting, m_follow}, 2), {4, 4, 4, 4}),
+                Qt::AlignTop | Qt::AlignRight);
     m_caption->setContentsMargins(10, 5, 10, 5);
     m_caption->hide();
     addFloating(m_caption, Qt::AlignBottom | Qt::AlignHCenter);
@@ -99,7 +100,8 @@ void BattleView::refresh()
 {
     if (m_recording) {
         Diagnostics diagnostics;
-        std::optional<Picture> next = m_recording->pictureAt(m_clock.seconds(), overlays().trails || m_selected != noBlock, diagnostics);
+        std::optional<Picture> next =
+            m_recording->pictureAt(m_clock.seconds(), overlays().trails || m_selected != noBlock, diagnostics);
         if (!next) {
             m_clock.pause();
             Q_EMIT damaged(diagnostics);
@@ -119,7 +121,8 @@ QString BattleView::describe(BlockId id) const
 {
     const BlockFrame &block = m_frame->blocks[id];
     return tr("%1\n%2 soldiers, cohesion %3\n%4")
-        .arg(blockName(m_recording->muster(), id), countText(block.soldiers), percentText(block.cohesion), whyText(m_recording->chronicle(), *m_frame, id));
+        .arg(blockName(m_recording->muster(), id), countText(block.soldiers), percentText(block.cohesion),
+             whyText(m_recording->chronicle(), *m_frame, id));
 }
 
 } // namespace acies

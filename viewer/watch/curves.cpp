@@ -12,7 +12,8 @@ template <class Share> QPolygonF curveOf(const CurveChart &chart, const Chronicl
 {
     QPolygonF curve;
     for (const Sample &sample : chronicle.samples)
-        if (const double x = chart.xOf(sample.tick * tickSeconds); curve.isEmpty() || x - curve.last().x() >= 1 || &sample == &chronicle.samples.back())
+        if (const double x = chart.xOf(sample.tick * tickSeconds);
+            curve.isEmpty() || x - curve.last().x() >= 1 || &sample == &chronicle.samples.back())
             curve << QPointF(x, chart.plot().bottom() - chart.plot().height() * std::min(1.0, share(sample)));
     return curve;
 }
@@ -27,16 +28,21 @@ void paintMarks(QPainter &painter, const CurveChart &chart, std::vector<Mark> ma
     QList<QRectF> taken;
     for (const Mark &mark : marks) {
         const QColor noteInk = colours.highlight.darker(colours.dark ? 100 : 130);
-        const QColor ink = mark.kind == Mark::Kind::Note ? noteInk : mark.kind == Mark::Kind::OfSide ? colours.inks[mark.side] : colours.muted;
+        const QColor ink = mark.kind == Mark::Kind::Note ? noteInk
+            : mark.kind == Mark::Kind::OfSide            ? colours.inks[mark.side]
+                                                         : colours.muted;
         const QPointF at(chart.xOf(mark.time), chart.plot().bottom());
         const QString text = painter.fontMetrics().elidedText(mark.text.simplified(), Qt::ElideRight, 210);
         QRectF caption(0, at.y() + 8, painter.fontMetrics().horizontalAdvance(text) + 2, 16);
-        caption.moveLeft(std::max(chart.box.left(), std::min(at.x() - caption.width() / 2, chart.box.right() - caption.width())));
-        const bool fits = std::none_of(taken.begin(), taken.end(), [&](const QRectF &other) { return other.intersects(caption); });
+        caption.moveLeft(
+            std::max(chart.box.left(), std::min(at.x() - caption.width() / 2, chart.box.right() - caption.width())));
+        const bool fits =
+            std::none_of(taken.begin(), taken.end(), [&](const QRectF &other) { return other.intersects(caption); });
         const double size = fits ? 5.5 : 3.5;
         painter.setPen(Qt::NoPen);
         painter.setBrush(ink);
-        painter.drawPolygon(QPolygonF({at - QPointF(size, 0), at - QPointF(0, size), at + QPointF(size, 0), at + QPointF(0, size)}));
+        painter.drawPolygon(
+            QPolygonF({at - QPointF(size, 0), at - QPointF(0, size), at + QPointF(size, 0), at + QPointF(0, size)}));
         if (fits) {
             painter.setPen(ink);
             painter.drawText(caption, Qt::AlignCenter, text);
@@ -51,7 +57,8 @@ std::vector<Mark> marksOf(const Recording &recording)
 {
     std::vector<Mark> marks;
     for (const TurningPoint &point : recording.course().points) {
-        const bool neutral = point.kind == TurningPoint::Kind::FirstVolley || point.kind == TurningPoint::Kind::MeleeStarts;
+        const bool neutral =
+            point.kind == TurningPoint::Kind::FirstVolley || point.kind == TurningPoint::Kind::MeleeStarts;
         marks.push_back({point.event.tick * tickSeconds, headlineOf(recording.muster(), recording.course(), point),
                          neutral ? Mark::Kind::Neutral : Mark::Kind::OfSide, point.event.side, point.weight});
     }
@@ -61,7 +68,8 @@ std::vector<Mark> marksOf(const Recording &recording)
     return marks;
 }
 
-void CurveChart::paint(QPainter &painter, const Chronicle &chronicle, const Chronicle *other, const std::vector<Mark> &marks, const Theme &colours) const
+void CurveChart::paint(QPainter &painter, const Chronicle &chronicle, const Chronicle *other,
+                       const std::vector<Mark> &marks, const Theme &colours) const
 {
     double most = 1;
     for (const Chronicle *battle : {&chronicle, other})
@@ -79,7 +87,9 @@ void CurveChart::paint(QPainter &painter, const Chronicle &chronicle, const Chro
         painter.drawPolyline(curve);
         painter.setPen(QPen(faded(colours.inks[us], 0.75), other != nullptr ? 1.7 : 1.1, Qt::DashLine));
         painter.drawPolyline(other != nullptr ? curveOf(*this, *other, strength)
-                                              : curveOf(*this, chronicle, [&](const Sample &sample) { return double{sample.sides[us].cohesion}; }));
+                                              : curveOf(*this, chronicle, [&](const Sample &sample) {
+                                                    return double{sample.sides[us].cohesion};
+                                                }));
     }
     paintMarks(painter, *this, marks, colours);
     painter.restore();

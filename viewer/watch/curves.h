@@ -30,7 +30,8 @@ struct CurveChart {
     double secondsAt(double x) const { return std::clamp((x - plot().left()) / plot().width(), 0.0, 1.0) * duration; }
 
     /// `other`, if any, is a second battle to set beside it. The cohesion then gives way to its strength.
-    void paint(QPainter &painter, const Chronicle &chronicle, const Chronicle *other, const std::vector<Mark> &marks, const Theme &colours) const;
+    void paint(QPainter &painter, const Chronicle &chronicle, const Chronicle *other, const std::vector<Mark> &marks,
+               const Theme &colours) const;
 };
 
 } // namespace acies

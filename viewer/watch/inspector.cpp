@@ -31,11 +31,17 @@ void Inspector::Gauge::setVisible(bool visible) const
 }
 
 Inspector::Inspector()
-    : m_hint(paragraph(tr("Click a block on the field, or press the comma and full stop keys, to see what it is doing and why."), "muted")),
+    : m_hint(paragraph(
+        tr("Click a block on the field, or press the comma and full stop keys, to see what it is doing and why."),
+        "muted")),
       m_noCauses(label(tr("It has lost none."), "muted"))
 {
-    for (const auto &[widget, name] : {std::pair(m_name, "blockName"), {m_rule, "ruleInForce"}, {m_why, "why"}, {m_target, "target"},
-                                       {m_runnerUp, "runnerUp"}, {m_causes.front().name, "mainCause"}})
+    for (const auto &[widget, name] : {std::pair(m_name, "blockName"),
+                                       {m_rule, "ruleInForce"},
+                                       {m_why, "why"},
+                                       {m_target, "target"},
+                                       {m_runnerUp, "runnerUp"},
+                                       {m_causes.front().name, "mainCause"}})
         widget->setObjectName(name);
     const auto gridOf = [](const auto &gauges, int valuePixels) {
         auto *grid = new QGridLayout;
@@ -59,7 +65,8 @@ Inspector::Inspector()
     body->addWidget(label(tr("WHERE ITS COHESION WENT"), "heading"));
     body->addWidget(m_noCauses);
     body->addLayout(gridOf(m_causes, 28));
-    for (QWidget *widget : {label(tr("TARGET"), "heading"), m_target, m_runnerUp, label(tr("SO FAR"), "heading"), m_tally})
+    for (QWidget *widget :
+         {label(tr("TARGET"), "heading"), m_target, m_runnerUp, label(tr("SO FAR"), "heading"), m_tally})
         body->addWidget(widget);
     m_body->setLayout(body);
     m_body->hide();
@@ -95,7 +102,8 @@ void Inspector::inspect(const Recording &recording, const Frame &frame, BlockId 
     m_why->setText(why);
     showCauses(block, faded(theme().sides[chronicle.muster.blocks[id].side], 0.55));
     showTargets(chronicle, frame, id);
-    m_tally->setText(tr("Enemies felled: %1. Time idle: %2. Time blocked: %3.").arg(countText(block.felled), clockText(block.idle), clockText(block.blocked)));
+    m_tally->setText(tr("Enemies felled: %1. Time idle: %2. Time blocked: %3.")
+                         .arg(countText(block.felled), clockText(block.idle), clockText(block.blocked)));
 }
 
 void Inspector::showIdentity(const Recording &recording, const BlockFrame &block, BlockId id)
@@ -103,7 +111,8 @@ void Inspector::showIdentity(const Recording &recording, const BlockFrame &block
     const Muster &muster = recording.muster();
     const BlockIdentity &identity = muster.blocks[id];
     m_name->setText(blockName(muster, id));
-    QStringList facts{lineName(muster.battle.sides[identity.side].tactic, identity.line), nameOf(muster.contingentOf(id).experience)};
+    QStringList facts{lineName(muster.battle.sides[identity.side].tactic, identity.line),
+                      nameOf(muster.contingentOf(id).experience)};
     if (!muster.contingentOf(id).name.empty())
         facts.last() += ' ' + uncapitalised(toQt(muster.typeOf(id).name));
     if (identity.commander)
@@ -129,28 +138,33 @@ void Inspector::showCondition(const Muster &muster, const BlockFrame &block, Blo
 {
     const QColor colour = theme().sides[muster.blocks[id].side];
     const int full = muster.blocks[id].soldiers;
-    m_condition[0].set(tr("Soldiers"), 1.0 * block.soldiers / full, colour, tr("%1 of %2").arg(countText(block.soldiers), countText(full)));
+    m_condition[0].set(tr("Soldiers"), 1.0 * block.soldiers / full, colour,
+                       tr("%1 of %2").arg(countText(block.soldiers), countText(full)));
     m_condition[1].set(tr("Cohesion"), block.cohesion, theme().ofCohesion(block.cohesion), percentText(block.cohesion));
     m_condition[2].set(tr("Tiredness"), block.tiredness, colour, percentText(block.tiredness));
     const Weapon *missile = findEntry(muster.config->weapons, muster.typeOf(id).missileWeapon);
     m_condition[3].setVisible(missile != nullptr);
     if (missile != nullptr)
-        m_condition[3].set(tr("Missiles"), block.ammunition / std::max<double>(1, missile->ammunition * muster.contingentOf(id).ammunition), colour,
-                           tr("%1 each").arg(countText(block.ammunition)));
+        m_condition[3].set(tr("Missiles"),
+                           block.ammunition
+                               / std::max<double>(1, missile->ammunition * muster.contingentOf(id).ammunition),
+                           colour, tr("%1 each").arg(countText(block.ammunition)));
 }
 
 void Inspector::showCauses(const BlockFrame &block, const QColor &colour)
 {
     constexpr float noticeable = 0.005F;
     auto causes = valuesOf<Cause>();
-    std::stable_sort(causes.begin(), causes.end(), [&](Cause a, Cause b) { return block.cohesionLost[a] > block.cohesionLost[b]; });
+    std::stable_sort(causes.begin(), causes.end(),
+                     [&](Cause a, Cause b) { return block.cohesionLost[a] > block.cohesionLost[b]; });
     const float most = block.cohesionLost[causes.front()];
     m_noCauses->setVisible(most < noticeable);
     for (std::size_t i = 0; i < causes.size(); ++i) {
         const float lost = block.cohesionLost[causes[i]];
         m_causes[i].setVisible(lost >= noticeable);
         if (lost >= noticeable)
-            m_causes[i].set(nameOf(causes[i]), lost / std::max(0.3F, most), colour, u'−' + countText(std::lround(100 * lost)));
+            m_causes[i].set(nameOf(causes[i]), lost / std::max(0.3F, most), colour,
+                            u'−' + countText(std::lround(100 * lost)));
     }
 }
 
@@ -159,7 +173,8 @@ void Inspector::showTargets(const Chronicle &chronicle, const Frame &frame, Bloc
     const BlockFrame &block = frame.blocks[id];
     const bool known = block.isVisible() && chronicle.knowsPlan[chronicle.muster.blocks[id].side];
     const auto scored = [&](const ScoredTarget &target) {
-        return tr("%1. Score %2.").arg(targetText(chronicle.muster, frame, id, target), countText(std::lround(target.score)));
+        return tr("%1. Score %2.")
+            .arg(targetText(chronicle.muster, frame, id, target), countText(std::lround(target.score)));
     };
     m_target->setText(known && block.target.id != noBlock ? scored(block.target) : tr("None"));
     m_runnerUp->setVisible(known && block.runnerUp.id != noBlock);

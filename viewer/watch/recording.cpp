@@ -65,7 +65,9 @@ std::optional<Picture> Recording::pictureAt(double seconds, bool withTrails, Dia
 const Sample &Recording::sampleAt(double seconds) const
 {
     const std::vector<Sample> &samples = chronicle().samples;
-    return *(std::partition_point(samples.begin() + 1, samples.end(), [seconds](const Sample &sample) { return sample.tick * tickSeconds <= seconds; }) - 1);
+    return *(std::partition_point(samples.begin() + 1, samples.end(),
+                                  [seconds](const Sample &sample) { return sample.tick * tickSeconds <= seconds; })
+             - 1);
 }
 
 } // namespace acies

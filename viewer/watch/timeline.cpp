@@ -43,7 +43,8 @@ const Mark *Timeline::markAt(QPointF pixel) const
     const Mark *nearest = nullptr;
     double least = 7;
     for (const Mark &mark : m_marks)
-        if (const double away = std::abs(chart().xOf(mark.time) - pixel.x()); away < least && pixel.y() > chart().plot().bottom() - 8) {
+        if (const double away = std::abs(chart().xOf(mark.time) - pixel.x());
+            away < least && pixel.y() > chart().plot().bottom() - 8) {
             nearest = &mark;
             least = away;
         }
@@ -59,10 +60,14 @@ bool Timeline::event(QEvent *event)
     const auto *help = static_cast<QHelpEvent *>(event);
     const Mark *mark = markAt(help->pos());
     const double seconds = mark != nullptr ? mark->time : chart().secondsAt(help->x());
-    QString text = clockText(static_cast<Seconds>(seconds)) + (mark != nullptr ? "  " + mark->text.left(200) : QString());
+    QString text =
+        clockText(static_cast<Seconds>(seconds)) + (mark != nullptr ? "  " + mark->text.left(200) : QString());
     for (const Side us : bothSides) {
         const Standing &standing = m_recording->sampleAt(seconds).sides[us];
-        text += '\n' + tr("%1: %2 fighting, cohesion %3").arg(sideName(m_recording->muster().battle, us), countText(standing.fighting), percentText(standing.cohesion));
+        text += '\n'
+            + tr("%1: %2 fighting, cohesion %3")
+                  .arg(sideName(m_recording->muster().battle, us), countText(standing.fighting),
+                       percentText(standing.cohesion));
     }
     QToolTip::showText(help->globalPos(), asToolTip(text), this, QRect(help->pos() - QPoint(2, 8), QSize(4, 16)));
     return true;
@@ -112,6 +117,9 @@ void Timeline::mouseReleaseEvent(QMouseEvent * /*event*/)
         m_clock.play(direction);
 }
 
-void Timeline::wheelEvent(QWheelEvent *event) { m_clock.seek(m_clock.seconds() - event->angleDelta().y() / 120.0 * roundSeconds); }
+void Timeline::wheelEvent(QWheelEvent *event)
+{
+    m_clock.seek(m_clock.seconds() - event->angleDelta().y() / 120.0 * roundSeconds);
+}
 
 } // namespace acies

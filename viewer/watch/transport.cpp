@@ -72,7 +72,8 @@ void Transport::showTime()
     const Battle &battle = m_recording->muster().battle;
     const Sample &sample = m_recording->sampleAt(m_clock.seconds());
     m_strength->setText(tr("Still fighting: %1 %2 · %3 %4")
-                            .arg(sideName(battle, 0), countText(sample.sides[0].fighting), sideName(battle, 1), countText(sample.sides[1].fighting)));
+                            .arg(sideName(battle, 0), countText(sample.sides[0].fighting), sideName(battle, 1),
+                                 countText(sample.sides[1].fighting)));
 }
 
 void Transport::showPace()
@@ -86,7 +87,9 @@ bool Transport::takeKey(const QKeyEvent &event)
 {
     const int ticks = event.modifiers().testFlag(Qt::ShiftModifier) ? ticksIn(60) : 1;
     // J and L speed up when it runs their way already, as in video editors.
-    const auto shuttle = [this](int direction) { m_clock.direction() == direction ? m_clock.shiftSpeed(1) : m_clock.play(direction); };
+    const auto shuttle = [this](int direction) {
+        m_clock.direction() == direction ? m_clock.shiftSpeed(1) : m_clock.play(direction);
+    };
     switch (event.key()) {
     case Qt::Key_Space: m_play->click(); break;
     case Qt::Key_J: shuttle(-1); break;

@@ -30,7 +30,8 @@ void shoot(World &world, Block &shooter, const Arm &arm)
 
     const float expected = missileLosses(world.combat, fighterOf(world, shooter), fighterOf(world, target), shot);
     wound(world, target, shooter.id, Blow::Missile, expected);
-    shake(world, target, Cause::Missiles, expected / static_cast<float>(target.soldiers) * world.combat.missiles.cohesion * arm.fear);
+    shake(world, target, Cause::Missiles,
+          expected / static_cast<float>(target.soldiers) * world.combat.missiles.cohesion * arm.fear);
     target.lastAttacker = shooter.id;
     target.foughtBy |= world.scenario.lines[shooter.line].bit;
     world.volleys.push_back({shooter.id, target.id});
@@ -50,8 +51,8 @@ int supportersOf(const World &world, const Block &block)
     for (const Block *front = &block; count < 2; ++count) {
         const Block *behind = nullptr;
         world.forEachNear(front->position - block.heading * 55, 24, [&](const Block &other) {
-            if (other.side == block.side && !other.loose && !other.engaged() && other.troops->category == block.troops->category
-                && (behind == nullptr || other.id < behind->id))
+            if (other.side == block.side && !other.loose && !other.engaged()
+                && other.troops->category == block.troops->category && (behind == nullptr || other.id < behind->id))
                 behind = &other;
         });
         if (behind == nullptr)
@@ -80,7 +81,8 @@ void Blows::fightMelees(World &world)
             const Face face = defender.contacts.with(attacker->id)->face;
             // Only the front fights: two blocks on one face have half of it each.
             const int sharing = std::max(attacker->contacts.countOn(contact.face), defender.contacts.countOn(face));
-            const Engagement engagement{contact.face, face, 1 / static_cast<float>(sharing), world.terrain.grade(attacker->position, defender.position)};
+            const Engagement engagement{contact.face, face, 1 / static_cast<float>(sharing),
+                                        world.terrain.grade(attacker->position, defender.position)};
             const Fighter striking = fighterAgainst(world, *attacker, defender, face);
             const Fighter struck = fighterAgainst(world, defender, *attacker, contact.face);
             const float expected = meleeLosses(world.combat, striking, struck, engagement);
@@ -88,8 +90,10 @@ void Blows::fightMelees(World &world)
 
             const float taken = expected / struck.soldiers * melee.cohesion * attacker->troops->melee.fear;
             // Troops that are breaking off by order expect an enemy behind them.
-            const float outflanked = face == Face::Front || contact.face != Face::Front || defender.intent.loose ? 0
-                : world.combat.faces[face].cohesionPerMinute * roundMinutes * engagement.share * weightAgainst(striking, struck);
+            const float outflanked = face == Face::Front || contact.face != Face::Front || defender.intent.loose
+                ? 0
+                : world.combat.faces[face].cohesionPerMinute * roundMinutes * engagement.share
+                    * weightAgainst(striking, struck) * striking.skill * attacker->troops->type.skill;
             Tally &tally = m_tallies[defender.id];
             tally.taken += taken;
             tally.outflanked += outflanked;
@@ -99,7 +103,8 @@ void Blows::fightMelees(World &world)
         const Tally &tally = m_tallies[block->id];
         const float suffered = (tally.taken + tally.outflanked) * tally.frailty;
         block->balance = suffered + tally.dealt > 0 ? (tally.dealt - suffered) / (tally.dealt + suffered) : 0;
-        shake(world, *block, Cause::Melee, tally.taken / tally.support * (1 - melee.winningRelief * std::max(0.0F, block->balance)));
+        shake(world, *block, Cause::Melee,
+              tally.taken / tally.support * (1 - melee.winningRelief * std::max(0.0F, block->balance)));
         shake(world, *block, Cause::FlankAndRear, tally.outflanked / tally.support);
     }
 }
@@ -127,10 +132,11 @@ void Blows::pursue(World &world)
             continue;
         const Block &pursuer = world.blocks[hunt.pursuer];
         Block &fugitives = world.blocks[hunt.fugitives];
-        const float flight = world.speedOf(fugitives, Pace::Run) * flightEffort(world.combat, *fugitives.troops);
-        const float scatter = scatterAfter(world.combat, static_cast<float>((world.tick - fugitives.stateSince) * tickSeconds));
+        const float flight = world.flightSpeedOf(fugitives);
+        const float scatter = scatterAfter(world.combat, fugitives.fledMetres);
         wound(world, fugitives, pursuer.id, Blow::Pursuit,
-              pursuitLosses(world.combat, fighterOf(world, pursuer), fighterOf(world, fugitives), world.speedOf(pursuer, Pace::Run) / flight, scatter));
+              pursuitLosses(world.combat, fighterOf(world, pursuer), fighterOf(world, fugitives),
+                            world.speedOf(pursuer, Pace::Run) / flight, scatter));
     }
 }
 

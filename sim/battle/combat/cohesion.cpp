@@ -5,12 +5,15 @@
 namespace acies {
 namespace {
 
-float worthOf(const World &world, const Block &block, int soldiers) { return world.scenario.blocks[block.id].worth * static_cast<float>(soldiers); }
+float worthOf(const World &world, const Block &block, int soldiers)
+{
+    return world.scenario.blocks[block.id].worth * static_cast<float>(soldiers);
+}
 
 void spreadPanic(World &world, const Block &runner)
 {
     const CohesionConstants &cohesion = world.combat.cohesion;
-    const float together = scatterAfter(world.combat, static_cast<float>((world.tick - runner.stateSince) * tickSeconds));
+    const float together = scatterAfter(world.combat, runner.fledMetres);
     constexpr float unnoticed = 0.05F;
     if (together < unnoticed)
         return;
@@ -18,7 +21,8 @@ void spreadPanic(World &world, const Block &runner)
         if (other.side != runner.side || other.running())
             return;
         // Nobody is much dismayed to see lesser troops run.
-        const float standing = std::min(1.5F, worthOf(world, runner, runner.soldiers) / std::max(1e-6F, worthOf(world, other, other.soldiers)));
+        const float standing = std::min(
+            1.5F, worthOf(world, runner, runner.soldiers) / std::max(1e-6F, worthOf(world, other, other.soldiers)));
         const float metres = distance(other.position, runner.position);
         const float panic = cohesion.panicPerMinute * standing * together * (1 - metres / cohesion.panicMetres);
         const float trampling = metres < spacingMetres && !other.loose ? runner.troops->type.trample : 0;
@@ -63,7 +67,8 @@ float frailtyOf(const World &world, const Block &block)
     const BlockId escort = world.armies[block.side].commander;
     const bool led = escort != noBlock && world.blocks[escort].onField()
         && lengthSquared(world.blocks[escort].position - block.position) <= squared(commander.reachMetres);
-    return (1 + world.combat.tiredness.cohesion * block.tiredness) / (block.steadiness * (led ? commander.steadiness : 1));
+    return (1 + world.combat.tiredness.cohesion * block.tiredness)
+        / (block.steadiness * (led ? commander.steadiness : 1));
 }
 
 void shake(World &world, Block &block, Cause cause, float amount)
@@ -82,7 +87,9 @@ void wound(World &world, Block &victim, BlockId by, Blow blow, float expected)
         return;
     world.hurtAt = world.tick;
     const std::uint32_t detail = (by == noBlock ? 0 : world.blocks[by].indexInSide) * countOf<Blow> + indexOf(blow);
-    if (const int soldiers = drawnLosses(expected, roll(world.seed, world.tick, victim.roller(), Purpose::Blows, detail)); soldiers > 0)
+    if (const int soldiers =
+            drawnLosses(expected, roll(world.seed, world.tick, victim.roller(), Purpose::Blows, detail));
+        soldiers > 0)
         world.losses.push_back({victim.id, by, soldiers, blow});
 }
 
@@ -92,7 +99,8 @@ void spreadFear(World &world)
     const PerSide<float> lost = lostShares(world);
     PerSide<float> dread{};
     for (const Side us : bothSides) {
-        dread[us] = cohesion.armyPerMinute * roundMinutes * (lost[us] - cohesion.armyBears - cohesion.armyRelief * lost[enemyOf(us)]);
+        dread[us] = cohesion.armyPerMinute * roundMinutes
+            * (lost[us] - cohesion.armyBears - cohesion.armyRelief * lost[enemyOf(us)]);
         world.armies[us].losingHeart = dread[us] > 0;
         if (dread[us] > 0)
             world.hurtAt = world.tick;
@@ -117,8 +125,10 @@ void takeLosses(World &world)
         loss.soldiers = std::min(loss.soldiers, victim.soldiers);
         if (loss.soldiers == 0)
             continue;
-        const float risk = world.combat.commander.risk * static_cast<float>(loss.soldiers) / static_cast<float>(victim.soldiers);
-        if (army.commander == victim.id && roll(world.seed, world.tick, victim.roller(), Purpose::Commander, victim.soldiers) < risk)
+        const float risk =
+            world.combat.commander.risk * static_cast<float>(loss.soldiers) / static_cast<float>(victim.soldiers);
+        if (army.commander == victim.id
+            && roll(world.seed, world.tick, victim.roller(), Purpose::Commander, victim.soldiers) < risk)
             loseCommander(world, victim);
         victim.soldiers -= loss.soldiers;
         army.lost += loss.soldiers;

@@ -39,7 +39,10 @@ void join(World &world, Block &block, const Block &foe)
     world.alert(block);
 }
 
-float closingSpeed(const Block &block, const Block &foe) { return dot(block.velocity, unit(foe.position - block.position)); }
+float closingSpeed(const Block &block, const Block &foe)
+{
+    return dot(block.velocity, unit(foe.position - block.position));
+}
 
 /// A block strikes what it runs into, and the front of what runs into its own front.
 bool strikes(const Block &block, const Block &foe)
@@ -54,21 +57,25 @@ void strike(World &world, Block &attacker, Block &defender, int newFoes)
 {
     const Vec2 direction = unit(defender.position - attacker.position);
     const Engagement engagement{faceTowards(attacker, defender.position), faceTowards(defender, attacker.position),
-                                1 / static_cast<float>(newFoes), world.terrain.grade(attacker.position, defender.position)};
+                                1 / static_cast<float>(newFoes),
+                                world.terrain.grade(attacker.position, defender.position)};
     world.record(EventKind::Shock, attacker, defender.id).face = engagement.defenderFace;
 
     Fighter charger = fighterAgainst(world, attacker, defender, engagement.defenderFace);
     const Mobility mobility = attacker.troops->mobility;
-    charger.going.charge = std::min(charger.going.charge, world.terrain.going(world.grid.cellOf(defender.id), mobility).charge);
+    charger.going.charge =
+        std::min(charger.going.charge, world.terrain.going(world.grid.cellOf(defender.id), mobility).charge);
     const bool headlong = engagement.attackerFace == Face::Front && dot(attacker.velocity, direction) > 0;
     const float momentum = headlong ? std::min(1.0F, attacker.momentum / attacker.troops->speeds[Pace::Charge]) : 0;
     const ShockEffect effect = shockEffect(world.combat, charger, fighterOf(world, defender), engagement, momentum);
     wound(world, defender, attacker.id, Blow::Shock, effect.losses);
-    shake(world, defender, engagement.defenderFace == Face::Front ? Cause::Shock : Cause::FlankAndRear, effect.cohesion);
+    shake(world, defender, engagement.defenderFace == Face::Front ? Cause::Shock : Cause::FlankAndRear,
+          effect.cohesion);
     wound(world, attacker, defender.id, Blow::Shock, effect.recoilLosses);
     shake(world, attacker, Cause::Shock, effect.recoilCohesion);
     if (isAmongStakes(defender, engagement.defenderFace)) // A belt of them is one cell deep.
-        shake(world, attacker, Cause::Ground, engagement.share * world.stakesGround.going[mobility].disorder * blockMetres / 100);
+        shake(world, attacker, Cause::Ground,
+              engagement.share * world.stakesGround.going[mobility].disorder * blockMetres / 100);
 }
 
 } // namespace
@@ -102,7 +109,8 @@ void updateContacts(World &world, std::span<const BlockPair> nearEnemies)
     }
     std::sort(met.begin(), met.end());
     for (auto first = met.begin(); first != met.end();) {
-        const auto end = std::find_if(first, met.end(), [first](const BlockPair &pair) { return pair.first != first->first; });
+        const auto end =
+            std::find_if(first, met.end(), [first](const BlockPair &pair) { return pair.first != first->first; });
         const auto newFoes = static_cast<int>(end - first);
         for (; first != end; ++first)
             if (strikes(world.blocks[first->first], world.blocks[first->second]))

@@ -53,17 +53,18 @@ float rangeOf(const CombatConstants &combat, const Weapon &weapon, float grade);
 
 /// The soldiers that each is expected to lose: to one volley, in one round of melee, in one round of pursuit.
 float missileLosses(const CombatConstants &combat, const Fighter &shooter, const Fighter &target, const Shot &shot);
-float meleeLosses(const CombatConstants &combat, const Fighter &attacker, const Fighter &defender, const Engagement &engagement);
-float pursuitLosses(const CombatConstants &combat, const Fighter &pursuer, const Fighter &fugitives, float speedRatio, float scatter);
+float meleeLosses(const CombatConstants &combat, const Fighter &attacker, const Fighter &defender,
+                  const Engagement &engagement);
+float pursuitLosses(const CombatConstants &combat, const Fighter &pursuer, const Fighter &fugitives, float speedRatio,
+                    float scatter);
 
 /// `momentum` is the attacker's speed as a share of its charging speed.
 ShockEffect shockEffect(const CombatConstants &combat, const Fighter &attacker, const Fighter &defender,
                         const Engagement &engagement, float momentum);
 
-/// From 1 down: how much of a block that has been running this long still keeps together.
-float scatterAfter(const CombatConstants &combat, float seconds);
-/// The share of its running speed that a block has in flight.
-float flightEffort(const CombatConstants &combat, const Troops &troops);
+/// From 1 down: how much of a block that has fled this far still keeps together. Fugitives who are slow, through
+/// armour, mud or enemies in their way, stay an easy prey for longer.
+float scatterAfter(const CombatConstants &combat, float metres);
 
 /// Losses are the expected number rounded up or down by a uniform `draw`, which keeps their mean.
 constexpr int drawnLosses(float expected, float draw) { return static_cast<int>(std::min(expected, 1e9F) + draw); }

@@ -17,8 +17,10 @@ void tire(const World &world, Block &block, float walkedMetres)
         climbed = std::max(0.0F, height - std::exchange(block.heightMetres, height));
     }
     const Pace pace = block.intent.pace;
-    const float minutesMoving = walkedMetres > 0 ? std::min(roundMinutes, walkedMetres / world.speedOf(block, pace) / 60) : 0;
-    const float toil = block.engaged() ? tiredness.meleePerMinute * roundMinutes : tiredness.perMinute[pace] * minutesMoving;
+    const float minutesMoving =
+        walkedMetres > 0 ? std::min(roundMinutes, walkedMetres / world.speedOf(block, pace) / 60) : 0;
+    const float toil =
+        block.engaged() ? tiredness.meleePerMinute * roundMinutes : tiredness.perMinute[pace] * minutesMoving;
     const float rest = block.state == State::Moving ? tiredness.restPerMinute * (roundMinutes - minutesMoving) : 0;
     const float gained = (toil * going.tiring + climbed * tiredness.perMetreClimbed) * block.troops->burden;
     block.tiredness = std::clamp(block.tiredness + gained - rest, 0.0F, 1.0F);
@@ -32,8 +34,10 @@ void recover(const World &world, Block &block)
     const CohesionConstants &cohesion = world.combat.cohesion;
     if (block.cohesion >= 1 || block.engaged() || block.running() || world.armies[block.side].losingHeart)
         return;
-    const float ceiling = 1 - cohesion.lastingLosses * (1 - static_cast<float>(block.soldiers) / static_cast<float>(block.fullStrength));
-    block.cohesion = std::max(block.cohesion, std::min(ceiling, block.cohesion + cohesion.recoveryPerMinute * roundMinutes));
+    const float ceiling =
+        1 - cohesion.lastingLosses * (1 - static_cast<float>(block.soldiers) / static_cast<float>(block.fullStrength));
+    block.cohesion =
+        std::max(block.cohesion, std::min(ceiling, block.cohesion + cohesion.recoveryPerMinute * roundMinutes));
 }
 
 void tendStakes(const World &world, Block &block, float walkedMetres)
@@ -53,8 +57,10 @@ void tireAndRest(World &world)
     for (Block *block : world.present) {
         const float walkedMetres = std::exchange(block->walkedMetres, 0.0F);
         tire(world, *block, walkedMetres);
+        block->fledMetres += block->running() ? walkedMetres : 0;
         if (!block->loose)
-            shake(world, *block, Cause::Ground, world.goingOf(*block).disorder * block->troops->type.roughGround * walkedMetres / 100);
+            shake(world, *block, Cause::Ground,
+                  world.goingOf(*block).disorder * block->troops->type.roughGround * walkedMetres / 100);
         recover(world, *block);
         if (block->hasStakes)
             tendStakes(world, *block, walkedMetres);

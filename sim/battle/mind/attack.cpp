@@ -1,4 +1,3 @@
-#include "sim/battle/combat/formulas.h"
 #include "sim/battle/mind/navigation.h"
 
 namespace acies {
@@ -10,8 +9,8 @@ constexpr float aheadCosine = 0.8F;
 Intent pursue(const Agent &agent, const Block &fugitives)
 {
     const World &world = agent.world;
-    const float theirSpeed = world.speedOf(fugitives, Pace::Run) * flightEffort(world.combat, *fugitives.troops);
-    const bool outrun = world.speedOf(agent.block, Pace::Run) < theirSpeed && fugitives.intent.activity != Activity::CutOff;
+    const bool outrun = world.speedOf(agent.block, Pace::Run) < world.flightSpeedOf(fugitives)
+        && fugitives.intent.activity != Activity::CutOff;
     if (outrun && agent.gapTo(fugitives) > agent.constants().pursueMetres)
         return standing(Activity::LettingGo, fugitives.id);
     Intent intent = going(fugitives.position, Pace::Run, Activity::Pursuing, fugitives.id);
@@ -43,7 +42,8 @@ Intent strike(const Agent &agent, const Block &target, bool wantsFlank)
     if (wantsFlank)
         passage.roundFightsMetres = 2 * agent.constants().goRoundMetres;
     const std::optional<Vec2> flank = openFlank(agent, target, wantsFlank);
-    Intent intent = going(flank.value_or(target.position), agent.ownPace(), flank ? Activity::SeekingFlank : Activity::Closing, target.id);
+    Intent intent = going(flank.value_or(target.position), agent.ownPace(),
+                          flank ? Activity::SeekingFlank : Activity::Closing, target.id);
     intent.attacks = target.id;
     intent.thinksOnArrival = true;
     intent.homing = !flank;
@@ -54,7 +54,8 @@ Intent strike(const Agent &agent, const Block &target, bool wantsFlank)
     // Front to front it keeps square with the enemy's line, and does not veer to the target's very centre.
     const Vec2 offset = target.position - agent.block.position;
     const Vec2 square = -target.heading;
-    if (!flank && dot(square, agent.block.heading) > 0.9F && dot(offset, square) > 0 && std::abs(dot(offset, rightOf(square))) < 38) {
+    if (!flank && dot(square, agent.block.heading) > 0.9F && dot(offset, square) > 0
+        && std::abs(dot(offset, rightOf(square))) < 38) {
         const Vec2 goal = agent.block.position + square * dot(offset, square);
         if (agent.world.paths.isOpen(agent.block.position, goal, agent.block.troops->mobility)) {
             intent.goal = goal;
@@ -93,7 +94,8 @@ const Block &endOfLine(const Agent &agent, const Block &seed, float handX)
     const Roster &roster = agent.world.armies[seed.side].fighting;
     const int step = handX > 0 ? 1 : -1;
     const Block *end = &seed;
-    for (std::ptrdiff_t i = roster.indexAt(seed.position.x) - (step < 0 ? 1 : 0); i >= 0 && i < std::ssize(roster.entries()); i += step) {
+    for (std::ptrdiff_t i = roster.indexAt(seed.position.x) - (step < 0 ? 1 : 0);
+         i >= 0 && i < std::ssize(roster.entries()); i += step) {
         const Block &other = agent.world.blocks[roster.entries()[i].id];
         const float further = (other.position.x - end->position.x) * handX;
         if (further > widestGapMetres)
@@ -112,7 +114,9 @@ std::int8_t flankHandOf(const Agent &agent, const Block &target)
     if (sector != Sector::Center)
         return sector == Sector::Right ? 1 : -1;
     const float rightX = rightOf(agent.forward()).x;
-    const auto metresTo = [&](float handX) { return (endOfLine(agent, target, handX).position.x - agent.block.position.x) * handX; };
+    const auto metresTo = [&](float handX) {
+        return (endOfLine(agent, target, handX).position.x - agent.block.position.x) * handX;
+    };
     return metresTo(rightX) <= metresTo(-rightX) ? 1 : -1;
 }
 
@@ -125,14 +129,16 @@ std::optional<Intent> outflank(const Agent &agent, const Block &target)
     const float outside = dot(block.position - end.position, outward);
     const float before = dot(end.position - block.position, agent.forward());
     const float room = agent.constants().flankRoomMetres;
-    const bool seesItsSide = faceTowards(target, block.position) != Face::Front && (agent.mind.target.facts & Obstructed) == 0;
+    const bool seesItsSide =
+        faceTowards(target, block.position) != Face::Front && (agent.mind.target.facts & Obstructed) == 0;
     if (before < 15 || (seesItsSide && agent.gapTo(target) < room)) {
         agent.mind.stage = Mind::Stage::Done;
         return std::nullopt;
     }
     for (const float width : {std::max(room, std::min(outside, 3 * room)), room, 0.65F * room}) {
         const Vec2 beside = end.position + outward * width;
-        if (!agent.world.terrain.canStand(beside, block.troops->mobility) || agent.world.paths.route(agent.traveller(), beside).kind == Route::Kind::None)
+        if (!agent.world.terrain.canStand(beside, block.troops->mobility)
+            || agent.world.paths.route(agent.traveller(), beside).kind == Route::Kind::None)
             continue;
         // Until it is clear of the end, it keeps its distance from the enemy's front.
         const Vec2 corner = beside - agent.forward() * std::min(before, room);
@@ -152,7 +158,11 @@ std::optional<Intent> marchInLine(const Agent &agent, const Block &target, Activ
 {
     const Block &block = agent.block;
     const LineState &line = agent.line();
-    if (target.running() || (line.committed && dot(agent.towards(target), line.direction) < aheadCosine))
+    // Blocks that overlap the enemy's line go straight on until they are nearly level with it, and only then turn in.
+    const float before = dot(target.position - block.position, line.direction);
+    const bool goesOn =
+        activity == Activity::Marching && before > 2 * blockMetres && dot(block.heading, line.direction) > 0;
+    if (target.running() || (line.committed && !goesOn && dot(agent.towards(target), line.direction) < aheadCosine))
         return std::nullopt;
     constexpr float strideMetres = 150;
     const Vec2 goal = block.position + line.direction * std::clamp(agent.gapTo(target), blockMetres, strideMetres);
@@ -174,7 +184,8 @@ Intent search(const Agent &agent)
     const Block &block = agent.block;
     if (agent.world.armies[enemyOf(block.side)].inTheFight == 0)
         return standing(Activity::Holding);
-    const Vec2 goal = agent.world.paths.furthestOpen(block.position, block.position + agent.forward() * (3 * blockMetres), block.troops->mobility);
+    const Vec2 goal = agent.world.paths.furthestOpen(
+        block.position, block.position + agent.forward() * (3 * blockMetres), block.troops->mobility);
     if (distance(goal, block.position) < blockMetres)
         return standing(Activity::Holding);
     Intent intent = going(goal, agent.linePace(), Activity::Searching);
@@ -191,8 +202,8 @@ Intent meleeAttack(const Agent &agent)
         return *supporting;
     const ByEnum<Pace, float> &speeds = agent.block.troops->speeds;
     // A line does not break its order to run at skirmishers that it cannot catch.
-    const bool elusive = target->order == Order::Skirmish && !target->engaged() && target->intent.activity != Activity::Cornered
-        && target->troops->speeds[Pace::Run] > speeds[Pace::Charge];
+    const bool elusive = target->order == Order::Skirmish && !target->engaged()
+        && target->intent.activity != Activity::Cornered && target->troops->speeds[Pace::Run] > speeds[Pace::Charge];
     if (elusive || agent.gapTo(*target) > speeds[Pace::Charge] * agent.constants().lastStretchSeconds)
         if (const std::optional<Intent> marching = marchInLine(agent, *target, Activity::Marching))
             return withShot(agent, *marching);

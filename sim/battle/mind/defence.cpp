@@ -5,7 +5,10 @@ namespace {
 
 constexpr float atPostMetres = 12;
 
-bool seemsToFlee(const Block &enemy) { return enemy.onField() && (enemy.running() || enemy.intent.activity == Activity::Feigning); }
+bool seemsToFlee(const Block &enemy)
+{
+    return enemy.onField() && (enemy.running() || enemy.intent.activity == Activity::Feigning);
+}
 
 /// Rash troops get one temptation at a time, and then keep to their choice.
 std::optional<Intent> chase(const Agent &agent)
@@ -18,8 +21,8 @@ std::optional<Intent> chase(const Agent &agent)
         mind.chased = noBlock;
     const Block *foe = agent.other(block.lastAttacker);
     const Block *bait = foe != nullptr && seemsToFlee(*foe) ? foe : agent.target();
-    if (bait != nullptr && seemsToFlee(*bait) && agent.gapTo(*bait) < agent.constants().threatMetres && !block.canShoot()
-        && world.tick - mind.temptedAt >= 2 * chaseTicks) {
+    if (bait != nullptr && seemsToFlee(*bait) && agent.gapTo(*bait) < agent.constants().threatMetres
+        && !block.canShoot() && world.tick - mind.temptedAt >= 2 * chaseTicks) {
         mind.temptedAt = world.tick;
         const float rashness = world.combat.experience[world.scenario.contingentOf(block.id).experience].rashness;
         if (roll(world.seed, world.tick, block.roller(), Purpose::Rashness) < rashness)
@@ -39,10 +42,12 @@ void stepIntoGap(const Agent &agent)
 {
     const Scenario &scenario = agent.world.scenario;
     const Block *ahead = agent.other(scenario.blocks[agent.block.id].ahead);
-    if (ahead == nullptr || ahead->inTheFight() || ahead->order != Order::Defend || ahead->troops->category != agent.block.troops->category)
+    if (ahead == nullptr || ahead->inTheFight() || ahead->order != Order::Defend
+        || ahead->troops->category != agent.block.troops->category)
         return;
     const Vec2 place = scenario.deployment.blocks[ahead->id].position;
-    const bool nearItsStart = distance(agent.mind.post, scenario.deployment.blocks[agent.block.id].position) < blockMetres / 2;
+    const bool nearItsStart =
+        distance(agent.mind.post, scenario.deployment.blocks[agent.block.id].position) < blockMetres / 2;
     if (nearItsStart && !agent.block.canShoot() && isVacant(agent, place))
         agent.mind.post = place;
 }
@@ -67,7 +72,8 @@ std::optional<Intent> helpNeighbour(const Agent &agent)
 const Block *threatTo(const Agent &agent)
 {
     for (const Block *enemy : {agent.other(agent.mind.nearestEnemy), agent.target()}) {
-        if (enemy == nullptr || enemy->running() || enemy->engaged() || agent.gapTo(*enemy) > agent.constants().threatMetres)
+        if (enemy == nullptr || enemy->running() || enemy->engaged()
+            || agent.gapTo(*enemy) > agent.constants().threatMetres)
             continue;
         if (enemy->intent.attacks == agent.block.id && enemy->intent.moves())
             return enemy;
@@ -84,7 +90,9 @@ Intent defend(const Agent &agent)
     if (const std::optional<Intent> chasing = chase(agent))
         return *chasing;
     if (const Block *threat = threatTo(agent)) {
-        const bool turns = dot(agent.towards(*threat), block.heading) < 0.75F || (block.intent.activity == Activity::FacingThreat && block.intent.facing != Vec2{} && block.intent.facing != block.heading);
+        const bool turns = dot(agent.towards(*threat), block.heading) < 0.75F
+            || (block.intent.activity == Activity::FacingThreat && block.intent.facing != Vec2{}
+                && block.intent.facing != block.heading);
         return withShot(agent, standing(Activity::FacingThreat, threat->id, turns ? agent.towards(*threat) : Vec2{}));
     }
     if (const std::optional<Intent> helping = helpNeighbour(agent))
@@ -97,7 +105,8 @@ Intent defend(const Agent &agent)
     }
     // It faces the front again once the nearest enemy is there, or none is near.
     const Block *nearest = agent.other(mind.nearestEnemy);
-    const bool facesFront = nearest == nullptr || mind.enemyGap > 2 * agent.constants().threatMetres || dot(agent.towards(*nearest), agent.forward()) > 0.5F;
+    const bool facesFront = nearest == nullptr || mind.enemyGap > 2 * agent.constants().threatMetres
+        || dot(agent.towards(*nearest), agent.forward()) > 0.5F;
     if (block.hidden && mind.enemyGap > agent.constants().hiddenMetres)
         return standing(Activity::Hiding);
     return withShot(agent, standing(Activity::Holding, noBlock, facesFront ? agent.forward() : Vec2{}));
@@ -111,13 +120,16 @@ bool isStillMoving(const Agent &agent, Vec2 direction)
         const float metres = agent.line().inForce->rule.moveMetres.value_or(agent.constants().moveMetres);
         const Vec2 goal = block.position + direction * metres;
         const Mobility mobility = block.troops->mobility;
-        const bool canGetThere = agent.world.terrain.canStand(goal, mobility) && agent.world.paths.route(agent.traveller(), goal).kind != Route::Kind::None;
+        const bool canGetThere = agent.world.terrain.canStand(goal, mobility)
+            && agent.world.paths.route(agent.traveller(), goal).kind != Route::Kind::None;
         mind.post = canGetThere ? goal : agent.world.paths.furthestOpen(block.position, goal, mobility);
         mind.stage = Mind::Stage::Under;
     }
     if (mind.stage == Mind::Stage::Under) {
         const float metres = distance(block.position, mind.post);
-        if (metres < 1 || (metres < 1.5F * blockMetres && !block.loose && !block.engaged() && block.velocity == Vec2{} && !isVacant(agent, mind.post))) {
+        if (metres < 1
+            || (metres < 1.5F * blockMetres && !block.loose && !block.engaged() && block.velocity == Vec2{}
+                && isTaken(agent, mind.post))) {
             mind.stage = Mind::Stage::Done;
             mind.post = block.position;
         }

@@ -12,7 +12,8 @@ const Block *nearestFoeOn(const Agent &agent, bool front)
     for (const Contact &contact : agent.block.contacts) {
         const Block &foe = agent.world.blocks[contact.foe];
         if ((faceTowards(agent.block, foe.position) == Face::Front) == front
-            && (nearest == nullptr || std::pair(agent.gapTo(foe), foe.id) < std::pair(agent.gapTo(*nearest), nearest->id)))
+            && (nearest == nullptr
+                || std::pair(agent.gapTo(foe), foe.id) < std::pair(agent.gapTo(*nearest), nearest->id)))
             nearest = &foe;
     }
     return nearest;
@@ -21,7 +22,8 @@ const Block *nearestFoeOn(const Agent &agent, bool front)
 bool holdsItsGround(const Agent &agent)
 {
     const Order order = agent.block.order;
-    return order == Order::Defend || order == Order::FallBack || order == Order::Withdraw || (order == Order::Advance && agent.mind.stage == Mind::Stage::Done);
+    return order == Order::Defend || order == Order::FallBack || order == Order::Withdraw
+        || (order == Order::Advance && agent.mind.stage == Mind::Stage::Done);
 }
 
 } // namespace
@@ -50,7 +52,10 @@ Intent fightOn(const Agent &agent)
         intent.activity = Activity::GivingGround;
     } else if (slack > 1.5F && (!holdsItsGround(agent) || distance(block.position, agent.mind.post) < 5)) {
         // Following a foe that gives way by order, it allows for the round to come.
-        forward = slack + (foe.intent.activity == Activity::FallingBack ? std::max(0.0F, dot(foe.velocity, block.heading)) * roundSeconds : 0);
+        forward = slack
+            + (foe.intent.activity == Activity::FallingBack
+                   ? std::max(0.0F, dot(foe.velocity, block.heading)) * roundSeconds
+                   : 0);
     }
     if (forward != 0) {
         intent.goal = block.position + block.heading * forward;

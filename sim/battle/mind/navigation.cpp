@@ -32,27 +32,30 @@ const Block *firstInTheWay(const Agent &agent, const Obstacles &obstacles, Vec2 
     const float reach = std::min(metres + corridorMetres, lookAheadMetres);
     const Block *first = nullptr;
     std::tuple<float, bool, BlockId> firstOrder;
-    agent.world.grid.forEachAlong(block.position, block.position + direction * reach, enemyClearanceMetres - 14, [&](BlockId id) {
-        const Block &other = agent.world.blocks[id];
-        const Vec2 offset = other.position - block.position;
-        const float along = dot(offset, direction);
-        const bool isEnemy = other.side != block.side;
-        if (along <= 10 || along > reach || std::abs(dot(offset, rightOf(direction))) >= (isEnemy ? enemyClearanceMetres - 14 : corridorMetres)
-            || !obstacles.include(block, other))
-            return;
-        // A friend who is going the same way is followed.
-        if (!isEnemy && dot(other.velocity, direction) > crawl && !other.engaged())
-            return;
-        if (const std::tuple order(along, isEnemy, id); first == nullptr || order < firstOrder) {
-            first = &other;
-            firstOrder = order;
-        }
-    });
+    agent.world.grid.forEachAlong(
+        block.position, block.position + direction * reach, enemyClearanceMetres - 14, [&](BlockId id) {
+            const Block &other = agent.world.blocks[id];
+            const Vec2 offset = other.position - block.position;
+            const float along = dot(offset, direction);
+            const bool isEnemy = other.side != block.side;
+            if (along <= 10 || along > reach
+                || std::abs(dot(offset, rightOf(direction))) >= (isEnemy ? enemyClearanceMetres - 14 : corridorMetres)
+                || !obstacles.include(block, other))
+                return;
+            // A friend who is going the same way is followed.
+            if (!isEnemy && dot(other.velocity, direction) > crawl && !other.engaged())
+                return;
+            if (const std::tuple order(along, isEnemy, id); first == nullptr || order < firstOrder) {
+                first = &other;
+                firstOrder = order;
+            }
+        });
     return first;
 }
 
 /// The last of the blocks that stand too close together to pass between, from `start` on to one hand.
-const Block *endOfWall(const Agent &agent, const Obstacles &obstacles, const Block &start, Vec2 direction, Vec2 hand, float furthestMetres)
+const Block *endOfWall(const Agent &agent, const Obstacles &obstacles, const Block &start, Vec2 direction, Vec2 hand,
+                       float furthestMetres)
 {
     constexpr float narrowestGapMetres = 2 * spacingMetres + 2;
     for (const Block *end = &start;;) {
@@ -63,10 +66,12 @@ const Block *endOfWall(const Agent &agent, const Obstacles &obstacles, const Blo
             const bool isEnemy = other.side != agent.block.side;
             const bool passing = !isEnemy && !other.engaged() && lengthSquared(other.velocity) > squared(crawl);
             // The block's own neighbours are in the same plight, and no part of the wall.
-            const bool beside = !isEnemy && other.intent.moves() && dot(other.position - agent.block.position, direction) < 10;
+            const bool beside =
+                !isEnemy && other.intent.moves() && dot(other.position - agent.block.position, direction) < 10;
             if (dot(offset, hand) < 20 || passing || beside || !obstacles.include(agent.block, other))
                 return;
-            if (const std::tuple order(lengthSquared(offset), isEnemy, other.id); next == nullptr || order < nextOrder) {
+            if (const std::tuple order(lengthSquared(offset), isEnemy, other.id);
+                next == nullptr || order < nextOrder) {
                 next = &other;
                 nextOrder = order;
             }
@@ -81,7 +86,8 @@ const Block *endOfWall(const Agent &agent, const Obstacles &obstacles, const Blo
 
 /// The point to make for to pass `obstacle` and the wall that it is a part of, by the shorter way. The hand is kept
 /// until the way is clear, so that the block does not dither.
-std::optional<Vec2> wayRound(const Agent &agent, const Obstacles &obstacles, const Block &obstacle, Vec2 goal, float furthestMetres)
+std::optional<Vec2> wayRound(const Agent &agent, const Obstacles &obstacles, const Block &obstacle, Vec2 goal,
+                             float furthestMetres)
 {
     const Vec2 position = agent.block.position;
     const Vec2 direction = unit(goal - position);
@@ -97,9 +103,11 @@ std::optional<Vec2> wayRound(const Agent &agent, const Obstacles &obstacles, con
         const Vec2 corner = end->position + clearance;
         // Beside a wall it goes along it first, which keeps it out of the hollows between the blocks.
         const Vec2 next = end == &obstacle ? corner : position + (end->position - obstacle.position) + clearance * 0.5F;
-        const float metres = distance(position, corner) + distance(corner, goal) - (hand == agent.mind.passHand ? 2 * blockMetres : 0);
+        const float metres =
+            distance(position, corner) + distance(corner, goal) - (hand == agent.mind.passHand ? 2 * blockMetres : 0);
         const Mobility mobility = agent.block.troops->mobility;
-        if ((!best || metres < bestMetres) && agent.world.terrain.canStand(corner, mobility) && agent.world.paths.isOpen(position, next, mobility)) {
+        if ((!best || metres < bestMetres) && agent.world.terrain.canStand(corner, mobility)
+            && agent.world.paths.isOpen(position, next, mobility)) {
             best = next;
             bestMetres = metres;
             bestHand = static_cast<std::int8_t>(hand);
@@ -141,6 +149,13 @@ Intent filingThrough(const Agent &agent, const Intent &intent, BlockId subject)
     return filing;
 }
 
+bool staysNear(const Block &other, Vec2 point)
+{
+    const bool leaves = other.intent.moves() && !other.engaged() && takesDistance(other.order)
+        && other.intent.remainingMetres > 8 && dot(other.intent.goal - other.position, point - other.position) <= 0;
+    return distance(other.position, point) <= spacingMetres + 1 && !leaves;
+}
+
 Intent pastTroops(const Agent &agent, const Intent &intent, const Passage &passage)
 {
     const Block &block = agent.block;
@@ -157,14 +172,16 @@ Intent pastTroops(const Agent &agent, const Intent &intent, const Passage &passa
         return intent;
     }
     const Activity doing = obstacle->intent.activity;
-    const bool stands = obstacle->side != block.side || (!obstacle->engaged() && !obstacle->intent.moves() && (isIdle(doing) || doing == Activity::Shooting));
+    const bool stands = obstacle->side != block.side
+        || (!obstacle->engaged() && !obstacle->intent.moves() && (isIdle(doing) || doing == Activity::Shooting));
     // Waiting only ever for a block that is nearer its goal means that no two can wait for each other.
     const bool heldUp = obstacle->engaged() || doing == Activity::Supporting
         || (doing == Activity::Waiting && obstacle->intent.remainingMetres < intent.remainingMetres);
-    if (!stands && !heldUp && dot(unit(obstacle->intent.goal - obstacle->position), unit(intent.goal - block.position)) > 0.3F)
+    if (!stands && !heldUp
+        && dot(unit(obstacle->intent.goal - obstacle->position), unit(intent.goal - block.position)) > 0.3F)
         return intent;
     const float furthest = stands ? agent.constants().goRoundMetres : passage.roundFightsMetres;
-    const bool takesOurPlace = distance(obstacle->position, intent.goal) < spacingMetres;
+    const bool takesOurPlace = staysNear(*obstacle, intent.goal);
     if (!takesOurPlace)
         if (const std::optional<Vec2> next = wayRound(agent, obstacles, *obstacle, intent.goal, furthest))
             return diverted(intent, *next, Activity::GoingRound, obstacle->id);
@@ -196,7 +213,8 @@ Intent navigate(const Agent &agent, Intent intent, const Passage &passage)
 Escape pastEnemies(const Agent &agent, Vec2 goal)
 {
     const Obstacles enemies{false, true, noBlock};
-    const Block *enemy = firstInTheWay(agent, enemies, unit(goal - agent.block.position), distance(agent.block.position, goal));
+    const Block *enemy =
+        firstInTheWay(agent, enemies, unit(goal - agent.block.position), distance(agent.block.position, goal));
     if (enemy == nullptr) {
         agent.mind.passHand = 0;
         return {goal, nullptr};
@@ -214,10 +232,27 @@ bool isVacant(const Agent &agent, Vec2 point)
     return vacant;
 }
 
+bool isTaken(const Agent &agent, Vec2 point)
+{
+    bool taken = false;
+    agent.world.forEachNear(point, spacingMetres + 1, [&](const Block &other) {
+        taken =
+            taken || (other.id != agent.block.id && !(other.loose && other.intent.moves()) && staysNear(other, point));
+    });
+    return taken;
+}
+
 std::optional<Vec2> vacantNearby(const Agent &agent)
 {
     constexpr float diagonal = 0.7071F;
-    constexpr std::array<Vec2, 8> ways{{{1, 0}, {-1, 0}, {0, -1}, {diagonal, -diagonal}, {-diagonal, -diagonal}, {diagonal, diagonal}, {-diagonal, diagonal}, {0, 1}}};
+    constexpr std::array<Vec2, 8> ways{{{1, 0},
+                                        {-1, 0},
+                                        {0, -1},
+                                        {diagonal, -diagonal},
+                                        {-diagonal, -diagonal},
+                                        {diagonal, diagonal},
+                                        {-diagonal, diagonal},
+                                        {0, 1}}};
     const Block &block = agent.block;
     for (const float metres : {12.0F, 25.0F, 50.0F, 75.0F, 100.0F, 150.0F, 200.0F, 300.0F})
         for (const Vec2 way : ways) {

@@ -23,6 +23,8 @@ Escape pastEnemies(const Agent &agent, Vec2 goal);
 
 /// True if no other block that is standing its ground is within a block's spacing of `point`.
 bool isVacant(const Agent &agent, Vec2 point);
+/// True if a block stands on `point` and means to stay there.
+bool isTaken(const Agent &agent, Vec2 point);
 /// The nearest vacant point to the block, behind before in front, or nothing.
 std::optional<Vec2> vacantNearby(const Agent &agent);
 

@@ -6,7 +6,8 @@ namespace acies {
 namespace {
 
 /// How many blocks of the watched lines there are of those that `counts`, and for how many of them `holds`.
-template <class Counts, class Holds> std::pair<int, int> tally(const World &world, Side us, LineSet watched, Counts counts, Holds holds)
+template <class Counts, class Holds>
+std::pair<int, int> tally(const World &world, Side us, LineSet watched, Counts counts, Holds holds)
 {
     std::pair<int, int> found;
     for (const LineSetup &line : world.scenario.lines)
@@ -39,12 +40,22 @@ bool conditionHolds(const World &world, Side us, const RuleSetup &setup)
     const float metres = setup.rule.distanceMetres.value_or(0);
     switch (setup.rule.when) {
     case Event::EnemyNear:
-        return count(each, [&](const Block &block) {
-            const BlockId enemy = block.onField() && !block.running() ? world.armies[enemyOf(us)].fighting.nearestOne(block.position) : noBlock;
-            return enemy != noBlock && (block.engaged() || gapBetween(block.position, world.blocks[enemy].position) <= metres);
-        }).second > 0;
+        return count(each,
+                     [&](const Block &block) {
+                         const BlockId enemy = block.onField() && !block.running()
+                             ? world.armies[enemyOf(us)].fighting.nearestOne(block.position)
+                             : noBlock;
+                         return enemy != noBlock
+                             && (block.engaged() || gapBetween(block.position, world.blocks[enemy].position) <= metres);
+                     })
+                   .second
+            > 0;
     case Event::PushedBack:
-        return count(each, [&](const Block &block) { return block.groundGivenMetres > 0 && block.groundGivenMetres >= metres; }).second > 0;
+        return count(
+                   each,
+                   [&](const Block &block) { return block.groundGivenMetres > 0 && block.groundGivenMetres >= metres; })
+                   .second
+            > 0;
     case Event::Losses: {
         const auto [soldiers, lost] = count([](const Block &block) { return block.fullStrength; },
                                             [](const Block &block) { return block.fullStrength - block.soldiers; });
@@ -107,7 +118,8 @@ void obeyRules(World &world, const LineSetup &setup, LineState &line)
         const Rule &rule = setup.rules[i].rule;
         if (line.firedAt[i] == never && hasHappened(world, setup.side, setup.rules[i])) {
             line.firedAt[i] = std::max(0, world.tick - 1);
-            world.lastTimer = std::max(world.lastTimer, line.firedAt[i] + ticksIn(static_cast<float>(rule.after + rule.lasts.value_or(0))));
+            world.lastTimer = std::max(
+                world.lastTimer, line.firedAt[i] + ticksIn(static_cast<float>(rule.after + rule.lasts.value_or(0))));
         }
         if (const std::optional<int> round = cycleOf(rule, line.firedAt[i], world.tick); round && inForce == nullptr) {
             inForce = &setup.rules[i];

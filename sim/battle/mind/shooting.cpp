@@ -7,18 +7,25 @@ namespace {
 float rangeAgainst(const Agent &agent, const Block &target)
 {
     const std::optional<Arm> &missile = agent.block.troops->missile;
-    return missile ? rangeOf(agent.world.combat, missile->weapon, agent.world.terrain.grade(agent.block.position, target.position)) : 0;
+    return missile
+        ? rangeOf(agent.world.combat, missile->weapon, agent.world.terrain.grade(agent.block.position, target.position))
+        : 0;
 }
 
 bool hasShotAt(const Agent &agent, const ScoredTarget &scored)
 {
     const Block *target = agent.other(scored.id);
     const std::optional<Arm> &missile = agent.block.troops->missile;
-    return target != nullptr && missile && !target->engaged() && ((scored.facts & Obstructed) == 0 || missile->weapon.overhead)
-        && agent.gapTo(*target) <= rangeAgainst(agent, *target) && agent.world.terrain.isInSight(agent.block.position, target->position);
+    return target != nullptr && missile && !target->engaged()
+        && ((scored.facts & Obstructed) == 0 || missile->weapon.overhead)
+        && agent.gapTo(*target) <= rangeAgainst(agent, *target)
+        && agent.world.terrain.isInSight(agent.block.position, target->position);
 }
 
-Fallback whyNoMissiles(const Block &block) { return block.troops->missile ? Fallback::OutOfAmmunition : Fallback::NoMissiles; }
+Fallback whyNoMissiles(const Block &block)
+{
+    return block.troops->missile ? Fallback::OutOfAmmunition : Fallback::NoMissiles;
+}
 
 /// Closes to useful range of the target, and there stands and shoots.
 Intent closeAndShoot(const Agent &agent, const Block &target)
@@ -27,10 +34,12 @@ Intent closeAndShoot(const Agent &agent, const Block &target)
     const float range = rangeAgainst(agent, target);
     const float useful = range * agent.constants().usefulRange;
     const float gap = agent.gapTo(target);
-    if (target.running() && gap > range && agent.world.speedOf(block, Pace::Run) < 1.2F * agent.world.speedOf(target, Pace::Run))
+    if (target.running() && gap > range
+        && agent.world.speedOf(block, Pace::Run) < 1.2F * agent.world.speedOf(target, Pace::Run))
         return standing(Activity::LettingGo, target.id);
     // Having halted, it does not shuffle up while the target stays in range.
-    const bool isNearEnough = gap <= (block.intent.moves() || agent.world.tick == 0 ? useful + 1 : (useful + range) / 2);
+    const bool isNearEnough =
+        gap <= (block.intent.moves() || agent.world.tick == 0 ? useful + 1 : (useful + range) / 2);
     if (isNearEnough && (gap < blockMetres / 2 || agent.world.terrain.isInSight(block.position, target.position)))
         return withShot(agent, standing(Activity::NoClearShot, target.id));
 
@@ -62,10 +71,13 @@ Intent evade(const Agent &agent, const Block &threat, float metres)
     const bool atTheEdge = !agent.world.terrain.contains(block.position + direction * (blockMetres / 2));
     for (const float aside : {0.0F, 1.0F, -1.0F, 3.0F, -3.0F}) {
         const Vec2 way = unit(direction + rightOf(direction) * aside);
-        if (atTheEdge || !agent.world.paths.isOpen(block.position, block.position + way * (blockMetres / 2), block.troops->mobility))
+        if (atTheEdge
+            || !agent.world.paths.isOpen(block.position, block.position + way * (blockMetres / 2),
+                                         block.troops->mobility))
             continue;
-        Intent intent = going(agent.world.paths.furthestOpen(block.position, block.position + way * metres, block.troops->mobility),
-                              Pace::Run, Activity::Evading, threat.id);
+        Intent intent =
+            going(agent.world.paths.furthestOpen(block.position, block.position + way * metres, block.troops->mobility),
+                  Pace::Run, Activity::Evading, threat.id);
         intent.thinksOnArrival = true;
         return intent;
     }
@@ -80,7 +92,8 @@ std::optional<Intent> keepAway(const Agent &agent)
     if (threat == nullptr || (threat->engaged() && !block.engaged()))
         return std::nullopt;
     const OrderConstants &constants = agent.constants();
-    const float useful = block.canShoot() ? rangeAgainst(agent, *threat) * constants.usefulRange : 1.5F * constants.keepAwayMetres;
+    const float useful =
+        block.canShoot() ? rangeAgainst(agent, *threat) * constants.usefulRange : 1.5F * constants.keepAwayMetres;
     const float closing = std::max(0.0F, -dot(threat->velocity, agent.towards(*threat)));
     const float least = std::min(constants.keepAwayMetres, 0.6F * useful) + closing * constants.evadeSeconds;
     const float gap = agent.gapTo(*threat);
@@ -140,8 +153,10 @@ Intent skirmish(const Agent &agent)
     intent.loose = true;
 
     // It looks again before the nearest enemy could be upon it.
-    if (const Block *threat = agent.other(agent.mind.nearestEnemy); threat != nullptr && !threat->engaged() && threat->intent.moves()) {
-        const float closing = threat->troops->speeds[threat->intent.pace] + (intent.activity == Activity::ClosingToRange ? block.troops->speeds[intent.pace] : 0);
+    if (const Block *threat = agent.other(agent.mind.nearestEnemy);
+        threat != nullptr && !threat->engaged() && threat->intent.moves()) {
+        const float closing = threat->troops->speeds[threat->intent.pace]
+            + (intent.activity == Activity::ClosingToRange ? block.troops->speeds[intent.pace] : 0);
         if (agent.mind.enemyGap - 12 < closing * roundSeconds)
             intent.holdsFor = 2;
     }

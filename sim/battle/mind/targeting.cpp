@@ -23,7 +23,8 @@ bool isObstructed(const World &world, const Block &block, const Block &target)
     world.grid.forEachAlong(block.position, end, blockRadiusMetres, [&](BlockId id) {
         const Block &other = world.blocks[id];
         const Vec2 to = other.position - block.position;
-        if (obstructed || std::abs(dot(to, rightOf(direction))) > blockRadiusMetres || dot(to, direction) <= 0 || other.loose || id == target.id)
+        if (obstructed || std::abs(dot(to, rightOf(direction))) > blockRadiusMetres || dot(to, direction) <= 0
+            || other.loose || id == target.id)
             return;
         obstructed = segmentHitsBlock(block.position, end, {other.position, other.heading});
     });
@@ -50,11 +51,16 @@ public:
         if (!enemy.onField() || enemy.hidden)
             return;
         const unsigned facts = (enemy.running() ? Retreating : 0) | (enemy.intent.attacks == m_block.id ? Attacking : 0)
-            | (id == m_block.mind.target.id ? LastTarget : 0) | (enemy.troops->category == m_preferred && !enemy.running() ? Preferred : 0)
+            | (id == m_block.mind.target.id ? LastTarget : 0)
+            | (enemy.troops->category == m_preferred && !enemy.running() ? Preferred : 0)
             | (m_block.contacts.with(id) != nullptr ? InContact : 0);
         const Vec2 offset = enemy.position - m_block.position;
         const float metres = length(offset);
-        const float score = targetScore(m_world.combat.target, metres - blockMetres, dot(offset, m_block.heading) / std::max(1.0F, metres), facts);
+        if (enemy.running() && m_block.mind.nearestEnemy != noBlock && !m_shoots
+            && m_world.speedOf(m_block, Pace::Run) < m_world.flightSpeedOf(enemy))
+            return; // While there are others to fight, nobody runs after fugitives that it cannot catch.
+        const float score = targetScore(m_world.combat.target, metres - blockMetres,
+                                        dot(offset, m_block.heading) / std::max(1.0F, metres), facts);
         m_all[m_count++] = {id, score, static_cast<std::uint8_t>(facts)};
     }
 
@@ -69,7 +75,8 @@ public:
             ScoredTarget candidate = std::exchange(*next, m_all[--m_count]);
             const Block &enemy = m_world.blocks[candidate.id];
             // Nobody shoots into a melee, so there a shooter's own friends are in the way.
-            if ((candidate.facts & InContact) == 0 && ((m_shoots && enemy.engaged()) || isObstructed(m_world, m_block, enemy))) {
+            if ((candidate.facts & InContact) == 0
+                && ((m_shoots && enemy.engaged()) || isObstructed(m_world, m_block, enemy))) {
                 candidate.facts |= Obstructed;
                 candidate.score -= m_world.combat.target.obstructed * (m_shoots && enemy.engaged() ? 2.0F : 1.0F);
             }
@@ -82,7 +89,10 @@ public:
     }
 
 private:
-    static bool isBetter(const ScoredTarget &a, const ScoredTarget &b) { return a.score > b.score || (a.score == b.score && a.id < b.id); }
+    static bool isBetter(const ScoredTarget &a, const ScoredTarget &b)
+    {
+        return a.score > b.score || (a.score == b.score && a.id < b.id);
+    }
 
     const World &m_world;
     const Block &m_block;
@@ -98,14 +108,16 @@ float targetScore(const TargetConstants &weights, float gapMetres, float bearing
 {
     const auto points = [facts](TargetFact fact, float weight) { return (facts & fact) != 0 ? weight : 0; };
     return 100 - weights.distance * std::max(0.0F, gapMetres) / 100 - weights.turn * (1 - bearing) / 2
-        - points(Obstructed, weights.obstructed) - points(Retreating, weights.retreating) + points(Attacking, weights.attacking)
-        + points(LastTarget, weights.last) + points(Preferred, weights.preferred);
+        - points(Obstructed, weights.obstructed) - points(Retreating, weights.retreating)
+        + points(Attacking, weights.attacking) + points(LastTarget, weights.last)
+        + points(Preferred, weights.preferred);
 }
 
 void refreshRosters(World &world)
 {
     const auto entryOf = [](const Block &block) {
-        return Roster::Entry{block.position, block.id, static_cast<std::int16_t>(block.troops->category), block.engaged()};
+        return Roster::Entry{block.position, block.id, static_cast<std::int16_t>(block.troops->category),
+                             block.engaged()};
     };
     for (ArmyState &army : world.armies)
         for (Roster *roster : {&army.fighting, &army.running})
@@ -141,18 +153,24 @@ void chooseTarget(const World &world, Block &block)
     }
 
     const ArmyState &enemy = world.armies[enemyOf(block.side)];
-    const auto nearest = enemy.fighting.nearest<4>(block.position, [&](const Roster::Entry &entry) { return world.blocks[entry.id].inTheFight(); });
+    const auto nearest = enemy.fighting.nearest<4>(
+        block.position, [&](const Roster::Entry &entry) { return world.blocks[entry.id].inTheFight(); });
     mind.nearestEnemy = nearest.ids()[0];
-    mind.enemyGap = mind.nearestEnemy == noBlock ? limits::metres : gapBetween(block.position, world.blocks[mind.nearestEnemy].position);
+    mind.enemyGap = mind.nearestEnemy == noBlock ? limits::metres
+                                                 : gapBetween(block.position, world.blocks[mind.nearestEnemy].position);
     for (const BlockId id : nearest.ids())
         shortlist.add(id);
     shortlist.add(mind.target.id);
     shortlist.add(block.lastAttacker);
     shortlist.add(enemy.running.nearestOne(block.position));
     if (const int category = shortlist.preferred(); category >= 0)
-        shortlist.add(enemy.fighting.nearest<1>(block.position, [category](const Roster::Entry &entry) { return entry.category == category; }).ids()[0]);
+        shortlist.add(enemy.fighting
+                          .nearest<1>(block.position,
+                                      [category](const Roster::Entry &entry) { return entry.category == category; })
+                          .ids()[0]);
     if (meansToShoot(block) && mind.nearestEnemy != noBlock && world.blocks[mind.nearestEnemy].engaged()) {
-        const auto free = enemy.fighting.nearest<2>(block.position, [](const Roster::Entry &entry) { return !entry.engaged; });
+        const auto free =
+            enemy.fighting.nearest<2>(block.position, [](const Roster::Entry &entry) { return !entry.engaged; });
         for (const BlockId id : free.ids())
             shortlist.add(id);
     }

@@ -11,11 +11,12 @@ namespace {
 /// A block that has given this much ground is reported.
 constexpr float notableGroundMetres = 20;
 
-/// A line goes at its slowest block's speed, and keeps its direction until its nearest target is well off it.
+/// A line goes at its slowest block's speed, and keeps its direction until none of its targets lies ahead.
 void surveyLine(World &world, const LineSetup &setup, LineState &line)
 {
     const Pace pace = line.inForce != nullptr && line.inForce->rule.hurry ? Pace::Run : Pace::Walk;
     Vec2 nearest;
+    bool enemyAhead = false;
     float nearestSquare = std::numeric_limits<float>::max();
     line.speed = std::numeric_limits<float>::max();
     line.committed = false;
@@ -23,22 +24,26 @@ void surveyLine(World &world, const LineSetup &setup, LineState &line)
         const Block &block = world.blocks[id];
         if (!block.onField() || block.running())
             continue;
-        line.committed = line.committed || block.engaged() || block.intent.shoots || block.intent.activity == Activity::NoClearShot
-            || block.intent.activity == Activity::Waiting;
+        line.committed = line.committed || block.engaged() || block.intent.shoots
+            || block.intent.activity == Activity::NoClearShot || block.intent.activity == Activity::Waiting;
         if (block.engaged())
             continue;
         line.speed = std::min(line.speed, world.speedOf(block, pace));
         if (block.mind.target.id == noBlock)
             continue;
         const Block &target = world.blocks[block.mind.target.id];
-        if (const Vec2 offset = target.position - block.position; target.inTheFight() && lengthSquared(offset) < nearestSquare) {
+        const Vec2 offset = target.position - block.position;
+        enemyAhead = enemyAhead
+            || (target.inTheFight()
+                && dot(offset, line.direction) > 2 * std::abs(dot(offset, rightOf(line.direction))));
+        if (target.inTheFight() && lengthSquared(offset) < nearestSquare) {
             nearest = offset;
             nearestSquare = lengthSquared(offset);
         }
     }
     line.committed = line.committed || nearestSquare < squared(2 * blockMetres);
     const Vec2 direction = unit(nearest, line.direction);
-    if (dot(direction, line.direction) >= 0.8F || line.committed)
+    if (dot(direction, line.direction) >= 0.8F || line.committed || enemyAhead)
         return;
     line.direction = dot(direction, forwardOf(setup.side)) >= 0.8F ? forwardOf(setup.side) : direction;
     for (BlockId id = setup.first; id < setup.end; ++id)
@@ -101,7 +106,9 @@ Intent withRoomToStand(const Agent &agent, Intent intent)
     bool crowded = false;
     agent.world.forEachNear(block.position, intent.loose ? spacingMetres - 10 : spacingMetres, [&](const Block &other) {
         const bool staysPut = !other.loose || (other.id < block.id && !other.intent.moves());
-        crowded = crowded || (other.side == block.side && other.id != block.id && !other.running() && staysPut && !(intent.loose && other.intent.moves()));
+        crowded = crowded
+            || (other.side == block.side && other.id != block.id && !other.running() && staysPut
+                && !(intent.loose && other.intent.moves()));
     });
     if (const std::optional<Vec2> room = crowded ? vacantNearby(agent) : std::nullopt) {
         intent.goal = *room;
@@ -139,7 +146,8 @@ int quietRounds(const World &world, const Block &block)
     const float range = missile && block.canShoot() && !block.running() ? 1.2F * missile->weapon.rangeMetres : 0;
     const float stretch = block.troops->speeds[Pace::Charge] * world.combat.orders.lastStretchSeconds;
     const float own = block.intent.moves() ? block.troops->speeds[block.intent.pace] : 0;
-    const float margin = block.mind.enemyGap - (block.running() ? blockMetres : std::max({range, stretch, world.combat.orders.threatMetres}));
+    const float margin = block.mind.enemyGap
+        - (block.running() ? blockMetres : std::max({range, stretch, world.combat.orders.threatMetres}));
     const int rounds = static_cast<int>(margin / ((own + world.scenario.topSpeed[enemyOf(block.side)]) * roundSeconds));
     // Marchers must see the friends ahead of them in time, too.
     return std::clamp(rounds, 1, block.intent.moves() && !block.loose ? 3 : longestRounds);
@@ -153,7 +161,8 @@ void adopt(World &world, Block &block, const Intent &intent)
         block.stuck = 0;
     block.intent = intent;
     const Tick roundStart = world.tick - (world.tick + ticksPerRound - 1) % ticksPerRound;
-    block.thinkAt = intent.holdsFor > 0 ? world.tick + intent.holdsFor : roundStart + quietRounds(world, block) * ticksPerRound;
+    block.thinkAt =
+        intent.holdsFor > 0 ? world.tick + intent.holdsFor : roundStart + quietRounds(world, block) * ticksPerRound;
 }
 
 /// Counts the ground that a block has lost in melee since it last thought.
@@ -189,7 +198,8 @@ void Thinking::think(World &world)
     for (Block *block : m_due) {
         if (block->running()) {
             const BlockId enemy = world.armies[enemyOf(block->side)].fighting.nearestOne(block->position);
-            block->mind.enemyGap = enemy == noBlock ? limits::metres : gapBetween(block->position, world.blocks[enemy].position);
+            block->mind.enemyGap =
+                enemy == noBlock ? limits::metres : gapBetween(block->position, world.blocks[enemy].position);
             continue;
         }
         measureGround(world, *block);

@@ -1,4 +1,3 @@
-#include "sim/battle/combat/formulas.h"
 #include "sim/battle/mind/navigation.h"
 
 namespace acies {
@@ -24,12 +23,17 @@ Intent fallBack(const Agent &agent)
     if (block.contacts.countOn(Face::Flank) + block.contacts.countOn(Face::Rear) > 0)
         return because(Fallback::HeldInMelee, fightOn(agent));
     const BlockId foe = block.engaged() ? agent.mind.target.id : noBlock;
-    Intent intent = going(agent.world.paths.route(agent.traveller(), agent.mind.post).next, Pace::Walk, Activity::FallingBack, foe);
+    Intent intent =
+        going(agent.world.paths.route(agent.traveller(), agent.mind.post).next, Pace::Walk, Activity::FallingBack, foe);
     intent.attacks = foe;
     intent.effort = agent.constants().fallBackSpeed;
     intent.facing = block.engaged() ? block.heading : agent.forward();
     intent.remainingMetres = distance(block.position, agent.mind.post);
     intent.thinksOnArrival = true;
+    if (!block.engaged() && (block.stuck > 0 || block.loose || block.intent.activity == Activity::GoingRound)) {
+        intent.remainingMetres = 0;
+        intent = navigate(agent, intent);
+    }
     return withShot(agent, intent);
 }
 
@@ -63,7 +67,7 @@ Intent flee(const Agent &agent)
     const bool cutOff = route.kind == Route::Kind::None || barred || block.stuck > trappedTicks;
     Intent intent = going(escape.next.value_or(route.next), Pace::Run, cutOff ? Activity::CutOff : Activity::Fleeing,
                           escape.enemy != nullptr ? escape.enemy->id : noBlock);
-    intent.effort = route.kind == Route::Kind::None ? 0 : flightEffort(agent.world.combat, *block.troops);
+    intent.effort = route.kind == Route::Kind::None ? 0 : block.troops->flightEffort;
     intent.fallback = block.intent.fallback;
     intent.remainingMetres = route.metres;
     intent.loose = intent.thinksOnArrival = true;

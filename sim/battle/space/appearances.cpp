@@ -13,8 +13,10 @@ Vec2 entryPoint(const World &world, const Block &block)
     const Vec2 behind{place.x, -forwardOf(block.side).y * (world.terrain.halfSize().y - blockMetres / 2)};
     for (int columns = 0; columns < world.terrain.columns(); ++columns)
         for (const int hand : {1, -1}) {
-            const Vec2 point = behind + rightOf(forwardOf(block.side)) * (static_cast<float>(hand * columns) * blockMetres);
-            if (world.terrain.canStand(point, mobility) && world.paths.route({point, mobility, block.side}, place).kind != Route::Kind::None)
+            const Vec2 point =
+                behind + rightOf(forwardOf(block.side)) * (static_cast<float>(hand * columns) * blockMetres);
+            if (world.terrain.canStand(point, mobility)
+                && world.paths.route({point, mobility, block.side}, place).kind != Route::Kind::None)
                 return point;
         }
     return place;
@@ -35,7 +37,8 @@ void bringOnArrivals(World &world)
         return;
     PerSide<bool> appeared{};
     for (Block &block : world.blocks) {
-        if (block.presence != Presence::Coming || world.scenario.contingentOf(block.id).arrives > world.tick * tickSeconds)
+        if (block.presence != Presence::Coming
+            || world.scenario.contingentOf(block.id).arrives > world.tick * tickSeconds)
             continue;
         block.presence = Presence::OnField;
         block.position = entryPoint(world, block);

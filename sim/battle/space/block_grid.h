@@ -10,7 +10,8 @@ namespace acies {
 class BlockGrid {
 public:
     BlockGrid(const Terrain &terrain, std::size_t blocks)
-        : m_terrain(terrain), m_first(static_cast<std::size_t>(terrain.columns()) * terrain.rows(), noBlock), m_next(blocks), m_cells(blocks)
+        : m_terrain(terrain), m_first(static_cast<std::size_t>(terrain.columns()) * terrain.rows(), noBlock),
+          m_next(blocks), m_cells(blocks)
     {
     }
 

@@ -20,7 +20,8 @@ Vec2 turned(const Block &block, Vec2 wanted)
         return wanted;
     // Loose men each turn on the spot. The rational form of a rotation needs no sine.
     constexpr float halfRadiansPerDegree = 0.00872665F;
-    const float half = block.troops->type.turnDegreesPerSecond * tickSeconds * halfRadiansPerDegree * (block.loose ? 4.0F : 1.0F);
+    const float half =
+        block.troops->type.turnDegreesPerSecond * tickSeconds * halfRadiansPerDegree * (block.loose ? 4.0F : 1.0F);
     const float cosine = (1 - squared(half)) / (1 + squared(half));
     if (dot(block.heading, wanted) >= cosine)
         return wanted;
@@ -58,7 +59,8 @@ void Movement::findLimits(const World &world, const Block &block, float stepMetr
         const Vec2 offset = other.position - block.position;
         if (const float square = lengthSquared(offset); square < squared(limitMetres) && square > 0) {
             const float metres = std::sqrt(square);
-            m_limits.push_back({offset * (1 / metres), std::max(0.0F, (metres - (isEnemy ? enemySpacingMetres : spacingMetres)) / 2), &other});
+            m_limits.push_back({offset * (1 / metres),
+                                std::max(0.0F, (metres - (isEnemy ? enemySpacingMetres : spacingMetres)) / 2), &other});
         }
     });
 }
@@ -105,7 +107,8 @@ Vec2 Movement::onOpenGround(const World &world, const Block &block, Vec2 step) c
         if (terrain.isUniform() || terrain.cellAt(to) == world.grid.cellOf(block.id))
             return true;
         return terrain.canStand(to, mobility)
-            && (terrain.canStand({to.x, block.position.y}, mobility) || terrain.canStand({block.position.x, to.y}, mobility));
+            && (terrain.canStand({to.x, block.position.y}, mobility)
+                || terrain.canStand({block.position.x, to.y}, mobility));
     };
     if (isOpen(step))
         return step;
@@ -123,19 +126,23 @@ void Movement::askForRoom(const World &world, const Block &block, Vec2 wish)
 {
     const float rank = rankOf(world, block);
     const bool pushedBack = rank < 0;
-    if (pushedBack ? block.engaged() && dot(wish, block.heading) >= 0 : block.stuck < patienceTicks && !isYielding(world, block))
+    if (pushedBack ? block.engaged() && dot(wish, block.heading) >= 0
+                   : block.stuck < patienceTicks && !isYielding(world, block))
         return;
     const Vec2 aside = rightOf(unit(wish));
     for (const Limit &limit : m_limits) {
         const Block &other = *limit.other;
-        if (other.side != block.side || other.engaged() || limit.metres > length(wish) / 2 || dot(wish, limit.direction) < -length(wish) / 4)
+        if (other.side != block.side || other.engaged() || limit.metres > length(wish) / 2
+            || dot(wish, limit.direction) < -length(wish) / 4)
             continue;
         const bool wantsOn = other.stuck > 0 || other.intent.activity == Activity::Waiting;
         if (pushedBack && dot(unit(wish), limit.direction) > 0.5F)
             m_requests.push_back({other.id, block.id, {unit(wish), rank + 1, world.tick + 1}});
         else if (!pushedBack && wantsOn && std::pair(rank, block.id) < std::pair(rankOf(world, other), other.id))
-            m_requests.push_back({other.id, block.id,
-                                  {unit(limit.direction + aside * (dot(aside, limit.direction) < 0 ? -0.5F : 0.5F)), rank + 0.01F, world.tick + patienceTicks}});
+            m_requests.push_back({other.id,
+                                  block.id,
+                                  {unit(limit.direction + aside * (dot(aside, limit.direction) < 0 ? -0.5F : 0.5F)),
+                                   rank + 0.01F, world.tick + patienceTicks}});
     }
 }
 
@@ -178,8 +185,9 @@ Movement::Step Movement::propose(const World &world, Block &block)
 void Movement::grantRequests(World &world)
 {
     // The most urgent comes last, and stands.
-    std::sort(m_requests.begin(), m_requests.end(),
-              [](const Request &a, const Request &b) { return std::tuple(a.yield.rank, a.asker, a.asked) > std::tuple(b.yield.rank, b.asker, b.asked); });
+    std::sort(m_requests.begin(), m_requests.end(), [](const Request &a, const Request &b) {
+        return std::tuple(a.yield.rank, a.asker, a.asked) > std::tuple(b.yield.rank, b.asker, b.asked);
+    });
     for (const Request &request : m_requests)
         world.blocks[request.asked].yield = request.yield;
 }
@@ -191,7 +199,8 @@ void Movement::move(World &world)
     m_nearEnemies.clear();
     for (Block *block : world.present) {
         const Intent &intent = block->intent;
-        if (intent.moves() || isYielding(world, *block) || (intent.facing != block->heading && intent.facing != Vec2{})) {
+        if (intent.moves() || isYielding(world, *block)
+            || (intent.facing != block->heading && intent.facing != Vec2{})) {
             m_steps.push_back(propose(world, *block));
         } else {
             block->velocity = {};
@@ -243,7 +252,8 @@ void formUp(World &world)
         if (!block->loose || block->intent.loose || block->running())
             continue;
         bool clear = true;
-        world.forEachNear(block->position, spacingMetres, [&](const Block &other) { clear = clear && (other.side != block->side || other.loose); });
+        world.forEachNear(block->position, spacingMetres,
+                          [&](const Block &other) { clear = clear && (other.side != block->side || other.loose); });
         block->loose = !clear;
     }
 }

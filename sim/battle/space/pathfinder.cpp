@@ -12,8 +12,8 @@ constexpr float slowWithoutLooking = 1.5F;
 /// Keeping straight on, and so in order, is worth this much longer on the way.
 constexpr float worthKeepingStraight = 1.2F;
 /// What it is worth to fugitives not to leave by a side of the field, or by the enemy's edge.
-constexpr float sideExitMetres = 500;
-constexpr float enemyExitMetres = 3000;
+constexpr float sideExitMetres = 1200;
+constexpr float enemyExitMetres = 30000;
 /// The flow fields of one simulation hold at most this many cells.
 constexpr std::size_t cacheCells = 12'000'000;
 
@@ -31,7 +31,8 @@ void push(std::vector<std::pair<float, Cell>> &frontier, std::vector<float> &cos
 /// Calls `visit(neighbour, cost)`. The neighbours come in an order that turns with the side, and no step cuts a corner.
 template <class Visit> void Pathfinder::forEachStep(Cell cell, Mobility mobility, Side side, Visit visit) const
 {
-    constexpr std::array<std::pair<int, int>, 8> steps{{{0, 1}, {1, 0}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
+    constexpr std::array<std::pair<int, int>, 8> steps{
+        {{0, 1}, {1, 0}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
     const int columns = m_terrain.columns();
     const int sign = side == 0 ? 1 : -1;
     const int column = cell % columns;
@@ -45,9 +46,11 @@ template <class Visit> void Pathfinder::forEachStep(Cell cell, Mobility mobility
         const Cell next = cell + dy * columns + dx;
         const float speed = m_terrain.going(next, mobility).speed;
         const bool diagonal = dx != 0 && dy != 0;
-        if (speed <= 0 || (diagonal && (!m_terrain.canEnter(cell + dx, mobility) || !m_terrain.canEnter(next - dx, mobility))))
+        if (speed <= 0
+            || (diagonal && (!m_terrain.canEnter(cell + dx, mobility) || !m_terrain.canEnter(next - dx, mobility))))
             continue;
-        visit(next, (diagonal ? 1.4142135F : 1.0F) * blockMetres / 2 * (1 / speed + 1 / (speedHere > 0 ? speedHere : speed)));
+        visit(next,
+              (diagonal ? 1.4142135F : 1.0F) * blockMetres / 2 * (1 / speed + 1 / (speedHere > 0 ? speedHere : speed)));
     }
 }
 
@@ -76,7 +79,8 @@ Vec2 Pathfinder::furthestOpen(Vec2 from, Vec2 to, Mobility mobility) const
     constexpr float strideMetres = 10;
     const Vec2 stride = unit(to - from) * strideMetres;
     Vec2 reached = from;
-    for (int strides = static_cast<int>(distance(from, to) / strideMetres); strides > 0 && isOpen(reached, reached + stride * 2, mobility); --strides)
+    for (int strides = static_cast<int>(distance(from, to) / strideMetres);
+         strides > 0 && isOpen(reached, reached + stride * 2, mobility); --strides)
         reached += stride;
     return reached;
 }
@@ -138,7 +142,8 @@ float Pathfinder::costFrom(FlowField &field, Cell cell) const
         const Cell reached = field.frontier.back().second;
         field.frontier.pop_back();
         if (cost == field.costs[reached])
-            forEachStep(reached, field.mobility, 0, [&](Cell next, float step) { push(field.frontier, field.costs, next, cost + step); });
+            forEachStep(reached, field.mobility, 0,
+                        [&](Cell next, float step) { push(field.frontier, field.costs, next, cost + step); });
     }
     return field.costs[cell];
 }
@@ -161,7 +166,8 @@ Route Pathfinder::follow(const FlowField &field, const Traveller &who) const
             }
         });
         const Vec2 point = m_terrain.centerOf(best);
-        if (best == cell || (taken > 0 && straightCost(who.position, point, who.mobility) > total - field.costs[best] + slack))
+        if (best == cell
+            || (taken > 0 && straightCost(who.position, point, who.mobility) > total - field.costs[best] + slack))
             break;
         cell = best;
         route.next = point;
@@ -181,7 +187,8 @@ Route Pathfinder::route(const Traveller &who, Vec2 goal)
     const Vec2 shared = sharedGoal(who, goal);
     FlowField &field = fieldFor(m_terrain.cellAt(shared), who.mobility);
     const float best = costFrom(field, m_terrain.cellAt(who.position));
-    if (direct < unreachable && direct <= worthKeepingStraight * best + distance(shared, goal) * direct / straight.metres + 2 * blockMetres)
+    if (direct < unreachable
+        && direct <= worthKeepingStraight * best + distance(shared, goal) * direct / straight.metres + 2 * blockMetres)
         return straight;
     if (best == unreachable)
         return {Route::Kind::None, furthestOpen(who.position, goal, who.mobility), straight.metres};
@@ -209,7 +216,9 @@ Route Pathfinder::escape(const Traveller &who)
     if (m_terrain.cellAt(route.next) == here) {
         // No neighbour is cheaper, so this is an edge cell, and the way out is over the nearest edge.
         const bool bySide = half.x - std::abs(route.next.x) <= half.y - std::abs(route.next.y);
-        route.next = who.position + (bySide ? Vec2{std::copysign(2 * blockMetres, route.next.x), 0} : Vec2{0, std::copysign(2 * blockMetres, route.next.y)});
+        route.next = who.position
+            + (bySide ? Vec2{std::copysign(2 * blockMetres, route.next.x), 0}
+                      : Vec2{0, std::copysign(2 * blockMetres, route.next.y)});
     }
     return route;
 }

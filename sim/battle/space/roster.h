@@ -69,7 +69,8 @@ public:
     /// The position of the first entry at or east of `x`.
     std::ptrdiff_t indexAt(float x) const
     {
-        return std::partition_point(m_entries.begin(), m_entries.end(), [x](const Entry &entry) { return entry.position.x < x; })
+        return std::partition_point(m_entries.begin(), m_entries.end(),
+                                    [x](const Entry &entry) { return entry.position.x < x; })
             - m_entries.begin();
     }
 

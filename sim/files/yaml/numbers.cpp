@@ -14,7 +14,8 @@ namespace {
 std::string plain(std::string_view typed)
 {
     std::string text(typed);
-    for (const auto &[from, to] : {std::pair("\u00A0", " "), {"\u202F", " "}, {"\u2009", " "}, {"\u2212", "-"}, {"\u2019", "'"}})
+    for (const auto &[from, to] :
+         {std::pair("\u00A0", " "), {"\u202F", " "}, {"\u2009", " "}, {"\u2212", "-"}, {"\u2019", "'"}})
         for (std::size_t at = text.find(from); at != npos; at = text.find(from, at))
             text.replace(at, std::string_view(from).size(), to);
     text.erase(0, text.find_first_not_of(' '));
@@ -57,7 +58,8 @@ std::optional<double> read(const std::string &text, char decimalMark)
 template <class Number> std::string shortest(Number value)
 {
     std::array<char, 400> buffer{};
-    return {buffer.data(), std::to_chars(buffer.data(), buffer.data() + buffer.size(), value, std::chars_format::fixed).ptr};
+    return {buffer.data(),
+            std::to_chars(buffer.data(), buffer.data() + buffer.size(), value, std::chars_format::fixed).ptr};
 }
 
 } // namespace

@@ -31,7 +31,8 @@ Extent extentOf(const Node &node)
     for (const auto *children : {&node.keys, &node.items})
         for (const Node &child : *children) {
             const Extent inner = extentOf(child);
-            extent = {extent.values + inner.values, extent.bytes + inner.bytes, std::max(extent.depth, inner.depth + 1)};
+            extent = {extent.values + inner.values, extent.bytes + inner.bytes,
+                      std::max(extent.depth, inner.depth + 1)};
         }
     return extent;
 }
@@ -232,7 +233,8 @@ private:
         if (!map.flow || map.items.empty() || value.kind != Node::Kind::Null || !isDigits(key.text))
             return false;
         const Node &number = map.items.back();
-        m_diagnostics.error(number.place(), Problem::CommaInBraces, {map.keys.back().text, number.text + ',' + key.text});
+        m_diagnostics.error(number.place(), Problem::CommaInBraces,
+                            {map.keys.back().text, number.text + ',' + key.text});
         return true;
     }
 
@@ -254,7 +256,8 @@ private:
             } else if (!reportSplitNumber(map, keys[i], values[i])) {
                 const auto [first, isNew] = firstLines.emplace(normalId(keys[i].text), keys[i].line);
                 if (!isNew) {
-                    m_diagnostics.error(keys[i].place(), Problem::DuplicateKey, {keys[i].text, std::to_string(first->second)});
+                    m_diagnostics.error(keys[i].place(), Problem::DuplicateKey,
+                                        {keys[i].text, std::to_string(first->second)});
                     continue;
                 }
                 map.keys.push_back(std::move(keys[i]));

@@ -14,8 +14,7 @@ bool startsComment(std::string_view text, std::size_t at)
 
 bool startsQuote(std::string_view text, std::size_t at)
 {
-    return (text[at] == '"' || text[at] == '\'')
-        && (at == 0 || std::string_view(" \n[{,:").find(text[at - 1]) != npos);
+    return (text[at] == '"' || text[at] == '\'') && (at == 0 || std::string_view(" \n[{,:").find(text[at - 1]) != npos);
 }
 
 std::size_t lineEnd(std::string_view text, std::size_t at) { return std::min(text.find('\n', at), text.size()); }
@@ -100,7 +99,8 @@ private:
         int start = 0;
         while (start < std::min(oldEnd, newEnd) && sameValue(before.items[start], after.items[start]))
             ++start;
-        for (; start < std::min(oldEnd, newEnd) && sameValue(before.items[oldEnd - 1], after.items[newEnd - 1]); --newEnd)
+        for (; start < std::min(oldEnd, newEnd) && sameValue(before.items[oldEnd - 1], after.items[newEnd - 1]);
+             --newEnd)
             --oldEnd;
         std::vector<Match> matches;
         for (int i = start; i < std::max(oldEnd, newEnd); ++i)
@@ -115,7 +115,8 @@ private:
         m_flowDepth += written.flow ? 1 : 0;
         const bool done = std::all_of(matches.begin(), matches.end(), [&](const Match &match) {
             if (match.was >= 0 && match.index >= 0
-                && patch(written.items[match.was], match.before != nullptr ? *match.before : Node(), after.items[match.index]))
+                && patch(written.items[match.was], match.before != nullptr ? *match.before : Node(),
+                         after.items[match.index]))
                 return true;
             return !written.flow && !written.items.empty() && rewriteEntry(written, after, match, addBefore);
         });
@@ -143,7 +144,8 @@ private:
         const std::size_t end = entryEnd(written, match.was);
         if (match.index >= 0) {
             m_edits.push_back({start, end, emitEntry(after, match.index, indent)});
-        } else if (const std::size_t line = lineStart(m_text, start); line > 0 && m_text.find_first_not_of(' ', line) == start) {
+        } else if (const std::size_t line = lineStart(m_text, start);
+                   line > 0 && m_text.find_first_not_of(' ', line) == start) {
             m_edits.push_back({line - 1, end, {}});
         } else {
             m_edits.push_back({start, end, {}});

@@ -1,0 +1,27 @@
+format: 1
+name: Bows first
+description: >-
+  Use the crossbowmen, and send the men on foot against the archers together with them. The horse waits for a gap.
+center:
+  - slots:
+      - {category: melee_infantry, prefer: First line, weight: 8}
+      - {category: melee_infantry, prefer: Second line, weight: 5}
+      - {category: melee_infantry, prefer: Second line, weight: 5}
+      - {category: melee_infantry, prefer: First line, weight: 8}
+    rules:
+      - {priority: 1, when: battle_start, order: melee_attack}
+  - slots:
+      - {category: ranged_infantry}
+      - {category: ranged_infantry}
+      - {category: ranged_infantry}
+      - {category: ranged_infantry}
+    rules:
+      - {priority: 1, when: battle_start, order: ranged_attack}
+  - slots:
+      - {category: melee_cavalry, prefer: Mounted wings, weight: 6}
+      - {category: melee_cavalry, prefer: Rearguard, weight: 5}
+      - {category: melee_cavalry, prefer: Rearguard, weight: 5}
+      - {category: melee_cavalry, prefer: Mounted wings, weight: 6}
+    rules:
+      - {priority: 1, when: battle_start, order: defend}
+      - {priority: 2, when: enemy_retreat, order: melee_attack}

@@ -1,0 +1,56 @@
+format: 1
+name: Double envelopment
+description: >-
+  The center gives ground between two columns of Africans, while the heavy horse wins its wing and closes the ring
+  from behind.
+left:
+  - slots:
+      - {category: melee_cavalry}
+      - {category: melee_cavalry}
+    depth: 3
+    rules:
+      - {priority: 1, when: battle_start, order: melee_attack, target: melee_cavalry}
+      - {priority: 2, when: sector_won, order: defend}
+      - {priority: 3, when: melee_phase, in: center, line: 2, after_s: 420, order: flank_attack, target: melee_infantry}
+  - slots:
+      - {category: melee_infantry, prefer: Africans, weight: 5}
+      - {category: melee_infantry, prefer: Africans, weight: 5}
+    depth: 4
+    rules:
+      - {priority: 1, when: battle_start, order: defend}
+      - {priority: 2, when: pushed_back, in: center, line: 2, distance_m: 80, order: flank_attack}
+center:
+  - slots:
+      - {category: ranged_infantry, prefer: Slingers, weight: 3}
+      - {category: ranged_infantry, prefer: Javelinmen, weight: 5}
+      - {category: ranged_infantry, prefer: Javelinmen, weight: 5}
+      - {category: ranged_infantry, prefer: Slingers, weight: 3}
+    rules:
+      - {priority: 1, when: battle_start, order: skirmish}
+      - {priority: 2, when: enemy_near, in: center, line: 2, distance_m: 200, order: withdraw, move_m: 450}
+  - slots:
+      - {category: melee_infantry, prefer: Gauls and Iberians, weight: 11}
+      - {category: melee_infantry, prefer: Gauls and Iberians, weight: 11}
+      - {category: melee_infantry, prefer: Gauls and Iberians, weight: 11}
+      - {category: melee_infantry, prefer: Gauls and Iberians, weight: 11}
+    depth: 2
+    rules:
+      - {priority: 1, when: battle_start, order: defend}
+      - {priority: 2, when: melee_phase, in: center, line: 2, order: fall_back, move_m: 150}
+      - {priority: 3, when: melee_phase, in: center, line: 2, after_s: 900, order: melee_attack}
+right:
+  - slots:
+      - {category: ranged_cavalry}
+      - {category: ranged_cavalry}
+    depth: 2
+    rules:
+      - {priority: 1, when: battle_start, order: skirmish}
+      - {priority: 2, when: melee_phase, in: center, line: 2, after_s: 600, order: flank_attack}
+  - slots:
+      - {category: melee_infantry, prefer: Africans, weight: 5}
+      - {category: melee_infantry, prefer: Africans, weight: 5}
+    depth: 4
+    setback_m: 50
+    rules:
+      - {priority: 1, when: battle_start, order: defend}
+      - {priority: 2, when: pushed_back, in: center, line: 2, distance_m: 80, order: flank_attack}

@@ -1,0 +1,78 @@
+format: 1
+name: "Bows, foot, horse, and again"
+description: Attack in waves, and let the horse pretend to flee so as to draw the English off the ridge.
+left:
+  - slots:
+      - {category: ranged_infantry, weight: 188}
+      - {category: ranged_infantry, weight: 188}
+    rules:
+      - {priority: 1, when: battle_start, order: skirmish}
+      - {priority: 2, when: battle_start, after_s: 600, for_s: 420, every_s: 1500, order: withdraw, move_m: 200}
+  - slots:
+      - {category: melee_infantry}
+      - {category: melee_infantry}
+    rules:
+      - {priority: 1, when: battle_start, order: defend}
+      - {priority: 2, when: battle_start, after_s: 420, for_s: 600, every_s: 1500, order: melee_attack}
+      - {priority: 3, when: battle_start, after_s: 1020, for_s: 300, every_s: 1500, order: withdraw, move_m: 200}
+      - {priority: 4, when: enemy_retreat, in: center, after_s: 1200, order: melee_attack}
+  - slots:
+      - {category: melee_cavalry}
+      - {category: melee_cavalry}
+    rules:
+      - {priority: 1, when: battle_start, order: defend}
+      - {priority: 2, when: battle_start, after_s: 1080, for_s: 240, every_s: 1500, order: melee_attack}
+      - {priority: 3, when: battle_start, after_s: 1320, for_s: 420, every_s: 1500, order: feign_retreat, move_m: 200}
+      - {priority: 4, when: enemy_retreat, in: center, after_s: 1500, order: melee_attack}
+center:
+  - slots:
+      - {category: ranged_infantry, weight: 188}
+      - {category: ranged_infantry, weight: 188}
+      - {category: ranged_infantry, weight: 187}
+      - {category: ranged_infantry, weight: 187}
+    rules:
+      - {priority: 1, when: battle_start, order: skirmish}
+      - {priority: 2, when: battle_start, after_s: 600, for_s: 420, every_s: 1500, order: withdraw, move_m: 200}
+  - slots:
+      - {category: melee_infantry}
+      - {category: melee_infantry}
+      - {category: melee_infantry}
+      - {category: melee_infantry}
+    rules:
+      - {priority: 1, when: battle_start, order: defend}
+      - {priority: 2, when: battle_start, after_s: 420, for_s: 600, every_s: 1500, order: melee_attack}
+      - {priority: 3, when: battle_start, after_s: 1020, for_s: 300, every_s: 1500, order: withdraw, move_m: 200}
+      - {priority: 4, when: enemy_retreat, in: center, after_s: 1200, order: melee_attack}
+  - slots:
+      - {category: melee_cavalry}
+      - {category: melee_cavalry}
+      - {category: melee_cavalry}
+      - {category: melee_cavalry}
+    rules:
+      - {priority: 1, when: battle_start, order: defend}
+      - {priority: 2, when: battle_start, after_s: 1080, for_s: 240, every_s: 1500, order: melee_attack}
+      - {priority: 3, when: battle_start, after_s: 1320, for_s: 420, every_s: 1500, order: feign_retreat, move_m: 200}
+      - {priority: 4, when: enemy_retreat, in: center, after_s: 1500, order: melee_attack}
+right:
+  - slots:
+      - {category: ranged_infantry, weight: 187}
+      - {category: ranged_infantry, weight: 187}
+    rules:
+      - {priority: 1, when: battle_start, order: skirmish}
+      - {priority: 2, when: battle_start, after_s: 600, for_s: 420, every_s: 1500, order: withdraw, move_m: 200}
+  - slots:
+      - {category: melee_infantry}
+      - {category: melee_infantry}
+    rules:
+      - {priority: 1, when: battle_start, order: defend}
+      - {priority: 2, when: battle_start, after_s: 420, for_s: 600, every_s: 1500, order: melee_attack}
+      - {priority: 3, when: battle_start, after_s: 1020, for_s: 300, every_s: 1500, order: withdraw, move_m: 200}
+      - {priority: 4, when: enemy_retreat, in: center, after_s: 1200, order: melee_attack}
+  - slots:
+      - {category: melee_cavalry}
+      - {category: melee_cavalry}
+    rules:
+      - {priority: 1, when: battle_start, order: defend}
+      - {priority: 2, when: battle_start, after_s: 1080, for_s: 240, every_s: 1500, order: melee_attack}
+      - {priority: 3, when: battle_start, after_s: 1320, for_s: 420, every_s: 1500, order: feign_retreat, move_m: 200}
+      - {priority: 4, when: enemy_retreat, in: center, after_s: 1500, order: melee_attack}
