@@ -48,4 +48,14 @@ void Desk::setSide(Side side)
     Q_EMIT selectionChanged();
 }
 
+bool Desk::holds(const Battle &fought, const GameConfig &config) const
+{
+    Battle own = m_loaded.battle;
+    own.field.columns = own.field.columns > 0 ? own.field.columns : fought.field.columns;
+    own.field.rows = own.field.rows > 0 ? own.field.rows : fought.field.rows;
+    for (const Side us : bothSides)
+        own.sides[us].tactic = fought.sides[us].tactic;
+    return own == fought && config == *m_loaded.config;
+}
+
 } // namespace acies

@@ -20,6 +20,8 @@ public:
     const ConfigPtr &config() const { return m_loaded.config; }
     /// With the tactics as they now stand.
     Battle battle() const;
+    /// True if this is the battle on the desk, whatever its tactics.
+    bool holds(const Battle &fought, const GameConfig &config) const;
     const PerSide<Place> &places() const { return m_loaded.sidePlaces; }
     /// The army takes the place of the player's.
     void setArmy(const Army &army);

@@ -4,8 +4,8 @@ find_package(rapidcheck REQUIRED)
 
 acies_library(acies_scenes FOLDERS support USES acies_text)
 
-add_executable(acies-bench benchmarks/main.cpp benchmarks/battles.cpp)
-target_link_libraries(acies-bench PRIVATE acies_scenes benchmark::benchmark box2d::box2d)
+add_executable(acies-bench benchmarks/main.cpp benchmarks/battles.cpp benchmarks/viewer.cpp)
+target_link_libraries(acies-bench PRIVATE acies_scenes acies_viewer benchmark::benchmark box2d::box2d)
 
 # From here on, quick compiling matters more than quick running.
 add_compile_options(-O0)
@@ -37,3 +37,9 @@ endfunction()
 
 acies_tests(sim USES rapidcheck SQLiteCpp)
 acies_tests(app USES acies_desktop SQLiteCpp HEADERS <QApplication> <QLabel> <QPushButton>)
+
+foreach(scale 1.5 2)
+    add_test(NAME watching_at_scale_${scale} COMMAND test_watching nothingIsCutOffOnASmallDarkScreen)
+    set_tests_properties(watching_at_scale_${scale} PROPERTIES ENVIRONMENT
+        "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;QT_SCALE_FACTOR=${scale}")
+endforeach()

@@ -3,11 +3,11 @@ target_precompile_headers(acies_text PRIVATE <QCoreApplication> <QStringList> <f
 
 # An object library, so that the linker keeps the resources although nothing calls them.
 add_library(acies_resources OBJECT)
-file(GLOB_RECURSE resources CONFIGURE_DEPENDS ../resources/*.svg ../resources/*.qss)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ../resources/*.svg ../resources/*.qss ../resources/*.css)
 qt_add_resources(acies_resources resources PREFIX / BASE ../resources FILES ${resources})
 target_link_libraries(acies_resources PRIVATE Qt6::Core)
 
-acies_library(acies_viewer FOLDERS common field watch USES acies_text Qt6::Widgets Qt6::Svg)
+acies_library(acies_viewer FOLDERS common field watch export USES acies_text Qt6::Widgets Qt6::Svg)
 target_link_libraries(acies_viewer INTERFACE $<TARGET_OBJECTS:acies_resources>)
 add_dependencies(acies_viewer acies_resources)
 set_target_properties(acies_viewer PROPERTIES AUTOMOC ON)

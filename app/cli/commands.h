@@ -11,6 +11,7 @@ struct Options {
     std::vector<Path> files; ///< The command's arguments, in order.
     std::vector<Path> mods;
     bool json = false;
+    bool csv = false;
     Seed seed = 1;
     std::optional<int> blockSize;
     std::optional<int> runs;
@@ -30,5 +31,7 @@ ExitStatus oddsCommand(const Options &options);
 ExitStatus scorecardCommand(const Options &options);
 ExitStatus framesCommand(const Options &options);
 ExitStatus eventsCommand(const Options &options);
+ExitStatus storyCommand(const Options &options);
+ExitStatus debriefCommand(const Options &options);
 
 } // namespace acies

@@ -33,6 +33,8 @@ std::string printable(QString text)
 void print(const QString &line) { printRaw(printable(line)); }
 void printRaw(std::string_view line) { std::cout << line << '\n'; }
 
+void printBytes(std::string_view bytes) { std::cout << bytes; }
+
 void printTable(const std::vector<QStringList> &rows)
 {
     std::vector<qsizetype> widths;

@@ -14,6 +14,8 @@ enum ExitStatus : int { Done = 0, Failed = 1, BadInput = 2 };
 /// A line of results. Control characters in users' text cannot reach the terminal.
 void print(const QString &line);
 void printRaw(std::string_view line);
+/// With no line end added.
+void printBytes(std::string_view bytes);
 /// With the columns lined up.
 void printTable(const std::vector<QStringList> &rows);
 

@@ -91,7 +91,7 @@ ExitStatus shippedCommand(const Options &options)
         const Path &path = options.files.front();
         if (const std::optional<std::string> text =
                 readText(isShipped(path) ? path : shippedPath(path.generic_string()), diagnostics))
-            printRaw(text->substr(0, text->size() - 1));
+            printBytes(*text);
         return report(diagnostics);
     }
     std::vector<QStringList> rows;
@@ -110,8 +110,7 @@ ExitStatus shippedCommand(const Options &options)
 
 ExitStatus referenceCommand(const Options & /*options*/)
 {
-    const std::string page = referencePage();
-    printRaw(page.substr(0, page.size() - 1));
+    printBytes(referencePage());
     return Done;
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/json.h"
 
+#include "viewer/text/debrief.h"
 #include "viewer/text/reasons.h"
 
 #include <nlohmann/json.hpp>
@@ -148,6 +149,42 @@ std::string scoreJson(const Battle &battle, const Score &score)
 std::string shippedJson(const std::string &path, std::string_view kind, const std::string &name)
 {
     return line({{"path", path}, {"kind", kind}, {"name", name}});
+}
+
+std::string sentenceJson(const Sentence &sentence, int paragraph)
+{
+    Json json{{"paragraph", paragraph}, {"text", sentence.text.toStdString()}};
+    if (const std::optional<BattleEvent> &moment = sentence.moment)
+        json.update({{"time_s", moment->tick * tickSeconds},
+                     {"contingent", moment->block},
+                     {"x_m", std::lround(moment->position.x)},
+                     {"y_m", std::lround(moment->position.y)}});
+    return line(json);
+}
+
+std::string lineJson(const LineRecord &record, Tick lastTick)
+{
+    Json rules = Json::array();
+    for (const RuleRecord &rule : record.rules) {
+        Json spells = Json::array();
+        for (const auto &[from, to] : rule.spells)
+            spells.push_back({from * tickSeconds, to * tickSeconds});
+        rules.push_back({{"priority", rule.rule.priority},
+                         {"fate", idOf(rule.fate)},
+                         {"applied_s", spells},
+                         {"text", fateText(rule, lastTick).toStdString()}});
+    }
+    return line({{"side", record.side},
+                 {"sector", idOf(record.place.sector)},
+                 {"line", record.place.index + 1},
+                 {"contingents", record.blocks},
+                 {"soldiers", record.soldiers},
+                 {"lost", record.lost},
+                 {"felled", record.felled},
+                 {"broken", record.broken},
+                 {"idle_s", record.idle},
+                 {"blocked_s", record.blocked},
+                 {"rules", rules}});
 }
 
 } // namespace acies

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "sim/replay/chronicle.h"
+#include "sim/replay/debrief.h"
 #include "sim/replay/frame.h"
 #include "sim/study/scorecard.h"
+#include "viewer/text/story.h"
 
 namespace acies {
 
@@ -12,6 +14,8 @@ std::string resultJson(const Battle &battle, const Result &result);
 std::string oddsJson(const Odds &odds);
 std::string frameJson(const Chronicle &chronicle, const Frame &frame);
 std::string eventJson(const BattleEvent &event);
+std::string sentenceJson(const Sentence &sentence, int paragraph);
+std::string lineJson(const LineRecord &record, Tick lastTick);
 std::string scoreJson(const Battle &battle, const Score &score);
 std::string shippedJson(const std::string &path, std::string_view kind, const std::string &name);
 

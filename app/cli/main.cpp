@@ -144,8 +144,12 @@ private:
         CLI::App *when = frames->add_option_group("When")->require_option(1);
         addNumber(when, "--at", m_options.atSeconds, 0.0, 1e9, "The first tick at or after this many seconds");
         addNumber(when, "--every", m_options.everySeconds, 0.001, 1e9, "From the start, at this period in seconds");
+        CLI::App *events = add("events", eventsCommand, "Print what happened in a replay, in time order");
+        for (CLI::App *command : {frames, events})
+            command->add_flag("--csv", m_options.csv, "Print a table for spreadsheets")->excludes("--json");
         for (CLI::App *command :
-             {frames, add("events", eventsCommand, "Print what happened in a replay, in time order")})
+             {frames, events, add("story", storyCommand, "Tell a replay's battle in a few paragraphs"),
+              add("debrief", debriefCommand, "Say what came of each line and rule of a replay's plans")})
             addFiles(command, "replay", "A replay", 1, 1)->required();
     }
 

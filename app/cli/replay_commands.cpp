@@ -2,6 +2,8 @@
 #include "app/cli/json.h"
 #include "sim/files/yaml/numbers.h"
 #include "sim/replay/replay.h"
+#include "viewer/text/csv.h"
+#include "viewer/text/debrief.h"
 #include "viewer/text/reasons.h"
 
 namespace acies {
@@ -25,6 +27,15 @@ void printFrame(const Chronicle &chronicle, const Frame &frame)
 /// The first tick at or after a time, as a real number, since the time may be far past the end.
 double tickAt(double seconds) { return std::ceil(seconds / tickSeconds - 1e-9); }
 
+ExitStatus withReplay(const Options &options, const std::function<void(const Chronicle &, const Frame &)> &use)
+{
+    Diagnostics diagnostics;
+    const std::shared_ptr<Replay> replay = Replay::open(options.files.front(), diagnostics);
+    if (const std::optional<Frame> last = replay ? replay->frame(replay->lastTick(), diagnostics) : std::nullopt)
+        use(replay->chronicle(), *last);
+    return report(diagnostics);
+}
+
 } // namespace
 
 ExitStatus framesCommand(const Options &options)
@@ -44,6 +55,8 @@ ExitStatus framesCommand(const Options &options)
             break;
         if (options.json)
             printRaw(frameJson(replay->chronicle(), *frame));
+        else if (options.csv)
+            printBytes((i == 0 ? framesCsvHeading() : "") + frameCsv(replay->muster(), *frame));
         else
             printFrame(replay->chronicle(), *frame);
     }
@@ -52,16 +65,53 @@ ExitStatus framesCommand(const Options &options)
 
 ExitStatus eventsCommand(const Options &options)
 {
-    Diagnostics diagnostics;
-    if (const std::shared_ptr<Replay> replay = Replay::open(options.files.front(), diagnostics))
-        for (const BattleEvent &event : replay->chronicle().events) {
+    return withReplay(options, [&](const Chronicle &chronicle, const Frame & /*last*/) {
+        if (options.csv && !options.json)
+            return printBytes(eventsCsv(chronicle));
+        for (const BattleEvent &event : chronicle.events) {
             if (options.json)
                 printRaw(eventJson(event));
             else
                 print(clockText(event.tick * tickSeconds).rightJustified(7) + QString("  #%1  ").arg(event.block, -4)
-                      + eventText(replay->muster(), event));
+                      + eventText(chronicle.muster, event));
         }
-    return report(diagnostics);
+    });
+}
+
+ExitStatus storyCommand(const Options &options)
+{
+    return withReplay(options, [&](const Chronicle &chronicle, const Frame &last) {
+        for (int number = 0; const Paragraph &paragraph : storyOf(chronicle, courseOf(chronicle), last)) {
+            ++number;
+            if (!options.json) {
+                print((number > 1 ? "\n" : "") + plainText(paragraph));
+                continue;
+            }
+            for (const Sentence &sentence : paragraph)
+                printRaw(sentenceJson(sentence, number));
+        }
+    });
+}
+
+ExitStatus debriefCommand(const Options &options)
+{
+    return withReplay(options, [&](const Chronicle &chronicle, const Frame &last) {
+        const Muster &muster = chronicle.muster;
+        for (const LineRecord &line : debriefOf(chronicle, last)) {
+            if (options.json) {
+                printRaw(lineJson(line, last.tick));
+                continue;
+            }
+            print(QString("%1 · %2: %3")
+                      .arg(sideName(muster.battle, line.side),
+                           lineName(muster.battle.sides[line.side].tactic, line.place),
+                           troopsText(muster, line.blocks)));
+            print("  " + outcomeText(line));
+            for (const RuleRecord &record : line.rules)
+                print("  " + headingText(record) + ' ' + fateText(record, last.tick));
+            print({});
+        }
+    });
 }
 
 } // namespace acies

@@ -1,37 +1,121 @@
 // acies: opens the window on the files that it is given.
-#include "app/desktop/main_window.h"
+#include "app/desktop/screenshot.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QLoggingCategory>
 #include <QScreen>
 
-int main(int argc, char **argv)
+#include <iostream>
+
+namespace acies {
+namespace {
+
+void describe(QCommandLineParser &parser)
 {
-    using namespace acies;
+    parser.setApplicationDescription(Words::tr("Plan an ancient or medieval battle, and watch it."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("files", Words::tr("Battles, tactics, armies, mods or replays."), "[FILE...]");
+    parser.addOptions(
+        {{"config", Words::tr("Lay a mod over the shipped config."), "DIR"},
+         {"theme", Words::tr("light or dark; the desktop's if left out."), "NAME"},
+         {"size", Words::tr("The window's size, as in 1440x900."), "WxH"},
+         {"screenshot", Words::tr("Write the window to a PNG file and exit. It needs no display."), "OUT"},
+         {"at", Words::tr("For a screenshot: the time, in seconds."), "S"},
+         {"select", Words::tr("For a screenshot: the id of the block to select."), "ID"},
+         {"across", Words::tr("For a screenshot: the metres of field to show across."), "M"},
+         {"panel", Words::tr("For a screenshot: contingent, story, debrief or notes."), "NAME"}});
+}
+
+[[noreturn]] void refuse(const QString &option, const QString &wanted)
+{
+    throw std::invalid_argument(Words::tr("--%1 needs %2").arg(option, wanted).toStdString());
+}
+
+std::optional<double> numberOf(const QCommandLineParser &parser, const QString &option, double least)
+{
+    constexpr double most = 1e6;
+    bool isNumber = false;
+    const double value = parser.value(option).toDouble(&isNumber);
+    if (parser.isSet(option) && !(isNumber && value >= least && value <= most))
+        refuse(option,
+               Words::tr("a number from %1 to %2").arg(countText(std::lround(least)), countText(std::lround(most))));
+    return parser.isSet(option) ? std::optional(value) : std::nullopt;
+}
+
+int choiceOf(const QCommandLineParser &parser, const QString &option, const QStringList &words)
+{
+    if (parser.isSet(option) && !words.contains(parser.value(option)))
+        refuse(option, Words::tr("one of %1").arg(words.join(", ")));
+    return static_cast<int>(words.indexOf(parser.value(option)));
+}
+
+QSize sizeOf(const QCommandLineParser &parser, QSize usual)
+{
+    const QSize size(parser.value("size").section('x', 0, 0).toInt(), parser.value("size").section('x', 1).toInt());
+    if (parser.isSet("size")
+        && (std::min(size.width(), size.height()) < 300 || std::max(size.width(), size.height()) > 8000))
+        refuse("size", Words::tr("a width and a height from 300 to 8000, as in 1440x900"));
+    return parser.isSet("size") ? size : usual;
+}
+
+std::vector<Path> pathsOf(const QStringList &names)
+{
+    std::vector<Path> paths;
+    for (const QString &name : names)
+        paths.emplace_back(name.toStdString());
+    return paths;
+}
+
+int run(int &argc, char **argv)
+{
+    // The arguments are read before Qt starts, since they say whether a display is needed.
+    QStringList arguments;
+    for (const char *argument : std::span(argv, argc))
+        arguments << QString::fromLocal8Bit(argument);
+    QCommandLineParser parser;
+    describe(parser);
+    if (!parser.parse(arguments))
+        throw std::invalid_argument(parser.errorText().toStdString());
+    const bool windowless =
+        parser.isSet("screenshot") || parser.isSet("help") || parser.isSet("help-all") || parser.isSet("version");
+    if (windowless) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        QLoggingCategory::setFilterRules("default.warning=false"); // Of what a real display would have offered.
+    }
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Acies");
     QApplication::setApplicationDisplayName("Acies");
     QApplication::setApplicationVersion(ACIES_VERSION);
     QApplication::setWindowIcon(QIcon(":/icons/acies.svg"));
+    parser.process(arguments);
 
-    QCommandLineParser parser;
-    parser.setApplicationDescription(MainWindow::tr("Plan an ancient or medieval battle, and watch it."));
-    parser.addHelpOption();
-    parser.addVersionOption();
-    parser.addOption({"config", MainWindow::tr("Lay a mod over the shipped config."), "DIR"});
-    parser.addPositionalArgument("files", MainWindow::tr("Battles, tactics, armies, mods or replays."), "[FILE...]");
-    parser.process(application);
-    const auto pathsOf = [](const QStringList &names) {
-        std::vector<Path> paths;
-        for (const QString &name : names)
-            paths.emplace_back(name.toStdString());
-        return paths;
-    };
-
-    applyTheme(theme());
+    const ScreenshotRequest request{parser.value("screenshot").toStdString(), numberOf(parser, "at", 0),
+                                    static_cast<BlockId>(numberOf(parser, "select", 0).value_or(noBlock)),
+                                    numberOf(parser, "across", 50),
+                                    static_cast<WatchPage::Panel>(std::max(
+                                        0, choiceOf(parser, "panel", {"contingent", "story", "debrief", "notes"})))};
+    const int colours = choiceOf(parser, "theme", {"light", "dark"});
+    applyTheme(colours < 0 ? theme() : colours == 0 ? lightTheme() : darkTheme());
     MainWindow window(pathsOf(parser.values("config")));
-    window.resize(QSize(1440, 900).boundedTo(window.screen()->availableSize()));
+    const QSize usual(1440, 900);
+    window.resize(sizeOf(parser, windowless ? usual : usual.boundedTo(window.screen()->availableSize())));
     window.show();
-    window.openFiles(pathsOf(parser.positionalArguments()));
-    return QApplication::exec();
+    if (window.message().isEmpty())
+        window.openFiles(pathsOf(parser.positionalArguments()));
+    return windowless ? takeScreenshot(window, request) : QApplication::exec();
+}
+
+} // namespace
+} // namespace acies
+
+int main(int argc, char **argv)
+{
+    try {
+        return acies::run(argc, argv);
+    } catch (const std::exception &fault) {
+        std::cerr << "acies: error: " << fault.what() << '\n';
+        return dynamic_cast<const std::invalid_argument *>(&fault) != nullptr ? 2 : 1;
+    }
 }

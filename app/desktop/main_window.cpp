@@ -2,13 +2,11 @@
 
 #include "planner/plan_page.h"
 #include "sim/files/library.h"
-#include "sim/replay/recorder.h"
 #include "viewer/common/file_dialogs.h"
 #include "viewer/text/outcomes.h"
 
 #include <QCloseEvent>
 #include <QFileDialog>
-#include <QMessageBox>
 
 namespace acies {
 
@@ -34,6 +32,13 @@ MainWindow::MainWindow(std::vector<Path> mods) : m_mods(std::move(mods))
     });
     connect(&m_desk, &Desk::changed, this, &MainWindow::refreshTitle);
     connect(&m_desk.history(), &QUndoGroup::cleanChanged, this, &MainWindow::refreshTitle);
+    connect(&m_desk, &Desk::opened, this, [this] { m_watch->debrief().setSide(m_desk.side()); });
+    connect(&m_replays, &Replays::troubled, m_messages, &MessageStrip::showErrors);
+    connect(&m_replays, &Replays::watching, this, [this] {
+        m_top->tabs().setTabEnabled(Watch, true);
+        showView(Watch);
+        refreshTitle();
+    });
     connect(m_watch, &WatchPage::troubled, m_messages, &MessageStrip::showErrors);
     connect(&m_task, &Task::failed, this,
             [this](const QString &reason) { m_messages->showText(tr("That could not be done: %1").arg(reason)); });
@@ -47,6 +52,7 @@ MainWindow::MainWindow(std::vector<Path> mods) : m_mods(std::move(mods))
     }
     adopt(first);
     m_messages->showErrors(ofMods);
+    pages->currentWidget()->setFocus();
 }
 
 // The views refer to the desk and the task, so they go first.
@@ -77,8 +83,10 @@ void MainWindow::openFiles(std::vector<Path> paths)
 void MainWindow::adopt(const Opened &opened)
 {
     m_messages->showErrors(opened.diagnostics);
-    if (const auto *recording = std::get_if<RecordingPtr>(&opened.content))
-        return watch(*recording);
+    if (const auto *recording = std::get_if<RecordingPtr>(&opened.content)) {
+        m_replays.watch(*recording);
+        return;
+    }
     if (const auto *battle = std::get_if<LoadedBattle>(&opened.content); battle != nullptr && mayDrop({0, 1})) {
         m_battlePath = opened.path;
         m_seed = 1;
@@ -96,59 +104,24 @@ void MainWindow::adopt(const Opened &opened)
     showView(Plan);
 }
 
-void MainWindow::watch(const RecordingPtr &recording)
-{
-    const RecordingPtr before = m_watch->recording();
-    m_watch->setRecording(recording);
-    if (before && before->replay().path().parent_path() == m_scratch.path().toStdString())
-        QFile::remove(toQt(before->replay().path().string()));
-    m_top->tabs().setTabEnabled(Watch, true);
-    for (QAction *action : m_needRecording)
-        action->setEnabled(true);
-    showView(Watch);
-    refreshTitle();
-}
-
-void MainWindow::fight()
-{
-    if (!m_scratch.isValid())
-        return m_messages->showText(
-            tr("There is no temporary folder to record the battle in: %1").arg(m_scratch.errorString()));
-    const Path path = m_scratch.filePath(QString("%1.replay").arg(++m_battlesFought)).toStdString();
-    const auto work = [path, config = m_desk.config(), battle = m_desk.battle(), places = m_desk.places(),
-                       seed = m_seed](Task::Control &control) {
-        Opened opened{path, {}, {}};
-        const KeepFighting keepFighting = [&](Seconds time) {
-            if (control.isDue())
-                control.report(tr("Fighting… %1 into the battle").arg(clockText(time)));
-            return !control.isCancelled();
-        };
-        const ScenarioPtr scenario = prepare(config, battle, places, opened.diagnostics);
-        return scenario && recordBattle(scenario, seed, path, opened.diagnostics, keepFighting)
-            ? openAnyFile(path, {}, config)
-            : opened;
-    };
-    m_task.start(work, [this](const Opened &opened) {
-        adopt(opened);
-        if (!opened.diagnostics.hasErrors())
-            m_watch->clock().play(1);
-    });
-}
-
 /// A replay holds its whole battle, so the planner needs none of the files that it was made from.
 void MainWindow::changeThePlan()
 {
     const Chronicle &chronicle = m_watch->recording()->chronicle();
-    if (m_watch->recording()->replay().path().parent_path() != m_scratch.path().toStdString()
-        || m_desk.battle().name != chronicle.muster.battle.name) {
-        if (!mayDrop({0, 1}))
-            return;
+    const Battle &fought = chronicle.muster.battle;
+    if (m_desk.holds(fought, *chronicle.muster.config)) {
+        for (const Side us : bothSides)
+            m_desk.document(us).edit(tr("Take the plan from a replay"),
+                                     [&](Tactic &tactic) { tactic = fought.sides[us].tactic; });
+        m_desk.setSide(m_watch->debrief().side());
+    } else if (mayDrop({0, 1})) {
         const Place place{m_watch->recording()->replay().path().string()};
         m_battlePath.reset();
-        m_seed = chronicle.knowsSeed ? chronicle.result.seed : 1;
-        m_desk.open({chronicle.muster.battle, chronicle.muster.config, {place, place}, {}},
-                    chronicle.knowsPlan[0] ? 0 : 1);
+        m_desk.open({fought, chronicle.muster.config, {place, place}, {}}, m_watch->debrief().side());
+    } else {
+        return;
     }
+    m_seed = chronicle.knowsSeed ? chronicle.result.seed : 1;
     showView(Plan);
 }
 
@@ -177,32 +150,16 @@ bool MainWindow::savePlan(Side side, bool underNewName)
     return saved;
 }
 
-void MainWindow::saveReplay()
-{
-    const RecordingPtr recording = m_watch->recording();
-    const QString name = askWhereToSave(this, tr("Save the replay"), toQt(recording->muster().battle.name), "replay");
-    if (name.isEmpty())
-        return;
-    Diagnostics diagnostics;
-    saveCopy(recording->replay().path(), name.toStdString(), diagnostics);
-    m_messages->showErrors(diagnostics);
-}
-
 bool MainWindow::mayDrop(std::initializer_list<Side> sides)
 {
     return std::all_of(sides.begin(), sides.end(), [this](Side side) {
-        if (!m_desk.document(side).isModified())
-            return true;
-        QMessageBox box(QMessageBox::Question, tr("Unsaved plan"), {},
-                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-        box.setTextFormat(Qt::PlainText);
-        box.setText(tr("Save the changes to the plan for %1?").arg(sideName(m_desk.battle(), side)));
-        const int answer = box.exec();
-        return answer == QMessageBox::Discard || (answer == QMessageBox::Save && savePlan(side, false));
+        return !m_desk.document(side).isModified()
+            || askToSaveFirst(this, tr("Save the changes to the plan for %1?").arg(sideName(m_desk.battle(), side)),
+                              [&] { return savePlan(side, false); });
     });
 }
 
-void MainWindow::closeEvent(QCloseEvent *event) { event->setAccepted(mayDrop({0, 1})); }
+void MainWindow::closeEvent(QCloseEvent *event) { event->setAccepted(mayDrop({0, 1}) && m_replays.mayDrop()); }
 
 void MainWindow::refreshTitle()
 {

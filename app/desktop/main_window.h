@@ -2,13 +2,11 @@
 #pragma once
 
 #include "app/desktop/opening.h"
+#include "app/desktop/replays.h"
 #include "app/desktop/top_bar.h"
-#include "planner/desk.h"
 #include "viewer/common/notices.h"
-#include "viewer/watch/watch_page.h"
 
 #include <QMainWindow>
-#include <QTemporaryDir>
 
 namespace acies {
 
@@ -23,6 +21,9 @@ public:
 
     /// In the background, one after another. What is open stays open if one of them cannot be read.
     void openFiles(std::vector<Path> paths);
+    void fight() { m_replays.fight(m_desk.config(), m_desk.battle(), m_desk.places(), m_seed); }
+    /// What the window says is wrong, if anything.
+    QString message() const { return m_messages->text(); }
     bool isBusy() const { return m_task.isRunning(); }
     View view() const { return static_cast<View>(m_top->tabs().currentIndex()); }
     Desk &desk() { return m_desk; }
@@ -33,13 +34,11 @@ protected:
 
 private:
     void buildMenus();
+    QList<QAction *> buildReplayMenu();
     void adopt(const Opened &opened);
-    void watch(const RecordingPtr &recording);
-    void fight();
     void changeThePlan();
     void askToOpen();
     bool savePlan(Side side, bool underNewName);
-    void saveReplay();
     /// Asks about unsaved plans of these sides. False if the user would rather go on with them.
     bool mayDrop(std::initializer_list<Side> sides);
     void showView(View view) { m_top->tabs().setCurrentIndex(view); }
@@ -48,14 +47,12 @@ private:
     std::vector<Path> m_mods;
     std::optional<Path> m_battlePath;
     Seed m_seed = 1;
-    int m_battlesFought = 0;
-    QTemporaryDir m_scratch; ///< For the replays of battles fought here.
     Desk m_desk;
     Task m_task{this};
     TopBar *m_top = new TopBar;
     MessageStrip *m_messages = new MessageStrip;
     WatchPage *m_watch = new WatchPage;
-    QList<QAction *> m_needRecording;
+    Replays m_replays{*m_watch, m_task};
 };
 
 } // namespace acies

@@ -1,6 +1,6 @@
 format: 1
 name: Blue host
 contingents:
-  - {type: swordsmen, soldiers: 4000}
-  - {type: archers, soldiers: 1400}
-  - {type: knights, soldiers: 720}
+  - {type: swordsmen, soldiers: 4100}
+  - {type: archers, soldiers: 1300}
+  - {type: knights, soldiers: 680}

@@ -1,8 +1,8 @@
 #include "planner/tactic/line_panel.h"
 
 #include "planner/tactic/edits.h"
+#include "viewer/text/debrief.h"
 #include "viewer/text/problems.h"
-#include "viewer/text/terms.h"
 
 namespace acies {
 
@@ -61,23 +61,11 @@ void LinePanel::showTroops()
     m_warnings->setText(warnings.join("\n\n"));
     m_warnings->setVisible(!warnings.isEmpty());
 
-    const std::vector<BlockId> &blocks = m_preview.picture().selected;
-    std::map<QString, int> soldiers;
-    for (const BlockId id : blocks) {
-        const Muster &muster = m_preview.picture().stage->muster;
-        soldiers[troopsName(*muster.config, muster.contingentOf(id))] += muster.blocks[id].soldiers;
-    }
-    QStringList troops;
-    for (const auto &[name, count] : soldiers)
-        troops << countText(count) + ' ' + name;
+    const Picture &picture = m_preview.picture();
     if (!m_desk.document().selection())
         m_troops->setText(tr("Add a line to the center or a flank."));
-    else if (blocks.empty())
-        m_troops->setText(tr("This army has no troops for this line."));
     else
-        m_troops->setText(blocks.size() == 1
-                              ? tr("%1 in one block").arg(listText(troops))
-                              : tr("%1 in %2 blocks").arg(listText(troops), countText(std::ssize(blocks))));
+        m_troops->setText(picture.stage ? troopsText(picture.stage->muster, picture.selected) : QString());
 }
 
 void LinePanel::explain(Order order)

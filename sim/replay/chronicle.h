@@ -75,6 +75,17 @@ struct Firing {
     bool operator==(const Firing &) const = default;
 };
 
+/// An observer's remark on a moment.
+struct Note {
+    std::int64_t id = 0;
+    Tick tick = 0;
+    BlockId block = noBlock;
+    std::string author;
+    std::string text;
+
+    bool operator==(const Note &) const = default;
+};
+
 struct Chronicle {
     Muster muster;
     Result result;

@@ -2,6 +2,7 @@
 
 #include "sim/replay/rows.h"
 
+#include <SQLiteCpp/VariadicBind.h>
 #include <sqlite3.h>
 
 #include <fstream>
@@ -10,11 +11,13 @@ namespace acies {
 namespace {
 
 constexpr int longestValueBytes = 128 << 20;
+/// How long to wait for another reader or writer, such as an export.
+constexpr int patienceMs = 500;
 
 /// A stranger's file may hold views and triggers, which are programs. None of them runs.
-std::unique_ptr<SQLite::Database> openDefensively(const Path &path)
+std::unique_ptr<SQLite::Database> openDefensively(const Path &path, int mode = SQLite::OPEN_READONLY)
 {
-    auto database = std::make_unique<SQLite::Database>(databaseName(path), SQLite::OPEN_READONLY);
+    auto database = std::make_unique<SQLite::Database>(databaseName(path), mode, patienceMs);
     sqlite3 *handle = database->getHandle();
     sqlite3_db_config(handle, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
     for (const int feature :
@@ -31,7 +34,7 @@ std::vector<Note> readNotes(const SQLite::Database &database, const Chronicle &c
     std::vector<Note> notes;
     const BlockId lastBlock = static_cast<BlockId>(chronicle.muster.blocks.size()) - 1;
     for (Rows row(database, "SELECT id, tick, block, author, text FROM notes ORDER BY tick, id"); row.next();)
-        notes.push_back({row.whole<std::int64_t>(0, std::int64_t{1} << 62), row.whole(0, chronicle.result.ticks),
+        notes.push_back({row.whole<std::int64_t>(1, std::int64_t{1} << 62), row.whole(0, chronicle.result.ticks),
                          row.whole(noBlock, lastBlock), row.text(), row.text()});
     return notes;
 }
@@ -128,6 +131,42 @@ std::optional<Frame> Replay::frame(Tick tick, Diagnostics &diagnostics)
     std::optional<Frame> frame;
     isSound(m_path, diagnostics, [&] { frame = chunkWith(tick).frame(tick); });
     return frame;
+}
+
+bool Replay::changeNotes(const char *sql, const Note &note, Diagnostics &diagnostics)
+{
+    try {
+        const std::unique_ptr<SQLite::Database> writable = openDefensively(m_path, SQLite::OPEN_READWRITE);
+        SQLite::Statement statement(*writable, sql);
+        if (note.id != 0)
+            statement.bind(1, note.id);
+        else
+            SQLite::bind(statement, note.tick, note.block, note.author, note.text);
+        statement.exec();
+        return isSound(m_path, diagnostics, [&] { m_notes = readNotes(*writable, m_chronicle); });
+    } catch (const SQLite::Exception &fault) {
+        diagnostics.error({m_path.string()}, Problem::CannotWrite, {fault.what()});
+        return false;
+    }
+}
+
+bool Replay::addNote(const Note &note, Diagnostics &diagnostics)
+{
+    return changeNotes("INSERT INTO notes (tick, block, author, text) VALUES (?, ?, ?, ?)",
+                       {0, note.tick, note.block, note.author, note.text}, diagnostics);
+}
+
+bool Replay::removeNote(std::int64_t id, Diagnostics &diagnostics)
+{
+    return changeNotes("DELETE FROM notes WHERE id = ?", {id, 0, noBlock, {}, {}}, diagnostics);
+}
+
+bool Replay::saveAs(const Path &path, Diagnostics &diagnostics)
+{
+    return saveCopy(m_path, path, diagnostics) && isSound(path, diagnostics, [&] {
+               m_database = openDefensively(path);
+               m_path = path;
+           });
 }
 
 } // namespace acies

@@ -13,17 +13,6 @@ class Database;
 
 namespace acies {
 
-/// An observer's remark on a moment.
-struct Note {
-    std::int64_t id = 0;
-    Tick tick = 0;
-    BlockId block = noBlock;
-    std::string author;
-    std::string text;
-
-    bool operator==(const Note &) const = default;
-};
-
 /// True if the file is named like a replay, or starts like one. It may still be something else, or damaged.
 bool isMeantAsReplay(const Path &path);
 
@@ -46,7 +35,14 @@ public:
     std::optional<Frame> frame(Tick tick, Diagnostics &diagnostics);
     int chunksRead() const { return m_chunksRead; }
 
+    /// Each changes the file in one transaction, and is false after errors. The note's id is chosen here.
+    bool addNote(const Note &note, Diagnostics &diagnostics);
+    bool removeNote(std::int64_t id, Diagnostics &diagnostics);
+    /// Copies the file, and goes on with the copy.
+    bool saveAs(const Path &path, Diagnostics &diagnostics);
+
 private:
+    bool changeNotes(const char *sql, const Note &note, Diagnostics &diagnostics);
     explicit Replay(Path path);
     const Chunk &chunkWith(Tick tick);
 

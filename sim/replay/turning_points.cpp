@@ -11,7 +11,7 @@ namespace {
 
 using Kind = TurningPoint::Kind;
 
-constexpr std::size_t mostPoints = 13;
+constexpr std::size_t mostPoints = 14;
 constexpr float leastWeight = 0.05F;
 /// An army has broken when less than this share of its soldiers is still fighting.
 constexpr float brokenBelow = 0.35F;
@@ -22,8 +22,9 @@ void findBodies(const Muster &muster, Course &course)
     std::vector<std::map<int, int>> byContingent;
     PerSide<float> strength{};
     for (BlockId id = 0; const BlockIdentity &block : muster.blocks) {
-        const auto [found, isNew] =
-            indices.try_emplace({block.side, block.line.sector, muster.typeOf(id).category}, course.bodies.size());
+        const auto [found, isNew] = indices.try_emplace(
+            {block.side, block.line.sector, muster.typeOf(id).category + '/' + muster.contingentOf(id).name},
+            course.bodies.size());
         if (isNew) {
             course.bodies.push_back({block.side, block.line.sector, {}});
             byContingent.emplace_back();
@@ -101,6 +102,8 @@ public:
             add(Kind::FirstVolley, event, m_met ? 0.1F : 0.6F);
         if (event.kind == EventKind::Shock && !std::exchange(m_met, true))
             add(Kind::MeleeStarts, event, 1);
+        if (event.kind == EventKind::Order && event.order == Order::FlankAttack)
+            m_flankers.insert(event.block);
         if (event.kind == EventKind::CommanderLost)
             add(Kind::CommanderLost, event, 1.1F);
         if (const std::optional<Meaning> meaning = meaningOf(event);
@@ -134,12 +137,10 @@ private:
         if (strikes) {
             // Blocks that lap round each other in one long melee are its ordinary course.
             const Body &struck = m_course.bodies[detail];
-            const bool byPlan = m_flankers.contains(event.block)
-                || m_chronicle.muster.typeOf(event.block).category != m_chronicle.muster.typeOf(event.other).category;
-            size = std::sqrt(struck.share) * (byPlan ? 1.3F : 0.3F);
+            const bool byPlan = m_flankers.contains(event.block);
+            const auto earlier = static_cast<float>(m_strokes[{index, byPlan}]++);
+            size = std::sqrt(std::sqrt(struck.share * body.share)) * (byPlan ? 1.5F : 0.3F) / (1 + 3 * earlier);
         }
-        if (event.kind == EventKind::Order && event.order == Order::FlankAttack)
-            m_flankers.insert(body.blocks.begin(), body.blocks.end());
         add(meaning.kind, event, meaning.weight * size);
     }
 
@@ -149,6 +150,7 @@ private:
     bool m_met = false;
     std::map<std::tuple<int, EventKind, int>, std::set<BlockId>> m_seen;
     std::set<BlockId> m_flankers;
+    std::map<std::pair<int, bool>, int> m_strokes; ///< By the body that struck, and whether by plan.
 };
 
 } // namespace

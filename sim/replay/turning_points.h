@@ -5,7 +5,7 @@
 
 namespace acies {
 
-/// Troops that an onlooker sees as one: those of a category in a sector.
+/// Troops that an onlooker sees as one: those of one category and name in a sector.
 struct Body {
     Side side = 0;
     Sector sector = Sector::Center;

@@ -126,6 +126,9 @@ private Q_SLOTS:
         QVERIFY(run("place a.yaml t.yaml").out.contains("Left flank, line 1"));
         QVERIFY(run("frames r.replay --at 0").out.contains("It is holding its ground."));
         QVERIFY(run("events r.replay").out.contains("break and run."));
+        QVERIFY(run("story r.replay").out.contains("The field belonged to"));
+        QVERIFY(run("debrief r.replay").out.contains("Rule 2: when missiles fly, melee attack. Applied from"));
+        QVERIFY(run("frames r.replay --at 0 --csv").out.startsWith("time_s,id,"));
     }
 
     void checkReportsEveryFileInOnePass()

@@ -9,6 +9,7 @@
 #include <QDialog>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
 #include <QTest>
 
@@ -56,6 +57,14 @@ public:
         for (int i = 0; i < index; ++i)
             press(Qt::Key_Down);
         press(Qt::Key_Return);
+        wait();
+    }
+
+    /// Opens a button's menu, and types the key of an item.
+    void pick(const QString &path, const QString &key)
+    {
+        onNext<QMenu>([key](QMenu &menu) { QTest::keyClicks(&menu, key); });
+        click(path);
         wait();
     }
 
@@ -116,13 +125,41 @@ private:
     {
         auto *timer = new QTimer(&window);
         QObject::connect(timer, &QTimer::timeout, timer, [timer, answer] {
-            if (auto *dialog = qobject_cast<Dialog *>(QApplication::activeModalWidget())) {
+            QWidget *front =
+                std::is_same_v<Dialog, QMenu> ? QApplication::activePopupWidget() : QApplication::activeModalWidget();
+            if (auto *dialog = qobject_cast<Dialog *>(front)) {
                 timer->stop();
                 answer(*dialog);
             }
         });
         timer->start(5);
     }
+};
+
+/// A user with a replay open.
+class Watcher : public User {
+public:
+    explicit Watcher(const Path &replay, QSize size = {1440, 900}) : User(size) { open(replay); }
+
+    QPoint pixelOf(BlockId id) const { return view.lens()(view.picture().blocks[id].position).toPoint(); }
+
+    void scrubTo(double seconds)
+    {
+        auto &timeline = find<Timeline>("timeline");
+        QTest::mouseClick(&timeline, Qt::LeftButton, {}, {static_cast<int>(timeline.chart().xOf(seconds)), 20});
+    }
+
+    /// Once the whole map is drawn.
+    QImage screen()
+    {
+        window.grab();
+        while (view.isBusy() && QTest::qWaitFor([this] { return !view.isBusy(); }, 60'000))
+            window.grab();
+        return window.grab().toImage();
+    }
+
+    BattleView &view = window.watchPage().view();
+    Clock &clock = window.watchPage().clock();
 };
 
 } // namespace acies::scenes

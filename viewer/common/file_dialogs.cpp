@@ -3,6 +3,7 @@
 #include "viewer/text/words.h"
 
 #include <QFileDialog>
+#include <QMessageBox>
 #include <QRegularExpression>
 
 namespace acies {
@@ -22,6 +23,16 @@ QString askWhereToSave(QWidget *parent, const QString &caption, const QString &s
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(ending);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+bool askToSaveFirst(QWidget *parent, const QString &question, const std::function<bool()> &save)
+{
+    QMessageBox box(QMessageBox::Question, Words::tr("Unsaved work"), {},
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
 } // namespace acies

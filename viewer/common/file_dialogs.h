@@ -1,7 +1,9 @@
-// Asks the user where to save.
+// Asks the user whether and where to save.
 #pragma once
 
 #include <QString>
+
+#include <functional>
 
 class QWidget;
 
@@ -9,5 +11,8 @@ namespace acies {
 
 /// `suggestion` is a path, or a title to make a file name of. `ending` has no leading dot. Empty if cancelled.
 QString askWhereToSave(QWidget *parent, const QString &caption, const QString &suggestion, const QString &ending);
+
+/// Before work is dropped. True if it may be: the user does not want it, or `save` has kept it.
+bool askToSaveFirst(QWidget *parent, const QString &question, const std::function<bool()> &save);
 
 } // namespace acies

@@ -29,6 +29,8 @@ class MessageStrip : public QFrame {
 public:
     MessageStrip();
 
+    /// Empty while it is hidden.
+    QString text() const { return isHidden() ? QString() : m_text->text(); }
     void showText(const QString &text);
     /// The errors, if there are any; otherwise it hides.
     void showErrors(const Diagnostics &diagnostics);

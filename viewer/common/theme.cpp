@@ -65,11 +65,13 @@ QString styleSheetOf(const Theme &t)
     QFile file(":/style.qss");
     file.open(QIODevice::ReadOnly);
     QString sheet = QString::fromUtf8(file.readAll());
-    const std::map<QString, QColor> colours{
-        {"window", t.window},         {"card", t.card},           {"inset", t.inset},     {"tint", t.tint},
-        {"border", t.border},         {"text", t.text},           {"muted", t.muted},     {"faint", t.faint},
-        {"accent", t.accent},         {"highlight", t.highlight}, {"warning", t.warning}, {"button", t.sides[0]},
-        {"veil", faded(t.card, 0.92)}};
+    const std::map<QString, QColor> colours{{"window", t.window},     {"card", t.card},
+                                            {"inset", t.inset},       {"tint", t.tint},
+                                            {"border", t.border},     {"text", t.text},
+                                            {"muted", t.muted},       {"faint", t.faint},
+                                            {"accent", t.accent},     {"highlight", t.highlight},
+                                            {"warning", t.warning},   {"button", t.sides[0]},
+                                            {"caution", t.caution()}, {"veil", faded(t.card, 0.92)}};
     for (const auto &[name, colour] : colours)
         sheet.replace('@' + name, colour.name(QColor::HexArgb));
     return sheet;

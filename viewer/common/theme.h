@@ -16,6 +16,8 @@ struct Theme {
     ByEnum<GroundLook, QColor> ground;
     QColor highGround, beyond, mapInk;
 
+    /// The highlight, dark enough for text.
+    QColor caution() const { return highlight.darker(dark ? 100 : 150); }
     QColor ofCohesion(float cohesion) const { return cohesion > 0.6F ? good : cohesion > 0.35F ? poor : bad; }
 };
 

@@ -9,7 +9,8 @@ namespace {
 
 // The size of a block on the screen from which each detail is drawn.
 constexpr double iconFromPixels = 11;
-constexpr double barsFromPixels = 19;
+constexpr double barFromPixels = 14;
+constexpr double twoBarsFromPixels = 32;
 constexpr double ranksFromPixels = 105;
 /// A counter is a little smaller than its block, so that neighbours can be told apart.
 constexpr double counterShare = 0.9;
@@ -27,16 +28,20 @@ Manner mannerOf(const Picture &picture, BlockId id)
     return block.loose ? Manner::Loose : Manner::Formed;
 }
 
-/// Soldiers above cohesion, upright whatever the heading.
+/// Soldiers above cohesion, upright whatever the heading. With room for one bar, its colour is the cohesion.
 void paintBars(QPainter &painter, const QRectF &box, const BlockFrame &block, const BlockLook &look,
                const Theme &colours)
 {
     const double half = std::floor(box.height() / 2);
+    const double strength = std::min(1.0, 1.0 * block.soldiers / look.fullStrength);
+    const QColor cohesion = colours.ofCohesion(block.cohesion).lighter(colours.dark ? 115 : 140);
+    if (half < 2) {
+        painter.fillRect(box, QColor(20, 24, 30, 130));
+        painter.fillRect(QRectF(box.topLeft(), QSizeF(box.width() * strength, box.height())), cohesion);
+        return;
+    }
     painter.fillRect(box.adjusted(-1, -1, 1, 1), QColor(20, 24, 30, 150));
-    painter.fillRect(
-        QRectF(box.x(), box.y(), box.width() * std::min(1.0, 1.0 * block.soldiers / look.fullStrength), half),
-        Qt::white);
-    const QColor cohesion = colours.ofCohesion(block.cohesion).lighter(colours.dark ? 105 : 128);
+    painter.fillRect(QRectF(box.x(), box.y(), box.width() * strength, half), Qt::white);
     painter.fillRect(QRectF(box.x(), box.y() + half, box.width() * block.cohesion, box.height() - half), cohesion);
 }
 
@@ -95,9 +100,9 @@ void BlockPainter::paintCounter(QPainter &painter, QPointF center, double pixels
                                            {half, thick - edge}}));
         painter.setTransform(upright);
         painter.setOpacity(std::sqrt(opacity));
-        const double icon = pixels * (pixels < barsFromPixels ? 0.76 : 0.64);
+        const double icon = pixels * (pixels < barFromPixels ? 0.76 : 0.64);
         m_icons.paint(painter, counter.icon,
-                      {-icon / 2, -icon / 2 - (pixels < barsFromPixels ? 0 : pixels * 0.05), icon, icon}, Qt::white);
+                      {-icon / 2, -icon / 2 - (pixels < barFromPixels ? 0 : pixels * 0.05), icon, icon}, Qt::white);
     }
     painter.restore();
 }
@@ -202,13 +207,13 @@ void BlockPainter::paint(QPainter &painter, const Lens &lens, const Picture &pic
                 const QImage &sprite = spriteOf(counter, look.type, lens, colours);
                 painter.drawImage(center - QPointF(sprite.width(), sprite.height()) / 2 / lens.pixelRatio, sprite);
             }
-            if (picture.underWay && pixels >= barsFromPixels && pixels < ranksFromPixels
+            if (picture.underWay && pixels >= barFromPixels && pixels < ranksFromPixels
                 && block.state != State::Retreat) {
                 const QRectF box(center.x() - std::round(pixels * 0.3), center.y() + std::round(pixels * 0.29),
                                  2 * std::round(pixels * 0.3),
-                                 pixels < 32       ? 2
-                                     : pixels < 64 ? 4
-                                                   : 6);
+                                 pixels < twoBarsFromPixels ? 2
+                                     : pixels < 64          ? 4
+                                                            : 6);
                 paintBars(painter, box, block, look, colours);
             }
             if (look.commander && pixels >= iconFromPixels / 2) {

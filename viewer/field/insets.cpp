@@ -9,6 +9,8 @@
 namespace acies {
 namespace {
 
+constexpr double rowPixels = 24;
+
 struct LegendEntry {
     QString text;
     std::function<void(QPointF)> paintMark;
@@ -38,13 +40,22 @@ std::vector<LegendEntry> legendOf(const Canvas &canvas, BlockPainter &blocks)
     addCounter(Words::tr("The pale edge is the front"), {icon, 0, 90});
     addCounter(Words::tr("In loose order"), {icon, 0, 0, BlockPainter::Manner::Loose});
     addCounter(Words::tr("In flight"), {icon, 0, 0, BlockPainter::Manner::Fleeing});
-    addSwatch(Words::tr("Upper bar: soldiers"), Qt::white);
-    addSwatch(Words::tr("Lower bar: cohesion"), canvas.colours.good.lighter(120));
+    addSwatch(Words::tr("Bar length: soldiers"), Qt::white);
+    addSwatch(Words::tr("Bar colour: cohesion"), canvas.colours.poor.lighter(120));
     entries.push_back({Words::tr("Melee"), [&](QPointF at) {
                            canvas.painter.fillRect(QRectF(at - QPointF(9, 2), QSizeF(18, 4)),
                                                    canvas.colours.highlight.lighter(125));
                        }});
     return entries;
+}
+
+void paintEntry(const Canvas &canvas, const LegendEntry &entry, QPointF at, double textPixels)
+{
+    entry.paintMark(at);
+    canvas.painter.setPen(canvas.colours.text);
+    canvas.painter.drawText(
+        QRectF(at + QPointF(17, -rowPixels / 2), QSizeF(textPixels, rowPixels)), Qt::AlignVCenter,
+        canvas.painter.fontMetrics().elidedText(entry.text, Qt::ElideRight, static_cast<int>(textPixels)));
 }
 
 } // namespace
@@ -70,7 +81,6 @@ void paintMinimap(const Canvas &canvas, const QRectF &box, const QImage &overvie
 
 void paintLegend(const Canvas &canvas, BlockPainter &blocks)
 {
-    constexpr double rowPixels = 24;
     constexpr double columnPixels = 196;
     QPainter &painter = canvas.painter;
     const std::vector<LegendEntry> entries = legendOf(canvas, blocks);
@@ -87,13 +97,18 @@ void paintLegend(const Canvas &canvas, BlockPainter &blocks)
     for (int i = 0; i < count; ++i) {
         const int column = i / rows;
         const QPointF at = box.topLeft() + QPointF(19 + column * columnPixels, 6 + (i % rows + 0.5) * rowPixels);
-        entries[i].paintMark(at);
-        painter.setPen(canvas.colours.text);
-        const QRectF text(at + QPointF(17, -rowPixels / 2), QSizeF(columnPixels - 32, rowPixels));
-        painter.drawText(
-            text, Qt::AlignVCenter,
-            painter.fontMetrics().elidedText(entries[i].text, Qt::ElideRight, static_cast<int>(text.width())));
+        paintEntry(canvas, entries[i], at, columnPixels - 32);
     }
+}
+
+int paintLegendList(const Canvas &canvas, BlockPainter &blocks)
+{
+    double top = 0;
+    for (const LegendEntry &entry : legendOf(canvas, blocks)) {
+        paintEntry(canvas, entry, {11, top + rowPixels / 2}, canvas.lens.screen.width() - 30);
+        top += rowPixels;
+    }
+    return static_cast<int>(top);
 }
 
 void paintRoundCorners(QPainter &painter, const QRectF &box, const QColor &outside)

@@ -36,4 +36,13 @@ QString oddsText(const Battle &battle, const Odds &odds)
              countText(odds.wins[1]), countText(odds.draws()));
 }
 
+QString summaryText(const Chronicle &chronicle)
+{
+    QStringList parts{toQt(chronicle.muster.battle.sides[0].tactic.name),
+                      chronicle.knowsSeed ? Words::tr("seed %1").arg(chronicle.result.seed) : QString(),
+                      verdictText(chronicle.muster.battle, chronicle.result)};
+    parts.removeAll(QString(""));
+    return parts.join(" • ");
+}
+
 } // namespace acies

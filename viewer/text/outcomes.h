@@ -8,6 +8,8 @@ namespace acies {
 
 /// "Blue wins after 41:10"
 QString verdictText(const Battle &battle, const Result &result);
+/// "Hammer and anvil • seed 7 • Blue wins after 41:10", after the first side's plan.
+QString summaryText(const Chronicle &chronicle);
 /// "Blue: 11,000 soldiers; 600 lost (5.5%), …"
 QString lossesText(const Battle &battle, const Result &result, Side us);
 QString oddsText(const Battle &battle, const Odds &odds);

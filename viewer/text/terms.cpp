@@ -91,6 +91,22 @@ QString nameOf(Cause cause)
     return {};
 }
 
+QString phraseOf(Cause cause)
+{
+    switch (cause) {
+    case Cause::Missiles: return Words::tr("the enemy's missiles");
+    case Cause::Melee: return Words::tr("the fighting hand to hand");
+    case Cause::Shock: return Words::tr("the shock of the charge");
+    case Cause::FlankAndRear: return Words::tr("being struck in flank and rear");
+    case Cause::FleeingFriends: return Words::tr("the sight of friends running");
+    case Cause::ArmyLosses: return Words::tr("the losses of the army as a whole");
+    case Cause::Commander: return Words::tr("the loss of the commander");
+    case Cause::Ground: return Words::tr("the bad ground");
+    case Cause::Terror: return Words::tr("the terror of the horses");
+    }
+    return {};
+}
+
 QString phraseOf(Event event)
 {
     switch (event) {
@@ -150,8 +166,10 @@ QString conditionText(const Rule &rule)
 QString ruleText(const Rule &rule)
 {
     const QString order = uncapitalised(nameOf(rule.order));
+    const QString delay = rule.after % 60 == 0 ? Words::tr("%1 min").arg(countText(rule.after / 60))
+                                               : Words::tr("%1 s").arg(countText(rule.after));
     if (rule.after > 0)
-        return Words::tr("%1 after %2, %3").arg(clockText(rule.after), conditionText(rule), order);
+        return Words::tr("%1 after %2, %3").arg(delay, conditionText(rule), order);
     return Words::tr("when %1, %2").arg(conditionText(rule), order);
 }
 
@@ -171,18 +189,42 @@ QString categoryName(const GameConfig &config, const std::string &id)
 
 QString troopsName(const GameConfig &config, const Contingent &contingent)
 {
-    return contingent.name.empty() ? uncapitalised(toQt(entry(config.types, contingent.type).name))
-                                   : toQt(contingent.name);
+    return hasOwnName(config, contingent)
+        ? toQt(contingent.name)
+        : uncapitalised(toQt(contingent.name.empty() ? entry(config.types, contingent.type).name : contingent.name));
+}
+
+bool hasOwnName(const GameConfig &config, const Contingent &contingent)
+{
+    const std::string name = normalId(contingent.name);
+    return !name.empty() && name != normalId(entry(config.types, contingent.type).name);
 }
 
 QString blockName(const Muster &muster, BlockId id)
 {
     const Contingent &contingent = muster.contingentOf(id);
-    if (!contingent.name.empty())
-        return toQt(contingent.name);
-    //: A side's name and a type of troops
-    return Words::tr("%1 %2").arg(sideName(muster.battle, muster.blocks[id].side),
-                                  troopsName(*muster.config, contingent));
+    const QString troops = troopsName(*muster.config, contingent);
+    const QString side = sideName(muster.battle, muster.blocks[id].side);
+    if (hasOwnName(*muster.config, contingent))
+        return troops;
+    // "Red knights" reads well, but "France knights" does not.
+    return side == Words::tr("Blue") || side == Words::tr("Red") ? Words::tr("%1 %2").arg(side, troops)
+                                                                 : possessive(side, troops);
+}
+
+QString possessive(const QString &owner, const QString &thing)
+{
+    return (owner.endsWith('s') ? Words::tr("%1' %2") : Words::tr("%1's %2")).arg(owner, thing);
+}
+
+QString noteHeading(const Muster &muster, const Note &note)
+{
+    QStringList parts{clockText(note.tick * tickSeconds)};
+    if (note.block != noBlock)
+        parts << blockName(muster, note.block);
+    if (!note.author.empty())
+        parts << toQt(note.author);
+    return parts.join(" · ");
 }
 
 } // namespace acies

@@ -15,6 +15,8 @@ QString nameOf(Cause cause);
 QString phraseOf(Event event);
 /// "in the center"; with none, where the event is looked for by default.
 QString phraseOf(std::optional<Scope> scope, Event event);
+/// As a thing inside a sentence: "the enemy's missiles".
+QString phraseOf(Cause cause);
 /// A sentence or two on what troops do under an order.
 QString descriptionOf(Order order);
 
@@ -29,7 +31,14 @@ QString sideName(const Battle &battle, Side us);
 QString categoryName(const GameConfig &config, const std::string &id);
 /// The contingent's own name, or its type's as it reads inside a sentence.
 QString troopsName(const GameConfig &config, const Contingent &contingent);
+/// False if it has no name, or only that of its type.
+bool hasOwnName(const GameConfig &config, const Contingent &contingent);
+/// "Rome's legions"
+QString possessive(const QString &owner, const QString &thing);
 /// "Red swordsmen".
 QString blockName(const Muster &muster, BlockId id);
+
+/// "12:40 · Red swordsmen"
+QString noteHeading(const Muster &muster, const Note &note);
 
 } // namespace acies

@@ -15,8 +15,9 @@ BattleView::BattleView(Clock &clock)
     addFloating(panel("floating", column({closer, further, fitting, m_follow}, 2), {4, 4, 4, 4}),
                 Qt::AlignTop | Qt::AlignRight);
     m_caption->setContentsMargins(10, 5, 10, 5);
+    m_caption->setObjectName("caption");
     m_caption->hide();
-    addFloating(m_caption, Qt::AlignBottom | Qt::AlignHCenter);
+    addFloating(panel("", row({m_caption}), {0, 0, 0, 32}), Qt::AlignBottom | Qt::AlignLeft);
     setDescriber([this](BlockId id) { return describe(id); });
 
     connect(closer, &QToolButton::clicked, this, [this] { zoomBy(1.5); });

@@ -27,8 +27,7 @@ void paintMarks(QPainter &painter, const CurveChart &chart, std::vector<Mark> ma
     std::stable_sort(marks.begin(), marks.end(), [](const Mark &a, const Mark &b) { return a.weight > b.weight; });
     QList<QRectF> taken;
     for (const Mark &mark : marks) {
-        const QColor noteInk = colours.highlight.darker(colours.dark ? 100 : 130);
-        const QColor ink = mark.kind == Mark::Kind::Note ? noteInk
+        const QColor ink = mark.kind == Mark::Kind::Note ? colours.caution()
             : mark.kind == Mark::Kind::OfSide            ? colours.inks[mark.side]
                                                          : colours.muted;
         const QPointF at(chart.xOf(mark.time), chart.plot().bottom());

@@ -1,12 +1,38 @@
 #include "viewer/watch/inspector.h"
 
-#include "viewer/field/block_painter.h"
+#include "viewer/field/insets.h"
 #include "viewer/text/reasons.h"
 
 #include <QEvent>
 #include <QPainter>
 
 namespace acies {
+
+class Inspector::Legend : public QWidget {
+public:
+    void setStage(const std::shared_ptr<const Stage> &stage, const Frame &frame)
+    {
+        if (std::exchange(m_picture.stage, stage) == stage)
+            return;
+        m_picture.blocks = frame.blocks;
+        QImage unseen(1, 1, QImage::Format_RGB32);
+        setFixedHeight(paintOn(unseen));
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override { paintOn(*this); }
+
+private:
+    int paintOn(QPaintDevice &device)
+    {
+        QPainter painter(&device);
+        return m_picture.stage ? paintLegendList({painter, {{}, 1, rect()}, m_picture, {}, theme()}, m_blocks) : 0;
+    }
+
+    Picture m_picture;
+    BlockPainter m_blocks;
+};
 
 void Inspector::Gauge::addTo(QGridLayout &grid) const
 {
@@ -34,7 +60,7 @@ Inspector::Inspector()
     : m_hint(paragraph(
         tr("Click a block on the field, or press the comma and full stop keys, to see what it is doing and why."),
         "muted")),
-      m_noCauses(label(tr("It has lost none."), "muted"))
+      m_legend(new Legend), m_noCauses(label(tr("It has lost none."), "muted"))
 {
     for (const auto &[widget, name] : {std::pair(m_name, "blockName"),
                                        {m_rule, "ruleInForce"},
@@ -71,7 +97,7 @@ Inspector::Inspector()
     m_body->setLayout(body);
     m_body->hide();
 
-    QVBoxLayout *sheet = column({m_hint, m_body, nullptr});
+    QVBoxLayout *sheet = column({m_hint, m_legend, m_body, nullptr});
     sheet->setContentsMargins(14, 14, 14, 14);
     setLayout(column({scrolling(sheet)}));
 }
@@ -86,6 +112,8 @@ void Inspector::inspect(const Recording &recording, const Frame &frame, BlockId 
 {
     const bool known = id != noBlock && !frame.blocks[id].unseen;
     m_hint->setVisible(!known);
+    m_legend->setVisible(!known);
+    m_legend->setStage(recording.stage(), frame);
     m_body->setVisible(known);
     if (!known)
         return;
@@ -102,7 +130,7 @@ void Inspector::inspect(const Recording &recording, const Frame &frame, BlockId 
     m_why->setText(why);
     showCauses(block, faded(theme().sides[chronicle.muster.blocks[id].side], 0.55));
     showTargets(chronicle, frame, id);
-    m_tally->setText(tr("Enemies felled: %1. Time idle: %2. Time blocked: %3.")
+    m_tally->setText(tr("Enemies felled: %1\nIdle for %2, blocked for %3")
                          .arg(countText(block.felled), clockText(block.idle), clockText(block.blocked)));
 }
 
@@ -113,8 +141,10 @@ void Inspector::showIdentity(const Recording &recording, const BlockFrame &block
     m_name->setText(blockName(muster, id));
     QStringList facts{lineName(muster.battle.sides[identity.side].tactic, identity.line),
                       nameOf(muster.contingentOf(id).experience)};
-    if (!muster.contingentOf(id).name.empty())
+    if (hasOwnName(*muster.config, muster.contingentOf(id))) {
         facts.last() += ' ' + uncapitalised(toQt(muster.typeOf(id).name));
+        facts.prepend(sideName(muster.battle, identity.side));
+    }
     if (identity.commander)
         facts << tr("the commander's block");
     if (block.isVisible())

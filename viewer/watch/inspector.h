@@ -13,7 +13,7 @@ class Inspector : public QWidget {
 
 public:
     Inspector();
-    /// With `noBlock`, it says how to pick one.
+    /// With `noBlock`, it says how to pick one, and what the marks on the field mean.
     void inspect(const Recording &recording, const Frame &frame, BlockId id);
 
 protected:
@@ -35,7 +35,10 @@ private:
     void showCauses(const BlockFrame &block, const QColor &colour);
     void showTargets(const Chronicle &chronicle, const Frame &frame, BlockId id);
 
+    class Legend;
+
     QLabel *m_hint;
+    Legend *m_legend;
     QWidget *m_body = new QWidget;
     QLabel *m_icon = label();
     QLabel *m_name = paragraph({}, "title");

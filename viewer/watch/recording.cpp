@@ -6,9 +6,13 @@ RecordingPtr Recording::open(const Path &path, Diagnostics &diagnostics)
 {
     auto recording = std::make_shared<Recording>();
     recording->m_replay = Replay::open(path, diagnostics);
-    if (!recording->m_replay)
+    const std::optional<Frame> last =
+        recording->m_replay ? recording->m_replay->frame(recording->m_replay->lastTick(), diagnostics) : std::nullopt;
+    if (!last)
         return nullptr;
     recording->m_course = courseOf(recording->chronicle());
+    recording->m_story = storyOf(recording->chronicle(), recording->m_course, *last);
+    recording->m_debrief = debriefOf(recording->chronicle(), *last);
     recording->m_stage = makeStage(recording->muster(), recording->chronicle().fallen);
     return recording;
 }

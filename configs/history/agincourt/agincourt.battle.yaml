@@ -18,8 +18,8 @@ sides:
     tactic: france.tactic.yaml
     army:
       contingents:
-        - {name: First line, type: men_at_arms, soldiers: 4800, commander: true}
-        - {name: Second line, type: men_at_arms, soldiers: 3000}
+        - {name: French vanguard, type: men_at_arms, soldiers: 4800, commander: true}
+        - {name: French main body, type: men_at_arms, soldiers: 3000}
         - {name: Mounted wings, type: knights, soldiers: 1200}
         - {name: Rearguard, type: knights, soldiers: 1000, experience: raw}
         - {name: Crossbowmen, type: crossbowmen, soldiers: 4500}
@@ -33,13 +33,13 @@ history:
       happens:
         - {event: retreat, side: 1, troops: Mounted wings, share: 0.5}
       before:
-        - {event: shock, side: 1, troops: First line}
+        - {event: shock, side: 1, troops: French vanguard}
     - text: The first line reaches the English, the archers join in, and it is beaten.
       happens:
-        - {event: shock, side: 1, troops: First line, other: Men-at-arms}
-        - {event: shock, side: 0, troops: Longbowmen, other: First line}
+        - {event: shock, side: 1, troops: French vanguard, other: Men-at-arms}
+        - {event: shock, side: 0, troops: Longbowmen, other: French vanguard}
       then:
-        - {event: retreat, side: 1, troops: First line, share: 0.5}
+        - {event: retreat, side: 1, troops: French vanguard, share: 0.5}
 field:
   gap_m: 400
   ground: |

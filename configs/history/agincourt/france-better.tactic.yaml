@@ -4,10 +4,10 @@ description: >-
   Use the crossbowmen, and send the men on foot against the archers together with them. The horse waits for a gap.
 center:
   - slots:
-      - {category: melee_infantry, prefer: First line, weight: 8}
-      - {category: melee_infantry, prefer: Second line, weight: 5}
-      - {category: melee_infantry, prefer: Second line, weight: 5}
-      - {category: melee_infantry, prefer: First line, weight: 8}
+      - {category: melee_infantry, prefer: French vanguard, weight: 8}
+      - {category: melee_infantry, prefer: French main body, weight: 5}
+      - {category: melee_infantry, prefer: French main body, weight: 5}
+      - {category: melee_infantry, prefer: French vanguard, weight: 8}
     rules:
       - {priority: 1, when: battle_start, order: melee_attack}
   - slots:

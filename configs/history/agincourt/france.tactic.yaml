@@ -10,18 +10,18 @@ left:
       - {priority: 1, when: battle_start, order: melee_attack, target: ranged_infantry}
 center:
   - slots:
-      - {category: melee_infantry, prefer: First line, weight: 8}
-      - {category: melee_infantry, prefer: First line, weight: 8}
-      - {category: melee_infantry, prefer: First line, weight: 8}
-      - {category: melee_infantry, prefer: First line, weight: 8}
+      - {category: melee_infantry, prefer: French vanguard, weight: 8}
+      - {category: melee_infantry, prefer: French vanguard, weight: 8}
+      - {category: melee_infantry, prefer: French vanguard, weight: 8}
+      - {category: melee_infantry, prefer: French vanguard, weight: 8}
     rules:
       - {priority: 1, when: battle_start, order: defend}
       - {priority: 2, when: battle_start, after_s: 90, order: melee_attack, target: melee_infantry}
   - slots:
-      - {category: melee_infantry, prefer: Second line, weight: 5}
-      - {category: melee_infantry, prefer: Second line, weight: 5}
-      - {category: melee_infantry, prefer: Second line, weight: 5}
-      - {category: melee_infantry, prefer: Second line, weight: 5}
+      - {category: melee_infantry, prefer: French main body, weight: 5}
+      - {category: melee_infantry, prefer: French main body, weight: 5}
+      - {category: melee_infantry, prefer: French main body, weight: 5}
+      - {category: melee_infantry, prefer: French main body, weight: 5}
     setback_m: 100
     rules:
       - {priority: 1, when: battle_start, order: defend}

@@ -65,19 +65,19 @@ field:
     ................................................
     ................................................
     ................................................
-    ................mmmmmmmmmmmmmmmm....mmmmmmmmmmmm
-    ...............mmmmmmmmmmmmmmmmmm...mmmmmmmmmmmm
+    ................mmmmmmmmmmmmmmmm..........mmmmm.
+    ...............mmmmmmmmmmmmmmmmmm.......mmmmmmmm
     ~~~~~~~~~~~...mrrrrrrrrrrrrrrrrrrm..mmmmmmmmmmmm
-    ~~~~~~~~~~~..mrrmmmmmmmmmmmmmmmmrrm.mmmmmmmmmmmm
-    ^^^^^^^^^^~.mrrm................mrrmmmmmmmmmmmmm
-    ^^^^^^^^^^~mrrm..................mrrmmmmmmmmmmmm
-    ^^^^^^^^^^~rrm....................mrrmmmmmmmmmmm
-    ^^^^^^^^^^~rm......................mrrrmmmmmmmmm
-    ^^^^^^^^^^~m........................mmrrmmmmmmmm
-    ^^^^^^^^^^~.........................mmmrrmmmmmmm
-    ^^^^^^^^^^~.........................mmmmrrmmmmmm
-    ^^^^^^^^^^~.........................mmmmmrrmmmmm
-    ~~~~~~^^^^~............~~~~~~~~~~~~~~~~~~~~~mmmm
+    ~~~~~~~~~~~..mrrmmmmmmmmmmmmmmmmrrmmmmmmmmmmmmmm
+    dddddddddd~.mrrm................mrrmmmmmmmmmmmmm
+    dddddddddd~mrrm..................mrrmmmmmmmmmmmm
+    dddddddddd~rrm....................mrrmmmmmmmmmmm
+    dddddddddd~rm......................mrrrmmmmmmmmm
+    dddddddddd~m........................mmrrmmmmmmmm
+    dddddddddd~..........................mmrrmmmmmmm
+    dddddddddd~...........................mmrrmmmmmm
+    dddddddddd~...........................mmmrrmmmmm
+    ~~~~~~dddd~............~~~~~~~~~~~~~~~~~~~~~mmmm
     ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
     ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~......~~~~~~~~~~~~
     .......~~~~~~~~~~~~~~~.......................~~~

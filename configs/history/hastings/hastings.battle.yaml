@@ -15,7 +15,7 @@ sides:
     army:
       contingents:
         - {name: Knights, type: knights, soldiers: 2000, commander: true}
-        - {name: Foot, type: spearmen, soldiers: 4000, experience: veteran}
+        - {name: Norman foot, type: spearmen, soldiers: 4000, experience: veteran}
         - {name: Archers, type: archers, soldiers: 1500, ammunition: 10}
   - name: England
     tactic: england.tactic.yaml
@@ -31,7 +31,7 @@ history:
   course:
     - text: The first attacks by foot and horse fail to break the shield wall.
       happens:
-        - {event: shock, side: 0, troops: Foot, share: 0.25}
+        - {event: shock, side: 0, troops: Norman foot, share: 0.25}
         - {event: shock, side: 0, troops: Knights, share: 0.25}
       never:
         - {event: retreat, side: 1, share: 0.5, by_s: 1800}

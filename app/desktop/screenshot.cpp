@@ -1,0 +1,76 @@
+#include "app/desktop/screenshot.h"
+
+#include "viewer/text/problems.h"
+
+#include <QCoreApplication>
+#include <QThread>
+
+#include <iostream>
+
+namespace acies {
+namespace {
+
+/// Until nothing is left to load or to draw. Drawing is what asks for the map's tiles.
+QImage settled(MainWindow &window)
+{
+    const auto isBusy = [&] {
+        const QList<Task *> tasks = window.findChildren<Task *>();
+        const QList<FieldView *> fields = window.findChildren<FieldView *>();
+        return std::any_of(tasks.begin(), tasks.end(), std::mem_fn(&Task::isRunning))
+            || std::any_of(fields.begin(), fields.end(), std::mem_fn(&FieldView::isBusy));
+    };
+    for (;;) {
+        QCoreApplication::processEvents();
+        QImage image = window.grab().toImage();
+        if (!isBusy())
+            return image;
+        while (isBusy()) {
+            QThread::msleep(5);
+            QCoreApplication::processEvents();
+        }
+    }
+}
+
+int complain(const QString &text, int status)
+{
+    std::cerr << text.toStdString() << '\n';
+    return status;
+}
+
+} // namespace
+
+int takeScreenshot(MainWindow &window, const ScreenshotRequest &request)
+{
+    constexpr int badInput = 2;
+    WatchPage &page = window.watchPage();
+    settled(window);
+    if (request.seconds && !page.recording() && window.message().isEmpty()) {
+        window.fight();
+        settled(window);
+    }
+    if (const RecordingPtr &recording = page.recording()) {
+        if (request.seconds > recording->duration())
+            return complain(Words::tr("acies: error: the battle ends at %1 s").arg(recording->duration()), badInput);
+        if (request.selected >= std::ssize(recording->muster().blocks))
+            return complain(Words::tr("acies: error: the battle's last block is number %1")
+                                .arg(recording->muster().blocks.size() - 1),
+                            badInput);
+        page.clock().pause();
+        page.clock().seek(request.seconds.value_or(0));
+        page.showPanel(request.panel);
+        BattleView &view = page.view();
+        view.select(request.selected);
+        if (request.metresAcross && view.shownFrame())
+            view.setCamera({request.selected == noBlock ? view.camera().center
+                                                        : toScene(view.picture().blocks[request.selected].position),
+                            view.viewport()->width() / *request.metresAcross});
+    }
+    if (!window.message().isEmpty())
+        return complain(window.message(), badInput);
+    Diagnostics diagnostics;
+    if (!saveText(request.destination, encoded(settled(window), "PNG").toStdString(), diagnostics))
+        return complain(diagnosticText(diagnostics.sorted().front()), 1);
+    return 0;
+}
+
+} // namespace acies

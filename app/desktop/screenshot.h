@@ -1,0 +1,19 @@
+// Renders the window to a file, for scripts and for the manual.
+#pragma once
+
+#include "app/desktop/main_window.h"
+
+namespace acies {
+
+struct ScreenshotRequest {
+    Path destination;
+    std::optional<double> seconds; ///< With a time and no replay, the battle is fought first.
+    BlockId selected = noBlock;
+    std::optional<double> metresAcross;
+    WatchPage::Panel panel = WatchPage::BlockTab;
+};
+
+/// Waits for the window to open its files. Gives the program's exit status, after printing any errors.
+int takeScreenshot(MainWindow &window, const ScreenshotRequest &request);
+
+} // namespace acies

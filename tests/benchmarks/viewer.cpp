@@ -1,0 +1,102 @@
+// The whole Watch view at 1920x1080, drawn by the processor.
+#include "sim/replay/recorder.h"
+#include "tests/support/folder.h"
+#include "tests/support/scenes.h"
+#include "viewer/watch/watch_page.h"
+
+#include <QCoreApplication>
+#include <benchmark/benchmark.h>
+
+namespace acies {
+namespace {
+
+/// About as wide for its depth as the screen, so that the blocks are as large as they can be with all in view.
+Battle packedBattle(int blocks, Seconds lasting)
+{
+    using namespace scenes;
+    const std::string depth = "depth: " + std::to_string(static_cast<int>(std::sqrt(blocks) / 5));
+    const Text waiting = "when: battle_start, order: melee_attack, after_s: " + std::to_string(lasting);
+    const Text army = side(troops("swordsmen", blocks * 375) + ", " + troops("archers", blocks * 125),
+                           "center: [" + line(bows, "skirmish") + ", " + line(foot, "defend", {waiting}, depth) + "]");
+    Battle packed = battle(army, army, 1000, "gap_m: 300");
+    packed.sides[0].tactic.sectors[Sector::Center][0].depth = packed.sides[1].tactic.sectors[Sector::Center][0].depth =
+        static_cast<int>(std::sqrt(blocks) / 15) + 1;
+    return packed;
+}
+
+Path recorded(int blocks, Seconds lasting)
+{
+    static const scenes::Folder folder;
+    Path path = folder / (std::to_string(blocks) + '-' + std::to_string(lasting));
+    Diagnostics diagnostics;
+    if (!std::filesystem::exists(path))
+        recordBattle(scenes::ready(packedBattle(blocks, lasting)), 1, path, diagnostics).value();
+    return path;
+}
+
+struct Screen {
+    WatchPage page;
+
+    explicit Screen(const Path &path)
+    {
+        Diagnostics diagnostics;
+        page.resize(1920, 1080);
+        page.show();
+        page.setRecording(Recording::open(path, diagnostics));
+        page.view().select(0);
+        do
+            QCoreApplication::processEvents();
+        while (page.view().isBusy());
+    }
+
+    /// Gives the milliseconds until the screen shows that time.
+    double show(double seconds)
+    {
+        QElapsedTimer timer;
+        timer.start();
+        page.clock().seek(seconds);
+        QCoreApplication::processEvents();
+        return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    }
+};
+
+/// At 30 times life and 60 frames a second, through the shooting, the melee and the rout.
+void playing(benchmark::State &state)
+{
+    Screen screen(recorded(static_cast<int>(state.range(0)), 0));
+    double seconds = 0;
+    while (state.KeepRunning())
+        screen.show(seconds += 0.5);
+    state.counters["frames_per_s"] = {1, benchmark::Counter::kIsIterationInvariantRate};
+}
+
+void seekingInThreeHours(benchmark::State &state)
+{
+    Screen screen(recorded(static_cast<int>(state.range(0)), 3 * 3600));
+    double slowest = 0;
+    for (int i = 0; state.KeepRunning(); ++i)
+        slowest = std::max(slowest, screen.show(std::fmod(i * 0.618034, 1) * screen.page.clock().duration()));
+    state.counters["slowest_ms"] = slowest;
+}
+
+void opening(benchmark::State &state)
+{
+    const Path path = recorded(static_cast<int>(state.range(0)), 3 * 3600);
+    Diagnostics diagnostics;
+    while (state.KeepRunning())
+        state.counters["chunks_read"] = Recording::open(path, diagnostics)->replay().chunksRead();
+}
+
+BENCHMARK(playing)->ArgName("blocks")->Arg(400)->Arg(4000)->Iterations(3000)->UseRealTime()->Unit(
+    benchmark::kMillisecond);
+BENCHMARK(seekingInThreeHours)
+    ->ArgName("blocks")
+    ->Arg(400)
+    ->Arg(4000)
+    ->Iterations(300)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK(opening)->ArgName("blocks")->Arg(400)->Arg(4000)->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace acies

@@ -1,0 +1,143 @@
+#include "viewer/export/exports.h"
+#include "viewer/text/debrief.h"
+#include "viewer/text/headlines.h"
+#include "viewer/text/outcomes.h"
+#include "viewer/watch/curves.h"
+
+#include <QFile>
+#include <QPainter>
+
+namespace acies {
+namespace {
+
+constexpr std::size_t mostPictures = 5;
+
+QString element(const QString &tag, const QString &html, const QString &style = {})
+{
+    return '<' + tag + (style.isEmpty() ? "" : " class=\"" + style + '"') + '>' + html + "</" + tag + ">\n";
+}
+
+QString textIn(const QString &tag, const QString &text, const QString &style = {})
+{
+    return element(tag, text.toHtmlEscaped(), style);
+}
+
+QString figure(const QImage &image, const char *format, const QString &caption)
+{
+    return element("figure",
+                   "<img alt=\"" + caption.toHtmlEscaped() + "\" src=\"data:image/" + format + ";base64,"
+                       + encoded(image, format).toBase64() + "\">" + textIn("figcaption", caption));
+}
+
+QString resultTable(const Chronicle &chronicle)
+{
+    QString rows;
+    for (const QString &heading :
+         {QString(), Words::tr("Soldiers"), Words::tr("Lost"), Words::tr("Of those, in flight"), Words::tr("Fled"),
+          Words::tr("Still on the field")})
+        rows += textIn("th", heading);
+    rows = element("tr", rows);
+    for (const Side us : bothSides) {
+        const SideResult &side = chronicle.result.sides[us];
+        QString cells = textIn("th", sideName(chronicle.muster.battle, us), "side" + QString::number(us));
+        for (const int count : {side.soldiers, side.lost, side.lostInRout, side.fled, side.standing})
+            cells += textIn("td", countText(count));
+        rows += element("tr", cells);
+    }
+    return element("table", rows);
+}
+
+QString curvesFigure(const Recording &recording)
+{
+    const QSize size(900, 190);
+    QImage image(size * 2, QImage::Format_RGB32);
+    image.setDevicePixelRatio(2);
+    image.fill(lightTheme().card);
+    QPainter painter(&image);
+    CurveChart{QRect({}, size), static_cast<double>(recording.duration())}.paint(
+        painter, recording.chronicle(), nullptr, marksOf(recording), lightTheme());
+    painter.end();
+    return figure(image, "png",
+                  Words::tr("Soldiers still fighting (solid) and cohesion (dashed), from the start to %1.")
+                      .arg(clockText(recording.duration())));
+}
+
+/// The deployment, and the weightiest turning points, all in one framing.
+std::optional<QString> gallery(Recording &recording, Task::Control &control, Diagnostics &diagnostics)
+{
+    std::vector<TurningPoint> points = recording.course().points;
+    std::stable_sort(points.begin(), points.end(),
+                     [](const TurningPoint &a, const TurningPoint &b) { return a.weight > b.weight; });
+    std::map<Tick, QString> moments{{0, Words::tr("The armies as they were drawn up")}};
+    for (const TurningPoint &point : points)
+        if (moments.size() <= mostPictures && std::none_of(moments.begin(), moments.end(), [&](const auto &taken) {
+                return std::abs(taken.first - point.event.tick) < ticksIn(60);
+            }))
+            moments[point.event.tick] = headlineOf(recording.muster(), recording.course(), point);
+    std::optional<StillPainter> painter;
+    QString html;
+    for (const auto &[tick, headline] : moments) {
+        const std::optional<Picture> picture = recording.pictureAt(tick * tickSeconds, false, diagnostics);
+        if (!picture || control.isCancelled())
+            return std::nullopt;
+        if (!painter)
+            painter.emplace(*picture->stage,
+                            Framing{Lens::fitting(extentOfTroops(*picture), {0, 0, 1100, 680}), {}, &lightTheme()});
+        html += figure(painter->image(*picture, {}), "png", clockText(tick * tickSeconds) + " · " + headline);
+    }
+    return element("div", html, "gallery");
+}
+
+QString debriefSection(const Recording &recording, Side us)
+{
+    const Muster &muster = recording.muster();
+    QString html =
+        textIn("h2", Words::tr("The plan of %1").arg(sideName(muster.battle, us)), "side" + QString::number(us));
+    for (const LineRecord &line : recording.debrief()) {
+        if (line.side != us)
+            continue;
+        QString rules;
+        for (const RuleRecord &record : line.rules)
+            rules += element("li",
+                             textIn("b", headingText(record))
+                                 + fateText(record, recording.chronicle().result.ticks).toHtmlEscaped());
+        html += element("section",
+                        textIn("h3", lineName(muster.battle.sides[us].tactic, line.place))
+                            + textIn("p", troopsText(muster, line.blocks), "muted") + textIn("p", outcomeText(line))
+                            + element("ul", rules));
+    }
+    return html;
+}
+
+} // namespace
+
+std::optional<QString> reportOf(Recording &recording, Task::Control &control, Diagnostics &diagnostics)
+{
+    const std::optional<QString> pictures = gallery(recording, control, diagnostics);
+    if (!pictures)
+        return std::nullopt;
+    const Chronicle &chronicle = recording.chronicle();
+    const QString title =
+        chronicle.muster.battle.name.empty() ? Words::tr("A battle") : toQt(chronicle.muster.battle.name);
+    QString body = textIn("h1", title) + textIn("p", summaryText(chronicle), "muted");
+    for (const Paragraph &paragraph : recording.story())
+        body += textIn("p", plainText(paragraph));
+    body += resultTable(chronicle) + curvesFigure(recording) + *pictures + debriefSection(recording, 0)
+        + debriefSection(recording, 1);
+    if (!recording.replay().notes().empty())
+        body += textIn("h2", Words::tr("Notes"));
+    for (const Note &note : recording.replay().notes())
+        body += element("section", textIn("h3", noteHeading(chronicle.muster, note)) + textIn("p", toQt(note.text)));
+
+    QFile sheet(":/report.css");
+    sheet.open(QIODevice::ReadOnly);
+    const Theme &colours = lightTheme();
+    const QString palette = QString(":root { --text: %1; --muted: %2; --inset: %3; --side0: %4; --side1: %5 }\n")
+                                .arg(colours.text.name(), colours.muted.name(), colours.inset.name(),
+                                     colours.inks[0].name(), colours.inks[1].name());
+    return "<!DOCTYPE html>\n<html lang=\"" + Words::tr("en", "the code of this language")
+        + "\">\n<meta charset=\"utf-8\">\n" + "<meta name=\"viewport\" content=\"width=device-width\">\n"
+        + textIn("title", title) + element("style", palette + sheet.readAll()) + element("body", body) + "</html>\n";
+}
+
+} // namespace acies

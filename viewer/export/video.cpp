@@ -1,0 +1,93 @@
+#include "viewer/export/exports.h"
+#include "viewer/text/words.h"
+
+#include <QProcess>
+#include <QStandardPaths>
+
+namespace acies {
+namespace {
+
+constexpr int framesPerSecond = 30;
+constexpr int pollMs = 50;
+
+/// H.264 needs an even number of pixels each way.
+Framing evenSized(Framing framing)
+{
+    const QSize size = framing.lens.screen.size().toSize();
+    framing.lens.screen = QRectF(0, 0, size.width() & ~1, size.height() & ~1);
+    framing.lens.pixelRatio = 1;
+    return framing;
+}
+
+} // namespace
+
+QString ffmpegPath() { return QStandardPaths::findExecutable("ffmpeg"); }
+
+void writeVideo(Recording &recording, const ExportRequest &request, Task::Control &control, Diagnostics &diagnostics)
+{
+    PendingFile pending(request.destination);
+    if (!pending.write({}, diagnostics))
+        return;
+    const Framing framing = evenSized(request.framing);
+    const QSize size = framing.lens.screen.size().toSize();
+    QProcess ffmpeg;
+    ffmpeg.setStandardOutputFile(QProcess::nullDevice());
+    // "file:" keeps a name that starts with a dash or has a colon from being read as an option or a protocol.
+    ffmpeg.start(ffmpegPath(),
+                 {"-v",
+                  "error",
+                  "-y",
+                  "-f",
+                  "rawvideo",
+                  "-pixel_format",
+                  "bgr0",
+                  "-video_size",
+                  QString("%1x%2").arg(size.width()).arg(size.height()),
+                  "-framerate",
+                  QString::number(framesPerSecond),
+                  "-i",
+                  "pipe:0",
+                  "-pix_fmt",
+                  "yuv420p",
+                  "-movflags",
+                  "+faststart",
+                  "-f",
+                  "mp4",
+                  "file:" + toQt(pending.path().string())});
+    const auto goesOn = [&] {
+        return ffmpeg.state() == QProcess::Running && !control.isCancelled() && !diagnostics.hasErrors();
+    };
+    const bool started = ffmpeg.waitForStarted();
+
+    StillPainter painter(*recording.stage(), framing);
+    const int frames = recording.duration() * framesPerSecond / request.speed + 1;
+    int sent = 0;
+    for (; sent <= frames && goesOn(); ++sent) {
+        const double seconds = 1.0 * sent * request.speed / framesPerSecond;
+        if (const std::optional<Picture> picture =
+                recording.pictureAt(seconds, framing.overlays.trails || framing.selected != noBlock, diagnostics)) {
+            const QImage image = painter.image(*picture, captionAt(recording, seconds));
+            ffmpeg.write(reinterpret_cast<const char *>(image.constBits()), image.sizeInBytes());
+        }
+        while (ffmpeg.bytesToWrite() > 0 && goesOn())
+            ffmpeg.waitForBytesWritten(pollMs);
+        if (control.isDue())
+            control.report(Words::tr("Making the video…"), 1.0 * sent / frames);
+    }
+    ffmpeg.closeWriteChannel();
+    while (goesOn())
+        ffmpeg.waitForFinished(pollMs);
+    ffmpeg.kill();
+    ffmpeg.waitForFinished();
+    if (control.isCancelled() || diagnostics.hasErrors())
+        return;
+    if (started && sent > frames && ffmpeg.exitStatus() == QProcess::NormalExit && ffmpeg.exitCode() == 0) {
+        pending.commit(diagnostics);
+        return;
+    }
+    const QString said = QString::fromUtf8(ffmpeg.readAllStandardError()).simplified();
+    diagnostics.error({request.destination.string()}, Problem::CannotWrite,
+                      {("ffmpeg: " + (said.isEmpty() ? ffmpeg.errorString() : said)).toStdString()});
+}
+
+} // namespace acies

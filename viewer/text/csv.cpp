@@ -1,0 +1,70 @@
+#include "viewer/text/csv.h"
+
+#include "sim/files/yaml/numbers.h"
+#include "viewer/text/reasons.h"
+
+namespace acies {
+namespace {
+
+std::optional<int> unlessNoBlock(BlockId id) { return id == noBlock ? std::nullopt : std::optional(id); }
+
+} // namespace
+
+CsvRow &CsvRow::add(const std::string &cell)
+{
+    (m_text += ',') += cell;
+    return *this;
+}
+
+CsvRow &CsvRow::operator<<(double number) { return add(numberText(std::round(number * 1e4) / 1e4 + 0.0)); }
+
+CsvRow &CsvRow::operator<<(const QString &text)
+{
+    const bool misread = !text.isEmpty()
+        && (text.front().isDigit() || text.front().isSpace() || QStringView(u"=+-@.").contains(text.front()));
+    QString cell = misread ? '\'' + text : text;
+    if (std::any_of(cell.begin(), cell.end(), [](QChar letter) { return QStringView(u",;\"\r\n\t").contains(letter); }))
+        cell = '"' + cell.replace('"', "\"\"") + '"';
+    return add(cell.toStdString());
+}
+
+std::string eventsCsv(const Chronicle &chronicle)
+{
+    const Muster &muster = chronicle.muster;
+    std::string text = "time_s,kind,side,side_name,contingent,name,other,x_m,y_m,face,order,priority,text\r\n";
+    for (const BattleEvent &event : chronicle.events)
+        text += (CsvRow() << event.tick * tickSeconds << idOf(event.kind) << event.side
+                          << sideName(muster.battle, event.side) << event.block << blockName(muster, event.block)
+                          << unlessNoBlock(event.other) << event.position.x << event.position.y
+                          << (event.kind == EventKind::Shock ? idOf(event.face) : "")
+                          << (event.kind == EventKind::Order ? idOf(event.order) : "") << event.priority
+                          << eventText(muster, event))
+                    .text();
+    return text;
+}
+
+std::string framesCsvHeading()
+{
+    return "time_s,id,side,sector,line,type,x_m,y_m,heading_deg,soldiers,cohesion,tiredness,ammunition,state,order,"
+           "target,felled\r\n";
+}
+
+std::string frameCsv(const Muster &muster, const Frame &frame)
+{
+    std::string text;
+    for (BlockId id = 0; id < std::ssize(frame.blocks); ++id) {
+        const BlockFrame &block = frame.blocks[id];
+        const BlockIdentity &identity = muster.blocks[id];
+        if (block.isVisible())
+            text += (CsvRow() << frame.time() << id << identity.side << idOf(identity.line.sector)
+                              << identity.line.index + 1 << muster.contingentOf(id).type
+                              << std::round(block.position.x * 10.0) / 10 << std::round(block.position.y * 10.0) / 10
+                              << block.headingDegrees << block.soldiers << block.cohesion << block.tiredness
+                              << block.ammunition << idOf(block.state) << idOf(block.order)
+                              << unlessNoBlock(block.target.id) << block.felled)
+                        .text();
+    }
+    return text;
+}
+
+} // namespace acies

@@ -1,0 +1,97 @@
+#include "viewer/text/debrief.h"
+
+namespace acies {
+namespace {
+
+QString timeOf(Tick tick) { return clockText(tick * tickSeconds); }
+
+} // namespace
+
+QString troopsText(const Muster &muster, const std::vector<BlockId> &blocks)
+{
+    if (blocks.empty())
+        return Words::tr("This army has no troops for this line.");
+    std::map<QString, std::int64_t> soldiers;
+    for (const BlockId id : blocks)
+        soldiers[troopsName(*muster.config, muster.contingentOf(id))] += muster.blocks[id].soldiers;
+    QStringList troops;
+    for (const auto &[name, count] : soldiers)
+        troops << countText(count) + ' ' + name;
+    return blocks.size() == 1 ? Words::tr("%1 in one block").arg(listText(troops))
+                              : Words::tr("%1 in %2 blocks").arg(listText(troops), countText(std::ssize(blocks)));
+}
+
+QString outcomeText(const LineRecord &line)
+{
+    if (line.blocks.empty())
+        return {};
+    QStringList parts{
+        Words::tr("Lost %1 (%2) and felled %3.")
+            .arg(countText(line.lost), percentText(1.0 * line.lost / line.soldiers), countText(line.felled))};
+    if (line.broken == 0)
+        parts << (line.goneAt ? Words::tr("Left by order at %1.").arg(timeOf(*line.goneAt))
+                              : Words::tr("No block broke."));
+    else if (line.broken == std::ssize(line.blocks) && line.goneAt)
+        parts << Words::tr("All of it had broken by %1.").arg(timeOf(*line.goneAt));
+    else
+        parts << Words::tr("%1 of %2 blocks broke.").arg(countText(line.broken), countText(std::ssize(line.blocks)));
+    if (line.mainCause)
+        parts << Words::tr("What shook it most was %1.").arg(phraseOf(*line.mainCause));
+    parts << Words::tr("On average a block was idle for %1 and blocked for %2.")
+                 .arg(clockText(line.idle), clockText(line.blocked));
+    return parts.join(' ');
+}
+
+QString headingText(const RuleRecord &record)
+{
+    return Words::tr("Rule %1: %2.").arg(countText(record.rule.priority), ruleText(record.rule));
+}
+
+QString fateText(const RuleRecord &record, Tick lastTick)
+{
+    using Fate = RuleRecord::Fate;
+    switch (record.fate) {
+    case Fate::Applied: break;
+    case Fate::NoEvent: return Words::tr("Never applied: its event did not happen.");
+    case Fate::Outranked:
+        return Words::tr("Never applied: its event came at %1, but rule %2 outranked it.")
+            .arg(timeOf(record.eventAt), countText(record.outrankedBy));
+    case Fate::LineGone:
+        return Words::tr("Never applied: its event came at %1, but the line was gone before it could.")
+            .arg(timeOf(record.eventAt));
+    case Fate::BattleOver:
+        return Words::tr("Never applied: its event came at %1, but the battle ended before its delay did.")
+            .arg(timeOf(record.eventAt));
+    case Fate::LineAbsent: return Words::tr("Never applied: the line had no troops on the field at the time.");
+    }
+    constexpr std::size_t mostListed = 3;
+    QStringList spells;
+    for (const auto &[from, to] : std::span(record.spells).first(std::min(mostListed, record.spells.size())))
+        spells
+            << (from == to
+                    ? Words::tr("at %1").arg(timeOf(from))
+                    : Words::tr("from %1 to %2").arg(timeOf(from), to == lastTick ? Words::tr("the end") : timeOf(to)));
+    if (record.spells.size() > mostListed)
+        spells << Words::tr("again later, %1 times in all").arg(record.spells.size());
+    return Words::tr("Applied %1.").arg(listText(spells));
+}
+
+QString partingText(const Muster &muster, const Parting &parting)
+{
+    using Kind = Parting::Kind;
+    const QString time = timeOf(parting.tick);
+    const QString who = parting.block == noBlock ? QString() : blockName(muster, parting.block);
+    switch (parting.kind) {
+    case Kind::Never: return Words::tr("The two battles are the same from start to end.");
+    case Kind::Troops: return Words::tr("The battles differ from the start: their troops are not drawn up alike.");
+    case Kind::Order:
+        return Words::tr("The battles part at %1: %2 have the order “%3” on the left and “%4” on the right.")
+            .arg(time, who, nameOf(parting.orders[0]), nameOf(parting.orders[1]));
+    case Kind::Place: return Words::tr("The battles part at %1, when %2 are first in different places.").arg(time, who);
+    case Kind::Harm: return Words::tr("The battles part at %1, when %2 first come to different harm.").arg(time, who);
+    case Kind::Length: return Words::tr("The battles are the same until one of them ends, at %1.").arg(time);
+    }
+    return {};
+}
+
+} // namespace acies

@@ -1,0 +1,273 @@
+#include "viewer/text/story.h"
+
+#include "sim/replay/debrief.h"
+#include "viewer/text/headlines.h"
+
+#include <set>
+
+namespace acies {
+namespace {
+
+using Kind = TurningPoint::Kind;
+
+/// Turning points that are told in one sentence, as when both wings break together.
+using Beat = std::vector<TurningPoint>;
+
+std::vector<Beat> beatsOf(const Course &course)
+{
+    constexpr Tick together = ticksIn(100);
+    std::vector<Beat> beats;
+    for (const TurningPoint &point : course.points) {
+        const auto joins = [&](const Beat &beat) {
+            const TurningPoint &first = beat.front();
+            return first.kind == point.kind && first.event.side == point.event.side
+                && first.event.order == point.event.order && point.event.tick - first.event.tick <= together
+                && beat.size() < 3;
+        };
+        if (const auto beat = std::find_if(beats.begin(), beats.end(), joins); beat != beats.end())
+            beat->push_back(point);
+        else
+            beats.push_back({point});
+    }
+    return beats;
+}
+
+QString orderPattern(Order order)
+{
+    switch (order) {
+    case Order::MeleeAttack: return Words::tr("%1 went over to the attack");
+    case Order::RangedAttack:
+    case Order::Skirmish: return Words::tr("%1 went forward to shoot");
+    case Order::FlankAttack: return Words::tr("%1 set off round the end of the enemy's line");
+    case Order::Advance: return Words::tr("%1 moved up");
+    case Order::FallBack: return Words::tr("%1 began to fall back, as planned");
+    case Order::Withdraw: return Words::tr("%1 pulled back");
+    case Order::FeignRetreat: return Words::tr("%1 pretended to flee");
+    case Order::Defend:
+    case Order::Retreat: break;
+    }
+    return Words::tr("%1 halted");
+}
+
+QString breakPattern(std::optional<Cause> cause)
+{
+    if (!cause)
+        return Words::tr("%1 broke");
+    switch (*cause) {
+    case Cause::Missiles: return Words::tr("%1 could bear the missiles no longer, and ran");
+    case Cause::Melee: return Words::tr("%1 broke, worn down hand to hand");
+    case Cause::Shock: return Words::tr("%1 broke, never having recovered from the shock of the charge");
+    case Cause::FlankAndRear: return Words::tr("%1 broke under attack from flank and rear");
+    case Cause::FleeingFriends: return Words::tr("%1 were swept away in the panic");
+    case Cause::ArmyLosses: return Words::tr("%1 saw that the day was lost, and ran");
+    case Cause::Commander: return Words::tr("%1, left without a leader, ran");
+    case Cause::Ground: return Words::tr("%1 broke, their ranks spoiled by the ground");
+    case Cause::Terror: return Words::tr("%1 fled, their horses mad with fright");
+    }
+    return {};
+}
+
+class Narrator {
+public:
+    Narrator(const Chronicle &chronicle, const Course &course, const Frame &last)
+        : m_chronicle(chronicle), m_muster(chronicle.muster), m_course(course), m_last(last)
+    {
+    }
+
+    Story tell()
+    {
+        constexpr std::size_t longestParagraph = 4;
+        Story story{{{opening(), {}}}};
+        const std::vector<Beat> beats = beatsOf(m_course);
+        for (std::size_t i = 0; i < beats.size(); ++i) {
+            const TurningPoint &point = beats[i].front();
+            const bool lastOfAll = i + 1 == beats.size();
+            if (point.kind == Kind::MeleeStarts || (story.back().size() >= longestParagraph && !lastOfAll))
+                story.emplace_back();
+            const QString clause = clauseOf(beats[i]);
+            story.back().push_back(
+                {capitalised(connective(point, i > 0 ? &beats[i - 1].front() : nullptr, i).arg(clause)), point.event});
+        }
+        story.push_back({{verdict(), {}}});
+        for (const QString &text : {cost(), decidingCause()})
+            if (!text.isEmpty())
+                story.back().push_back({text, {}});
+        return story;
+    }
+
+private:
+    QString side(Side us) const { return sideName(m_muster.battle, us); }
+
+    /// "Red's knights", "the Africans" or "Hasdrubal's horse".
+    QString owned(const Body &body) const
+    {
+        const QString troops = troopsName(m_muster, body);
+        if (troops.contains(Words::tr("'s ")))
+            return troops.startsWith(Words::tr("The ")) ? uncapitalised(troops) : troops;
+        const bool named = !body.mixed && hasOwnName(*m_muster.config, m_muster.contingentOf(body.blocks.front()));
+        return named ? Words::tr("the %1").arg(troops) : possessive(side(body.side), troops);
+    }
+
+    /// Troops of one name are placed only where others of that name stand elsewhere.
+    QString subject(const std::set<int> &bodies) const
+    {
+        std::map<QString, std::set<Sector>> told;
+        for (const int body : bodies)
+            told[owned(m_course.bodies[body])].insert(m_course.bodies[body].sector);
+        QStringList parts;
+        for (const auto &entry : told) {
+            const std::set<Sector> &sectors = entry.second;
+            const auto namesakes = std::count_if(m_course.bodies.begin(), m_course.bodies.end(),
+                                                 [&](const Body &body) { return owned(body) == entry.first; });
+            QStringList places;
+            for (const Sector sector : sectors)
+                places << phraseOf(static_cast<Scope>(sector), Event::BattleStart);
+            if (sectors == std::set{Sector::Left, Sector::Right})
+                parts << Words::tr("%1 on both wings").arg(entry.first);
+            else
+                parts << (namesakes == std::ssize(sectors) ? entry.first : entry.first + ' ' + listText(places));
+        }
+        return listText(parts);
+    }
+
+    QString clauseOf(const Beat &beat) const
+    {
+        std::set<int> own;
+        std::set<int> others;
+        std::vector<BlockId> blocks;
+        for (const TurningPoint &each : beat) {
+            own.insert(each.body);
+            if (each.otherBody >= 0)
+                others.insert(each.otherBody);
+            blocks.insert(blocks.end(), m_course.bodies[each.body].blocks.begin(),
+                          m_course.bodies[each.body].blocks.end());
+        }
+        const TurningPoint &point = beat.front();
+        const QString who = subject(own);
+        const QString whom = others.empty() ? Words::tr("the enemy") : subject(others);
+        switch (point.kind) {
+        case Kind::FirstVolley: return Words::tr("%1 opened the shooting").arg(who);
+        case Kind::MeleeStarts: return Words::tr("the first blows were struck, between %1 and %2").arg(who, whom);
+        case Kind::NewOrder: return orderPattern(point.event.order).arg(who);
+        case Kind::Arrives: return Words::tr("%1 reached the field").arg(who);
+        case Kind::Ambush: return Words::tr("%1 came out of hiding").arg(who);
+        case Kind::OutOfAmmunition: return Words::tr("%1 had shot their last missiles").arg(who);
+        case Kind::FlankStruck: return Words::tr("%1 took %2 in the flank").arg(who, whom);
+        case Kind::RearStruck: return Words::tr("%1 fell on %2 from behind").arg(who, whom);
+        case Kind::GivesGround: return Words::tr("%1 were giving ground before %2").arg(who, whom);
+        case Kind::Chases: return Words::tr("%1 left their places, against orders, to chase %2").arg(who, whom);
+        case Kind::Breaks: return breakPattern(mainCauseOf(m_last, blocks)).arg(who);
+        case Kind::Retreats: return Words::tr("%1 were ordered off the field").arg(who);
+        case Kind::CommanderLost:
+            return Words::tr("%1 lost its commander, and the news shook the whole army").arg(side(point.event.side));
+        case Kind::ArmyBreaks: return Words::tr("the army of %1 was in full flight").arg(side(point.event.side));
+        }
+        return {};
+    }
+
+    /// The frame of a sentence, which ties it to the one before.
+    static QString connective(const TurningPoint &point, const TurningPoint *before, std::size_t index)
+    {
+        const Seconds since = (point.event.tick - (before != nullptr ? before->event.tick : 0)) * tickSeconds;
+        if (before == nullptr)
+            return since < 90 ? Words::tr("Almost at once, %1.")
+                              : Words::tr("After %2 minutes, %1.").replace("%2", wordFor((since + 30) / 60));
+        if (point.kind == Kind::ArmyBreaks && since < 90)
+            return Words::tr("With that, %1.");
+        if (since >= 90)
+            return (index % 2 == 0 || since < 240 ? Words::tr("%2 minutes later, %1.")
+                                                  : Words::tr("It was another %2 minutes before %1."))
+                .replace("%2", wordFor((since + 30) / 60));
+        if (since < 30 && before->event.side != point.event.side)
+            return Words::tr("Meanwhile %1.");
+        const std::array frames{Words::tr("Then %1."), Words::tr("%1."), Words::tr("Soon afterwards, %1.")};
+        return frames[index % frames.size()];
+    }
+
+    static QString wordFor(int number)
+    {
+        const QStringList words = Words::tr("two,three,four,five,six,seven,eight,nine,ten").split(',');
+        return words.value(number - 2, Words::tr("some %1").arg(countText(number)));
+    }
+
+    QString opening() const
+    {
+        const PerSide<SideResult> &sides = m_chronicle.result.sides;
+        return Words::tr("%1 took the field with an army of %2, against %4 for %3.")
+            .arg(side(0), countText(sides[0].soldiers), side(1), countText(sides[1].soldiers));
+    }
+
+    QString verdict() const
+    {
+        const Result &result = m_chronicle.result;
+        if (result.winner)
+            return (result.reason == Ending::Nightfall ? Words::tr("Night fell with %1 clearly ahead.")
+                                                       : Words::tr("The field belonged to %1."))
+                .arg(side(*result.winner));
+        switch (result.reason) {
+        case Ending::FieldCleared: return Words::tr("Both armies ran at the same moment, and nobody held the field.");
+        case Ending::Nightfall: return Words::tr("Night fell with nothing decided.");
+        case Ending::Stalemate: break;
+        }
+        return result.sides[0].lost + result.sides[1].lost == 0
+            ? Words::tr("Neither army came to grips with the other, and the day ended in a stalemate.")
+            : Words::tr("The fighting died away with neither army beaten.");
+    }
+
+    QString cost() const
+    {
+        const Result &result = m_chronicle.result;
+        const Side first = result.winner.value_or(0);
+        const SideResult &one = result.sides[first];
+        const SideResult &other = result.sides[enemyOf(first)];
+        if (one.lost + other.lost == 0)
+            return {};
+        const QString pattern = 2 * other.lostInRout > other.lost
+            ? Words::tr("%1 lost %2 (%3) and %4 lost %5 (%6), most of them in the rout.")
+            : Words::tr("%1 lost %2 (%3) and %4 lost %5 (%6).");
+        return pattern.arg(side(first), countText(one.lost), percentText(one.lostShare()), side(enemyOf(first)),
+                           countText(other.lost), percentText(other.lostShare()));
+    }
+
+    /// Panic and the army's losses finish every defeat, so the cause is looked for among the blocks that ran first.
+    QString decidingCause() const
+    {
+        if (!m_chronicle.result.winner)
+            return {};
+        const Side loser = enemyOf(*m_chronicle.result.winner);
+        std::vector<BlockId> first;
+        std::int64_t soldiers = 0;
+        for (const BattleEvent &event : m_chronicle.events)
+            if (event.kind == EventKind::Retreat && event.side == loser && !event.byOrder
+                && 3 * soldiers < m_chronicle.result.sides[loser].soldiers) {
+                first.push_back(event.block);
+                soldiers += m_muster.blocks[event.block].soldiers;
+            }
+        const std::optional<Cause> cause = mainCauseOf(m_last, first, {Cause::ArmyLosses, Cause::FleeingFriends});
+        return cause ? Words::tr("What did most to undo %1 was %2.").arg(side(loser), phraseOf(*cause)) : QString();
+    }
+
+    const Chronicle &m_chronicle;
+    const Muster &m_muster;
+    const Course &m_course;
+    const Frame &m_last;
+};
+
+} // namespace
+
+Story storyOf(const Chronicle &chronicle, const Course &course, const Frame &last)
+{
+    return Narrator(chronicle, course, last).tell();
+}
+
+QString plainText(const Paragraph &paragraph)
+{
+    QStringList parts;
+    for (const Sentence &sentence : paragraph)
+        parts << (sentence.moment
+                      ? sentence.text.chopped(1) + " (" + clockText(sentence.moment->tick * tickSeconds) + ")."
+                      : sentence.text);
+    return parts.join(' ');
+}
+
+} // namespace acies

@@ -1,0 +1,33 @@
+// One side's plan, line by line, with what came of each rule.
+#pragma once
+
+#include "viewer/common/controls.h"
+#include "viewer/watch/recording.h"
+
+#include <QComboBox>
+
+namespace acies {
+
+class DebriefPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    DebriefPanel();
+
+    void setRecording(RecordingPtr recording);
+    Side side() const { return m_side->currentIndex(); }
+    void setSide(Side side) { m_side->setCurrentIndex(side); }
+
+Q_SIGNALS:
+    void momentChosen(acies::Tick tick, acies::BlockId block);
+
+private:
+    void fill();
+    QWidget *cardOf(const LineRecord &line);
+
+    RecordingPtr m_recording;
+    QComboBox *m_side = new QComboBox;
+    QVBoxLayout *m_lines = column({});
+};
+
+} // namespace acies
