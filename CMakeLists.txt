@@ -34,10 +34,11 @@ find_package(nlohmann_json REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
-# A static library of every source file under FOLDERS. The default preset compiles each folder as one unit, which is
-# three times as quick; the lint preset compiles each file alone, which shows that it includes what it needs.
+# A static library of every source file under FOLDERS. The presets compile and lint each folder as one unit, which is
+# several times as quick.
+# ONE_UNIT takes subfolders into their parent's unit, so that calls between them can be inlined.
 function(acies_library name)
-    cmake_parse_arguments(ARG "" "HEADERS_FROM" "FOLDERS;USES;USES_PRIVATELY" ${ARGN})
+    cmake_parse_arguments(ARG "ONE_UNIT" "HEADERS_FROM" "FOLDERS;USES;USES_PRIVATELY" ${ARGN})
     add_library(${name} STATIC)
     foreach(folder ${ARG_FOLDERS})
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
@@ -46,6 +47,9 @@ function(acies_library name)
         foreach(source ${sources})
             cmake_path(GET source PARENT_PATH parent)
             cmake_path(GET parent FILENAME group)
+            if(ARG_ONE_UNIT)
+                set(group ${folder})
+            endif()
             set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
         endforeach()
     endforeach()

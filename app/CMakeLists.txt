@@ -1,10 +1,10 @@
-acies_library(acies_commands FOLDERS cli USES acies_text USES_PRIVATELY nlohmann_json::nlohmann_json HEADERS_FROM acies_text)
+set_source_files_properties(cli/main.cpp desktop/main.cpp PROPERTIES COMPILE_DEFINITIONS ACIES_VERSION="${PROJECT_VERSION}")
+
+acies_library(acies_commands FOLDERS cli USES acies_text HEADERS_FROM acies_text)
 add_executable(acies-cli cli/main.cpp)
 target_link_libraries(acies-cli PRIVATE acies_commands CLI11::CLI11)
-target_compile_definitions(acies-cli PRIVATE ACIES_VERSION="${PROJECT_VERSION}")
 
 acies_library(acies_desktop FOLDERS desktop USES acies_planner HEADERS_FROM acies_viewer)
 set_target_properties(acies_desktop PROPERTIES AUTOMOC ON)
 add_executable(acies desktop/main.cpp)
 target_link_libraries(acies PRIVATE acies_desktop)
-target_compile_definitions(acies PRIVATE ACIES_VERSION="${PROJECT_VERSION}")

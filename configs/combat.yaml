@@ -41,7 +41,7 @@ combat:
     overhead: 0.5
     moving: 0.6
     loose_target: 0.5
-    cohesion: 2.3
+    cohesion: 2.1
   shock:
     lasts_s: 6
     losses: 0.08
@@ -66,7 +66,7 @@ combat:
     breaks_at: 0.2
     steady_at: 0.7
     recovery_per_minute: 0.015
-    lasting_losses: 2
+    lasting_losses: 1.8
     panic_m: 150
     panic_per_minute: 0.12
     terror_m: 120

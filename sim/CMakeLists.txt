@@ -1,5 +1,6 @@
 acies_library(acies_model FOLDERS model)
 acies_library(acies_files FOLDERS files USES acies_model USES_PRIVATELY acies_configs yaml-cpp)
-acies_library(acies_battle FOLDERS deploy battle USES acies_model USES_PRIVATELY box2d::box2d)
+acies_library(acies_battle ONE_UNIT FOLDERS deploy battle USES acies_model USES_PRIVATELY box2d::box2d)
+target_compile_options(acies_battle PRIVATE $<$<CONFIG:Release>:-O3>)
 acies_library(acies_replay FOLDERS replay USES acies_battle acies_files USES_PRIVATELY SQLiteCpp PkgConfig::zstd)
-acies_library(acies_study FOLDERS study USES acies_battle Threads::Threads)
+acies_library(acies_study FOLDERS study USES acies_battle acies_files Threads::Threads USES_PRIVATELY nlohmann_json::nlohmann_json)

@@ -4,6 +4,8 @@
 #include "app/cli/console.h"
 #include "sim/files/storage.h"
 #include "sim/model/units.h"
+#include "sim/study/coach/search.h"
+#include "sim/study/study.h"
 
 namespace acies {
 
@@ -18,9 +20,27 @@ struct Options {
     int jobs = 1;
     bool each = false;
     std::optional<Path> output;
+    std::string version;
+    std::optional<Shard> shard;
+    Side side = 0;
+    std::array<std::vector<Path>, 2> comparedPlans; ///< At most one each.
+    std::array<std::vector<Path>, 2> comparedMods;
+    std::vector<Path> plans;
+    std::vector<Path> armies;
+    std::vector<Path> fields;
+    double seconds = 30;
+    std::optional<int> battles;
+    Strength strength = Strength::Competent;
     std::optional<double> atSeconds;
     std::optional<double> everySeconds;
 };
+
+/// The battle of the first argument, with the tactics of any others. Null after errors.
+ScenarioPtr scenarioOf(const Options &options, Diagnostics &diagnostics);
+
+/// A slip of the hand after -o must not cost the user a file of another kind. `isOurs` gets the file's text.
+void refuseToOverwrite(const Path &path, const std::function<bool(const std::string &)> &isOurs,
+                       Diagnostics &diagnostics);
 
 ExitStatus checkCommand(const Options &options);
 ExitStatus placeCommand(const Options &options);
@@ -28,6 +48,11 @@ ExitStatus shippedCommand(const Options &options);
 ExitStatus referenceCommand(const Options &options);
 ExitStatus simulateCommand(const Options &options);
 ExitStatus oddsCommand(const Options &options);
+ExitStatus compareCommand(const Options &options);
+ExitStatus tournamentCommand(const Options &options);
+ExitStatus mergeCommand(const Options &options);
+ExitStatus suggestCommand(const Options &options);
+ExitStatus draftCommand(const Options &options);
 ExitStatus scorecardCommand(const Options &options);
 ExitStatus framesCommand(const Options &options);
 ExitStatus eventsCommand(const Options &options);

@@ -62,6 +62,12 @@ ExitStatus report(const Diagnostics &diagnostics)
     return status;
 }
 
+ExitStatus refuseUsage(const QString &reason)
+{
+    std::cerr << "acies-cli: error: " << printable(reason) << '\n';
+    return BadInput;
+}
+
 void catchInterrupts()
 {
     for (const int signal : {SIGINT, SIGTERM})

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
-#include "app/cli/json.h"
 #include "sim/files/game_files.h"
 #include "sim/files/keys.h"
 #include "sim/files/library.h"
 #include "sim/replay/replay.h"
+#include "viewer/text/json.h"
 #include "viewer/text/reference.h"
 #include "viewer/text/terms.h"
 

@@ -37,6 +37,7 @@ public:
     CommandLine()
     {
         m_options.jobs = defaultJobs();
+        m_options.version = ACIES_VERSION;
         m_app.set_version_flag("--version", "Acies " ACIES_VERSION);
         m_app.footer("Exit status: 0 done, 2 bad input or usage, 1 anything else.\nTry: acies-cli simulate "
                      "shipped:/battles/first.battle.yaml");
@@ -112,29 +113,117 @@ private:
         add("reference", referenceCommand, "Describe every key of the YAML files");
     }
 
+    void addOutput(CLI::App *command, const std::string &help)
+    {
+        command
+            ->add_option_function<std::string>(
+                "-o,--output", [this](const std::string &path) { m_options.output = path; }, help)
+            ->type_name("FILE");
+    }
+
+    void addShard(CLI::App *command)
+    {
+        const auto read = [this](const std::string &text) {
+            Shard shard{0, 0};
+            const char *end = text.data() + text.size();
+            const char *slash = std::from_chars(text.data(), end, shard.index).ptr;
+            if (slash == end || *slash != '/' || std::from_chars(slash + 1, end, shard.count).ptr != end
+                || shard.index < 1 || shard.index > shard.count || shard.count > limits::shards)
+                throw CLI::ValidationError("--shard",
+                                           "needs I/N, with I from 1 to N and N up to " + std::to_string(limits::shards)
+                                               + ", not '" + text + "'");
+            m_options.shard = shard;
+        };
+        command
+            ->add_option_function<std::string>("--shard", read,
+                                               "Fight only part I of N, and write it as JSON for merge")
+            ->type_name("I/N");
+        addOutput(command, "Write the shard to this file, whole or not at all");
+        command->get_option("--output")->needs("--shard");
+    }
+
+    CLI::App *addCompare()
+    {
+        CLI::App *compare = add("compare", compareCommand, "Fight two plans, or two configs, on the same seeds");
+        for (const int which : {0, 1}) {
+            const std::string letter = which == 0 ? "a" : "b";
+            compare
+                ->add_option("--plan-" + letter, m_options.comparedPlans[which],
+                             "The side's plan in " + letter + "; the battle's own if left out")
+                ->expected(1)
+                ->allow_extra_args(false)
+                ->type_name("FILE");
+            compare->add_option("--config-" + letter, m_options.comparedMods[which], "A mod for " + letter + " alone")
+                ->allow_extra_args(false)
+                ->type_name("DIR");
+        }
+        return compare;
+    }
+
+    CLI::App *addTournament()
+    {
+        CLI::App *command = add("tournament", tournamentCommand,
+                                "Fight plans against each other with several armies on several fields");
+        command->add_option("--plans", m_options.plans, "Tactics; the shipped ones if left out")->type_name("FILE");
+        command->add_option("--armies", m_options.armies, "Armies, each fought against itself; likewise")
+            ->type_name("FILE");
+        command->add_option("--fields", m_options.fields, "Battles whose fields to use; likewise")->type_name("FILE");
+        addNumber(command, "--runs", m_options.runs, 1, limits::runs,
+                  "How many seeds for each pairing, from each end (4)");
+        return command;
+    }
+
     void addBattleCommands()
     {
         CLI::App *simulate = add("simulate", simulateCommand, "Fight one battle");
-        simulate
-            ->add_option_function<std::string>(
-                "-o,--output", [this](const std::string &path) { m_options.output = path; }, "Record it in this replay")
-            ->type_name("FILE");
+        addOutput(simulate, "Record it in this replay");
         CLI::App *odds = add("odds", oddsCommand, "Fight a battle over many seeds, and give the first side's chances");
-        addNumber(odds, "--runs", m_options.runs, 1, limits::runs, "How many battles (1000)");
-        odds->add_flag("--each", m_options.each, "Print every battle's result, in seed order");
+        CLI::App *compare = addCompare();
+        CLI::App *tournament = addTournament();
+        CLI::App *merge = add("merge", mergeCommand, "Put the shards of a study together");
+        addFiles(merge, "shards", "Every shard's file", 1, -1)->required();
+        CLI::App *suggest = add("suggest", suggestCommand, "Search for the few edits that most improve a side's plan");
+        CLI::Option *seconds = addNumber(suggest, "--seconds", m_options.seconds, 0.1, 1e6, "How long to search (30)");
+        addNumber(suggest, "--battles", m_options.battles, 1, limits::runs,
+                  "Search for this many battles instead, which is repeatable")
+            ->excludes(seconds);
+        CLI::App *draft = add("draft", draftCommand, "Let the computer general draft a side's plan");
+        draft
+            ->add_option_function<std::string>(
+                "--strength", [this](const std::string &id) { m_options.strength = fromId<Strength>(id).value(); },
+                "How hard it thinks (competent)")
+            ->check(CLI::IsMember(std::vector<std::string>(idsOf<Strength>.begin(), idsOf<Strength>.end())));
         CLI::App *scorecard = add("scorecard", scorecardCommand, "Compare historical battles with their history");
         addFiles(scorecard, "battles", "Battles that have a history; the shipped ones if left out", 1, -1);
         addNumber(scorecard, "--runs", m_options.runs, 1, 1'000'000,
                   "How many seeds, each fought from both ends of the field (100)");
-        for (CLI::App *command : {simulate, odds}) {
+
+        for (CLI::App *command : {simulate, odds, compare, suggest, draft}) {
             addFiles(command, "battle", "A battle", 1, 1)->required();
             addFiles(command, "tactics", "Two tactics, in place of the battle's own", 2, 2);
         }
-        for (CLI::App *command : {simulate, odds, scorecard})
+        for (CLI::App *command : {odds, compare})
+            addNumber(command, "--runs", m_options.runs, 1, limits::runs, "How many seeds (1000)");
+        for (CLI::App *command : {compare, suggest, draft})
+            addNumber(command, "--side", m_options.side, 0, 1, "Whose plan and chances (0)");
+        for (CLI::App *command : {suggest, draft})
+            addOutput(command, "Write the plan to this tactic file");
+        for (CLI::App *command : {odds, compare, tournament})
+            addShard(command);
+        for (CLI::App *command : {odds, compare, tournament, merge, suggest, draft})
+            addCsv(command);
+        odds->add_flag("--each", m_options.each, "Print every battle's result, in seed order")->excludes("--shard");
+        for (CLI::App *command : {simulate, odds, compare, tournament, suggest, draft, scorecard}) {
             addNumber<Seed>(command, "--seed", m_options.seed, 0, std::numeric_limits<Seed>::max(),
                             command == simulate ? "The seed (1)" : "The first seed (1)");
-        for (CLI::App *command : {odds, scorecard})
-            addNumber(command, "--jobs", m_options.jobs, 1, 1024, "How many threads (one for each processor)");
+            if (command != simulate)
+                addNumber(command, "--jobs", m_options.jobs, 1, 1024, "How many threads (one for each processor)");
+        }
+    }
+
+    void addCsv(CLI::App *command)
+    {
+        command->add_flag("--csv", m_options.csv, "Print a table for spreadsheets")->excludes("--json");
     }
 
     void addReplayCommands()
@@ -146,7 +235,7 @@ private:
         addNumber(when, "--every", m_options.everySeconds, 0.001, 1e9, "From the start, at this period in seconds");
         CLI::App *events = add("events", eventsCommand, "Print what happened in a replay, in time order");
         for (CLI::App *command : {frames, events})
-            command->add_flag("--csv", m_options.csv, "Print a table for spreadsheets")->excludes("--json");
+            addCsv(command);
         for (CLI::App *command :
              {frames, events, add("story", storyCommand, "Tell a replay's battle in a few paragraphs"),
               add("debrief", debriefCommand, "Say what came of each line and rule of a replay's plans")})

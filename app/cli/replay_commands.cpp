@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
-#include "app/cli/json.h"
 #include "sim/files/yaml/numbers.h"
 #include "sim/replay/replay.h"
 #include "viewer/text/csv.h"
 #include "viewer/text/debrief.h"
+#include "viewer/text/json.h"
 #include "viewer/text/reasons.h"
 
 namespace acies {

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
-#include "app/cli/json.h"
 #include "sim/files/game_files.h"
 #include "sim/files/library.h"
+#include "viewer/text/json.h"
 #include "viewer/text/scorecard.h"
 
 namespace acies {

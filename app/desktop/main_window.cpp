@@ -15,6 +15,7 @@ MainWindow::MainWindow(std::vector<Path> mods) : m_mods(std::move(mods))
     auto *pages = new QStackedWidget;
     pages->addWidget(new PlanPage(m_desk));
     pages->addWidget(m_watch);
+    pages->addWidget(m_odds);
     QVBoxLayout *body = column({m_messages, new ProgressStrip(m_task), pages}, 10);
     body->setStretch(2, 1);
     body->setContentsMargins(14, 12, 14, 12);
@@ -38,6 +39,11 @@ MainWindow::MainWindow(std::vector<Path> mods) : m_mods(std::move(mods))
         m_top->tabs().setTabEnabled(Watch, true);
         showView(Watch);
         refreshTitle();
+    });
+    connect(m_odds, &OddsPage::troubled, m_messages, &MessageStrip::showErrors);
+    connect(m_odds, &OddsPage::planTaken, this, [this] { showView(Plan); });
+    connect(m_odds, &OddsPage::watchWanted, this, [this](const ScenarioPtr &scenario, Seed seed) {
+        m_replays.fight(scenario->config, scenario->battle, m_desk.places(), seed);
     });
     connect(m_watch, &WatchPage::troubled, m_messages, &MessageStrip::showErrors);
     connect(&m_task, &Task::failed, this,

@@ -4,6 +4,7 @@
 #include "app/desktop/opening.h"
 #include "app/desktop/replays.h"
 #include "app/desktop/top_bar.h"
+#include "planner/odds/odds_page.h"
 #include "viewer/common/notices.h"
 
 #include <QMainWindow>
@@ -14,7 +15,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    enum View : int { Plan, Watch };
+    enum View : int { Plan, Watch, Studies };
 
     explicit MainWindow(std::vector<Path> mods = {});
     ~MainWindow() override;
@@ -52,6 +53,7 @@ private:
     TopBar *m_top = new TopBar;
     MessageStrip *m_messages = new MessageStrip;
     WatchPage *m_watch = new WatchPage;
+    OddsPage *m_odds = new OddsPage(m_desk);
     Replays m_replays{*m_watch, m_task};
 };
 

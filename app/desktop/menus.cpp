@@ -76,7 +76,7 @@ void MainWindow::buildMenus()
     QMenu *file = menuBar()->addMenu(tr("&File"));
     addCommand(file, "open", tr("&Open…"), QKeySequence::Open, [this] { askToOpen(); });
     listShipped(file->addMenu(tr("Shipped &battles")), this, shippedIn("", ".battle.yaml"));
-    listShipped(file->addMenu(tr("Shipped &plans")), this, shippedIn("tactics/", ".tactic.yaml"));
+    listShipped(file->addMenu(tr("Shipped &plans")), this, shippedPlanPaths());
     file->addSeparator();
     QAction *save =
         addCommand(file, "save", tr("&Save the plan"), QKeySequence::Save, [this] { savePlan(m_desk.side(), false); });
@@ -102,12 +102,22 @@ void MainWindow::buildMenus()
         ++m_seed;
         fight();
     });
+    QMenu *findings = battle->addMenu(tr("&Export the findings"));
+    findings->menuAction()->setObjectName("exportFindings");
+    addCommand(findings, "", tr("As &CSV…"), {}, [this] { m_odds->exportAs(StudyPanel::Format::Csv); });
+    addCommand(findings, "", tr("As &JSON…"), {}, [this] { m_odds->exportAs(StudyPanel::Format::Json); });
+    connect(findings, &QMenu::aboutToShow, this, [this, findings] {
+        for (QAction *action : findings->actions())
+            action->setEnabled(m_odds->hasFindings());
+    });
+    QAction *back = addCommand(battle, "backToPlan", tr("Change the &plan"), {}, [this] { showView(Plan); });
     const QList<QAction *> replayButtons = buildReplayMenu();
 
     QMenu *views = menuBar()->addMenu(tr("&View"));
     addCommand(views, "showPlan", tr("&Plan"), QKeySequence("Ctrl+1"), [this] { showView(Plan); });
     QAction *watching =
         addCommand(views, "showWatch", tr("&Watch"), QKeySequence("Ctrl+2"), [this] { showView(Watch); });
+    addCommand(views, "showOdds", tr("&Odds"), QKeySequence("Ctrl+3"), [this] { showView(Studies); });
     views->addSeparator();
     QAction *dark = addCommand(views, "dark", tr("&Dark colours"), {},
                                [](bool on) { applyTheme(on ? darkTheme() : lightTheme()); });
@@ -118,6 +128,7 @@ void MainWindow::buildMenus()
     connect(&m_replays, &Replays::watching, watching, [watching] { watching->setEnabled(true); });
     m_top->addView(tr("Plan"), {undo, save, fighting});
     m_top->addView(tr("Watch"), replayButtons);
+    m_top->addView(tr("Odds"), {findings->menuAction(), back});
 }
 
 } // namespace acies

@@ -9,6 +9,12 @@ left:
     rules:
       - {priority: 1, when: battle_start, order: defend}
       - {priority: 2, when: melee_phase, in: center, after_s: 60, order: flank_attack}
+  - slots:
+      - {category: ranged_cavalry}
+      - {category: ranged_cavalry}
+    rules:
+      - {priority: 1, when: battle_start, order: defend}
+      - {priority: 2, when: melee_phase, in: center, order: skirmish}
 center:
   - slots:
       - {category: melee_infantry}
@@ -33,3 +39,9 @@ right:
     rules:
       - {priority: 1, when: battle_start, order: defend}
       - {priority: 2, when: melee_phase, in: center, after_s: 60, order: flank_attack}
+  - slots:
+      - {category: ranged_cavalry}
+      - {category: ranged_cavalry}
+    rules:
+      - {priority: 1, when: battle_start, order: defend}
+      - {priority: 2, when: melee_phase, in: center, order: skirmish}

@@ -2,10 +2,17 @@ format: 1
 name: Straight ahead
 description: The archers shoot first, then everyone attacks what is in front of them.
 left:
-  - slots: [{category: melee_cavalry}, {category: melee_cavalry}]
+  - slots:
+      - {category: melee_cavalry}
+      - {category: melee_cavalry}
     rules:
       - {priority: 1, when: battle_start, order: defend}
       - {priority: 2, when: ranged_phase, order: melee_attack}
+  - slots:
+      - {category: ranged_cavalry}
+      - {category: ranged_cavalry}
+    rules:
+      - {priority: 1, when: battle_start, order: skirmish}
 center:
   - slots:
       - {category: ranged_infantry}
@@ -23,7 +30,14 @@ center:
       - {priority: 1, when: battle_start, order: defend}
       - {priority: 2, when: ranged_phase, order: melee_attack}
 right:
-  - slots: [{category: melee_cavalry}, {category: melee_cavalry}]
+  - slots:
+      - {category: melee_cavalry}
+      - {category: melee_cavalry}
     rules:
       - {priority: 1, when: battle_start, order: defend}
       - {priority: 2, when: ranged_phase, order: melee_attack}
+  - slots:
+      - {category: ranged_cavalry}
+      - {category: ranged_cavalry}
+    rules:
+      - {priority: 1, when: battle_start, order: skirmish}

@@ -9,6 +9,8 @@ namespace acies {
 /// Formed blocks keep their centres this far apart.
 inline constexpr float spacingMetres = 45;
 
+inline constexpr int steadyRounds = 2;
+
 /// What a block means to do until it next thinks.
 struct Intent {
     Vec2 goal;
@@ -26,6 +28,7 @@ struct Intent {
     bool shoots = false;
     bool overhead = false;
     bool thinksOnArrival = false;
+    bool steady = false; ///< It will do for `steadyRounds`, however near the enemy is.
     Tick holdsFor = 0; ///< 0: until the next round.
 
     bool moves() const { return effort > 0; }
@@ -43,6 +46,8 @@ struct ScoredTarget {
 struct Mind {
     enum class Stage : std::uint8_t { Starting, Under, Done, Failed }; ///< Of an order with more than one part.
 
+    static constexpr Tick longAgo = -1'000'000;
+
     ScoredTarget target;
     ScoredTarget runnerUp;
     BlockId nearestEnemy = noBlock; ///< That is not running.
@@ -53,7 +58,8 @@ struct Mind {
     std::int8_t flankHand = 0; ///< 1 goes round to its army's right, -1 to its left.
     std::int8_t passHand = 0; ///< The side on which it is going round an obstacle.
     BlockId chased = noBlock;
-    Tick temptedAt = -1'000'000;
+    Tick temptedAt = longAgo;
+    Tick choseAt = longAgo; ///< Its target, while it was not in melee.
 };
 
 struct Contact {
@@ -118,6 +124,7 @@ struct Block {
     bool hidden = false;
     bool listed = false; ///< In one of its army's rosters.
     Tick thinkAt = 0;
+    Tick clearUntil = 0; ///< Before this, no enemy can be near enough to stop it or strike it.
     const Troops *troops = nullptr;
 
     Intent intent;

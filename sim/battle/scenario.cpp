@@ -62,6 +62,7 @@ void addBlocksAndLines(Scenario &scenario)
         setup.indexInSide = blockCounts[block.side]++;
         setup.worth = rating(config, config.types[setup.type], contingent.experience);
         scenario.blocks.push_back(setup);
+        scenario.canSurprise[block.side] |= contingent.hidden || contingent.arrives > 0;
         for (const float speed : scenario.troops[setup.type].speeds.values)
             scenario.topSpeed[block.side] = std::max(scenario.topSpeed[block.side], speed);
     }

@@ -44,6 +44,7 @@ struct Scenario {
     std::vector<Troops> troops; ///< In the order of the config's types.
     std::vector<LineSetup> lines;
     std::vector<BlockSetup> blocks; ///< In the order of the deployment's.
+    PerSide<bool> canSurprise{}; ///< It has troops that are hidden, or arrive late.
     PerSide<float> topSpeed{}; ///< Of each side's fastest troops.
 
     const Contingent &contingentOf(BlockId id) const

@@ -9,7 +9,10 @@
 
 namespace acies {
 
-Simulation::Simulation(ScenarioPtr scenario) : m_scenario(std::move(scenario)), m_world(*m_scenario) {}
+Simulation::Simulation(ScenarioPtr scenario, Reasons reasons) : m_scenario(std::move(scenario)), m_world(*m_scenario)
+{
+    m_world.explains = reasons == Reasons::Kept;
+}
 
 void Simulation::start(Seed seed)
 {
@@ -37,7 +40,7 @@ void Simulation::step()
     m_thinking.think(world);
     m_movement.move(world);
     formUp(world);
-    updateContacts(world, m_movement.nearEnemies());
+    updateContacts(world, m_movement.movers(), m_movement.nearEnemies());
     if (world.roundEnds())
         fightRound();
     takeLosses(world);

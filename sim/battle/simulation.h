@@ -12,7 +12,10 @@ namespace acies {
 /// One simulation can fight its scenario any number of times, and needs no new memory after the first few.
 class Simulation {
 public:
-    explicit Simulation(ScenarioPtr scenario);
+    /// What is worked out only to explain the battle, such as a block's second choice of target.
+    enum class Reasons : std::uint8_t { Skipped, Kept };
+
+    explicit Simulation(ScenarioPtr scenario, Reasons reasons = Reasons::Skipped);
 
     /// Leaves the world at tick 0, with every block's first order and intent.
     void start(Seed seed);

@@ -43,6 +43,10 @@ void startRetreat(World &world, Block &block)
 
 void changeStates(World &world)
 {
+    // Every trigger follows from a thought, a change of contacts, a loss of cohesion or the end of a shock.
+    if (world.thoughtAt < world.tick && world.nextThought > world.tick && world.shakenAt < world.tick - 1
+        && world.shockUntil < world.tick)
+        return;
     const Tick shockTicks = ticksIn(world.combat.shock.seconds);
     bool someoneRuns = false;
     for (Block *block : world.present) {
@@ -51,6 +55,7 @@ void changeStates(World &world)
         if (triggers != 0) {
             block->state = nextState(block->state, triggers);
             block->stateSince = world.tick;
+            world.shockUntil = block->state == State::Shock ? world.tick + std::max(1, shockTicks) : world.shockUntil;
             someoneRuns = someoneRuns || block->running();
         }
     }

@@ -60,7 +60,8 @@ void World::reset(Seed newSeed)
         if (block.onField())
             grid.remove(block.id);
     seed = newSeed;
-    tick = hurtAt = shakenAt = lastTimer = 0;
+    tick = hurtAt = shakenAt = lastTimer = nextThought = thoughtAt = shockUntil = newsAt = 0;
+    someoneReforms = false;
     armies = {};
     events.clear();
     losses.clear();
@@ -109,6 +110,7 @@ void World::removeFromField(Block &block, Presence where)
     release(block);
     grid.remove(block.id);
     block.presence = where;
+    nextThought = std::min(nextThought, tick); // For those who were going for it.
     record(where == Presence::Left ? EventKind::LeftField : EventKind::Destroyed, block);
 }
 

@@ -24,6 +24,7 @@ struct LineState {
     float speed = 0; ///< Of its slowest block; 0 until it has been surveyed under its present order.
     bool committed = false; ///< Some of it has reached the enemy.
     bool thinks = false;
+    bool watchesTheClock = false;
 };
 
 struct ArmyState {
@@ -64,6 +65,16 @@ struct World {
     Tick shakenAt = 0; ///< When someone last lost cohesion.
     Tick lastTimer = 0; ///< The latest arrival, or first start or lapse of a rule, that is known of.
 
+    // These spare most ticks a look at every block.
+    Tick nextThought = 0; ///< No block is due before this, except at the start of a round.
+    Tick thoughtAt = 0; ///< When a block last thought.
+    Tick shockUntil = 0; ///< No block is in shock after this.
+    Tick newsAt = 0; ///< When a line last met an event.
+    bool someoneReforms = false;
+
+    /// Whether to work out what only a replay shows. It changes nothing in the battle.
+    bool explains = false;
+
     // What happened in this tick.
     std::vector<BattleEvent> events;
     std::vector<Loss> losses;
@@ -71,6 +82,7 @@ struct World {
     std::vector<std::pair<BlockId, BlockId>> met; ///< New contacts, each from both sides.
 
     bool roundStarts() const { return tick % ticksPerRound == 1 || tick == 0; }
+    Tick roundStartedAt() const { return tick - (tick + ticksPerRound - 1) % ticksPerRound; }
     bool roundEnds() const { return tick % ticksPerRound == 0; }
     const Going &goingOf(const Block &block) const
     {
@@ -86,7 +98,13 @@ struct World {
 
     BattleEvent &record(EventKind kind, const Block &block, BlockId other = noBlock);
     /// Makes a block think in the next tick, as something that it relied on has changed.
-    void alert(Block &block) const { block.thinkAt = std::min(block.thinkAt, tick); }
+    void alert(Block &block)
+    {
+        block.thinkAt = std::min(block.thinkAt, tick);
+        nextThought = std::min(nextThought, tick);
+    }
+    /// The same at the start of the next round.
+    void alertSoon(Block &block) const { block.thinkAt = std::min(block.thinkAt, roundStartedAt() + ticksPerRound); }
     /// Ends all of a block's melees.
     void release(Block &block);
     void removeFromField(Block &block, Presence where);

@@ -199,6 +199,15 @@ ConfigPtr loadConfig(const std::vector<Path> &mods, Diagnostics &diagnostics)
     return diagnostics.errorCount() == errors ? config : nullptr;
 }
 
+ConfigPtr withMod(const GameConfig &config, const Path &mod, Diagnostics &diagnostics)
+{
+    const int errors = diagnostics.errorCount();
+    Node root = configCodec().write(config);
+    applyMod(root, readMod(mod, diagnostics), diagnostics);
+    const ConfigPtr modded = readConfig(root, diagnostics);
+    return diagnostics.errorCount() == errors ? modded : nullptr;
+}
+
 std::string configText(const GameConfig &config) { return emitYaml(configCodec().write(config)); }
 
 ConfigPtr readConfigText(const std::string &text, Diagnostics &diagnostics)

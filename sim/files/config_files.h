@@ -11,6 +11,9 @@ using ConfigPtr = std::shared_ptr<const GameConfig>;
 /// Each mod is a folder or one file, and later ones lie on top. Null after errors.
 ConfigPtr loadConfig(const std::vector<Path> &mods, Diagnostics &diagnostics);
 
+/// One more mod on top. Null after errors.
+ConfigPtr withMod(const GameConfig &config, const Path &mod, Diagnostics &diagnostics);
+
 /// The whole config as one file, as replays hold it.
 std::string configText(const GameConfig &config);
 

@@ -70,6 +70,13 @@ enum class Problem : std::uint8_t {
     NoGround, ///< blocks
     NoHistory,
     NoSuchTroops, ///< episode
+    // Studies
+    TournamentSize, ///< limit
+    OtherTerrain,
+    BadShard,
+    OtherStudy, ///< other file, field
+    RepeatedShard, ///< shard, other file
+    MissingShards, ///< list
     // Replays
     NotAReplay,
     DamagedReplay,

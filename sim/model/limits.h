@@ -17,5 +17,7 @@ inline constexpr int linesPerSector = 20; ///< All the lines of an army must fit
 inline constexpr int rulesPerLine = 5;
 inline constexpr Seconds duration = 24 * 3600;
 inline constexpr int runs = 100'000'000;
+inline constexpr int shards = 100'000;
+inline constexpr std::size_t tournamentBattles = 20'000;
 
 } // namespace acies::limits

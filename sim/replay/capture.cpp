@@ -103,6 +103,13 @@ Capture::Capture(const Scenario &scenario) : m_unmarked(scenario.blocks.size())
     m_frame.blocks.resize(scenario.blocks.size());
 }
 
+void Capture::forgetCourse()
+{
+    m_chronicle.events.clear();
+    m_chronicle.samples.clear();
+    m_chronicle.fallen.clear();
+}
+
 void Capture::noteLosses(const World &world)
 {
     for (const Loss &loss : world.losses) {

@@ -15,6 +15,8 @@ public:
     const Frame &note(const Simulation &simulation);
     /// Whole once the battle is over.
     const Chronicle &chronicle() const { return m_chronicle; }
+    /// Drops the events, samples and fallen so far, so that memory does not grow with the battle.
+    void forgetCourse();
 
 private:
     void noteLosses(const World &world);

@@ -16,7 +16,7 @@ std::optional<Result> fightInto(SQLite::Database &database, const ScenarioPtr &s
     database.exec("PRAGMA page_size = 1024; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN");
     createTables(database);
     SQLite::Statement insert(database, "INSERT INTO chunks VALUES (?, ?)");
-    Simulation simulation(scenario);
+    Simulation simulation(scenario, Simulation::Reasons::Kept);
     Capture capture(*scenario);
     ChunkWriter chunk;
     int chunks = 0;
@@ -28,13 +28,15 @@ std::optional<Result> fightInto(SQLite::Database &database, const ScenarioPtr &s
             insert.bind(2, bytes.data(), static_cast<int>(bytes.size()));
             insert.exec();
             insert.reset();
+            writeCourse(database, capture.chronicle());
+            capture.forgetCourse();
         }
         if (simulation.isOver())
             break;
         if (keepFighting && !keepFighting(simulation.world().tick * tickSeconds))
             return std::nullopt;
     }
-    writeChronicle(database, capture.chronicle());
+    writeOutcome(database, capture.chronicle());
     database.exec("COMMIT");
     return simulation.result();
 }

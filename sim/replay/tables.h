@@ -21,7 +21,10 @@ struct Damage : std::exception {};
 inline std::string databaseName(const std::filesystem::path &path) { return std::filesystem::absolute(path).string(); }
 
 void createTables(SQLite::Database &database);
-void writeChronicle(SQLite::Database &database, const Chronicle &chronicle);
+/// Adds the events, samples and fallen to those written before.
+void writeCourse(SQLite::Database &database, const Chronicle &chronicle);
+/// All the rest, once.
+void writeOutcome(SQLite::Database &database, const Chronicle &chronicle);
 /// Every value is checked, so that ids can be used as indices afterwards.
 Chronicle readChronicle(const SQLite::Database &database);
 

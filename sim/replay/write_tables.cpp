@@ -75,7 +75,21 @@ CREATE TABLE notes (id INTEGER PRIMARY KEY, tick INT, block INT, author TEXT, te
 )");
 }
 
-void writeChronicle(SQLite::Database &database, const Chronicle &chronicle)
+void writeCourse(SQLite::Database &database, const Chronicle &chronicle)
+{
+    Inserter event(database, "events", 10);
+    for (const BattleEvent &e : chronicle.events)
+        event(e.tick, e.kind, e.block, e.other, std::round(e.position.x), std::round(e.position.y), e.face, e.order,
+              e.priority, e.byOrder);
+    Inserter sample(database, "samples", 7);
+    for (const auto &[tick, s] : chronicle.samples)
+        sample(tick, s[0].fighting, s[0].lost, s[0].cohesion, s[1].fighting, s[1].lost, s[1].cohesion);
+    Inserter fallen(database, "fallen", 5);
+    for (const Fallen &f : chronicle.fallen)
+        fallen(f.tick, f.block, std::round(f.position.x), std::round(f.position.y), f.soldiers);
+}
+
+void writeOutcome(SQLite::Database &database, const Chronicle &chronicle)
 {
     Inserter document(database, "documents", 2);
     document("config", configText(*chronicle.muster.config));
@@ -93,16 +107,6 @@ void writeChronicle(SQLite::Database &database, const Chronicle &chronicle)
     Inserter block(database, "blocks", 8);
     for (BlockId id = 0; const BlockIdentity &b : chronicle.muster.blocks)
         block(id++, b.side, b.line.sector, b.line.index, b.slot, b.contingent, b.soldiers, b.commander);
-    Inserter event(database, "events", 10);
-    for (const BattleEvent &e : chronicle.events)
-        event(e.tick, e.kind, e.block, e.other, std::round(e.position.x), std::round(e.position.y), e.face, e.order,
-              e.priority, e.byOrder);
-    Inserter sample(database, "samples", 7);
-    for (const auto &[tick, s] : chronicle.samples)
-        sample(tick, s[0].fighting, s[0].lost, s[0].cohesion, s[1].fighting, s[1].lost, s[1].cohesion);
-    Inserter fallen(database, "fallen", 5);
-    for (const Fallen &f : chronicle.fallen)
-        fallen(f.tick, f.block, std::round(f.position.x), std::round(f.position.y), f.soldiers);
     Inserter firing(database, "firings", 5);
     for (const Firing &f : chronicle.firings)
         firing(f.side, f.line.sector, f.line.index, f.rule, f.tick);

@@ -9,7 +9,7 @@ Interval likelyChance(int hits, int trials)
 {
     if (trials == 0)
         return {};
-    constexpr double z = 1.959964;
+    constexpr double z = normalQuantile;
     const double middle = hits + z * z / 2;
     const double half = z * std::sqrt(static_cast<double>(hits) * (trials - hits) / trials + z * z / 4);
     return {hits == 0 ? 0 : (middle - half) / (trials + z * z),
@@ -26,10 +26,9 @@ void Odds::add(const Result &result)
 Odds fightMany(const ScenarioPtr &scenario, Seeds seeds, int jobs, const TakeResult &take)
 {
     const auto makeWorker = [&] {
-        return [seeds, simulation = std::make_unique<Simulation>(scenario)](int index, const std::stop_token &stop) {
-            for (simulation->start(seeds.first + index); !simulation->isOver() && !stop.stop_requested();)
-                simulation->step();
-            return simulation->result();
+        return [seeds, simulation = std::make_unique<Simulation>(scenario)](std::int64_t index,
+                                                                            const std::stop_token &stop) {
+            return fightUnlessStopped(*simulation, seeds.first + index, stop);
         };
     };
     Odds odds;

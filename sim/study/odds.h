@@ -13,6 +13,9 @@ struct Interval {
     double high = 1;
 };
 
+/// The standard deviations either way that hold 95%.
+inline constexpr double normalQuantile = 1.959964;
+
 /// Wilson's 95% interval for a chance that came up `hits` times in `trials`.
 Interval likelyChance(int hits, int trials);
 
@@ -30,6 +33,8 @@ struct Odds {
 struct Seeds {
     Seed first = 1;
     int count = 1000;
+
+    bool operator==(const Seeds &) const = default;
 };
 
 /// Gets each result in the order of its seed, and returns false to cancel.

@@ -1,6 +1,8 @@
 // Many battles on several threads, with their outcomes handed over in order, so that no result depends on the threads.
 #pragma once
 
+#include "sim/battle/simulation.h"
+
 #include <condition_variable>
 #include <exception>
 #include <mutex>
@@ -11,21 +13,29 @@
 
 namespace acies {
 
+/// What a stopped battle gives is of no use.
+inline Result fightUnlessStopped(Simulation &simulation, Seed seed, const std::stop_token &stop)
+{
+    for (simulation.start(seed); !simulation.isOver() && !stop.stop_requested();)
+        simulation.step();
+    return simulation.result();
+}
+
 /// One for each processor.
 inline int defaultJobs() { return static_cast<int>(std::max(1U, std::thread::hardware_concurrency())); }
 
 /// Each thread calls `makeWorker()` once, and the worker with `(index, stop token)` for its share of the indices below
 /// `count`. The calling thread gets each value in order through `take`, which returns false to cancel.
 /// Returns false if it was cancelled. Memory does not grow with `count`.
-template <class MakeWorker, class Take> bool runInOrder(int count, int jobs, MakeWorker makeWorker, Take take)
+template <class MakeWorker, class Take> bool runInOrder(std::int64_t count, int jobs, MakeWorker makeWorker, Take take)
 {
     using Value = decltype(makeWorker()(0, std::stop_token()));
     std::vector<std::optional<Value>> ring(static_cast<std::size_t>(jobs) * 64);
     std::mutex mutex;
     std::condition_variable_any changed;
     std::exception_ptr failure;
-    int started = 0;
-    int taken = 0;
+    std::int64_t started = 0;
+    std::int64_t taken = 0;
 
     const auto work = [&](const std::stop_token &stop) {
         try {
@@ -33,7 +43,7 @@ template <class MakeWorker, class Take> bool runInOrder(int count, int jobs, Mak
             std::unique_lock lock(mutex);
             while (changed.wait(lock, stop, [&] { return started < taken + std::ssize(ring); }) && started < count
                    && !stop.stop_requested()) {
-                const int index = started++;
+                const std::int64_t index = started++;
                 lock.unlock();
                 Value value = worker(index, stop);
                 lock.lock();
@@ -48,10 +58,10 @@ template <class MakeWorker, class Take> bool runInOrder(int count, int jobs, Mak
     };
     std::vector<std::jthread> threads;
     threads.reserve(jobs);
-    for (int i = 0; i < std::min(jobs, count); ++i)
+    for (int i = 0; i < std::min<std::int64_t>(jobs, count); ++i)
         threads.emplace_back(work);
 
-    for (int index = 0; index < count; ++index) {
+    for (std::int64_t index = 0; index < count; ++index) {
         std::unique_lock lock(mutex);
         std::optional<Value> &slot = ring[index % ring.size()];
         changed.wait(lock, [&] { return slot || failure; });

@@ -35,7 +35,8 @@ bool fightBothWays(const PerSide<ScenarioPtr> &scenarios, Seeds seeds, int jobs,
         for (const Episode &episode : scenario->battle.history->course)
             tests.emplace_back(*scenario, episode);
         const auto makeWorker = [&] {
-            return [&, simulation = std::make_unique<Simulation>(scenario)](int index, const std::stop_token &stop) {
+            return [&, simulation = std::make_unique<Simulation>(scenario)](std::int64_t index,
+                                                                            const std::stop_token &stop) {
                 std::vector<BattleEvent> events;
                 for (simulation->start(seeds.first + index);; simulation->step()) {
                     events.insert(events.end(), simulation->world().events.begin(), simulation->world().events.end());

@@ -31,11 +31,14 @@ struct Outcome {
 class TestCommands : public QObject {
     Q_OBJECT
 
-    Outcome run(const QString &line) const
+    Outcome run(const QString &line, const QString &program = qEnvironmentVariable("ACIES_BIN") + "/acies-cli") const
     {
         QProcess process;
         process.setWorkingDirectory(QString::fromStdString(m_folder.path()));
-        process.start(qEnvironmentVariable("ACIES_BIN") + "/acies-cli", QProcess::splitCommand(line));
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("PARALLEL_HOME", process.workingDirectory());
+        process.setProcessEnvironment(environment);
+        process.start(program, QProcess::splitCommand(line));
         process.waitForFinished(-1);
         return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
                 process.readAllStandardError()};
@@ -92,7 +95,7 @@ private Q_SLOTS:
         QCOMPARE(each.size(), 20);
         QCOMPARE(each.last()["seed"].toInt(), 24);
         const QJsonObject odds = run("odds b.yaml --runs 20 --seed 5 --json").json().at(0);
-        QCOMPARE(odds.keys().join(' '), "draws interval runs win_rate wins");
+        QCOMPARE(odds.keys().join(' '), "draws interval losses runs seeds win_rate wins");
         QCOMPARE(odds["wins"][0].toInt(), std::count_if(each.begin(), each.end(), [](const QJsonObject &result) {
                      return result["winner"] == 0;
                  }));
@@ -148,6 +151,50 @@ private Q_SLOTS:
         QCOMPARE(run("simulate b.yaml -o t.yaml").status, 2);
         QCOMPARE(run("simulate b.yaml -o nowhere/r.replay").status, 1);
         QVERIFY(bytesOf(m_folder / "r.replay") + bytesOf(m_folder / "t.yaml") == before);
+    }
+
+    void everyStudyPrintsWordsJsonAndCsv()
+    {
+        m_folder.write("run.yaml",
+                       replaced(tacticText(mirrorMatch().sides[0].tactic), "order: defend", "order: retreat"));
+        m_folder.write("weak/m.yaml", "weapons: {sword: {lethality: 0.01}}");
+        for (const QString study : {"odds b.yaml --runs 4", "compare b.yaml --plan-b run.yaml --runs 4",
+                                    "compare b.yaml --config-b weak --runs 4",
+                                    "tournament --plans t.yaml run.yaml --armies a.yaml --fields b.yaml --runs 1",
+                                    "suggest b.yaml --side 1 --battles 20", "draft b.yaml --strength novice"}) {
+            QVERIFY2(run(study).out.contains('%'), qPrintable(study));
+            QVERIFY2(run(study + " --json").json().at(0).size() > 5, qPrintable(study));
+            const QStringList rows = run(study + " --csv").out.split("\r\n", Qt::SkipEmptyParts);
+            QVERIFY2(rows.size() > 1 && rows.last().count(',') >= rows.first().count(','), qPrintable(study));
+        }
+        QCOMPARE(run("compare b.yaml").status, 2);
+        QCOMPARE(run("odds b.yaml --shard 5/4").status, 2);
+    }
+
+    void suggestWritesATacticAndNothingElse()
+    {
+        QCOMPARE(run("suggest b.yaml t.yaml t.yaml --side 0 --seconds 0.2 -o better.tactic.yaml").status, 0);
+        QCOMPARE(run("simulate b.yaml better.tactic.yaml t.yaml").status, 0);
+        QCOMPARE(run("suggest b.yaml --battles 10 -o a.yaml").status, 2);
+    }
+
+    /// The third job is killed once, by a marker file. GNU parallel then runs it again, and only it.
+    void shardsUnderGnuParallelSurviveAKilledJob()
+    {
+        m_folder.write(
+            "job.sh",
+            "if [ \"$1\" = 3 ] && rm doomed; then \"$ACIES_BIN/acies-cli\" odds b.yaml --runs 900000 --shard 3/4 -o "
+            "part3.json & kill -9 $!; wait $!; exit; fi\n"
+            "exec \"$ACIES_BIN/acies-cli\" odds b.yaml --runs 30 --jobs 1 --shard \"$1/4\" -o \"part$1.json\"\n");
+        m_folder.write("doomed", "");
+        const QString jobs = "--will-cite --joblog jobs.log --resume-failed sh job.sh ::: 1 2 3 4";
+        QCOMPARE(run(jobs, "parallel").status, 1);
+        QVERIFY(run("merge part1.json part2.json part4.json").err.contains("missing: 3/4"));
+        QCOMPARE(run(jobs, "parallel").status, 0);
+        QCOMPARE(QString::fromStdString(bytesOf(m_folder / "jobs.log")).count("job.sh"), 5);
+        for (const QString format : {"", " --json", " --csv"})
+            QCOMPARE(run("merge part1.json part2.json part3.json part4.json" + format).out,
+                     run("odds b.yaml --runs 30" + format).out);
     }
 
     void aShippedFileCanBeListedAndCopied()

@@ -1,6 +1,7 @@
 #include "sim/replay/recorder.h"
 #include "tests/app/user.h"
 #include "tests/support/scenes.h"
+#include "viewer/field/layers.h"
 
 #include <QPicture>
 #include <QProcess>
@@ -174,4 +175,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(TestExports)
 #include "test_exports.moc"
-#include "viewer/field/layers.h"

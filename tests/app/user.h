@@ -44,7 +44,11 @@ public:
     QString text(const QString &path) { return find<QLabel>(path).text(); }
     void click(const QString &path) { QTest::mouseClick(&find(path), Qt::LeftButton); }
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) { QTest::keyClick(keyboard(), key, modifiers); }
-    void type(const QString &letters) { QTest::keyClicks(keyboard(), letters); }
+    void type(const QString &letters)
+    {
+        for (const QChar letter : letters)
+            QTest::keyClicks(keyboard(), letter);
+    }
 
     /// Opens a combo box, and walks to an item with the keys.
     void choose(const QString &path, const QString &item)

@@ -49,7 +49,7 @@ private Q_SLOTS:
     void aWorkersFailureReachesTheCaller()
     {
         const auto failing = [] {
-            return [](int index, const std::stop_token &) { return std::vector<int>(500).at(index); };
+            return [](std::int64_t index, const std::stop_token &) { return std::vector<int>(500).at(index); };
         };
         QVERIFY_THROWS_EXCEPTION(std::out_of_range, runInOrder(1000, 3, failing, [](int) { return true; }));
     }

@@ -25,8 +25,8 @@ private Q_SLOTS:
             for (const Sentence &sentence : paragraph)
                 QVERIFY(!sentence.moment || std::exchange(before, sentence.moment->tick) <= sentence.moment->tick);
         }
-        for (const char *words : {"Blue's knights set off round", "Red's spearmen", "The field belonged to Blue.",
-                                  "undo Red was being struck in flank and rear"})
+        for (const char *words : {"Blue's knights on both wings set off round", "Red's spearmen",
+                                  "The field belonged to Blue.", "undo Red was being struck in flank and rear"})
             QVERIFY2(text.contains(words), qPrintable(text));
         QVERIFY(text.size() < 1500);
     }

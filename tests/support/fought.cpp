@@ -5,7 +5,7 @@ namespace acies::scenes {
 Fought fight(const Battle &battle, Seed seed, const ConfigPtr &rules)
 {
     const ScenarioPtr scenario = ready(battle, rules);
-    Simulation simulation(scenario);
+    Simulation simulation(scenario, Simulation::Reasons::Kept);
     Capture capture(*scenario);
     Fought fought;
     for (simulation.start(seed);; simulation.step()) {

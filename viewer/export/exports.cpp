@@ -7,9 +7,6 @@
 namespace acies {
 namespace {
 
-/// Without it, some spreadsheets read UTF-8 as the system's old code page.
-constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-
 void writeFrames(Recording &recording, const Path &destination, Task::Control &control, Diagnostics &diagnostics)
 {
     PendingFile pending(destination);

@@ -6,6 +6,9 @@
 
 namespace acies {
 
+/// For the start of a file. Without it, some spreadsheets read UTF-8 as the system's old code page.
+inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
 /// One line, cell by cell.
 class CsvRow {
 public:

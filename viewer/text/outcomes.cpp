@@ -27,15 +27,6 @@ QString lossesText(const Battle &battle, const Result &result, Side us)
              countText(side.lostInRout), countText(side.fled), countText(side.standing));
 }
 
-QString oddsText(const Battle &battle, const Odds &odds)
-{
-    const Interval interval = odds.interval(0);
-    return Words::tr("%1 wins %2 (95% interval %3 to %4).\nBattles: %5. Won by %1: %6. Won by %7: %8. Drawn: %9.")
-        .arg(sideName(battle, 0), percentText(odds.winRate(0), 1), percentText(interval.low, 1),
-             percentText(interval.high, 1), countText(odds.runs), countText(odds.wins[0]), sideName(battle, 1),
-             countText(odds.wins[1]), countText(odds.draws()));
-}
-
 QString summaryText(const Chronicle &chronicle)
 {
     QStringList parts{toQt(chronicle.muster.battle.sides[0].tactic.name),

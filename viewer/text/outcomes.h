@@ -1,4 +1,4 @@
-// Results and odds in words.
+// Results in words.
 #pragma once
 
 #include "sim/study/odds.h"
@@ -12,6 +12,5 @@ QString verdictText(const Battle &battle, const Result &result);
 QString summaryText(const Chronicle &chronicle);
 /// "Blue: 11,000 soldiers; 600 lost (5.5%), …"
 QString lossesText(const Battle &battle, const Result &result, Side us);
-QString oddsText(const Battle &battle, const Odds &odds);
 
 } // namespace acies

@@ -87,6 +87,17 @@ QString patternOf(const Diagnostic &diagnostic)
                          "enlarge the field, or make 'gap_m' smaller");
     case Problem::NoHistory: return Words::tr("this battle has no 'history' to be scored against");
     case Problem::NoSuchTroops: return Words::tr("the episode '%1' names troops that are not in the battle");
+    case Problem::TournamentSize:
+        return Words::tr(
+            "a tournament needs at least two plans, and may have at most %1 pairings over all its armies and fields");
+    case Problem::OtherTerrain:
+        return Words::tr("this battle has kinds of ground that the tournament lacks; give its mod with --config");
+    case Problem::BadShard: return Words::tr("this is not a whole shard of a study; run that shard again");
+    case Problem::OtherStudy:
+        return Words::tr("this shard is not of the same study as %1: its '%2' differs. Run it again with the same "
+                         "files and options");
+    case Problem::RepeatedShard: return Words::tr("shard %1 is given twice, here and as %2; leave one out");
+    case Problem::MissingShards: return Words::tr("shards of this study are missing: %1");
     case Problem::NotAReplay: return Words::tr("this is not an Acies replay");
     case Problem::DamagedReplay:
         return Words::tr("this replay is damaged; get another copy, or fight the battle again");

@@ -176,8 +176,13 @@ QString ruleText(const Rule &rule)
 QString sideName(const Battle &battle, Side us)
 {
     const General &general = battle.sides[us];
-    if (!general.name.empty() || !general.army.name.empty())
-        return toQt(general.name.empty() ? general.army.name : general.name);
+    return sideName(general.name.empty() ? general.army.name : general.name, us);
+}
+
+QString sideName(const std::string &name, Side us)
+{
+    if (!name.empty())
+        return toQt(name);
     return us == 0 ? Words::tr("Blue") : Words::tr("Red");
 }
 

@@ -28,6 +28,8 @@ QString conditionText(const Rule &rule);
 QString ruleText(const Rule &rule);
 
 QString sideName(const Battle &battle, Side us);
+/// The same for a name that may be empty.
+QString sideName(const std::string &name, Side us);
 QString categoryName(const GameConfig &config, const std::string &id);
 /// The contingent's own name, or its type's as it reads inside a sentence.
 QString troopsName(const GameConfig &config, const Contingent &contingent);

@@ -8,7 +8,7 @@ briefing: >-
   The Roman numbers and the 1,000 cataphracts follow Plutarch. The number of horse archers, their supply of arrows and
   the length of the day are estimates. The battle ends at nightfall, before the retreat in which most of the Romans
   were lost.
-time_limit_s: 21600
+time_limit_s: 25200
 sides:
   - name: Parthia
     tactic: parthia.tactic.yaml
@@ -45,4 +45,4 @@ history:
 field:
   gap_m: 600
   columns: 110
-  rows: 160
+  rows: 200

@@ -34,7 +34,7 @@ center:
     setback_m: 100
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, after_s: 420, order: melee_attack}
+      - {priority: 2, when: melee_phase, after_s: 300, order: melee_attack}
   - slots:
       - {category: melee_infantry}
       - {category: melee_infantry}

@@ -31,7 +31,7 @@ right:
       - {category: chariots_and_elephants}
     rules:
       - {priority: 1, when: battle_start, order: melee_attack}
-      - {priority: 2, when: sector_won, after_s: 120, order: defend}
+      - {priority: 2, when: sector_won, after_s: 180, order: defend}
   - slots:
       - {category: melee_infantry, prefer: Right legion, weight: 7}
       - {category: melee_infantry, prefer: Right legion, weight: 7}

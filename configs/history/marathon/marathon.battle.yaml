@@ -48,15 +48,15 @@ field:
     ^^^^^^wdd..................mmmmmm...............~~~~~~~~
     ^^^^^^wdd.............mmmmmmmmmmmm..............~~~~~~~~
     ^^^^^^^dd..........mmmmmmmmmmmmmmmm............~~~~~~~~~
-    ^^^^^^^dd........mmmmm~mmmmmmmmmmmmm...........~~~~~~~~~
-    ^^^^^^^ddd....~~~~~m~~~~~mmmmmmmmmmmmmm........~~~~~~~~~
-    ^^^^^^^ddd..~~~~~~~~~~~~~~mmmmmmmmmmmmmmmm.....~~~~~~~~~
-    ^^^^^^^ddd.~~~~~~~~~~~~~~~~~mmmmmmmmmmmmmmmm...~~~~~~~~~
-    ^^^^^^^ddd~~~~~~~~~~~~~~~~~~mmmmmmmmmmmmmmmmmm.~~~~~~~~~
-    ^^^^^^ddddd~~~~~~~~~~~~~~~~~mmmmmmmmmmmmmmmmmmm~~~~~~~~~
-    ^^^^^^ddddd~~~~~~~~~~~~~~~~mmmmmmmmmmmmmmmmmmm~~~~~~~~~~
-    ^^^^^^dddddmmm~~~~~~~~~~mmmmmmmmmmmmmmmmmmmmmm~~~~~~~~~~
-    ^^^^^ddddddmmmmmmmmm~~mmmmmmmmmmmmmmmmmmmmmmmm~~~~~~~~~~
+    ^^^^^^^dd........mmmmmmmmmmmmmmmmmmm...........~~~~~~~~~
+    ^^^^^^^ddd.....mm~~~~~~~mmmmmmmmmmmmmmm........~~~~~~~~~
+    ^^^^^^^ddd....m~~~~~~~~~~~~~mmmmmmmmmmmmmm.....~~~~~~~~~
+    ^^^^^^^ddd...~~~~~~~~~~~~~~~~~~mmmmmmmmmmmmm...~~~~~~~~~
+    ^^^^^^^ddd..~~~~~~~~~~~~~~~~~~~~mmmmmmmmmmmmmm.~~~~~~~~~
+    ^^^^^^dddddm~~~~~~~~~~~~~~~~~~~~~mmmmmmmmmmmmmm~~~~~~~~~
+    ^^^^^^dddddm~~~~~~~~~~~~~~~~~~~~mmmmmmmmmmmmmm~~~~~~~~~~
+    ^^^^^^dddddmm~~~~~~~~~~~~~~~~~~mmmmmmmmmmmmmmm~~~~~~~~~~
+    ^^^^^ddddddmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm~~~~~~~~~~
     ^^^^^ddddddmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm~~~~~~~~~~
     ^^^^^wdddddmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm~~~~~~~~~~
     ^^^^^wddddwmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm~~~~~~~~~~

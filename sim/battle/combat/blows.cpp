@@ -15,7 +15,7 @@ void shoot(World &world, Block &shooter, const Arm &arm)
     shot.gapMetres = gapBetween(shooter.position, target.position);
     shot.grade = world.terrain.grade(shooter.position, target.position);
     if (!target.onField() || target.engaged() || shot.gapMetres > rangeOf(world.combat, arm.weapon, shot.grade))
-        return;
+        return world.alertSoon(shooter);
     // A slow weapon starts loaded, and then waits out the rounds that it has borrowed.
     shooter.reload += arm.weapon.shotsPerMinute * roundMinutes;
     if (shooter.reload <= 0)
@@ -120,6 +120,8 @@ void Blows::pursue(World &world)
         if (fugitives->intent.activity == Activity::CutOff)
             wound(world, *fugitives, fugitives->intent.subject, Blow::Surrender,
                   static_cast<float>(fugitives->fullStrength) * pursuit.surrenderPerMinute * roundMinutes);
+        if (world.tick < fugitives->clearUntil)
+            continue;
         world.forEachNear(fugitives->position, blockMetres + pursuit.reachMetres, [&](const Block &other) {
             if (other.side != fugitives->side && !other.running() && !other.engaged())
                 m_hunts.push_back({other.id, lengthSquared(other.position - fugitives->position), fugitives->id});

@@ -11,9 +11,9 @@ constexpr float partingMetres = 8;
 
 bool isAmongStakes(const Block &defender, Face face) { return defender.stakes && face == Face::Front; }
 
-void partContacts(World &world)
+void partContacts(World &world, std::span<Block *const> movers)
 {
-    for (Block *block : world.present) {
+    for (Block *block : movers) {
         if (!block->engaged() || block->velocity == Vec2{})
             continue;
         const Contacts contacts = block->contacts;
@@ -91,9 +91,9 @@ Fighter fighterAgainst(const World &world, const Block &attacker, const Block &d
     return fighter;
 }
 
-void updateContacts(World &world, std::span<const BlockPair> nearEnemies)
+void updateContacts(World &world, std::span<Block *const> movers, std::span<const BlockPair> nearEnemies)
 {
-    partContacts(world);
+    partContacts(world, movers);
     std::vector<BlockPair> &met = world.met;
     met.clear();
     for (const auto &[south, north] : nearEnemies) {

@@ -6,7 +6,7 @@
 
 namespace acies {
 
-void updateContacts(World &world, std::span<const BlockPair> nearEnemies);
+void updateContacts(World &world, std::span<Block *const> movers, std::span<const BlockPair> nearEnemies);
 
 /// `attacker` as it fights `defender`: among its stakes, if it has planted any on that face.
 Fighter fighterAgainst(const World &world, const Block &attacker, const Block &defender, Face defenderFace);

@@ -57,6 +57,8 @@ void tireAndRest(World &world)
     for (Block *block : world.present) {
         const float walkedMetres = std::exchange(block->walkedMetres, 0.0F);
         tire(world, *block, walkedMetres);
+        block->blockedTicks +=
+            block->intent.activity == Activity::Waiting && !block->intent.moves() ? ticksPerRound : 0;
         block->fledMetres += block->running() ? walkedMetres : 0;
         if (!block->loose)
             shake(world, *block, Cause::Ground,

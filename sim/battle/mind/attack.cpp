@@ -16,6 +16,7 @@ Intent pursue(const Agent &agent, const Block &fugitives)
     Intent intent = going(fugitives.position, Pace::Run, Activity::Pursuing, fugitives.id);
     intent.attacks = fugitives.id;
     intent.homing = true;
+    intent.steady = agent.mind.enemyGap > agent.constants().threatMetres;
     return navigate(agent, intent, {fugitives.id});
 }
 
@@ -79,6 +80,7 @@ std::optional<Intent> support(const Agent &agent)
     if (metres > 1.5F * blockMetres || threatened)
         return std::nullopt;
     Intent intent = standing(Activity::Supporting, leader->id, leader->heading);
+    intent.steady = true;
     if (metres > 4 && agent.block.stuck == 0) {
         intent.goal = place;
         intent.effort = 1;
@@ -172,6 +174,7 @@ std::optional<Intent> marchInLine(const Agent &agent, const Block &target, Activ
     Intent intent = going(goal, agent.linePace(), activity, target.id);
     intent.inLine = intent.thinksOnArrival = true;
     intent.loose = block.order == Order::Skirmish;
+    intent.steady = activity == Activity::Marching && block.troops->mobility == Mobility::Foot && !agent.hurries();
     intent.attacks = target.id;
     intent.facing = dot(block.heading, line.direction) > 0.9F ? line.direction : Vec2{};
     intent = navigate(agent, intent, {target.id});

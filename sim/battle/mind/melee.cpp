@@ -38,6 +38,7 @@ Intent fightOn(const Agent &agent)
     intent.attacks = foe.id;
     if (front == nullptr)
         return intent;
+    intent.steady = foe.order != Order::FallBack && block.order != Order::FallBack;
     if (beside != nullptr) {
         intent.activity = Activity::Outflanked;
         intent.subject = beside->id;
@@ -48,7 +49,8 @@ Intent fightOn(const Agent &agent)
     constexpr float even = 0.08F;
     float forward = 0;
     if (block.balance < -even && slack < 3) {
-        forward = block.balance * agent.world.combat.melee.pushSpeed * roundSeconds;
+        forward =
+            block.balance * agent.world.combat.melee.pushSpeed * roundSeconds * (intent.steady ? steadyRounds : 1);
         intent.activity = Activity::GivingGround;
     } else if (slack > 1.5F && (!holdsItsGround(agent) || distance(block.position, agent.mind.post) < 5)) {
         // Following a foe that gives way by order, it allows for the round to come.

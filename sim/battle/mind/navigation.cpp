@@ -122,7 +122,7 @@ Intent diverted(Intent intent, Vec2 goal, Activity activity, BlockId subject)
     intent.goal = goal;
     intent.activity = activity;
     intent.subject = subject;
-    intent.homing = intent.inLine = false;
+    intent.homing = intent.inLine = intent.steady = false;
     intent.thinksOnArrival = true;
     intent.facing = {};
     intent.pace = std::min(intent.pace, Pace::Run);
@@ -138,6 +138,7 @@ Intent waitingBehind(const Agent &agent, const Intent &intent, const Block &obst
     waiting.effort = room > 8 ? 1 : 0;
     waiting.pace = Pace::Walk;
     waiting.thinksOnArrival = false;
+    waiting.steady = true;
     return waiting;
 }
 

@@ -103,6 +103,7 @@ void giveOrder(World &world, Block &block, const RuleSetup *setup)
     if (!keepsPost && world.tick > 0)
         block.mind.post = block.position;
     block.mind.stage = Mind::Stage::Starting;
+    block.mind.choseAt = Mind::longAgo;
     world.alert(block);
     BattleEvent &event = world.record(EventKind::Order, block);
     event.order = block.order;
@@ -118,6 +119,7 @@ void obeyRules(World &world, const LineSetup &setup, LineState &line)
         const Rule &rule = setup.rules[i].rule;
         if (line.firedAt[i] == never && hasHappened(world, setup.side, setup.rules[i])) {
             line.firedAt[i] = std::max(0, world.tick - 1);
+            line.watchesTheClock = line.watchesTheClock || rule.after > 0 || rule.lasts || rule.every;
             world.lastTimer = std::max(
                 world.lastTimer, line.firedAt[i] + ticksIn(static_cast<float>(rule.after + rule.lasts.value_or(0))));
         }
@@ -141,8 +143,10 @@ void obeyRules(World &world, const LineSetup &setup, LineState &line)
 void obeyRules(World &world)
 {
     const std::size_t arrivals = world.events.size();
+    const bool anyNews = world.roundStarts() || world.newsAt == world.tick - 1;
     for (std::size_t i = 0; i < world.lines.size(); ++i)
-        obeyRules(world, world.scenario.lines[i], world.lines[i]);
+        if (anyNews || world.lines[i].watchesTheClock)
+            obeyRules(world, world.scenario.lines[i], world.lines[i]);
     // Those who have just arrived get the order that their line has had, unless it has changed in this very tick.
     for (std::size_t i = 0; i < arrivals; ++i) {
         Block &block = world.blocks[world.events[i].block];
@@ -155,6 +159,7 @@ void noteEvents(World &world)
 {
     const auto note = [&](BlockId id, Event event) {
         const Block &block = world.blocks[id];
+        world.newsAt = world.tick;
         world.armies[block.side].seen[event] |= world.scenario.lines[block.line].bit;
     };
     for (const Volley &volley : world.volleys) {

@@ -68,9 +68,11 @@ public:
     {
         ScoredTarget best;
         ScoredTarget second;
+        // Only a shooter acts on its second choice.
+        const bool wantsSecond = m_world.explains || m_block.canShoot();
         while (m_count > 0) {
             ScoredTarget *next = std::min_element(m_all.begin(), m_all.begin() + m_count, isBetter);
-            if (second.id != noBlock && !isBetter(*next, second))
+            if (const ScoredTarget &last = wantsSecond ? second : best; last.id != noBlock && !isBetter(*next, last))
                 break;
             ScoredTarget candidate = std::exchange(*next, m_all[--m_count]);
             const Block &enemy = m_world.blocks[candidate.id];
@@ -142,6 +144,14 @@ void refreshRosters(World &world)
 void chooseTarget(const World &world, Block &block)
 {
     Mind &mind = block.mind;
+    // The rosters change only between rounds, so a choice holds for its round unless it is spoiled.
+    const auto stillFights = [&](BlockId id) { return id != noBlock && world.blocks[id].inTheFight(); };
+    if (!block.engaged() && mind.choseAt >= world.roundStartedAt() && stillFights(mind.target.id)
+        && stillFights(mind.nearestEnemy)) {
+        mind.enemyGap = gapBetween(block.position, world.blocks[mind.nearestEnemy].position);
+        return;
+    }
+    mind.choseAt = block.engaged() ? Mind::longAgo : world.tick;
     Shortlist shortlist(world, block);
     if (block.engaged()) {
         for (const Contact &contact : block.contacts)
@@ -153,7 +163,7 @@ void chooseTarget(const World &world, Block &block)
     }
 
     const ArmyState &enemy = world.armies[enemyOf(block.side)];
-    const auto nearest = enemy.fighting.nearest<4>(
+    const auto nearest = enemy.fighting.nearest<3>(
         block.position, [&](const Roster::Entry &entry) { return world.blocks[entry.id].inTheFight(); });
     mind.nearestEnemy = nearest.ids()[0];
     mind.enemyGap = mind.nearestEnemy == noBlock ? limits::metres

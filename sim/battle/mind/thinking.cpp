@@ -133,6 +133,32 @@ Intent decide(const Agent &agent)
     return withRoomToStand(agent, followOrder(agent));
 }
 
+/// For a block that stands while the enemies that it minds stand too. One that sets out for it gives it warning.
+bool isInALull(const World &world, const Block &block)
+{
+    const auto isStill = [&](BlockId id) {
+        return id == noBlock || world.blocks[id].engaged() || !world.blocks[id].intent.moves();
+    };
+    const Activity activity = block.intent.activity;
+    return !block.intent.moves() && (isIdle(activity) || activity == Activity::Shooting)
+        && isStill(block.mind.nearestEnemy) && isStill(block.mind.target.id);
+}
+
+/// The ticks that must pass before any enemy could be within a step, or a pursuer's reach, of the block.
+Tick ticksInTheClear(const World &world, const Block &block)
+{
+    const Side them = enemyOf(block.side);
+    if (world.scenario.canSurprise[them])
+        return 0;
+    constexpr float fastestFlight = 1.5F;
+    const float ownStep = fastestFlight * world.scenario.topSpeed[block.side] * tickSeconds;
+    const float theirStep = world.scenario.topSpeed[them] * tickSeconds;
+    // The nearest enemy may have been picked as early as the start of the round.
+    const float doubt = 2 * (ownStep + theirStep) * static_cast<float>(world.tick - world.roundStartedAt());
+    const float near = std::max(world.combat.pursuit.reachMetres, 10 + 2 * ownStep);
+    return static_cast<Tick>((block.mind.enemyGap - doubt - near) / (ownStep + theirStep));
+}
+
 /// How many rounds may pass before the nearest enemy could be close enough to change the block's mind.
 int quietRounds(const World &world, const Block &block)
 {
@@ -140,8 +166,9 @@ int quietRounds(const World &world, const Block &block)
     const Activity activity = block.intent.activity;
     const bool settled = isIdle(activity) || activity == Activity::Marching || activity == Activity::Fleeing
         || (activity == Activity::ClosingToRange && block.intent.inLine);
+    const int least = isInALull(world, block) ? 3 : block.intent.steady ? steadyRounds : 1;
     if (!settled || block.stuck > 0)
-        return 1;
+        return least;
     const std::optional<Arm> &missile = block.troops->missile;
     const float range = missile && block.canShoot() && !block.running() ? 1.2F * missile->weapon.rangeMetres : 0;
     const float stretch = block.troops->speeds[Pace::Charge] * world.combat.orders.lastStretchSeconds;
@@ -150,19 +177,30 @@ int quietRounds(const World &world, const Block &block)
         - (block.running() ? blockMetres : std::max({range, stretch, world.combat.orders.threatMetres}));
     const int rounds = static_cast<int>(margin / ((own + world.scenario.topSpeed[enemyOf(block.side)]) * roundSeconds));
     // Marchers must see the friends ahead of them in time, too.
-    return std::clamp(rounds, 1, block.intent.moves() && !block.loose ? 3 : longestRounds);
+    return std::clamp(rounds, least, block.intent.moves() && !block.loose ? 3 : longestRounds);
 }
 
-void adopt(World &world, Block &block, const Intent &intent)
+void adopt(World &world, Block &block, const Intent &intent, std::vector<BlockId> &warned)
 {
     if (intent.fallback == Fallback::Rash && block.intent.fallback != Fallback::Rash)
         world.record(EventKind::Chase, block, intent.attacks);
     if (!intent.moves())
         block.stuck = 0;
+    if (intent.moves() && intent.attacks != noBlock
+        && (!block.intent.moves() || block.intent.attacks != intent.attacks))
+        warned.push_back(intent.attacks);
     block.intent = intent;
-    const Tick roundStart = world.tick - (world.tick + ticksPerRound - 1) % ticksPerRound;
-    block.thinkAt =
-        intent.holdsFor > 0 ? world.tick + intent.holdsFor : roundStart + quietRounds(world, block) * ticksPerRound;
+    block.loose = block.loose || intent.loose;
+    world.someoneReforms = world.someoneReforms || (block.loose && !intent.loose);
+    block.clearUntil = block.loose ? world.tick + ticksInTheClear(world, block) : 0;
+}
+
+void schedule(World &world, Block &block)
+{
+    const Intent &intent = block.intent;
+    block.thinkAt = intent.holdsFor > 0 ? world.tick + intent.holdsFor
+                                        : world.roundStartedAt() + quietRounds(world, block) * ticksPerRound;
+    world.nextThought = std::min(world.nextThought, block.thinkAt);
 }
 
 /// Counts the ground that a block has lost in melee since it last thought.
@@ -188,12 +226,19 @@ void Thinking::think(World &world)
 {
     if (world.roundStarts())
         refreshRosters(world);
+    else if (world.tick < world.nextThought)
+        return;
     m_due.clear();
-    for (Block *block : world.present)
+    world.nextThought = never;
+    for (Block *block : world.present) {
         if (block->thinkAt <= world.tick || (block->intent.homing && !world.blocks[block->intent.attacks].onField()))
             m_due.push_back(block);
+        else
+            world.nextThought = std::min(world.nextThought, block->thinkAt);
+    }
     if (m_due.empty())
         return;
+    world.thoughtAt = world.tick;
 
     for (Block *block : m_due) {
         if (block->running()) {
@@ -213,8 +258,14 @@ void Thinking::think(World &world)
     m_intents.clear();
     for (Block *block : m_due)
         m_intents.push_back(decide({world, *block, block->mind}));
+    m_warned.clear();
     for (std::size_t i = 0; i < m_due.size(); ++i)
-        adopt(world, *m_due[i], m_intents[i]);
+        adopt(world, *m_due[i], m_intents[i], m_warned);
+    for (Block *block : m_due)
+        schedule(world, *block);
+    for (const BlockId id : m_warned)
+        if (world.blocks[id].onField() && !world.blocks[id].running())
+            world.alertSoon(world.blocks[id]);
 }
 
 } // namespace acies

@@ -15,6 +15,7 @@ public:
 private:
     std::vector<Block *> m_due;
     std::vector<Intent> m_intents;
+    std::vector<BlockId> m_warned; ///< Those that an enemy has just set out for.
 };
 
 } // namespace acies

@@ -26,7 +26,7 @@ void alertEnemies(World &world, PerSide<bool> appeared)
 {
     for (Block *block : world.present)
         if (appeared[enemyOf(block->side)])
-            block->thinkAt = std::min(block->thinkAt, world.tick - world.tick % ticksPerRound + ticksPerRound + 1);
+            world.alertSoon(*block);
 }
 
 } // namespace
@@ -44,6 +44,7 @@ void bringOnArrivals(World &world)
         block.position = entryPoint(world, block);
         block.heightMetres = world.terrain.heightAt(block.position);
         block.loose = true;
+        world.someoneReforms = true;
         world.grid.insert(block.id, block.position);
         world.record(EventKind::Arrived, block);
         appeared[block.side] = true;

@@ -2,6 +2,8 @@
 
 #include "sim/battle/world.h"
 
+#include <utility>
+
 namespace acies {
 namespace {
 
@@ -49,6 +51,8 @@ bool keepsApart(const Block &mover, const Block &other)
 void Movement::findLimits(const World &world, const Block &block, float stepMetres)
 {
     m_limits.clear();
+    if (block.loose && world.tick < block.clearUntil)
+        return;
     const float limitMetres = spacingMetres + 2 * stepMetres;
     world.forEachNear(block.position, std::max(limitMetres, contactSearchMetres + stepMetres), [&](const Block &other) {
         if (other.id == block.id || !keepsApart(block, other))
@@ -192,22 +196,31 @@ void Movement::grantRequests(World &world)
         world.blocks[request.asked].yield = request.yield;
 }
 
+/// A block starts to move only when it has thought or been asked for room. Otherwise the list can only shrink.
+void Movement::listMovers(const World &world)
+{
+    if (world.thoughtAt == world.tick || world.tick == 1 || !m_requests.empty())
+        m_movers = world.present;
+    std::erase_if(m_movers, [&](Block *block) {
+        const Intent &intent = block->intent;
+        if (block->onField()
+            && (intent.moves() || isYielding(world, *block)
+                || (intent.facing != block->heading && intent.facing != Vec2{})))
+            return false;
+        block->velocity = {};
+        block->momentum = 0;
+        return true;
+    });
+}
+
 void Movement::move(World &world)
 {
+    listMovers(world);
     m_steps.clear();
     m_requests.clear();
     m_nearEnemies.clear();
-    for (Block *block : world.present) {
-        const Intent &intent = block->intent;
-        if (intent.moves() || isYielding(world, *block)
-            || (intent.facing != block->heading && intent.facing != Vec2{})) {
-            m_steps.push_back(propose(world, *block));
-        } else {
-            block->velocity = {};
-            block->momentum = 0;
-            block->blockedTicks += intent.activity == Activity::Waiting ? 1 : 0;
-        }
-    }
+    for (Block *block : m_movers)
+        m_steps.push_back(propose(world, *block));
 
     bool someoneLeft = false;
     for (const Step &step : m_steps) {
@@ -245,8 +258,8 @@ void Movement::move(World &world)
 
 void formUp(World &world)
 {
-    for (Block *block : world.present)
-        block->loose = block->loose || block->intent.loose;
+    if (!std::exchange(world.someoneReforms, false))
+        return;
     // One by one, so that two who overlap cannot both close ranks. This looks at friends only.
     for (Block *block : world.present) {
         if (!block->loose || block->intent.loose || block->running())
@@ -255,6 +268,7 @@ void formUp(World &world)
         world.forEachNear(block->position, spacingMetres,
                           [&](const Block &other) { clear = clear && (other.side != block->side || other.loose); });
         block->loose = !clear;
+        world.someoneReforms = world.someoneReforms || !clear;
     }
 }
 

@@ -18,6 +18,8 @@ class Movement {
 public:
     void move(World &world);
 
+    /// Those that moved or turned in the last move.
+    std::span<Block *const> movers() const { return m_movers; }
     /// The enemies that came near enough in the last move to be touching. A pair may be listed twice.
     std::span<const BlockPair> nearEnemies() const { return m_nearEnemies; }
 
@@ -43,6 +45,7 @@ private:
         Yield yield;
     };
 
+    void listMovers(const World &world);
     Step propose(const World &world, Block &block);
     void findLimits(const World &world, const Block &block, float stepMetres);
     Vec2 slide(const Block &block, Vec2 wish) const;
@@ -51,13 +54,14 @@ private:
     void askForRoom(const World &world, const Block &block, Vec2 wish);
     void grantRequests(World &world);
 
+    std::vector<Block *> m_movers;
     std::vector<Step> m_steps;
     std::vector<Limit> m_limits;
     std::vector<Request> m_requests;
     std::vector<BlockPair> m_nearEnemies;
 };
 
-/// Loosens the blocks that mean to be loose, and closes the ranks of the others once they are clear of their friends.
+/// Closes the ranks of loose blocks that mean to be formed, once they are clear of their friends.
 void formUp(World &world);
 
 } // namespace acies

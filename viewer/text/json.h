@@ -4,14 +4,17 @@
 #include "sim/replay/chronicle.h"
 #include "sim/replay/debrief.h"
 #include "sim/replay/frame.h"
+#include "sim/study/coach/search.h"
 #include "sim/study/scorecard.h"
+#include "sim/study/study.h"
 #include "viewer/text/story.h"
 
 namespace acies {
 
 std::string placementJson(const Army &army, const Formation &formation);
 std::string resultJson(const Battle &battle, const Result &result);
-std::string oddsJson(const Odds &odds);
+std::string studyJson(const Outline &outline, const Tally &tally);
+std::string suggestionJson(const Scenario &scenario, const Suggestion &suggestion);
 std::string frameJson(const Chronicle &chronicle, const Frame &frame);
 std::string eventJson(const BattleEvent &event);
 std::string sentenceJson(const Sentence &sentence, int paragraph);

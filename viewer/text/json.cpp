@@ -1,5 +1,7 @@
-#include "app/cli/json.h"
+#include "viewer/text/json.h"
 
+#include "sim/study/findings.h"
+#include "viewer/text/advice.h"
 #include "viewer/text/debrief.h"
 #include "viewer/text/reasons.h"
 
@@ -51,6 +53,32 @@ Json oddsFields(const Odds &odds)
             {"interval", {interval.low, interval.high}}};
 }
 
+Json tallyFields(const BattleTally &tally, Seeds seeds)
+{
+    Json json = oddsFields(tally.odds);
+    for (const Side us : bothSides) {
+        const LossSpread spread = spreadOf(tally, us);
+        json["losses"].push_back({{"p5", spread.low}, {"median", spread.median}, {"p95", spread.high}});
+    }
+    const NotableRuns runs = notableRuns(tally, seeds, 0);
+    json["seeds"] = {{"typical", runs.typical}, {"best", runs.best}, {"worst", runs.worst}};
+    return json;
+}
+
+Json comparisonFields(const Outline &outline, const Tally &tally)
+{
+    const Difference difference = differenceOf(tally);
+    return {{"side", outline.side},
+            {"names", outline.entrants},
+            {"win_rates", {tally.battles[0].odds.winRate(outline.side), tally.battles[1].odds.winRate(outline.side)}},
+            {"difference", difference.value},
+            {"interval", {difference.interval.low, difference.interval.high}},
+            {"p_value", difference.chance},
+            {"more_than_luck", difference.isMoreThanLuck()},
+            {"sole_wins", tally.soleWins},
+            {"odds", {tallyFields(tally.battles[0], outline.seeds), tallyFields(tally.battles[1], outline.seeds)}}};
+}
+
 } // namespace
 
 std::string placementJson(const Army &army, const Formation &formation)
@@ -89,7 +117,43 @@ std::string resultJson(const Battle &battle, const Result &result)
                  {"sides", sides}});
 }
 
-std::string oddsJson(const Odds &odds) { return line(oddsFields(odds)); }
+std::string studyJson(const Outline &outline, const Tally &tally)
+{
+    switch (outline.kind) {
+    case StudyKind::Odds: return line(tallyFields(tally.battles[0], outline.seeds));
+    case StudyKind::Compare: return line(comparisonFields(outline, tally));
+    case StudyKind::Tournament: break;
+    }
+    const League league = leagueOf(outline, tally);
+    return line({{"plans", outline.entrants},
+                 {"armies", outline.armies},
+                 {"fields", outline.fields},
+                 {"runs", outline.seeds.count},
+                 {"scores", league.scores},
+                 {"ranking", league.ranking},
+                 {"table", league.overall},
+                 {"tables_by_army", league.byArmy},
+                 {"best_by_army", league.bestByArmy},
+                 {"champion", orNull(league.champion)}});
+}
+
+std::string suggestionJson(const Scenario &scenario, const Suggestion &suggestion)
+{
+    const Side us = suggestion.side;
+    Json edits = Json::array();
+    for (const Advice &step : suggestion.steps)
+        edits.push_back(
+            {{"text", editText(scenario, us, step.edit).toStdString()}, {"win_rate", step.odds.winRate(us)}});
+    const Interval interval = suggestion.after().interval(us);
+    return line({{"side", us},
+                 {"win_rate_before", suggestion.before.winRate(us)},
+                 {"win_rate", suggestion.after().winRate(us)},
+                 {"interval", {interval.low, interval.high}},
+                 {"edits", edits},
+                 {"seed", suggestion.confirmedOn.first},
+                 {"runs", suggestion.confirmedOn.count},
+                 {"battles", suggestion.battles}});
+}
 
 std::string frameJson(const Chronicle &chronicle, const Frame &frame)
 {

@@ -1,0 +1,51 @@
+format: 1
+name: Three lines
+description: Skirmishers open, the first line wears the enemy out, and a fresh second line finishes the work.
+left:
+  - slots:
+      - {category: melee_cavalry}
+      - {category: melee_cavalry}
+    rules:
+      - {priority: 1, when: battle_start, order: defend}
+      - {priority: 2, when: melee_phase, in: center, order: melee_attack}
+  - slots:
+      - {category: ranged_cavalry}
+      - {category: ranged_cavalry}
+    rules:
+      - {priority: 1, when: battle_start, order: defend}
+center:
+  - slots:
+      - {category: ranged_infantry}
+      - {category: ranged_infantry}
+      - {category: ranged_infantry}
+      - {category: ranged_infantry}
+    rules:
+      - {priority: 1, when: battle_start, order: skirmish}
+  - slots:
+      - {category: melee_infantry}
+      - {category: melee_infantry}
+      - {category: melee_infantry}
+      - {category: melee_infantry}
+    spread: 1.5
+    rules:
+      - {priority: 1, when: battle_start, order: melee_attack}
+  - slots:
+      - {category: melee_infantry}
+      - {category: melee_infantry}
+      - {category: melee_infantry}
+      - {category: melee_infantry}
+    rules:
+      - {priority: 1, when: battle_start, order: advance, move_m: 200}
+      - {priority: 2, when: melee_phase, in: center, line: 2, after_s: 120, order: flank_attack}
+right:
+  - slots:
+      - {category: melee_cavalry}
+      - {category: melee_cavalry}
+    rules:
+      - {priority: 1, when: battle_start, order: defend}
+      - {priority: 2, when: melee_phase, in: center, order: melee_attack}
+  - slots:
+      - {category: ranged_cavalry}
+      - {category: ranged_cavalry}
+    rules:
+      - {priority: 1, when: battle_start, order: defend}

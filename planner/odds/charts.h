@@ -1,0 +1,61 @@
+// The charts of the Odds view. Each is drawn from a few plain numbers.
+#pragma once
+
+#include "sim/study/findings.h"
+
+#include <QWidget>
+
+namespace acies {
+
+/// Wins, draws and losses as one bar, with the interval of the wins marked under it.
+class OutcomeBar : public QWidget {
+    Q_OBJECT
+
+public:
+    OutcomeBar(const Odds &odds, Side us);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Odds m_odds;
+    Side m_us;
+};
+
+/// How often one side lost each share of its army.
+class LossChart : public QWidget {
+    Q_OBJECT
+
+public:
+    LossChart(const BattleTally &tally, Side us);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    static constexpr int bins = 50;
+
+    std::array<int, bins> m_runs{};
+    int m_thousandths = 100; ///< The end of the axis, the same for both sides.
+    Side m_us;
+    double m_median;
+};
+
+/// Plans against plans, in the order of their ranking.
+class HeatMap : public QWidget {
+    Q_OBJECT
+
+public:
+    HeatMap(const Outline &outline, League::Table table);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QStringList m_names;
+    League::Table m_table;
+    std::vector<double> m_scores;
+    std::vector<int> m_ranking;
+};
+
+} // namespace acies

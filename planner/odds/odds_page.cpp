@@ -1,0 +1,52 @@
+#include "planner/odds/odds_page.h"
+
+#include "planner/odds/panels.h"
+#include "viewer/common/file_dialogs.h"
+#include "viewer/text/csv.h"
+
+#include <QTabBar>
+
+namespace acies {
+
+OddsPage::OddsPage(Desk &desk)
+{
+    auto *tabs = named("studies", tr("Studies"), new QTabBar);
+    auto *coach = new SuggestPanel(desk);
+    for (const auto &[name, study] :
+         std::initializer_list<std::pair<QString, StudyPanel *>>{{tr("Odds"), new OddsPanel(desk)},
+                                                                 {tr("Compare"), new ComparePanel(desk)},
+                                                                 {tr("Tournament"), new TournamentPanel(desk)},
+                                                                 {tr("Suggest"), coach}}) {
+        tabs->addTab(name);
+        m_panels->addWidget(study);
+        connect(study, &StudyPanel::watchWanted, this, &OddsPage::watchWanted);
+        connect(study, &StudyPanel::troubled, this, &OddsPage::troubled);
+    }
+    QVBoxLayout *layout = column({m_panels}, 10);
+    layout->insertLayout(0, row({tabs, nullptr}));
+    setLayout(layout);
+    setFocusPolicy(Qt::ClickFocus);
+    connect(tabs, &QTabBar::currentChanged, m_panels, &QStackedWidget::setCurrentIndex);
+    connect(coach, &SuggestPanel::planTaken, this, &OddsPage::planTaken);
+    connect(&desk, &Desk::changed, this, [this] { m_oddsAreStale = true; });
+}
+
+/// The odds are what the user came for, so they need no click.
+void OddsPage::showEvent(QShowEvent * /*event*/)
+{
+    if (m_panels->currentIndex() == 0 && std::exchange(m_oddsAreStale, false))
+        current().run();
+}
+
+void OddsPage::exportAs(StudyPanel::Format format)
+{
+    const bool isCsv = format == StudyPanel::Format::Csv;
+    const std::string text = std::string(isCsv ? byteOrderMark : "") + current().exported(format);
+    const QString name = askWhereToSave(this, tr("Export"), current().objectName(), isCsv ? "csv" : "json");
+    Diagnostics diagnostics;
+    if (!name.isEmpty())
+        saveText(name.toStdString(), text, diagnostics);
+    Q_EMIT troubled(diagnostics);
+}
+
+} // namespace acies

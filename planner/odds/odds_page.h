@@ -1,0 +1,35 @@
+// The Odds view: a tab for each kind of study.
+#pragma once
+
+#include "planner/odds/study_panel.h"
+
+#include <QStackedWidget>
+
+namespace acies {
+
+class OddsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit OddsPage(Desk &desk);
+
+    /// The findings of the study on show.
+    void exportAs(StudyPanel::Format format);
+    bool hasFindings() const { return !current().exported(StudyPanel::Format::Json).empty(); }
+
+Q_SIGNALS:
+    void watchWanted(const acies::ScenarioPtr &scenario, acies::Seed seed);
+    void planTaken();
+    void troubled(const acies::Diagnostics &diagnostics);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    StudyPanel &current() const { return *static_cast<StudyPanel *>(m_panels->currentWidget()); }
+
+    QStackedWidget *m_panels = new QStackedWidget;
+    bool m_oddsAreStale = true;
+};
+
+} // namespace acies

@@ -1,0 +1,66 @@
+// What the four studies of the Odds view share: options on top, findings under them, and export.
+#pragma once
+
+#include "planner/desk.h"
+#include "sim/study/study.h"
+#include "viewer/common/notices.h"
+
+#include <QSpinBox>
+
+namespace acies {
+
+/// The desk as a job in the background needs it.
+struct Setting {
+    ConfigPtr config;
+    Battle battle;
+    PerSide<Place> places;
+    Side side = 0;
+
+    ScenarioPtr scenario(Diagnostics &diagnostics) const { return prepare(config, battle, places, diagnostics); }
+};
+
+class StudyPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Format : std::uint8_t { Csv, Json };
+
+    virtual void run() = 0;
+    /// Empty until a study has finished.
+    const std::string &exported(Format format) const { return m_exports[static_cast<int>(format)]; }
+
+Q_SIGNALS:
+    void watchWanted(const acies::ScenarioPtr &scenario, acies::Seed seed);
+    void troubled(const acies::Diagnostics &diagnostics);
+
+protected:
+    StudyPanel(Desk &desk, const char *name, const QString &explanation);
+
+    Setting setting() const { return {m_desk.config(), m_desk.battle(), m_desk.places(), m_desk.side()}; }
+    /// Controls go in the row before the Run button.
+    void addOption(const QString &caption, QWidget *control);
+    QSpinBox *addCount(const char *name, const QString &caption, int usual, int most);
+
+    /// Makes a study in the background and fights it. `present` fills the findings: now and then while it runs, if
+    /// `asItGoes`, and at the end.
+    void runInBackground(const std::function<std::optional<Study>(Diagnostics &)> &make, bool asItGoes,
+                         const std::function<void(const Study &, const Tally &)> &present);
+    /// Empties the findings, for a new study or for new figures.
+    QVBoxLayout &freshFindings();
+    void setExports(std::string csv, std::string json);
+    /// The chances, the spread of losses, and buttons to watch the notable runs.
+    QWidget *oddsCard(const QString &title, const Study &study, const Tally &tally, int battle, Side us);
+
+    Desk &desk() { return m_desk; }
+    Task &task() { return m_task; }
+
+private:
+    Desk &m_desk;
+    Task m_task{this};
+    QHBoxLayout *m_options = row({});
+    QVBoxLayout *m_findings = column({}, 12);
+    QLabel *m_stale = paragraph({}, "warning");
+    std::array<std::string, 2> m_exports;
+};
+
+} // namespace acies

@@ -1,0 +1,84 @@
+#include "planner/odds/charts.h"
+#include "planner/odds/panels.h"
+#include "sim/study/runs.h"
+#include "viewer/text/advice.h"
+#include "viewer/text/json.h"
+
+namespace acies {
+
+SuggestPanel::SuggestPanel(Desk &desk)
+    : StudyPanel(desk, "suggest",
+                 tr("The coach tries many edits against the enemy's plan, and offers the few that help most. The "
+                    "computer general drafts a whole plan in the same way."))
+{
+    m_what->setObjectName("what");
+    m_what->addItem(tr("Edits to your plan"));
+    for (const Strength strength : valuesOf<Strength>())
+        m_what->addItem(tr("A new plan by the computer general: %1").arg(uncapitalised(nameOf(strength))));
+    addOption(tr("Look for"), m_what);
+    m_seconds = addCount("seconds", tr("Seconds"), 20, 3600);
+    connect(m_what, &QComboBox::currentIndexChanged, this, [this](int index) { m_seconds->setEnabled(index == 0); });
+}
+
+void SuggestPanel::run()
+{
+    struct Ended {
+        Diagnostics diagnostics;
+        ScenarioPtr scenario;
+        std::optional<Suggestion> suggestion;
+    };
+    const std::optional<Strength> strength =
+        m_what->currentIndex() > 0 ? std::optional(static_cast<Strength>(m_what->currentIndex() - 1)) : std::nullopt;
+    const auto work = [now = setting(), strength, seconds = m_seconds->value()](Task::Control &control) {
+        Ended ended;
+        ended.scenario = now.scenario(ended.diagnostics);
+        const auto show = [&](double share) {
+            if (control.isDue())
+                control.report(tr("Trying plans…"), share);
+            return !control.isCancelled();
+        };
+        const SearchRequest request{ended.scenario, now.side, budgetOfSeconds(seconds, show), defaultJobs()};
+        if (ended.scenario)
+            ended.suggestion = strength ? draft(request, *strength, show) : suggest(request);
+        return ended;
+    };
+    freshFindings();
+    task().start(work, [this, strength](const Ended &ended) {
+        Q_EMIT troubled(ended.diagnostics);
+        if (ended.suggestion)
+            present(ended.scenario, *ended.suggestion, strength);
+    });
+}
+
+void SuggestPanel::present(const ScenarioPtr &scenario, const Suggestion &suggestion, std::optional<Strength> strength)
+{
+    QVBoxLayout *layout =
+        column({label(strength ? tr("A plain plan: shooters in front, foot behind, horse on the wings")
+                               : tr("Your plan as it stands"),
+                      "subtitle"),
+                new OutcomeBar(suggestion.before, suggestion.side)},
+               6);
+    for (std::size_t step = 0; step < suggestion.steps.size(); ++step) {
+        QLabel *advice = paragraph(adviceText(*scenario, suggestion, step), "subtitle");
+        advice->setObjectName(QString("advice%1").arg(step + 1));
+        layout->addWidget(advice);
+        layout->addWidget(new OutcomeBar(suggestion.steps[step].odds, suggestion.side));
+    }
+    QPushButton *take = button("takePlan", tr("Take this plan"), "primary");
+    take->setEnabled(suggestion.tactic != desk().tactic());
+    QHBoxLayout *foot = row({paragraph(confirmationText(*scenario, suggestion), "muted"), take});
+    foot->setStretch(0, 1);
+    layout->addLayout(foot);
+    freshFindings().addWidget(panel("card", layout, {16, 14, 16, 14}));
+    setExports(suggestionCsv(*scenario, suggestion), suggestionJson(*scenario, suggestion) + '\n');
+    connect(&desk(), &Desk::changed, take, [take] { take->setEnabled(false); });
+    connect(take, &QPushButton::clicked, this, [this, better = suggestion.tactic] {
+        desk().document().edit(tr("Take the suggested plan"), [&](Tactic &tactic) {
+            tactic.sectors = better.sectors;
+            tactic.align = better.align;
+        });
+        Q_EMIT planTaken();
+    });
+}
+
+} // namespace acies

@@ -1,0 +1,182 @@
+#include "sim/study/coach/edits.h"
+
+#include "sim/model/limits.h"
+
+namespace acies {
+namespace {
+
+/// What the troops of one category of an army can do.
+struct Arms {
+    bool shoot = false; ///< From further than a charge's last steps.
+    bool ride = false;
+};
+
+std::map<std::string, Arms> armsOf(const GameConfig &config, const Army &army)
+{
+    std::map<std::string, Arms> all;
+    for (const Contingent &contingent : army.contingents) {
+        const ContingentType &type = entry(config.types, contingent.type);
+        Arms &arms = all[type.category];
+        arms.shoot =
+            arms.shoot || (!type.missileWeapon.empty() && entry(config.weapons, type.missileWeapon).ammunition > 2);
+        arms.ride = arms.ride || type.mounted;
+    }
+    return all;
+}
+
+bool holds(const Line &line, const std::string &category)
+{
+    return std::any_of(line.slots.begin(), line.slots.end(),
+                       [&](const Slot &slot) { return slot.category == category; });
+}
+
+Rule ruleOf(Order order, Event when = Event::BattleStart, std::optional<Scope> in = {}, Seconds after = 0)
+{
+    constexpr float nearMetres = 150;
+    Rule rule;
+    rule.order = order;
+    rule.when = when;
+    rule.in = in;
+    rule.after = after;
+    rule.distanceMetres = takesDistance(when) ? std::optional(nearMetres) : std::nullopt;
+    return rule;
+}
+
+void putOnTop(Line &line, Rule rule)
+{
+    std::sort(line.rules.begin(), line.rules.end(),
+              [](const Rule &a, const Rule &b) { return a.priority < b.priority; });
+    if (std::ssize(line.rules) == limits::rulesPerLine)
+        line.rules.pop_back();
+    line.rules.push_back(std::move(rule));
+    for (int priority = 0; Rule & each : line.rules)
+        each.priority = ++priority;
+}
+
+void changeLine(Line &line, const Edit &edit)
+{
+    switch (edit.kind) {
+    case Edit::Kind::Orders:
+        line.rules.assign(edit.rule.when == Event::BattleStart ? 0 : 1, Rule());
+        return putOnTop(line, edit.rule);
+    case Edit::Kind::FurtherRule: return putOnTop(line, edit.rule);
+    case Edit::Kind::Setback: line.setbackMetres = edit.amount; break;
+    case Edit::Kind::Depth: line.depth = static_cast<int>(edit.amount); break;
+    case Edit::Kind::Spread: line.spread = edit.amount; break;
+    case Edit::Kind::Move: break;
+    }
+}
+
+/// The category's lines go, and new ones with the rules of the first take their place. A shared line keeps its other
+/// slots.
+void move(Tactic &tactic, const Edit &edit)
+{
+    std::optional<Line> model;
+    for (std::vector<Line> &lines : tactic.sectors.values)
+        std::erase_if(lines, [&](Line &line) {
+            if (!holds(line, edit.category))
+                return false;
+            model = model.value_or(line);
+            std::replace_if(
+                line.slots.begin(), line.slots.end(), [&](const Slot &slot) { return slot.category == edit.category; },
+                Slot::without(Slot::Kind::Empty));
+            return std::none_of(line.slots.begin(), line.slots.end(),
+                                [](const Slot &slot) { return slot.kind == Slot::Kind::Troops; });
+        });
+    const ByEnum<Sector, bool> wanted{
+        {edit.post == Post::Wings || edit.post == Post::LeftWing || edit.post == Post::WholeWidth,
+         edit.post == Post::Front || edit.post == Post::Behind || edit.post == Post::WholeWidth,
+         edit.post == Post::Wings || edit.post == Post::RightWing || edit.post == Post::WholeWidth}};
+    for (const Sector sector : valuesOf<Sector>()) {
+        std::vector<Line> &lines = tactic.sectors[sector];
+        if (!wanted[sector] || std::ssize(lines) == limits::linesPerSector)
+            continue;
+        Slot slot;
+        slot.category = edit.category;
+        lines.insert(edit.post == Post::Behind ? lines.end() : lines.begin(),
+                     {std::vector(slotsPerLine(sector), slot), model ? model->rules : std::vector<Rule>(1)});
+    }
+    // The lines have new numbers, so rules that watched one watch its sector.
+    for (std::vector<Line> &lines : tactic.sectors.values)
+        for (Line &line : lines)
+            for (Rule &rule : line.rules)
+                rule.line.reset();
+}
+
+void addOrders(std::vector<Edit> &edits, const std::string &category, Arms arms,
+               const std::map<std::string, Arms> &enemy)
+{
+    using enum Event;
+    const auto add = [&](Edit::Kind kind, const Rule &rule) { edits.push_back({kind, category, rule}); };
+    const auto orders = [&](const Rule &rule) { add(Edit::Kind::Orders, rule); };
+    orders(ruleOf(Order::Defend));
+    for (const Order order : {Order::MeleeAttack, Order::FlankAttack}) {
+        for (const Rule &rule : {ruleOf(order), ruleOf(order, MeleePhase), ruleOf(order, MeleePhase, Scope::Center),
+                                 ruleOf(order, MeleePhase, Scope::Center, 180)})
+            orders(rule);
+        add(Edit::Kind::FurtherRule, ruleOf(order, arms.shoot ? OutOfAmmunition : SectorWon));
+    }
+    for (const Event when : {RangedPhase, EnemyNear, EnemyRetreat})
+        orders(ruleOf(Order::MeleeAttack, when));
+    add(Edit::Kind::FurtherRule, ruleOf(Order::MeleeAttack, EnemyRetreat, {}, 300));
+    add(Edit::Kind::FurtherRule, ruleOf(Order::FallBack, MeleePhase, Scope::Own));
+    if (arms.shoot) {
+        orders(ruleOf(Order::Skirmish));
+        orders(ruleOf(Order::RangedAttack));
+        add(Edit::Kind::FurtherRule, ruleOf(Order::Withdraw, EnemyNear));
+    }
+    for (const auto &[target, unused] : arms.ride ? enemy : std::map<std::string, Arms>()) {
+        Rule rule = ruleOf(Order::MeleeAttack);
+        rule.target = target;
+        orders(rule);
+    }
+}
+
+} // namespace
+
+Tactic applied(Tactic tactic, const Edit &edit)
+{
+    if (edit.kind == Edit::Kind::Move)
+        move(tactic, edit);
+    for (std::vector<Line> &lines : tactic.sectors.values)
+        for (Line &line : lines)
+            if (holds(line, edit.category))
+                changeLine(line, edit);
+    return tactic;
+}
+
+std::vector<Edit> editsFor(const GameConfig &config, const General &general, const Army &enemy)
+{
+    std::vector<Edit> edits;
+    for (const auto &[category, arms] : armsOf(config, general.army)) {
+        addOrders(edits, category, arms, armsOf(config, enemy));
+        for (const Post post :
+             {Post::Front, Post::Behind, Post::Wings, Post::LeftWing, Post::RightWing, Post::WholeWidth})
+            edits.push_back({Edit::Kind::Move, category, {}, post});
+        for (const auto &[kind, amount] : {std::pair(Edit::Kind::Setback, 0.0F),
+                                           {Edit::Kind::Setback, 150},
+                                           {Edit::Kind::Depth, 1},
+                                           {Edit::Kind::Depth, 2},
+                                           {Edit::Kind::Spread, 1},
+                                           {Edit::Kind::Spread, 1.5F}})
+            edits.push_back({kind, category, {}, {}, amount});
+    }
+    std::erase_if(edits, [&](const Edit &edit) { return applied(general.tactic, edit) == general.tactic; });
+    return edits;
+}
+
+Tactic plainPlan(const GameConfig &config, const Army &army)
+{
+    Tactic tactic;
+    for (const bool shooters : {false, true})
+        for (const auto &[category, arms] : armsOf(config, army)) {
+            if (arms.shoot != shooters)
+                continue;
+            tactic = applied(tactic, {Edit::Kind::Move, category, {}, arms.ride ? Post::Wings : Post::Front});
+            tactic = applied(tactic,
+                             {Edit::Kind::Orders, category, ruleOf(shooters ? Order::Skirmish : Order::MeleeAttack)});
+        }
+    return tactic;
+}
+
+} // namespace acies

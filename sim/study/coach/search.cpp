@@ -1,0 +1,193 @@
+#include "sim/study/coach/search.h"
+
+#include "sim/battle/simulation.h"
+#include "sim/study/runs.h"
+
+#include <chrono>
+
+namespace acies {
+namespace {
+
+/// The rest of the budget is for confirming.
+constexpr double searchShare = 0.75;
+constexpr int mostConfirmingRuns = 300;
+constexpr int fewestConfirmingRuns = 4;
+constexpr Seed confirmingOffset = 1'000'000;
+constexpr double leastGain = 0.02;
+constexpr double unhurried = std::numeric_limits<double>::infinity();
+
+struct Candidate {
+    std::optional<Edit> edit; ///< None for the plan as it stands.
+    ScenarioPtr scenario;
+    Odds odds;
+    double merit = 0; ///< Added up over its runs.
+
+    double meanMerit() const { return odds.runs > 0 ? merit / odds.runs : -1; }
+};
+
+/// Winning is what counts. The losses show the way when every plan still loses.
+double meritOf(const Result &result, Side us)
+{
+    const double outcome = !result.winner ? 0.15 : *result.winner == us ? 1 : 0;
+    return outcome + 0.4 * (result.sides[enemyOf(us)].lostShare() - result.sides[us].lostShare());
+}
+
+class Search {
+public:
+    explicit Search(const SearchRequest &request) : m_request(request) {}
+
+    std::optional<Suggestion> run()
+    {
+        std::vector<Candidate> path{{{}, m_request.scenario, {}}};
+        for (int step = 0; step < m_request.mostEdits && goesOn(searchShare); ++step) {
+            // Early steps have most to gain, so each may take up to half of what is left.
+            const double share = step + 1 == m_request.mostEdits ? 1 : 0.5;
+            std::optional<Candidate> better = bestEdit(path.back().scenario, m_spent + (searchShare - m_spent) * share,
+                                                       m_request.seed + static_cast<Seed>(step) * 1000);
+            if (!better)
+                break;
+            path.push_back({better->edit, better->scenario, {}});
+        }
+        const Seed first = m_request.seed + confirmingOffset;
+        race(path, first, fewestConfirmingRuns, unhurried);
+        while (path.front().odds.runs < mostConfirmingRuns && goesOn(1))
+            race(path, first, std::min(mostConfirmingRuns, path.front().odds.runs + fewestConfirmingRuns), unhurried);
+        return m_cancelled ? std::nullopt : std::optional(suggestionFrom(path, first));
+    }
+
+private:
+    bool goesOn(double until)
+    {
+        const std::optional<double> spent = m_request.budget(m_battles);
+        m_cancelled = m_cancelled || !spent;
+        m_spent = spent.value_or(1);
+        return !m_cancelled && m_spent < until;
+    }
+
+    /// Brings each candidate up to `runs`, one after another, until the budget has reached `until`.
+    void race(std::vector<Candidate> &candidates, Seed first, int runs, double until)
+    {
+        std::vector<std::pair<Candidate *, Seed>> work;
+        for (Candidate &candidate : candidates)
+            for (int run = candidate.odds.runs; run < runs; ++run)
+                work.emplace_back(&candidate, first + run);
+        const auto makeWorker = [&] {
+            return [&](std::int64_t index, const std::stop_token &stop) {
+                Simulation simulation(work[index].first->scenario);
+                return std::pair(work[index].first, fightUnlessStopped(simulation, work[index].second, stop));
+            };
+        };
+        runInOrder(std::ssize(work), m_request.jobs, makeWorker, [&](const std::pair<Candidate *, Result> &done) {
+            done.first->odds.add(done.second);
+            done.first->merit += meritOf(done.second, m_request.side);
+            ++m_battles;
+            return goesOn(until);
+        });
+    }
+
+    /// Shuffled, so that a budget too small for them all still tries some of each kind.
+    std::vector<Candidate> candidatesFrom(const ScenarioPtr &base, Seed seed) const
+    {
+        const Side us = m_request.side;
+        std::map<std::uint64_t, Candidate> shuffled{{0, {{}, base, {}}}};
+        for (const Edit &edit : editsFor(*base->config, base->battle.sides[us], base->battle.sides[enemyOf(us)].army)) {
+            Battle battle = base->battle;
+            battle.sides[us].tactic = applied(battle.sides[us].tactic, edit);
+            Diagnostics ignored;
+            if (ScenarioPtr scenario = prepare(base->config, battle, {}, ignored))
+                shuffled[scramble(scramble(seed) + shuffled.size()) | 1U] = {edit, std::move(scenario), {}};
+        }
+        std::vector<Candidate> candidates;
+        candidates.reserve(shuffled.size());
+        for (auto &entry : shuffled)
+            candidates.push_back(std::move(entry.second));
+        return candidates;
+    }
+
+    std::optional<Candidate> bestEdit(const ScenarioPtr &base, double until, Seed seed)
+    {
+        struct Round {
+            int runs;
+            std::size_t kept;
+            double share; ///< Of what is left of the step's budget.
+        };
+        std::vector<Candidate> candidates = candidatesFrom(base, seed);
+        for (const Round round : {Round{2, 24, 0.55}, {8, 8, 0.5}, {28, 3, 0.6}, {80, 1, 1}}) {
+            if (!goesOn(until))
+                break;
+            race(candidates, seed, round.runs, m_spent + (until - m_spent) * round.share);
+            // The plan as it stands keeps the first place, as the measure of the others. Those with more runs have
+            // come further in the race.
+            std::stable_sort(candidates.begin() + 1, candidates.end(),
+                             [runs = round.runs](const Candidate &a, const Candidate &b) {
+                                 return std::pair(a.odds.runs >= runs, a.meanMerit())
+                                     > std::pair(b.odds.runs >= runs, b.meanMerit());
+                             });
+            candidates.resize(std::min(candidates.size(), round.kept + 1));
+        }
+        if (candidates.size() < 2 || candidates[1].meanMerit() < candidates[0].meanMerit() + leastGain)
+            return std::nullopt;
+        return candidates[1];
+    }
+
+    /// The edits up to the last that is confirmed to gain something.
+    Suggestion suggestionFrom(const std::vector<Candidate> &path, Seed first) const
+    {
+        const Side us = m_request.side;
+        std::size_t last = 0;
+        for (std::size_t i = 1; i < path.size(); ++i)
+            last = path[i].odds.winRate(us) >= path[last].odds.winRate(us) + leastGain ? i : last;
+        Suggestion suggestion{us,
+                              path.front().odds,
+                              {},
+                              path[last].scenario->battle.sides[us].tactic,
+                              {first, path.front().odds.runs},
+                              m_battles};
+        for (std::size_t i = 1; i <= last; ++i)
+            suggestion.steps.push_back({*path[i].edit, path[i].odds});
+        return suggestion;
+    }
+
+    const SearchRequest &m_request;
+    int m_battles = 0;
+    double m_spent = 0;
+    bool m_cancelled = false;
+};
+
+} // namespace
+
+Budget budgetOfSeconds(double seconds, std::function<bool(double)> watch)
+{
+    // A little is held back for the last battles to end.
+    return [allowed = std::chrono::duration<double>(0.97 * seconds), watch = std::move(watch),
+            start = std::chrono::steady_clock::now()](int /*fought*/) {
+        const double spent = (std::chrono::steady_clock::now() - start) / allowed;
+        return !watch || watch(std::min(1.0, spent)) ? std::optional(spent) : std::nullopt;
+    };
+}
+
+Budget budgetOfBattles(int battles, std::function<bool(double)> watch)
+{
+    return [battles, watch = std::move(watch)](int fought) {
+        const double spent = static_cast<double>(fought) / battles;
+        return !watch || watch(std::min(1.0, spent)) ? std::optional(spent) : std::nullopt;
+    };
+}
+
+std::optional<Suggestion> suggest(const SearchRequest &request) { return Search(request).run(); }
+
+std::optional<Suggestion> draft(SearchRequest request, Strength strength, const std::function<bool(double)> &watch)
+{
+    constexpr ByEnum<Strength, std::pair<int, int>> efforts{{{{0, 100}, {1, 700}, {5, 5000}}}}; // Edits and battles.
+    Battle battle = request.scenario->battle;
+    battle.sides[request.side].tactic = plainPlan(*request.scenario->config, battle.sides[request.side].army);
+    Diagnostics ignored;
+    // Where the plain plan has no room, the side's own is the start.
+    if (ScenarioPtr plain = prepare(request.scenario->config, battle, {}, ignored))
+        request.scenario = std::move(plain);
+    request.mostEdits = efforts[strength].first;
+    request.budget = budgetOfBattles(efforts[strength].second, watch);
+    return suggest(request);
+}
+
+} // namespace acies

@@ -1,0 +1,111 @@
+#include "sim/study/findings.h"
+
+#include <numeric>
+
+namespace acies {
+namespace {
+
+/// The chance of at most `hits` heads in `tosses` of a fair coin, for `hits` up to half of them.
+double fairCoinTail(int hits, int tosses)
+{
+    double logTerm = -tosses * std::log(2.0);
+    double sum = std::exp(logTerm);
+    for (int k = 1; k <= hits; ++k)
+        sum += std::exp(logTerm += std::log(static_cast<double>(tosses - k + 1) / k));
+    return sum;
+}
+
+} // namespace
+
+LossSpread spreadOf(const BattleTally &tally, Side us)
+{
+    const auto quantile = [&](double share) {
+        int passed = 0;
+        for (const auto &[lost, runs] : tally.losses[us]) {
+            passed += runs;
+            if (passed >= share * tally.odds.runs)
+                return lost / 1000.0;
+        }
+        return 0.0;
+    };
+    return {quantile(0.05), quantile(0.5), quantile(0.95)};
+}
+
+NotableRuns notableRuns(const BattleTally &tally, Seeds seeds, Side us)
+{
+    const std::array counts{tally.odds.wins[1], tally.odds.draws(), tally.odds.wins[0]};
+    const auto commonest = std::max_element(counts.begin(), counts.end());
+    int toPass = std::accumulate(counts.begin(), commonest, 0) + *commonest / 2;
+    const auto typical = std::find_if(tally.standings.begin(), tally.standings.end(),
+                                      [&](const auto &entry) { return (toPass -= entry.second.count) < 0; });
+    const PerSide<Seed> best{seeds.first + tally.standings.rbegin()->second.first,
+                             seeds.first + tally.standings.begin()->second.first};
+    return {seeds.first + typical->second.first, best[us], best[enemyOf(us)]};
+}
+
+Difference differenceOf(const Tally &tally)
+{
+    const auto [first, second] = tally.soleWins;
+    const double runs = tally.battles.front().odds.runs;
+    const double lost = (first + 1) / (runs + 2);
+    const double gained = (second + 1) / (runs + 2);
+    const double half = normalQuantile * std::sqrt((lost + gained - (gained - lost) * (gained - lost)) / (runs + 2));
+    return {runs > 0 ? (second - first) / runs : 0,
+            {std::max(-1.0, gained - lost - half), std::min(1.0, gained - lost + half)},
+            std::min(1.0, 2 * fairCoinTail(std::min(first, second), first + second))};
+}
+
+League leagueOf(const Outline &outline, const Tally &tally)
+{
+    const std::size_t plans = outline.entrants.size();
+    const League::Table even(plans, std::vector(plans, 0.5));
+    League league{even, std::vector(outline.armies.size(), even), {}, {}, {}, {}};
+    const double runsWithAnArmy = 2.0 * outline.seeds.count * static_cast<double>(outline.fields.size());
+    // Whole numbers until the last step, so that an even match comes to exactly a half.
+    std::vector leads(outline.armies.size(), std::vector(plans, std::vector<std::int64_t>(plans)));
+    for (std::size_t battle = 0; const Pairing &pairing : pairingsOf(outline)) {
+        const Odds &odds = tally.battles[battle++].odds;
+        for (const Side us : bothSides)
+            leads[pairing.army][pairing.plans[us]][pairing.plans[enemyOf(us)]] +=
+                odds.wins[us] - odds.wins[enemyOf(us)];
+    }
+    for (std::size_t plan = 0; plan < plans; ++plan) {
+        bool beatsAll = true;
+        for (std::size_t other = 0; other < plans; ++other) {
+            std::int64_t total = 0;
+            for (std::size_t army = 0; army < leads.size(); ++army) {
+                const std::int64_t lead = leads[army][plan][other];
+                league.byArmy[army][plan][other] += static_cast<double>(lead) / runsWithAnArmy / 2;
+                beatsAll = beatsAll && (lead > 0 || other == plan);
+                total += lead;
+            }
+            league.overall[plan][other] +=
+                static_cast<double>(total) / runsWithAnArmy / 2 / static_cast<double>(leads.size());
+        }
+        league.champion = beatsAll ? std::optional(static_cast<int>(plan)) : league.champion;
+    }
+    league.scores = scoresOf(league.overall);
+    league.ranking = rankingOf(league.scores);
+    for (const League::Table &table : league.byArmy)
+        league.bestByArmy.push_back(rankingOf(scoresOf(table)).front());
+    return league;
+}
+
+std::vector<double> scoresOf(const League::Table &table)
+{
+    std::vector<double> scores;
+    scores.reserve(table.size());
+    for (const std::vector<double> &row : table)
+        scores.push_back((std::accumulate(row.begin(), row.end(), 0.0) - 0.5) / static_cast<double>(row.size() - 1));
+    return scores;
+}
+
+std::vector<int> rankingOf(const std::vector<double> &scores)
+{
+    std::vector<int> ranking(scores.size());
+    std::iota(ranking.begin(), ranking.end(), 0);
+    std::stable_sort(ranking.begin(), ranking.end(), [&](int a, int b) { return scores[a] > scores[b]; });
+    return ranking;
+}
+
+} // namespace acies

@@ -1,0 +1,55 @@
+// What a study's tally comes to.
+#pragma once
+
+#include "sim/study/study.h"
+
+namespace acies {
+
+/// The share of its army that a side lost: in the best twentieth of the runs, the median one, and the worst twentieth.
+struct LossSpread {
+    double low = 0;
+    double median = 0;
+    double high = 0;
+};
+
+LossSpread spreadOf(const BattleTally &tally, Side us);
+
+/// Seeds worth watching. The typical run is the middle one of those with the commonest outcome.
+struct NotableRuns {
+    Seed typical = 0;
+    Seed best = 0;
+    Seed worst = 0;
+};
+
+/// The tally must have a run.
+NotableRuns notableRuns(const BattleTally &tally, Seeds seeds, Side us);
+
+/// The second entrant's win rate less the first's, on the same seeds.
+struct Difference {
+    double value = 0;
+    Interval interval; ///< 95%, by Bonett and Price's adjustment of Wald's.
+    double chance = 1; ///< Of as large a difference by luck alone: McNemar's exact test, two-sided.
+
+    bool isMoreThanLuck() const { return chance < 0.05; }
+};
+
+Difference differenceOf(const Tally &tally);
+
+/// A score is the share of battles won, with a draw as half.
+struct League {
+    using Table = std::vector<std::vector<double>>; ///< A row's plan against a column's.
+
+    Table overall;
+    std::vector<Table> byArmy;
+    std::vector<double> scores; ///< Each plan's, against all the others.
+    std::vector<int> ranking; ///< Plans, best first.
+    std::vector<int> bestByArmy;
+    std::optional<int> champion; ///< A plan that beats each of the others with every army.
+};
+
+League leagueOf(const Outline &outline, const Tally &tally);
+
+std::vector<double> scoresOf(const League::Table &table);
+std::vector<int> rankingOf(const std::vector<double> &scores);
+
+} // namespace acies

@@ -1,0 +1,204 @@
+#include "sim/study/study.h"
+
+#include "sim/battle/simulation.h"
+#include "sim/files/game_files.h"
+#include "sim/study/runs.h"
+
+namespace acies {
+namespace {
+
+Study fingerprinted(Study study)
+{
+    Hash hash;
+    const GameConfig *hashed = nullptr;
+    for (const ScenarioPtr &scenario : study.scenarios) {
+        const bool newConfig = std::exchange(hashed, scenario->config.get()) != scenario->config.get();
+        for (const char letter : (newConfig ? fingerprint(*scenario->config) : "") + battleText(scenario->battle))
+            hash.add(static_cast<unsigned char>(letter));
+    }
+    study.outline.fingerprint = hash.text();
+    return study;
+}
+
+Outline outlineOf(StudyKind kind, Seeds seeds, const Battle &battle)
+{
+    Outline outline;
+    outline.kind = kind;
+    outline.seeds = seeds;
+    for (const Side us : bothSides)
+        outline.sides[us] = battle.sides[us].name.empty() ? battle.sides[us].army.name : battle.sides[us].name;
+    return outline;
+}
+
+/// Ranks runs for side 0: by outcome, and within that by the difference of the shares lost, in hundredths.
+int standingOf(const Result &result)
+{
+    return 1000 * static_cast<int>(outcomeOf(result, 0)) + 500
+        + static_cast<int>(std::lround(100 * (result.sides[1].lostShare() - result.sides[0].lostShare())));
+}
+
+void addRuns(BattleTally &tally, int standing, BattleTally::Runs runs)
+{
+    BattleTally::Runs &own = tally.standings[standing];
+    own = {own.count + runs.count, own.count == 0 ? runs.first : std::min(own.first, runs.first)};
+}
+
+void addRun(BattleTally &tally, const Result &result, Seeds seeds)
+{
+    tally.odds.add(result);
+    for (const Side us : bothSides)
+        ++tally.losses[us][static_cast<int>(std::lround(1000 * result.sides[us].lostShare()))];
+    addRuns(tally, standingOf(result), {1, static_cast<int>(result.seed - seeds.first)});
+}
+
+/// How many of the numbers below `end` a shard takes.
+std::int64_t takenBelow(std::int64_t end, Shard shard) { return (end + shard.count - shard.index) / shard.count; }
+
+/// A thread's simulations. Pieces come battle by battle, so it keeps only the last one or two.
+class Fighters {
+public:
+    explicit Fighters(const Study &study) : m_study(study) {}
+
+    Result fight(int battle, Seed seed, const std::stop_token &stop)
+    {
+        auto &[held, simulation] = m_kept[battle % 2];
+        if (std::exchange(held, battle) != battle || !simulation)
+            simulation = std::make_unique<Simulation>(m_study.scenarios[battle]);
+        return fightUnlessStopped(*simulation, seed, stop);
+    }
+
+private:
+    const Study &m_study;
+    std::array<std::pair<int, std::unique_ptr<Simulation>>, 2> m_kept;
+};
+
+} // namespace
+
+int Outline::battles() const
+{
+    const std::size_t plans = entrants.size();
+    return kind == StudyKind::Odds   ? 1
+        : kind == StudyKind::Compare ? 2
+                                     : static_cast<int>(armies.size() * fields.size() * plans * (plans - 1));
+}
+
+std::vector<Pairing> pairingsOf(const Outline &outline)
+{
+    std::vector<Pairing> pairings;
+    for (int army = 0; army < std::ssize(outline.armies); ++army)
+        for (int field = 0; field < std::ssize(outline.fields); ++field)
+            for (int south = 0; south < std::ssize(outline.entrants); ++south)
+                for (int north = 0; north < std::ssize(outline.entrants); ++north)
+                    if (south != north)
+                        pairings.push_back({army, field, {south, north}});
+    return pairings;
+}
+
+Study oddsStudy(const ScenarioPtr &scenario, Seeds seeds)
+{
+    return fingerprinted({outlineOf(StudyKind::Odds, seeds, scenario->battle), {scenario}});
+}
+
+Study comparison(const std::array<ScenarioPtr, 2> &scenarios, const std::array<std::string, 2> &labels, Side side,
+                 Seeds seeds)
+{
+    Study study{outlineOf(StudyKind::Compare, seeds, scenarios[0]->battle), {scenarios[0], scenarios[1]}};
+    study.outline.entrants = {labels[0], labels[1]};
+    study.outline.side = side;
+    return fingerprinted(std::move(study));
+}
+
+std::optional<Study> tournament(const std::shared_ptr<const GameConfig> &config, const std::vector<Tactic> &plans,
+                                const std::vector<Army> &armies, const std::vector<Battle> &fields, Seeds seeds,
+                                Diagnostics &diagnostics)
+{
+    Study study{outlineOf(StudyKind::Tournament, seeds, {}), {}};
+    Outline &outline = study.outline;
+    std::transform(plans.begin(), plans.end(), std::back_inserter(outline.entrants), std::mem_fn(&Tactic::name));
+    std::transform(armies.begin(), armies.end(), std::back_inserter(outline.armies), std::mem_fn(&Army::name));
+    std::transform(fields.begin(), fields.end(), std::back_inserter(outline.fields), std::mem_fn(&Battle::name));
+    if (plans.size() < 2
+        || armies.size() * fields.size() * plans.size() * (plans.size() - 1) > limits::tournamentBattles) {
+        diagnostics.error({"tournament"}, Problem::TournamentSize, {std::to_string(limits::tournamentBattles)});
+        return std::nullopt;
+    }
+    for (const Pairing &pairing : pairingsOf(outline)) {
+        Battle battle;
+        battle.field = fields[pairing.field].field;
+        PerSide<Place> places;
+        for (const Side us : bothSides) {
+            battle.sides[us] = {{}, armies[pairing.army], plans[pairing.plans[us]]};
+            places[us].file = outline.entrants[pairing.plans[us]] + " / " + outline.armies[pairing.army];
+        }
+        if (!study.scenarios.emplace_back(prepare(config, battle, places, diagnostics)))
+            return std::nullopt;
+    }
+    return fingerprinted(std::move(study));
+}
+
+Outcome outcomeOf(const Result &result, Side us)
+{
+    return !result.winner ? Outcome::Draw : *result.winner == us ? Outcome::Win : Outcome::Loss;
+}
+
+void Tally::add(const Tally &other)
+{
+    battles.resize(other.battles.size());
+    for (std::size_t i = 0; i < battles.size(); ++i) {
+        const BattleTally &more = other.battles[i];
+        battles[i].odds.runs += more.odds.runs;
+        for (const Side us : bothSides) {
+            battles[i].odds.wins[us] += more.odds.wins[us];
+            for (const auto &[lost, runs] : more.losses[us])
+                battles[i].losses[us][lost] += runs;
+        }
+        for (const auto &[standing, runs] : more.standings)
+            addRuns(battles[i], standing, runs);
+    }
+    soleWins = {soleWins[0] + other.soleWins[0], soleWins[1] + other.soleWins[1]};
+}
+
+std::int64_t piecesIn(const Outline &outline, Shard shard)
+{
+    return takenBelow(std::int64_t{outline.seeds.count} * (outline.kind == StudyKind::Compare ? 1 : outline.battles()),
+                      shard);
+}
+
+int runsIn(const Outline &outline, int battle, Shard shard)
+{
+    const std::int64_t first = outline.kind == StudyKind::Compare ? 0 : std::int64_t{outline.seeds.count} * battle;
+    return static_cast<int>(takenBelow(first + outline.seeds.count, shard) - takenBelow(first, shard));
+}
+
+std::optional<Tally> runStudy(const Study &study, Shard shard, int jobs, const WatchStudy &watch)
+{
+    const Outline &outline = study.outline;
+    const bool paired = outline.kind == StudyKind::Compare;
+    using Piece = std::pair<int, std::array<Result, 2>>;
+    const auto makeWorker = [&] {
+        return [&, fighters = Fighters(study)](std::int64_t taken, const std::stop_token &stop) mutable {
+            const std::int64_t number = taken * shard.count + shard.index - 1;
+            const int battle = static_cast<int>(number / outline.seeds.count);
+            const Seed seed = outline.seeds.first + number % outline.seeds.count;
+            return Piece{battle,
+                         {fighters.fight(battle, seed, stop), paired ? fighters.fight(1, seed, stop) : Result()}};
+        };
+    };
+    Tally tally;
+    tally.battles.resize(study.scenarios.size());
+    const std::int64_t pieces = piecesIn(outline, shard);
+    double done = 0;
+    const bool finished = runInOrder(pieces, jobs, makeWorker, [&](const Piece &piece) {
+        const auto &[first, second] = piece.second;
+        addRun(tally.battles[piece.first], first, outline.seeds);
+        if (paired) {
+            addRun(tally.battles[1], second, outline.seeds);
+            if ((first.winner == outline.side) != (second.winner == outline.side))
+                ++tally.soleWins[first.winner == outline.side ? 0 : 1];
+        }
+        return !watch || watch(tally, ++done / static_cast<double>(pieces));
+    });
+    return finished ? std::optional(std::move(tally)) : std::nullopt;
+}
+
+} // namespace acies

@@ -1,0 +1,118 @@
+#include "planner/odds/charts.h"
+#include "tests/app/user.h"
+#include "tests/support/scenes.h"
+
+#include <QJsonDocument>
+#include <QTest>
+
+using namespace acies;
+using namespace acies::scenes;
+
+namespace {
+
+Battle duel() { return battle(host("hoplites", 2000, "melee_attack"), host("hoplites", 2000, "melee_attack")); }
+
+} // namespace
+
+class TestStudies : public QObject {
+    Q_OBJECT
+
+    void start(User &user, int study) const
+    {
+        user.open(m_folder / "duel.yaml");
+        user.press(Qt::Key_3, Qt::ControlModifier);
+        auto &tabs = user.find<QTabBar>("studies");
+        QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(study).center());
+        user.wait();
+    }
+
+    Folder m_folder;
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        applyTheme(lightTheme());
+        m_folder.write("duel.yaml", battleText(duel()));
+    }
+
+    void theOddsComeByThemselvesAndLeadToTheirBattles()
+    {
+        User user;
+        start(user, 0);
+        const Odds odds = fightMany(ready(duel()), {}, 2);
+        QVERIFY(user.text("chance").contains(percentText(odds.winRate(0), 1)));
+        user.willName(m_folder / "odds.json");
+        user.pick("exportFindingsButton", "j");
+        QCOMPARE(
+            QJsonDocument::fromJson(QByteArray::fromStdString(bytesOf(m_folder / "odds.json")))["win_rate"].toDouble(),
+            odds.winRate(0));
+        for (const auto &[name, winner] : {std::pair("watchBest", 0), {"watchWorst", 1}}) {
+            user.press(Qt::Key_3, Qt::ControlModifier);
+            user.click(name);
+            user.wait();
+            QCOMPARE(user.window.watchPage().recording()->chronicle().result.winner, winner);
+        }
+    }
+
+    void aStudyCanBeCancelledAndKeepsItsFiguresSoFar()
+    {
+        User user;
+        start(user, 0);
+        user.find<QSpinBox>("runs").setValue(50'000'000);
+        user.click("run");
+        QTRY_VERIFY_WITH_TIMEOUT(user.find("odds").findChild<ProgressStrip *>()->isVisible()
+                                     && user.window.findChild<OutcomeBar *>("outcomes"),
+                                 60'000);
+        user.click("odds/cancel");
+        QVERIFY(user.text("stale").contains("stopped early"));
+        QVERIFY(user.find("watchTypical").isEnabled());
+    }
+
+    void twoPlansOrTwoConfigsAreCompared()
+    {
+        User user;
+        start(user, 1);
+        user.willName(m_folder.write("run.yaml", "center: [" + line(foot, "retreat") + "]"));
+        user.click("choosePlan");
+        user.click("run");
+        user.wait();
+        QVERIFY(user.text("difference").contains(QRegularExpression("by -\\d+.*more than luck")));
+        user.willName(m_folder.write("mod/m.yaml", "weapons: {longbow: {range_m: 10}}").parent_path());
+        user.click("chooseMod");
+        user.click("run");
+        user.wait();
+        QVERIFY(user.text("difference").contains(QRegularExpression("by 0.0 points.*could be luck")));
+    }
+
+    void aTournamentRanksThePlayersPlanAmongTheShippedOnes()
+    {
+        User user;
+        start(user, 2);
+        user.choose("scope", "Your army on this field");
+        user.click("run");
+        user.wait();
+        const QString ranking = user.find("heatMap").accessibleName();
+        QVERIFY(ranking.contains("(yours)") && ranking.contains("Oblique order"));
+        user.willName(m_folder / "league.csv");
+        user.pick("exportFindingsButton", "c");
+        QCOMPARE(QString::fromStdString(bytesOf(m_folder / "league.csv")).count('\n'), 1 + 9 * 8);
+    }
+
+    void aDraftedPlanCanBeTakenAndUndone()
+    {
+        User user;
+        start(user, 3);
+        user.choose("what", "A new plan by the computer general: competent");
+        user.click("run");
+        user.wait();
+        QVERIFY(user.text("advice1").startsWith("Hoplites: "));
+        user.click("takePlan");
+        QCOMPARE(user.window.view(), MainWindow::Plan);
+        QVERIFY(winRate(user.window.desk().battle()) > 0.6);
+        user.click("undoButton");
+        QVERIFY(user.window.desk().battle() == duel());
+    }
+};
+
+QTEST_MAIN(TestStudies)
+#include "test_studies.moc"

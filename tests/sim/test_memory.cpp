@@ -1,0 +1,47 @@
+#include "tests/support/scenes.h"
+
+#include <QTest>
+
+#include <atomic>
+#include <cstdlib>
+
+using namespace acies;
+using namespace acies::scenes;
+
+namespace {
+
+std::atomic<long> allocations = 0;
+
+} // namespace
+
+void *operator new(std::size_t bytes)
+{
+    ++allocations;
+    void *memory = std::malloc(bytes);
+    return memory != nullptr ? memory : throw std::bad_alloc();
+}
+
+void operator delete(void *memory) noexcept { std::free(memory); }
+void operator delete(void *memory, std::size_t /*bytes*/) noexcept { std::free(memory); }
+
+class TestMemory : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aTickAllocatesNothingOnceTheSimulationIsWarm()
+    {
+        for (const Battle &each : {mirrorMatch(), onHardGround(broadBattle(96))}) {
+            Simulation simulation(ready(each));
+            simulation.fight(1);
+            simulation.start(1);
+            const long before = allocations;
+            while (!simulation.isOver())
+                simulation.step();
+            QCOMPARE(allocations - before, 0);
+        }
+        QVERIFY(allocations > 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestMemory)
+#include "test_memory.moc"

@@ -1,0 +1,110 @@
+#include "viewer/text/advice.h"
+
+#include "viewer/text/csv.h"
+
+#include <set>
+
+namespace acies {
+namespace {
+
+QString postText(Post post)
+{
+    switch (post) {
+    case Post::Front: return Words::tr("stand in front of the center");
+    case Post::Behind: return Words::tr("stand behind the center");
+    case Post::Wings: return Words::tr("stand on both wings");
+    case Post::LeftWing: return Words::tr("all stand on the left");
+    case Post::RightWing: return Words::tr("all stand on the right");
+    case Post::WholeWidth: return Words::tr("stand in front, across all three sectors");
+    }
+    return {};
+}
+
+QString orderText(const GameConfig &config, const Rule &rule)
+{
+    QString order = uncapitalised(nameOf(rule.order));
+    if (!rule.target.empty())
+        order = Words::tr("%1 on their %2").arg(order, uncapitalised(categoryName(config, rule.target)));
+    if (rule.when == Event::BattleStart)
+        return Words::tr("%1 from the start").arg(order);
+    return rule.after > 0 ? Words::tr("%1 %2 min after %3").arg(order, countText(rule.after / 60), conditionText(rule))
+                          : Words::tr("%1 when %2").arg(order, conditionText(rule));
+}
+
+QString changeText(const GameConfig &config, const Edit &edit)
+{
+    switch (edit.kind) {
+    case Edit::Kind::Orders: return orderText(config, edit.rule);
+    case Edit::Kind::FurtherRule: return Words::tr("as now, then %1").arg(orderText(config, edit.rule));
+    case Edit::Kind::Move: return postText(edit.post);
+    case Edit::Kind::Setback:
+        return edit.amount > 0 ? Words::tr("stand %1 m back").arg(countText(std::lround(edit.amount)))
+                               : Words::tr("stand level with the rest");
+    case Edit::Kind::Depth:
+        return edit.amount > 1 ? Words::tr("form %1 blocks deep").arg(countText(std::lround(edit.amount)))
+                               : Words::tr("form one block deep");
+    case Edit::Kind::Spread:
+        return edit.amount > 1 ? Words::tr("spread out, in thinner blocks") : Words::tr("close up, in full blocks");
+    }
+    return {};
+}
+
+} // namespace
+
+QString editText(const Scenario &scenario, Side us, const Edit &edit)
+{
+    const GameConfig &config = *scenario.config;
+    std::set<std::string> types;
+    for (const Contingent &contingent : scenario.battle.sides[us].army.contingents)
+        if (const ContingentType &type = entry(config.types, contingent.type); type.category == edit.category)
+            types.insert(type.name);
+    return Words::tr("%1: %2").arg(types.size() == 1 ? toQt(*types.begin()) : categoryName(config, edit.category),
+                                   changeText(config, edit));
+}
+
+QString adviceText(const Scenario &scenario, const Suggestion &suggestion, std::size_t step)
+{
+    const Side us = suggestion.side;
+    const Odds &before = step == 0 ? suggestion.before : suggestion.steps[step - 1].odds;
+    return Words::tr("%1: %2 to %3")
+        .arg(editText(scenario, us, suggestion.steps[step].edit), percentText(before.winRate(us)),
+             percentText(suggestion.steps[step].odds.winRate(us)));
+}
+
+QString confirmationText(const Scenario &scenario, const Suggestion &suggestion)
+{
+    const Side us = suggestion.side;
+    const Interval interval = suggestion.after().interval(us);
+    const QString pattern = suggestion.steps.empty()
+        ? Words::tr("No edit was found to help. With this plan %1 wins %2 (95% interval %3 to %4), over %5 seeds.")
+        : Words::tr("With these edits %1 wins %2 (95% interval %3 to %4), over %5 seeds that the search did not use.");
+    return pattern.arg(sideName(scenario.battle, us), percentText(suggestion.after().winRate(us)),
+                       percentText(interval.low), percentText(interval.high), countText(suggestion.confirmedOn.count));
+}
+
+std::string suggestionCsv(const Scenario &scenario, const Suggestion &suggestion)
+{
+    std::string text = "step,edit,runs,win_rate,low,high\r\n";
+    for (int step = 0; step <= std::ssize(suggestion.steps); ++step) {
+        const Odds &odds = step == 0 ? suggestion.before : suggestion.steps[step - 1].odds;
+        const Interval interval = odds.interval(suggestion.side);
+        text +=
+            (CsvRow() << step
+                      << (step == 0 ? QString() : editText(scenario, suggestion.side, suggestion.steps[step - 1].edit))
+                      << odds.runs << odds.winRate(suggestion.side) << interval.low << interval.high)
+                .text();
+    }
+    return text;
+}
+
+QString nameOf(Strength strength)
+{
+    switch (strength) {
+    case Strength::Novice: return Words::tr("Novice");
+    case Strength::Competent: return Words::tr("Competent");
+    case Strength::Master: return Words::tr("Master");
+    }
+    return {};
+}
+
+} // namespace acies
