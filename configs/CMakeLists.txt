@@ -8,4 +8,5 @@ add_custom_command(
     DEPENDS embed.cmake ${paths}
     VERBATIM)
 add_library(acies_configs STATIC shipped_files.cpp)
+set_target_properties(acies_configs PROPERTIES UNITY_BUILD OFF)
 target_compile_options(acies_configs PRIVATE -Wno-overlength-strings)

@@ -44,6 +44,7 @@ combat:
     cohesion: 2.1
   shock:
     lasts_s: 6
+    run_up_s: 24
     losses: 0.08
     cohesion: 0.3
     recoil: 0.8

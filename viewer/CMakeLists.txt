@@ -5,6 +5,7 @@ target_precompile_headers(acies_text PRIVATE <QCoreApplication> <QStringList> <f
 add_library(acies_resources OBJECT)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ../resources/*.svg ../resources/*.qss ../resources/*.css)
 qt_add_resources(acies_resources resources PREFIX / BASE ../resources FILES ${resources})
+set_target_properties(acies_resources PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(acies_resources PRIVATE Qt6::Core)
 
 acies_library(acies_viewer FOLDERS common field watch export USES acies_text Qt6::Widgets Qt6::Svg)

@@ -5,8 +5,8 @@ briefing: >
   Then change the plan: where do your troops stand, and when do they move? The shipped plan "Hammer and anvil" is one
   answer.
 sides:
-  - {name: Blue, army: ../armies/blue.army.yaml, tactic: ../tactics/straight-ahead.tactic.yaml}
-  - {name: Red, army: ../armies/red.army.yaml, tactic: ../tactics/straight-ahead.tactic.yaml}
+  - {name: Blue, army: ../armies/blue.army.yaml, tactic: first.tactic.yaml}
+  - {name: Red, army: ../armies/red.army.yaml, tactic: first.tactic.yaml}
 field:
   gap_m: 400
   height_step_m: 4

@@ -1,20 +1,21 @@
 format: 1
 name: Hammer and anvil
-description: The foot stands and pins the enemy. The horse keeps back until then, and rides round both ends.
+description: >-
+  The foot stands in one wide line and pins the enemy. The horse keeps back until then, and rides round both ends.
 left:
   - slots:
-      - {category: melee_cavalry}
-      - {category: melee_cavalry}
-    setback_m: 150
+      - {category: melee_infantry}
+      - {category: melee_infantry}
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, in: center, after_s: 60, order: flank_attack}
+      - {priority: 2, when: enemy_retreat, in: center, after_s: 120, order: melee_attack}
   - slots:
-      - {category: ranged_cavalry}
-      - {category: ranged_cavalry}
+      - {category: melee_cavalry}
+      - {category: melee_cavalry}
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, in: center, order: skirmish}
+      - {priority: 2, when: melee_phase, order: flank_attack}
+      - {priority: 3, when: enemy_retreat, in: center, after_s: 120, order: melee_attack}
 center:
   - slots:
       - {category: melee_infantry}
@@ -23,7 +24,7 @@ center:
       - {category: melee_infantry}
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: enemy_retreat, in: center, after_s: 240, order: melee_attack}
+      - {priority: 2, when: enemy_retreat, in: center, after_s: 120, order: melee_attack}
   - slots:
       - {category: ranged_infantry}
       - {category: ranged_infantry}
@@ -31,17 +32,25 @@ center:
       - {category: ranged_infantry}
     rules:
       - {priority: 1, when: battle_start, order: defend}
+  - slots:
+      - {category: ranged_cavalry}
+      - {category: ranged_cavalry}
+      - {category: ranged_cavalry}
+      - {category: ranged_cavalry}
+    rules:
+      - {priority: 1, when: battle_start, order: defend}
+      - {priority: 2, when: melee_phase, order: flank_attack}
 right:
   - slots:
-      - {category: melee_cavalry}
-      - {category: melee_cavalry}
-    setback_m: 150
+      - {category: melee_infantry}
+      - {category: melee_infantry}
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, in: center, after_s: 60, order: flank_attack}
+      - {priority: 2, when: enemy_retreat, in: center, after_s: 120, order: melee_attack}
   - slots:
-      - {category: ranged_cavalry}
-      - {category: ranged_cavalry}
+      - {category: melee_cavalry}
+      - {category: melee_cavalry}
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, in: center, order: skirmish}
+      - {priority: 2, when: melee_phase, order: flank_attack}
+      - {priority: 3, when: enemy_retreat, in: center, after_s: 120, order: melee_attack}

@@ -130,7 +130,7 @@ struct Block {
     Intent intent;
     Yield yield;
     float mobility = 1; ///< The share of its speed that tiredness and the slope leave it.
-    float momentum = 0; ///< Metres a second. It outlasts the last, shortened step into contact.
+    float momentum = 0; ///< Metres a second. It builds up slowly, and outlasts the last, short step into contact.
     float walkedMetres = 0; ///< In this round.
     int stuck = 0; ///< Rises while it cannot get on, and falls while it can.
     Contacts contacts;

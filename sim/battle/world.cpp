@@ -62,7 +62,14 @@ void World::reset(Seed newSeed)
     seed = newSeed;
     tick = hurtAt = shakenAt = lastTimer = nextThought = thoughtAt = shockUntil = newsAt = 0;
     someoneReforms = false;
-    armies = {};
+    for (ArmyState &army : armies) {
+        ArmyState fresh;
+        fresh.fighting = std::move(army.fighting);
+        fresh.running = std::move(army.running);
+        army = std::move(fresh);
+        army.fighting.clear();
+        army.running.clear();
+    }
     events.clear();
     losses.clear();
     volleys.clear();

@@ -100,6 +100,8 @@ Codec<ShockConstants> shockCodec()
     using C = ShockConstants;
     return Record<C>("Shock")
         .required("lasts_s", &C::seconds, number(0, 120), "How long the shock state lasts.")
+        .required("run_up_s", &C::runUpSeconds, number(1, 120),
+                  "How long a charge takes to gather its full force from a standstill.")
         .required("losses", &C::losses, number(0, 100), "Unarmoured men killed by each fighter in a charge of force 1.")
         .required("cohesion", &C::cohesion, number(0, 100), "Cohesion lost to a charge of force 1.")
         .required("recoil", &C::recoil, number(0, 100),

@@ -41,7 +41,7 @@ struct MissileConstants {
 };
 
 struct ShockConstants {
-    float seconds{}, losses{}, cohesion{}, recoil{}, looseTarget{};
+    float seconds{}, runUpSeconds{}, losses{}, cohesion{}, recoil{}, looseTarget{};
     bool operator==(const ShockConstants &) const = default;
 };
 

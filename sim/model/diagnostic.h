@@ -24,6 +24,8 @@ enum class Problem : std::uint8_t {
     // YAML
     Syntax, ///< parser's message
     TabIndent,
+    NoBreakSpace,
+    CodeFence,
     OpenQuote,
     SecondDocument,
     TooDeep, ///< limit

@@ -42,13 +42,14 @@ private Q_SLOTS:
     {
         Watcher user(m_replay);
         user.scrubTo(200);
+        const QSize onScreen = user.view.viewport()->size();
+        const QPoint inBlock = 2 * user.pixelOf(0) - QPoint(static_cast<int>(user.view.lens().blockPixels() * 0.75), 0);
         const QImage png = QImage::fromData(QByteArray::fromStdString(exported(user, "p", "moment.png")));
-        QCOMPARE(png.size(), 2 * user.view.viewport()->size());
+        QCOMPARE(png.size(), 2 * onScreen);
         QSvgRenderer svg(QByteArray::fromStdString(exported(user, "s", "moment.svg")));
         QImage drawn(png.size(), QImage::Format_RGB32);
         QPainter painter(&drawn);
         svg.render(&painter);
-        const QPoint inBlock = 2 * user.pixelOf(0) - QPoint(static_cast<int>(user.view.lens().blockPixels() * 0.75), 0);
         QCOMPARE(png.pixelColor(inBlock), lightTheme().sides[0]);
         QCOMPARE(drawn.pixelColor(inBlock), lightTheme().sides[0]);
     }

@@ -91,6 +91,8 @@ public:
         window.activateWindow();
         if (!QTest::qWaitFor(isIdle, 120'000) || !QTest::qWaitForWindowActive(&window, 60'000))
             throw std::runtime_error("the window stays busy");
+        for (int depth = 0; depth < 4; ++depth) // A change of layout climbs one parent at a time.
+            QCoreApplication::processEvents();
     }
 
     void open(const Path &path)

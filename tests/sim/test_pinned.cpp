@@ -15,7 +15,7 @@ private Q_SLOTS:
         QStringList hashes;
         for (const Battle &each : {mirrorMatch(), onHardGround(broadBattle(96)), shipped("battles/first.battle.yaml")})
             hashes << QString::fromStdString(Simulation(ready(each)).fight(1).hash);
-        QCOMPARE(hashes.join(' '), "PINNED");
+        QCOMPARE(hashes.join(' '), "0ed7822097496261 b5d314fcb21d57ab b433c3b30b65cd58");
     }
 
     void aBattleDoesNotDependOnWhatWasFoughtBefore()

@@ -73,6 +73,10 @@ private Q_SLOTS:
                                    << ":9:5: error: 'soldiers' is given twice.* line 7";
         QTest::newRow("misspelt type") << replaced(clean, "swordsmen", "swordmen") << ":6:.*did you mean 'swordsmen'";
         QTest::newRow("tab") << replaced(clean, "    soldiers: 800", "\tsoldiers: 800") << ":5:1: error: a tab";
+        QTest::newRow("no-break space") << replaced(clean, "format: 1", "format:\u00A01")
+                                        << ":1:1: error: a no-break space";
+        QTest::newRow("code fence") << "```yaml\n" + clean + "```\n"
+                                    << ":1:1: error: .*code fence";
         QTest::newRow("open quote") << replaced(clean, "Crécy", "\"Crécy") << ":2:7: error: this quote";
         QTest::newRow("future") << replaced(clean, "format: 1", "format: 99") << "format 99.*format 1";
         QTest::newRow("open comma") << replaced(clean, "0.5", "1,500") << ":8:.*could mean 1500 or 1.5";

@@ -14,7 +14,7 @@ QString fileOf(const QString &name) { return ":/icons/" + name + ".svg"; }
 QString firstThatExists(std::initializer_list<std::string> ids)
 {
     for (const std::string &id : ids)
-        if (const QString name = "troops/" + QString::fromStdString(normalId(id));
+        if (QString name = "troops/" + QString::fromStdString(normalId(id));
             name.count('/') == 1 && QFile::exists(fileOf(name)))
             return name;
     return "troops/swordsmen";

@@ -8,6 +8,7 @@
 #include <QTransform>
 
 #include <numbers>
+#include <span>
 
 namespace acies {
 

@@ -28,6 +28,10 @@ QString patternOf(const Diagnostic &diagnostic)
     case Problem::Syntax:
         return Words::tr("this is not valid YAML (%1); check the indentation, colons and brackets here");
     case Problem::TabIndent: return Words::tr("a tab is used as indentation; use spaces");
+    case Problem::NoBreakSpace:
+        return Words::tr("a no-break space is used where YAML needs a plain one; retype the spaces on this line");
+    case Problem::CodeFence:
+        return Words::tr("this line is a Markdown code fence and not YAML; remove it, and the one at the end");
     case Problem::OpenQuote: return Words::tr("this quote is never closed; add the closing quote");
     case Problem::SecondDocument: return Words::tr("a second YAML document starts here; give it a file of its own");
     case Problem::TooDeep: return Words::tr("the nesting is too deep; the limit is %1 levels");

@@ -208,7 +208,7 @@ bool hasOwnName(const GameConfig &config, const Contingent &contingent)
 QString blockName(const Muster &muster, BlockId id)
 {
     const Contingent &contingent = muster.contingentOf(id);
-    const QString troops = troopsName(*muster.config, contingent);
+    QString troops = troopsName(*muster.config, contingent);
     const QString side = sideName(muster.battle, muster.blocks[id].side);
     if (hasOwnName(*muster.config, contingent))
         return troops;

@@ -20,7 +20,7 @@ sides:
       contingents:
         - {name: French vanguard, type: men_at_arms, soldiers: 4800, commander: true}
         - {name: French main body, type: men_at_arms, soldiers: 3000}
-        - {name: Mounted wings, type: knights, soldiers: 1200}
+        - {name: French horse, type: knights, soldiers: 1200}
         - {name: Rearguard, type: knights, soldiers: 1000, experience: raw}
         - {name: Crossbowmen, type: crossbowmen, soldiers: 4500}
 history:
@@ -31,7 +31,7 @@ history:
   course:
     - text: The mounted wings fail against the archers, and run before the men on foot come to grips.
       happens:
-        - {event: retreat, side: 1, troops: Mounted wings, share: 0.5}
+        - {event: retreat, side: 1, troops: French horse, share: 0.5}
       before:
         - {event: shock, side: 1, troops: French vanguard}
     - text: The first line reaches the English, the archers join in, and it is beaten.

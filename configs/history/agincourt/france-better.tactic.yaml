@@ -18,10 +18,10 @@ center:
     rules:
       - {priority: 1, when: battle_start, order: ranged_attack}
   - slots:
-      - {category: melee_cavalry, prefer: Mounted wings, weight: 6}
+      - {category: melee_cavalry, prefer: French horse, weight: 6}
       - {category: melee_cavalry, prefer: Rearguard, weight: 5}
       - {category: melee_cavalry, prefer: Rearguard, weight: 5}
-      - {category: melee_cavalry, prefer: Mounted wings, weight: 6}
+      - {category: melee_cavalry, prefer: French horse, weight: 6}
     rules:
       - {priority: 1, when: battle_start, order: defend}
       - {priority: 2, when: enemy_retreat, order: melee_attack}

@@ -3,8 +3,8 @@ name: Three lines
 description: Scatter the archers with the mounted wings, then crush the English men-at-arms on foot.
 left:
   - slots:
-      - {category: melee_cavalry, prefer: Mounted wings, weight: 6}
-      - {category: melee_cavalry, prefer: Mounted wings, weight: 6}
+      - {category: melee_cavalry, prefer: French horse, weight: 6}
+      - {category: melee_cavalry, prefer: French horse, weight: 6}
     depth: 2
     rules:
       - {priority: 1, when: battle_start, order: melee_attack, target: ranged_infantry}
@@ -45,8 +45,8 @@ center:
       - {priority: 2, when: line_ahead_broken, in: center, line: 2, order: retreat}
 right:
   - slots:
-      - {category: melee_cavalry, prefer: Mounted wings, weight: 6}
-      - {category: melee_cavalry, prefer: Mounted wings, weight: 6}
+      - {category: melee_cavalry, prefer: French horse, weight: 6}
+      - {category: melee_cavalry, prefer: French horse, weight: 6}
     depth: 2
     rules:
       - {priority: 1, when: battle_start, order: melee_attack, target: ranged_infantry}

@@ -230,7 +230,10 @@ void Movement::move(World &world)
         block.position += step.offset;
         block.heading = step.heading;
         block.velocity = step.offset * (1.0F / tickSeconds);
-        block.momentum = std::max(metres / tickSeconds, block.momentum * momentumKept);
+        const float gathered =
+            block.momentum + block.troops->speeds[Pace::Charge] * tickSeconds / world.combat.shock.runUpSeconds;
+        block.momentum =
+            block.engaged() ? 0 : std::clamp(metres / tickSeconds, block.momentum * momentumKept, gathered);
         block.walkedMetres += metres;
         if (isYielding(world, block)) {
             block.mind.post += block.yield.rank < 0 ? step.offset : Vec2{};

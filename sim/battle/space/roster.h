@@ -63,6 +63,7 @@ public:
                 m_entries[kept++] = entry;
         m_entries.resize(kept);
     }
+    void clear() { m_entries.clear(); }
     void add(const Entry &entry) { m_entries.push_back(entry); }
     void sort();
 

@@ -121,6 +121,10 @@ public:
                 place.column = static_cast<int>(line.find('\t')) + 1;
                 return m_diagnostics.error(place, Problem::TabIndent);
             }
+            if (line.starts_with("```"))
+                return m_diagnostics.error(place, Problem::CodeFence);
+            if (line.find(":\u00A0") != npos || (content != npos && line.substr(content).starts_with("\u00A0")))
+                return m_diagnostics.error(place, Problem::NoBreakSpace);
             if (quote != npos && isOpenQuote(start + quote)) {
                 place.column = static_cast<int>(quote) + 1;
                 return m_diagnostics.error(place, Problem::OpenQuote);
