@@ -4,9 +4,9 @@
 
 #include <zstd.h>
 
+#include <bit>
 #include <iterator>
 #include <memory>
-#include <utility>
 
 namespace acies {
 namespace {
@@ -74,9 +74,8 @@ struct Packer : Columns<Packer> {
 
 struct Unpacker : Columns<Unpacker> {
     const std::int32_t *next;
-    std::size_t stride;
 
-    std::int32_t take() { return *std::exchange(next, next + stride); }
+    std::int32_t take() { return *next++; }
     template <class Value> void whole(Value &value, int /*least*/, int /*most*/) { value = static_cast<Value>(take()); }
     void scaled(float &value, float scale, int /*least*/ = 0, int /*most*/ = 0)
     {
@@ -116,6 +115,10 @@ std::size_t columnCount()
 }
 
 constexpr std::size_t longestNumberBytes = 5;
+/// The columns that have changed are a set of bits, stored as two numbers.
+constexpr unsigned halfBits = 30;
+constexpr int halfMask = (1 << halfBits) - 1;
+constexpr int mostColumns = 2 * halfBits;
 
 /// Zigzag, then seven bits a byte.
 template <class Out> Out put(Out out, std::int32_t value)
@@ -188,7 +191,7 @@ std::optional<Bytes> decompressed(std::span<const std::uint8_t> packed, std::siz
 
 int ticksPerChunk(std::size_t blocks)
 {
-    return std::clamp(static_cast<int>(65536 / std::max<std::size_t>(1, blocks)), 8, 128);
+    return std::clamp(static_cast<int>(32768 / std::max<std::size_t>(1, blocks)), 8, 128);
 }
 
 void ChunkWriter::add(const Frame &frame)
@@ -212,15 +215,24 @@ void ChunkWriter::add(const Frame &frame)
 Bytes ChunkWriter::finish()
 {
     const std::size_t columns = columnCount();
-    Bytes plain((m_values.size() + 3) * longestNumberBytes);
-    std::uint8_t *out = put(put(put(plain.data(), m_ticks), static_cast<int>(m_blocks)), static_cast<int>(columns));
-    for (std::size_t column = 0; column < columns; ++column)
-        for (std::size_t block = 0; block < m_blocks; ++block) {
-            std::int32_t before = 0;
-            for (std::size_t at = block * columns + column; at < m_values.size(); at += m_blocks * columns)
-                out = put(out, m_values[at] - std::exchange(before, m_values[at]));
-        }
-    plain.resize(out - plain.data());
+    const std::size_t tickValues = m_blocks * columns;
+    const std::vector<std::int32_t> zeros(columns);
+    Bytes plain;
+    std::array<std::uint8_t, (mostColumns + 2) * longestNumberBytes> row{};
+    plain.insert(plain.end(), row.data(),
+                 put(put(put(row.data(), m_ticks), static_cast<int>(m_blocks)), static_cast<int>(columns)));
+    for (std::size_t start = 0; start < m_values.size(); start += columns) {
+        const std::int32_t *now = &m_values[start];
+        const std::int32_t *before = start < tickValues ? zeros.data() : now - tickValues;
+        std::uint64_t changed = 0;
+        for (std::size_t column = 0; column < columns; ++column)
+            changed |= std::uint64_t{now[column] != before[column]} << column;
+        std::uint8_t *out = put(put(row.data(), static_cast<std::int32_t>(changed & halfMask)),
+                                static_cast<std::int32_t>(changed >> halfBits));
+        for (; changed != 0; changed &= changed - 1)
+            out = put(out, now[std::countr_zero(changed)] - before[std::countr_zero(changed)]);
+        plain.insert(plain.end(), row.data(), out);
+    }
     plain.insert(plain.end(), m_blows.begin(), m_blows.end());
     m_ticks = 0;
     m_blows.clear();
@@ -229,7 +241,6 @@ Bytes ChunkWriter::finish()
 
 std::optional<Chunk> Chunk::unpack(std::span<const std::uint8_t> packed, Tick first, int ticks, int blocks)
 {
-    constexpr int mostColumns = 64;
     constexpr int mostBlowsOnABlock = 16;
     const std::size_t cells = static_cast<std::size_t>(ticks) * blocks;
     const std::optional<Bytes> plain = decompressed(packed, (cells + 1) * 2 * mostColumns * longestNumberBytes);
@@ -238,21 +249,28 @@ std::optional<Chunk> Chunk::unpack(std::span<const std::uint8_t> packed, Tick fi
     NumberReader reader(*plain);
     reader.next(ticks, ticks);
     reader.next(blocks, blocks);
-    const std::vector<std::pair<int, int>> ranges = columnRanges(blocks);
+    std::vector<std::pair<int, int>> ranges = columnRanges(blocks);
     const int columns = reader.next(static_cast<int>(ranges.size()), mostColumns);
-    if (!reader.isSound() || plain->size() < cells * columns)
+    if (!reader.isSound() || plain->size() < 2 * cells)
         return std::nullopt;
 
     Chunk chunk;
     chunk.m_first = first;
     chunk.m_blocks = blocks;
-    chunk.m_values.resize(cells * columns);
-    std::int32_t *value = chunk.m_values.data();
-    for (int column = 0; column < columns; ++column) {
-        const auto [least, most] = column < std::ssize(ranges) ? ranges[column] : std::pair(-largest, largest);
-        for (int block = 0; block < blocks; ++block)
-            for (int tick = 0; tick < ticks; ++tick, ++value)
-                *value = reader.next(least, most, tick > 0 ? value[-1] : 0);
+    ranges.resize(columns, {-largest, largest});
+    // Zero is in the range of every column, so a value that never changes needs no check.
+    std::vector<std::int32_t> now(static_cast<std::size_t>(blocks) * columns);
+    chunk.m_values.reserve(cells * columns);
+    for (int tick = 0; tick < ticks; ++tick) {
+        for (std::int32_t *row = now.data(); row != now.data() + now.size(); row += columns) {
+            std::uint64_t changed = reader.next(0, halfMask);
+            changed |= static_cast<std::uint64_t>(reader.next(0, (1 << (columns - halfBits)) - 1)) << halfBits;
+            for (; changed != 0; changed &= changed - 1) {
+                const int column = std::countr_zero(changed);
+                row[column] = reader.next(ranges[column].first, ranges[column].second, row[column]);
+            }
+        }
+        chunk.m_values.insert(chunk.m_values.end(), now.begin(), now.end());
     }
     for (int tick = 0; tick < ticks && reader.isSound(); ++tick) {
         for (Loss &loss : chunk.m_losses.emplace_back(reader.next(0, mostBlowsOnABlock * blocks)))
@@ -270,7 +288,7 @@ Frame Chunk::frame(Tick tick) const
     const std::size_t index = tick - m_first;
     Frame frame{tick, std::vector<BlockFrame>(m_blocks), m_losses[index], m_volleys[index]};
     for (std::size_t id = 0; id < frame.blocks.size(); ++id) {
-        Unpacker unpacker{{}, m_values.data() + id * ticks + index, m_blocks * ticks};
+        Unpacker unpacker{{}, m_values.data() + (index * m_blocks + id) * (m_values.size() / ticks / m_blocks)};
         forEachColumn(frame.blocks[id], unpacker);
     }
     return frame;

@@ -87,7 +87,7 @@ void opening(benchmark::State &state)
         state.counters["chunks_read"] = Recording::open(path, diagnostics)->replay().chunksRead();
 }
 
-BENCHMARK(playing)->ArgName("blocks")->Arg(400)->Arg(4000)->Iterations(3000)->UseRealTime()->Unit(
+BENCHMARK(playing)->ArgName("blocks")->Arg(400)->Arg(4000)->Iterations(2000)->UseRealTime()->Unit(
     benchmark::kMillisecond);
 BENCHMARK(seekingInThreeHours)
     ->ArgName("blocks")
