@@ -28,7 +28,7 @@ Arrow arrowOf(const Rule &rule, const Sketch &sketch, double across)
     const double move = rule.moveMetres.value_or(sketch.usualMove);
     switch (rule.order) {
     case Order::Defend: {
-        Arrow none = straight(front, 24);
+        Arrow none = straight(rear, -24);
         none.headless = true;
         return none;
     }

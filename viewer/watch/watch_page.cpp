@@ -126,6 +126,12 @@ void WatchPage::compareWith(RecordingPtr other)
     m_otherView->setRecording(std::move(other));
     m_otherView->setVisible(isComparing());
     m_partingStrip->setVisible(isComparing());
+    // Half a field is too narrow for the switches, which serve both halves anyway.
+    if (isComparing())
+        static_cast<QBoxLayout *>(m_partingStrip->layout())->insertWidget(2, m_overlays);
+    else if (m_overlays->parent() != m_view)
+        m_view->addFloating(m_overlays, Qt::AlignTop | Qt::AlignLeft);
+    m_overlays->show();
     for (BattleView *view : {m_view, m_otherView})
         view->setCaption(isComparing() ? summaryText(view->recording()->chronicle()) : QString());
     m_clock.setDuration(std::max(recording()->duration(), isComparing() ? m_otherView->recording()->duration() : 0));
