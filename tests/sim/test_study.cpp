@@ -57,18 +57,17 @@ private Q_SLOTS:
     void anEpisodeHoldsOnlyInTheOrderThatItStates()
     {
         const Battle rout = withCourse(
-            {"happens: [{event: shock, side: 0}], then: [{event: retreat, side: 1, share: 1}], never: [{event: "
-             "retreat, side: 0}]",
+            {"happens: [{event: shock, side: 0}], then: [{event: retreat, side: 1, share: 1}]",
              "happens: [{event: shock, side: 0, other: slingers, faces: [front]}], before: [{event: retreat, side: 1}]",
              "happens: [{event: retreat, side: 1}], before: [{event: shock, side: 0}]",
              "happens: [{event: left_field, side: 1, share: 1}], then: [{event: shock, side: 0}]",
              "happens: [{event: shock, side: 0, by_s: 10}]",
-             "never: [{event: retreat, side: 1, sector: center, line: 1}]"});
+             "never: [{event: retreat, side: 1, sector: center, line: 1}]", "never: [{event: retreat, side: 0}]"});
         const Fought fought = fight(rout);
         std::vector<bool> shown;
         for (const Episode &episode : rout.history->course)
             shown.push_back(EpisodeTest(*ready(rout), episode).isShownBy(fought.chronicle.events));
-        QCOMPARE(shown, (std::vector{true, true, false, false, false, false}));
+        QCOMPARE(shown, (std::vector{true, true, false, false, false, false, true}));
     }
 
     void aScoreCountsBothEndsOfTheFieldForTheSameSide()
