@@ -37,7 +37,7 @@ public:
 private:
     Tick m_first = 0;
     int m_blocks = 0;
-    std::vector<std::int32_t> m_values; ///< By column, then block, then tick.
+    std::vector<std::int32_t> m_values; ///< By tick, then block, then column.
     std::vector<std::vector<Loss>> m_losses;
     std::vector<std::vector<Volley>> m_volleys;
 };
