@@ -60,7 +60,7 @@ function(acies_library name)
     endif()
 endfunction()
 
-foreach(folder configs sim viewer planner app)
+foreach(folder configs sim translations viewer planner app)
     add_subdirectory(${folder})
 endforeach()
 

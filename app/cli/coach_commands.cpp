@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "sim/files/game_files.h"
 #include "sim/files/keys.h"
+#include "sim/files/saving.h"
 #include "sim/files/yaml/parse.h"
 #include "viewer/text/advice.h"
 #include "viewer/text/json.h"

@@ -2,8 +2,10 @@
 #include "app/cli/commands.h"
 #include "sim/model/limits.h"
 #include "sim/study/runs.h"
+#include "viewer/text/language.h"
 
 #include <CLI/CLI.hpp>
+#include <QCoreApplication>
 
 #include <charconv>
 #include <iostream>
@@ -65,6 +67,13 @@ public:
 private:
     using Command = ExitStatus (*)(const Options &);
 
+    void speakIn(Language language)
+    {
+        if (!m_translatorsOwner)
+            m_translatorsOwner.emplace(m_noArguments, nullptr);
+        speak(language);
+    }
+
     void addShared(CLI::App *command)
     {
         command->add_flag_callback(
@@ -77,6 +86,11 @@ private:
                                                             "Lay a mod over the shipped config; may be repeated")
             ->allow_extra_args(false)
             ->type_name("DIR");
+        command
+            ->add_option_function<std::string>(
+                "--language", [this](const std::string &id) { speakIn(*fromId<Language>(id)); },
+                "Of results and errors in words")
+            ->check(CLI::IsMember(std::vector<std::string>(idsOf<Language>.begin(), idsOf<Language>.end())));
     }
 
     CLI::App *add(const std::string &name, Command command, const std::string &help)
@@ -244,6 +258,8 @@ private:
 
     CLI::App m_app{"Plans, fights and studies ancient and medieval battles.", "acies-cli"};
     Options m_options;
+    int m_noArguments = 0;
+    std::optional<QCoreApplication> m_translatorsOwner;
     Command m_command = nullptr;
 };
 

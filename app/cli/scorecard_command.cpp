@@ -30,7 +30,7 @@ ExitStatus scorecardCommand(const Options &options)
             ++done;
             return progress.update([&] {
                 return Words::tr("%1: %2 of %3 battles")
-                    .arg(toQt(battle.name), countText(done), countText(battlesIn(reenactment, seeds)));
+                    .arg(shown(battle.name), countText(done), countText(battlesIn(reenactment, seeds)));
             });
         });
         progress.clear();

@@ -123,7 +123,7 @@ void MainWindow::changeThePlan()
     } else if (mayDrop({0, 1})) {
         const Place place{m_watch->recording()->replay().path().string()};
         m_battlePath.reset();
-        m_desk.open({fought, chronicle.muster.config, {place, place}, {}}, m_watch->debrief().side());
+        m_desk.open({fought, chronicle.muster.config, {place, place}, {}, {}, {}, {}}, m_watch->debrief().side());
     } else {
         return;
     }

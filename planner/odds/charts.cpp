@@ -91,7 +91,7 @@ HeatMap::HeatMap(const Outline &outline, League::Table table)
 {
     QStringList ranked;
     for (const std::string &plan : outline.entrants)
-        m_names << toQt(plan).simplified();
+        m_names << shown(plan).simplified();
     for (const int plan : m_ranking)
         ranked << m_names[plan] + ' ' + percentText(m_scores[plan]);
     named("heatMap", ranked.join(", "), this);

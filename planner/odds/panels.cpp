@@ -13,8 +13,6 @@ namespace {
 
 constexpr int isModRole = Qt::UserRole + 1;
 
-QString planName(const Tactic &tactic) { return tactic.name.empty() ? Words::tr("Unnamed plan") : toQt(tactic.name); }
-
 } // namespace
 
 OddsPanel::OddsPanel(Desk &desk)
@@ -32,8 +30,8 @@ void OddsPanel::run()
     runInBackground(make, true, [this, us = desk().side()](const Study &study, const Tally &tally) {
         const PerSide<General> &sides = study.scenarios[0]->battle.sides;
         freshFindings().addWidget(
-            oddsCard(tr("“%1” against “%2”").arg(planName(sides[us].tactic), planName(sides[enemyOf(us)].tactic)),
-                     study, tally, 0, us));
+            oddsCard(tr("“%1” against “%2”").arg(nameOf(sides[us].tactic), nameOf(sides[enemyOf(us)].tactic)), study,
+                     tally, 0, us));
     });
 }
 
@@ -47,7 +45,7 @@ ComparePanel::ComparePanel(Desk &desk)
     m_rival->setMinimumContentsLength(24);
     Diagnostics ignored;
     for (const Path &path : shippedPlanPaths())
-        addRival(path, planName(loadTactic(path, nullptr, ignored).value_or(Tactic())), false);
+        addRival(path, nameOf(loadTactic(path, nullptr, ignored).value_or(Tactic())), false);
     m_rival->setCurrentIndex(0);
     addOption(tr("B"), m_rival);
     for (const bool isMod : {false, true}) {
@@ -91,7 +89,7 @@ void ComparePanel::run()
         const std::array scenarios{now.scenario(diagnostics), other.scenario(diagnostics)};
         if (diagnostics.hasErrors())
             return std::nullopt;
-        return comparison(scenarios, {planName(now.battle.sides[now.side].tactic).toStdString(), name.toStdString()},
+        return comparison(scenarios, {nameOf(now.battle.sides[now.side].tactic).toStdString(), name.toStdString()},
                           now.side, {1, runs});
     };
     runInBackground(make, true, [this](const Study &study, const Tally &tally) {
@@ -102,7 +100,7 @@ void ComparePanel::run()
         findings.addWidget(panel("card", column({verdict}), {16, 12, 16, 12}));
         QHBoxLayout *both = row({}, 12);
         for (const int which : {0, 1})
-            both->addWidget(oddsCard((which == 0 ? "A: " : "B: ") + toQt(outline.entrants[which]), study, tally, which,
+            both->addWidget(oddsCard((which == 0 ? "A: " : "B: ") + shown(outline.entrants[which]), study, tally, which,
                                      outline.side),
                             1);
         findings.addLayout(both);
@@ -126,7 +124,7 @@ void TournamentPanel::run()
                        own = m_scope->currentIndex() == 1](Diagnostics &diagnostics) {
         Entries entries;
         entries.furtherPlan = now.battle.sides[now.side].tactic;
-        entries.furtherPlan->name = tr("%1 (yours)").arg(planName(*entries.furtherPlan)).toStdString();
+        entries.furtherPlan->name = tr("%1 (yours)").arg(nameOf(*entries.furtherPlan)).toStdString();
         if (own)
             entries.onlyIn = now.side == 0 ? now.battle : turnedRound(now.battle);
         return loadTournament(now.config, {}, entries, seeds, diagnostics);
@@ -140,7 +138,7 @@ void TournamentPanel::present(const Outline &outline, const Tally &tally)
     auto *army = named("army", tr("The army to show"), new QComboBox);
     army->addItem(tr("All armies"));
     for (std::size_t i = 0; i < outline.armies.size(); ++i)
-        army->addItem(tr("%1 (best: %2)").arg(toQt(outline.armies[i]), toQt(outline.entrants[league.bestByArmy[i]])));
+        army->addItem(tr("%1 (best: %2)").arg(shown(outline.armies[i]), shown(outline.entrants[league.bestByArmy[i]])));
     QLabel *verdict = paragraph(championText(outline, league), "subtitle");
     verdict->setObjectName("champion");
     QHBoxLayout *heading = row({verdict, army});

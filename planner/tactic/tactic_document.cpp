@@ -1,4 +1,5 @@
 #include "planner/tactic/tactic_document.h"
+#include "sim/files/saving.h"
 
 #include "sim/files/game_files.h"
 

@@ -134,6 +134,17 @@ Codec<PerSide<General>> sidesCodec()
             }};
 }
 
+Codec<Lesson> lessonCodec()
+{
+    return Record<Lesson>("Lesson")
+        .required("idea", &Lesson::idea, text(), "The one thing that it teaches.")
+        .optional("hints", &Lesson::hints, listOf(text(), 0, 10), "Given one at a time, when the player asks.")
+        .optional("moral", &Lesson::moral, text(), "Shown once it is passed.")
+        .optional("solution", &Lesson::solution, text(), "The path of a tactic that passes it.")
+        .optional("pass_percent", &Lesson::passPercent, whole(1, 100), "The share of battles that a plan must win.")
+        .codec();
+}
+
 } // namespace
 
 const Codec<Battle> &battleCodec()
@@ -154,6 +165,7 @@ const Codec<Battle> &battleCodec()
                       "The first stands south and faces north; the second faces it.")
             .optional("history", &Battle::history, maybe(historyCodec()),
                       "What really happened, for the `scorecard` command.")
+            .optional("lesson", &Battle::lesson, maybe(lessonCodec()), "Makes it a challenge for the first side.")
             .codec();
     return codec;
 }

@@ -18,6 +18,17 @@ int likeness(FileKind kind, const Node &root)
     return points;
 }
 
+const Shape *findKey(const Shape &shape, std::string_view record, std::string_view key)
+{
+    for (const Shape &part : shape.parts) {
+        if (shape.kind == Shape::Kind::Record && shape.words.front() == record && part.key == key)
+            return &part;
+        if (const Shape *found = findKey(part, record, key))
+            return found;
+    }
+    return nullptr;
+}
+
 } // namespace
 
 const Shape &shapeOf(FileKind kind)
@@ -29,6 +40,21 @@ const Shape &shapeOf(FileKind kind)
     case FileKind::Config: break;
     }
     return configCodec().shape;
+}
+
+const Shape &shapeOfKey(std::string_view record, std::string_view key)
+{
+    for (const FileKind kind : valuesOf<FileKind>())
+        if (const Shape *found = findKey(shapeOf(kind), record, key))
+            return *found;
+    throw std::out_of_range(std::string(key));
+}
+
+Node withFormat(Node root)
+{
+    root.keys.insert(root.keys.begin(), Node::string("format"));
+    root.items.insert(root.items.begin(), Node::word(std::to_string(yamlFormat)));
+    return root;
 }
 
 std::optional<FileKind> kindOf(const Node &root)

@@ -3,7 +3,6 @@
 #include "sim/files/keys.h"
 #include "sim/files/yaml/emit.h"
 #include "sim/files/yaml/parse.h"
-#include "sim/files/yaml/patch.h"
 #include "sim/model/rating.h"
 
 namespace acies {
@@ -38,22 +37,12 @@ std::optional<Value> readFromText(FileKind kind, const Codec<Value> &codec, cons
     return readAs(kind, codec, parseYaml(text, {}, diagnostics), config, diagnostics, errors);
 }
 
-Node withFormat(Node root)
+std::optional<Path> modOf(const Path &path, const Node &root, Diagnostics &diagnostics)
 {
-    root.keys.insert(root.keys.begin(), Node::string("format"));
-    root.items.insert(root.items.begin(), Node::word(std::to_string(yamlFormat)));
-    return root;
-}
-
-std::vector<Path> modsOf(const Path &path, const Node &root, const std::vector<Path> &further, Diagnostics &diagnostics)
-{
-    std::vector<Path> mods = further;
     std::string folder;
     if (const Node *stated = root.find("config"))
         text().read(*stated, {diagnostics, {}, "config"}, folder);
-    if (!folder.empty())
-        mods.insert(mods.begin(), pathFrom(path, folder));
-    return mods;
+    return folder.empty() ? std::nullopt : std::optional(pathFrom(path, folder));
 }
 
 } // namespace
@@ -74,7 +63,12 @@ std::optional<LoadedBattle> loadBattle(const Path &path, const std::vector<Path>
     const int errors = diagnostics.errorCount();
     const std::optional<Node> root = readYaml(path, diagnostics);
     LoadedBattle loaded;
-    loaded.config = loadConfig(root ? modsOf(path, *root, mods, diagnostics) : mods, diagnostics);
+    loaded.path = path;
+    loaded.mod = root ? modOf(path, *root, diagnostics) : std::nullopt;
+    std::vector<Path> allMods = mods;
+    if (loaded.mod)
+        allMods.insert(allMods.begin(), *loaded.mod);
+    loaded.config = loadConfig(allMods, diagnostics);
     std::vector<Tactic> replacements;
     replacements.reserve(tactics.size());
     for (const Path &tactic : tactics)
@@ -95,12 +89,17 @@ std::optional<LoadedBattle> loadBattle(const Path &path, const std::vector<Path>
         } else if (const Node &tactic = *side.find("tactic"); tactic.isScalar()) {
             loaded.tacticPaths[us] = pathFrom(path, tactic.text);
         }
-        const auto price = std::llround(cost(*loaded.config, general.army));
-        if (const std::optional<int> &points = battle->points; points && price > *points)
-            diagnostics.error(side.placeOf("army"), Problem::OverPoints,
-                              {std::to_string(price), std::to_string(*points)});
+        if (const Node &army = *side.find("army"); army.isScalar())
+            loaded.armyPaths[us] = pathFrom(path, army.text);
+        checkPoints(*loaded.config, *battle, us, side.placeOf("army"), diagnostics);
     }
     return diagnostics.errorCount() == errors ? std::optional(std::move(loaded)) : std::nullopt;
+}
+
+void checkPoints(const GameConfig &config, const Battle &battle, Side us, const Place &place, Diagnostics &diagnostics)
+{
+    if (const auto price = std::llround(cost(config, battle.sides[us].army)); battle.points && price > *battle.points)
+        diagnostics.error(place, Problem::OverPoints, {std::to_string(price), std::to_string(*battle.points)});
 }
 
 std::optional<Tactic> loadBetterPlan(const Path &path, const LoadedBattle &loaded, Diagnostics &diagnostics)
@@ -128,22 +127,6 @@ std::optional<Army> readArmyText(const std::string &text, const GameConfig &conf
 std::optional<Battle> readBattleText(const std::string &text, const GameConfig &config, Diagnostics &diagnostics)
 {
     return readFromText(FileKind::Battle, battleCodec(), text, &config, diagnostics);
-}
-
-std::string editedTacticText(const std::string &original, const Tactic &tactic)
-{
-    Diagnostics ignored;
-    const auto read = [&](const std::string &text) {
-        return readFromText(FileKind::Tactic, tacticCodec(), text, nullptr, ignored);
-    };
-    const Node after = withFormat(tacticCodec().write(tactic));
-    const std::optional<Node> written = parseYaml(original, {}, ignored);
-    if (const std::optional<Tactic> before = read(original); written && before) {
-        std::string patched = patchYaml(original, *written, withFormat(tacticCodec().write(*before)), after);
-        if (read(patched) == tactic)
-            return patched;
-    }
-    return rewriteKeepingComments(original, after);
 }
 
 } // namespace acies

@@ -10,7 +10,10 @@ struct LoadedBattle {
     Battle battle;
     ConfigPtr config;
     PerSide<Place> sidePlaces; ///< Where to report what goes wrong in deploying each side.
-    PerSide<std::optional<Path>> tacticPaths; ///< Of the tactics that have files of their own.
+    PerSide<std::optional<Path>> tacticPaths; ///< Of the tactics that have files of their own; the next likewise.
+    PerSide<std::optional<Path>> armyPaths;
+    std::optional<Path> path;
+    std::optional<Path> mod; ///< That the battle itself names.
 };
 
 /// With a null config, the names of types and categories go unchecked.
@@ -20,6 +23,9 @@ std::optional<Army> loadArmy(const Path &path, const GameConfig *config, Diagnos
 /// `mods` lie over the battle's own. `tactics`, if it has two paths, replaces the battle's own.
 std::optional<LoadedBattle> loadBattle(const Path &path, const std::vector<Path> &mods, Diagnostics &diagnostics,
                                        const std::vector<Path> &tactics = {});
+
+/// Reports an army that costs more than the battle allows.
+void checkPoints(const GameConfig &config, const Battle &battle, Side us, const Place &place, Diagnostics &diagnostics);
 
 /// The tactic that the history of the battle from `path` offers its loser, if any.
 std::optional<Tactic> loadBetterPlan(const Path &path, const LoadedBattle &loaded, Diagnostics &diagnostics);
@@ -33,8 +39,5 @@ std::string battleText(const Battle &battle);
 std::optional<Tactic> readTacticText(const std::string &text, const GameConfig &config, Diagnostics &diagnostics);
 std::optional<Army> readArmyText(const std::string &text, const GameConfig &config, Diagnostics &diagnostics);
 std::optional<Battle> readBattleText(const std::string &text, const GameConfig &config, Diagnostics &diagnostics);
-
-/// `original` with only the edited entries changed, so that its comments and layout stay.
-std::string editedTacticText(const std::string &original, const Tactic &tactic);
 
 } // namespace acies

@@ -22,6 +22,10 @@ Codec<CombatConstants> combatCodec();
 Codec<History> historyCodec();
 
 const Shape &shapeOf(FileKind kind);
+/// A key of the record with this title, in any kind of file. Throws std::out_of_range if there is none.
+const Shape &shapeOfKey(std::string_view record, std::string_view key);
+/// With the newest format stated first.
+Node withFormat(Node root);
 
 /// The kind whose keys the file has most of, allowing for slips of spelling.
 std::optional<FileKind> kindOf(const Node &root);

@@ -18,6 +18,7 @@ inline std::vector<Path> shippedIn(std::string_view folder, std::string_view end
 }
 
 inline std::vector<Path> shippedPlanPaths() { return shippedIn("tactics/", ".tactic.yaml"); }
+inline std::vector<Path> lessonPaths() { return shippedIn("lessons/", ".battle.yaml"); }
 inline std::vector<Path> historicalBattlePaths() { return shippedIn("history/", ".battle.yaml"); }
 
 } // namespace acies

@@ -3,6 +3,7 @@
 
 #include "sim/model/army.h"
 #include "sim/model/history.h"
+#include "sim/model/lesson.h"
 
 namespace acies {
 
@@ -35,6 +36,7 @@ struct Battle {
     Field field;
     PerSide<General> sides;
     std::optional<History> history;
+    std::optional<Lesson> lesson;
 
     bool operator==(const Battle &) const = default;
 };

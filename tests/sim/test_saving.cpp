@@ -1,3 +1,4 @@
+#include "sim/files/saving.h"
 #include "tests/support/folder.h"
 #include "tests/support/scenes.h"
 

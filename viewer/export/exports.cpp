@@ -33,7 +33,7 @@ void writeFrames(Recording &recording, const Path &destination, Task::Control &c
 
 QString captionAt(const Recording &recording, double seconds)
 {
-    const QString name = toQt(recording.muster().battle.name).simplified();
+    const QString name = shown(recording.muster().battle.name).simplified();
     return (name.isEmpty() ? name : name + " • ")
         + clockText(std::min(recording.duration(), static_cast<Seconds>(seconds)));
 }

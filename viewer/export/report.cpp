@@ -118,7 +118,7 @@ std::optional<QString> reportOf(Recording &recording, Task::Control &control, Di
         return std::nullopt;
     const Chronicle &chronicle = recording.chronicle();
     const QString title =
-        chronicle.muster.battle.name.empty() ? Words::tr("A battle") : toQt(chronicle.muster.battle.name);
+        chronicle.muster.battle.name.empty() ? Words::tr("A battle") : shown(chronicle.muster.battle.name);
     QString body = textIn("h1", title) + textIn("p", summaryText(chronicle), "muted");
     for (const Paragraph &paragraph : recording.story())
         body += textIn("p", plainText(paragraph));

@@ -219,7 +219,7 @@ QString FieldView::toolTipAt(QPointF pixel) const
     if (!m_picture.stage || !m_picture.stage->landscape->terrain().contains(point))
         return {};
     const Terrain &terrain = m_picture.stage->landscape->terrain();
-    const QString ground = toQt(terrain.ground(terrain.cellAt(point)).name);
+    const QString ground = shown(terrain.ground(terrain.cellAt(point)).name);
     return terrain.isLevel() ? ground
                              : tr("%1, %2 m high").arg(ground, countText(std::lround(terrain.heightAt(point))));
 }

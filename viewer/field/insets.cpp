@@ -35,7 +35,7 @@ std::vector<LegendEntry> legendOf(const Canvas &canvas, BlockPainter &blocks)
     for (BlockId id = 0; id < std::ssize(stage.looks); ++id)
         if (const BlockLook &look = stage.looks[id];
             !canvas.picture.blocks[id].unseen && listed.emplace(look.colour, look.type).second)
-            addCounter(toQt(stage.muster.typeOf(id).name), {stage.icons[look.type], look.colour});
+            addCounter(shown(stage.muster.typeOf(id).name), {stage.icons[look.type], look.colour});
     const QString &icon = stage.icons[stage.looks.front().type];
     addCounter(Words::tr("The pale edge is the front"), {icon, 0, 90});
     addCounter(Words::tr("In loose order"), {icon, 0, 0, BlockPainter::Manner::Loose});

@@ -58,7 +58,7 @@ QString editText(const Scenario &scenario, Side us, const Edit &edit)
     for (const Contingent &contingent : scenario.battle.sides[us].army.contingents)
         if (const ContingentType &type = entry(config.types, contingent.type); type.category == edit.category)
             types.insert(type.name);
-    return Words::tr("%1: %2").arg(types.size() == 1 ? toQt(*types.begin()) : categoryName(config, edit.category),
+    return Words::tr("%1: %2").arg(types.size() == 1 ? shown(*types.begin()) : categoryName(config, edit.category),
                                    changeText(config, edit));
 }
 
@@ -75,7 +75,9 @@ QString confirmationText(const Scenario &scenario, const Suggestion &suggestion)
 {
     const Side us = suggestion.side;
     const Interval interval = suggestion.after().interval(us);
-    const QString pattern = suggestion.steps.empty()
+    const QString pattern = suggestion.battles == suggestion.confirmedOn.count
+        ? Words::tr("No edits were tried. With this plan %1 wins %2 (95% interval %3 to %4), over %5 seeds.")
+        : suggestion.steps.empty()
         ? Words::tr("No edit was found to help. With this plan %1 wins %2 (95% interval %3 to %4), over %5 seeds.")
         : Words::tr("With these edits %1 wins %2 (95% interval %3 to %4), over %5 seeds that the search did not use.");
     return pattern.arg(sideName(scenario.battle, us), percentText(suggestion.after().winRate(us)),
@@ -95,6 +97,31 @@ std::string suggestionCsv(const Scenario &scenario, const Suggestion &suggestion
                 .text();
     }
     return text;
+}
+
+QString flawText(const Flaw &flaw, const Rule &rule)
+{
+    using Kind = Flaw::Kind;
+    switch (flaw.kind) {
+    case Kind::Outranked:
+        return Words::tr("Never applies: rule %1 is above it and starts no later. Move it above that one.")
+            .arg(flaw.other);
+    case Kind::AlreadyGone:
+        return Words::tr("Never applies: rule %1 has taken the line off the field.").arg(flaw.other);
+    case Kind::NobodyWatched: return Words::tr("Never applies: no troops stand where it looks.");
+    case Kind::NoLineAhead: return Words::tr("Never applies: there is no line ahead.");
+    case Kind::NobodyShoots:
+        return rule.when == Event::RangedPhase
+            ? Words::tr("Never applies: neither army has missiles.")
+            : Words::tr("Never applies: the troops that it watches have no missiles.");
+    case Kind::AfterNightfall: return Words::tr("Never applies: night falls before its delay is over.");
+    case Kind::NoMissiles:
+        return rule.order == Order::Skirmish
+            ? Words::tr("These troops have no missiles. They will only keep away.")
+            : Words::tr("These troops have no missiles. They will attack hand to hand.");
+    case Kind::NoSuchTarget: return Words::tr("The enemy has no troops of the kind that it goes for.");
+    }
+    return {};
 }
 
 QString nameOf(Strength strength)

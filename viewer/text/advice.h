@@ -1,6 +1,7 @@
 // The coach's suggestions in words, and as a table.
 #pragma once
 
+#include "sim/study/coach/review.h"
 #include "sim/study/coach/search.h"
 #include "viewer/text/terms.h"
 
@@ -13,6 +14,7 @@ QString adviceText(const Scenario &scenario, const Suggestion &suggestion, std::
 /// How sure the figures are, or that nothing better was found.
 QString confirmationText(const Scenario &scenario, const Suggestion &suggestion);
 std::string suggestionCsv(const Scenario &scenario, const Suggestion &suggestion);
+QString flawText(const Flaw &flaw, const Rule &rule);
 QString nameOf(Strength strength);
 
 } // namespace acies

@@ -29,7 +29,7 @@ QString lossesText(const Battle &battle, const Result &result, Side us)
 
 QString summaryText(const Chronicle &chronicle)
 {
-    QStringList parts{toQt(chronicle.muster.battle.sides[0].tactic.name),
+    QStringList parts{shown(chronicle.muster.battle.sides[0].tactic.name),
                       chronicle.knowsSeed ? Words::tr("seed %1").arg(chronicle.result.seed) : QString(),
                       verdictText(chronicle.muster.battle, chronicle.result)};
     parts.removeAll(QString(""));

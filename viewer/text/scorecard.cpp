@@ -6,7 +6,7 @@ QString scoreText(const Battle &battle, const Score &score)
 {
     const History &history = *battle.history;
     QStringList lines{Words::tr("%1: %2 runs, median length %3")
-                          .arg(toQt(battle.name), countText(score.odds.runs), clockText(score.medianDuration))};
+                          .arg(shown(battle.name), countText(score.odds.runs), clockText(score.medianDuration))};
     const auto add = [&](bool holds, double share, int decimals, const QString &text) {
         lines << "  " + (holds ? Words::tr("ok") : Words::tr("miss")).leftJustified(5)
                 + percentText(share, decimals).rightJustified(6) + "  " + text;
@@ -21,7 +21,7 @@ QString scoreText(const Battle &battle, const Score &score)
     }
     for (std::size_t i = 0; i < history.course.size(); ++i)
         add(isMostRuns(score.episodeCounts[i], score), static_cast<double>(score.episodeCounts[i]) / score.odds.runs, 0,
-            toQt(history.course[i].text));
+            shown(history.course[i].text));
     if (const Side loser = enemyOf(history.winner); score.withBetterPlan) {
         Marks marks;
         marks.add(score, history);

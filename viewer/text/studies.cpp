@@ -35,7 +35,7 @@ QStringList leagueLines(const Outline &outline, const Tally &tally)
     qsizetype longest = 0;
     QString numbers;
     for (int place = 0; const std::string &plan : outline.entrants) {
-        longest = std::max(longest, toQt(plan).size());
+        longest = std::max(longest, shown(plan).size());
         numbers += QString::number(++place).rightJustified(5);
     }
     QStringList lines{
@@ -43,7 +43,7 @@ QStringList leagueLines(const Outline &outline, const Tally &tally)
         QString(longest + 4, ' ') + Words::tr("All").rightJustified(5) + ' ' + numbers};
     for (int place = 0; const int plan : league.ranking) {
         QString line = QString::number(++place).rightJustified(2) + "  "
-            + toQt(outline.entrants[plan]).leftJustified(longest) + percentText(league.scores[plan]).rightJustified(5)
+            + shown(outline.entrants[plan]).leftJustified(longest) + percentText(league.scores[plan]).rightJustified(5)
             + ' ';
         for (const int other : league.ranking) {
             const double score = league.overall[plan][other];
@@ -55,7 +55,7 @@ QStringList leagueLines(const Outline &outline, const Tally &tally)
     }
     for (std::size_t army = 0; army < outline.armies.size(); ++army)
         lines << Words::tr("Best with %1: %2.")
-                     .arg(toQt(outline.armies[army]), toQt(outline.entrants[league.bestByArmy[army]]));
+                     .arg(shown(outline.armies[army]), shown(outline.entrants[league.bestByArmy[army]]));
     return lines << championText(outline, league);
 }
 
@@ -94,7 +94,7 @@ QString differenceText(const Outline &outline, const Tally &tally)
 QString championText(const Outline &outline, const League &league)
 {
     return league.champion
-        ? Words::tr("%1 beats every other plan with every army.").arg(toQt(outline.entrants[*league.champion]))
+        ? Words::tr("%1 beats every other plan with every army.").arg(shown(outline.entrants[*league.champion]))
         : Words::tr("No plan beats all the others with every army.");
 }
 
@@ -105,7 +105,7 @@ QString studyText(const Outline &outline, const Tally &tally)
             .join('\n');
     QStringList lines;
     for (const int which : {0, 1})
-        lines << (which == 0 ? "A: " : "B: ") + toQt(outline.entrants[which])
+        lines << (which == 0 ? "A: " : "B: ") + shown(outline.entrants[which])
               << oddsLines(outline, tally.battles[which], outline.side) << QString();
     return (lines << differenceText(outline, tally)).join('\n');
 }

@@ -52,6 +52,32 @@ QString descriptionOf(Order order)
     return {};
 }
 
+QString descriptionOf(Event event)
+{
+    switch (event) {
+    case Event::BattleStart:
+        return Words::tr("The first moment. Use it for what the line does until something happens.");
+    case Event::RangedPhase: return Words::tr("The first volley is shot, by your troops or at them.");
+    case Event::MeleePhase: return Words::tr("Two blocks meet hand to hand for the first time, and are pinned there.");
+    case Event::FriendlyRetreat: return Words::tr("One of your blocks breaks and runs, or is ordered off the field.");
+    case Event::EnemyRetreat:
+        return Words::tr("One of the enemy's blocks breaks and runs, or is ordered off the field.");
+    case Event::EnemyNear: return Words::tr("An enemy comes within the distance that you set.");
+    case Event::PushedBack: return Words::tr("A block in melee has been forced back by the distance that you set.");
+    case Event::Flanked: return Words::tr("An enemy strikes one of the blocks in its side or rear.");
+    case Event::Losses: return Words::tr("The share of soldiers that you set has fallen.");
+    case Event::OutOfAmmunition: return Words::tr("Half of the blocks that shoot have nothing left to shoot.");
+    case Event::LineAheadBroken: return Words::tr("Half of the line in front has run. It is the moment for a reserve.");
+    case Event::SectorWon:
+        return Words::tr("Every enemy that these troops have fought has run, so they are free again.");
+    }
+    return {};
+}
+
+QString nameOf(const Tactic &tactic) { return tactic.name.empty() ? Words::tr("Unnamed plan") : shown(tactic.name); }
+QString nameOf(const Army &army) { return army.name.empty() ? Words::tr("Unnamed army") : shown(army.name); }
+QString nameOf(const Battle &battle) { return battle.name.empty() ? Words::tr("Unnamed battle") : shown(battle.name); }
+
 QString nameOf(Experience experience)
 {
     switch (experience) {
@@ -182,21 +208,21 @@ QString sideName(const Battle &battle, Side us)
 QString sideName(const std::string &name, Side us)
 {
     if (!name.empty())
-        return toQt(name);
+        return shown(name);
     return us == 0 ? Words::tr("Blue") : Words::tr("Red");
 }
 
 QString categoryName(const GameConfig &config, const std::string &id)
 {
     const Category *category = findEntry(config.categories, id);
-    return toQt(category != nullptr ? category->name : id);
+    return shown(category != nullptr ? category->name : id);
 }
 
 QString troopsName(const GameConfig &config, const Contingent &contingent)
 {
     return hasOwnName(config, contingent)
-        ? toQt(contingent.name)
-        : uncapitalised(toQt(contingent.name.empty() ? entry(config.types, contingent.type).name : contingent.name));
+        ? shown(contingent.name)
+        : uncapitalised(shown(contingent.name.empty() ? entry(config.types, contingent.type).name : contingent.name));
 }
 
 bool hasOwnName(const GameConfig &config, const Contingent &contingent)

@@ -19,6 +19,11 @@ QString phraseOf(std::optional<Scope> scope, Event event);
 QString phraseOf(Cause cause);
 /// A sentence or two on what troops do under an order.
 QString descriptionOf(Order order);
+QString descriptionOf(Event event);
+
+QString nameOf(const Tactic &tactic);
+QString nameOf(const Army &army);
+QString nameOf(const Battle &battle);
 
 /// "Center, line 1", or "Reserve".
 QString lineName(const Tactic &tactic, LinePlace place);

@@ -10,6 +10,12 @@ QLocale numberLocale() { return QLocale().language() == QLocale::C ? QLocale(QLo
 
 } // namespace
 
+QString shown(const std::string &text)
+{
+    const QString translated = QCoreApplication::translate("Shipped", text.c_str());
+    return text.find('\0') == std::string::npos ? translated : toQt(text);
+}
+
 QString countText(std::int64_t count) { return numberLocale().toString(static_cast<qlonglong>(count)); }
 
 QString clockText(Seconds time)

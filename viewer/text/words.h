@@ -13,10 +13,13 @@ namespace acies {
 
 /// Text that holds a user's words is built with one `arg` call, so that a "%1" among them stays as it is.
 struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Words)
+    Q_DECLARE_TR_FUNCTIONS(acies::Words)
 };
 
 inline QString toQt(std::string_view text) { return QString::fromUtf8(text.data(), std::ssize(text)); }
+
+/// A name or a text from a file. Those of the shipped files have translations; any other stays as it is.
+QString shown(const std::string &text);
 
 /// "10,420", in the user's locale.
 QString countText(std::int64_t count);

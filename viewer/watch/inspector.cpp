@@ -142,7 +142,7 @@ void Inspector::showIdentity(const Recording &recording, const BlockFrame &block
     QStringList facts{lineName(muster.battle.sides[identity.side].tactic, identity.line),
                       nameOf(muster.contingentOf(id).experience)};
     if (hasOwnName(*muster.config, muster.contingentOf(id))) {
-        facts.last() += ' ' + uncapitalised(toQt(muster.typeOf(id).name));
+        facts.last() += ' ' + uncapitalised(shown(muster.typeOf(id).name));
         facts.prepend(sideName(muster.battle, identity.side));
     }
     if (identity.commander)

@@ -1,0 +1,19 @@
+// What makes a battle a lesson. The player commands the first side, whose plan loses.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace acies {
+
+struct Lesson {
+    std::string idea;
+    std::vector<std::string> hints; ///< From the vaguest to the plainest.
+    std::string moral;
+    std::string solution; ///< The path of a tactic.
+    int passPercent = 70;
+
+    bool operator==(const Lesson &) const = default;
+};
+
+} // namespace acies

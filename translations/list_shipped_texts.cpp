@@ -1,0 +1,29 @@
+// Prints the names and prose of the shipped YAML files as C++, from which lupdate gathers them.
+#include "sim/files/library.h"
+
+#include <iostream>
+#include <set>
+
+namespace acies {
+namespace {
+
+void list(const Node &node, bool isProse, const std::string &file)
+{
+    static const std::set<std::string> proseKeys{"name", "description", "briefing", "text", "idea", "hints", "moral"};
+    if (isProse && node.isScalar())
+        std::cout << "//: " << file << "\nQT_TRANSLATE_NOOP(\"Shipped\", R\"yaml(" << node.text << ")yaml\");\n";
+    for (std::size_t i = 0; i < node.items.size(); ++i)
+        list(node.items[i], node.isMap() ? proseKeys.contains(node.keys[i].text) : isProse, file);
+}
+
+} // namespace
+} // namespace acies
+
+int main()
+{
+    acies::Diagnostics diagnostics;
+    for (const acies::Path &path : acies::shippedIn("", ".yaml"))
+        if (const std::optional<acies::Node> root = readYaml(path, diagnostics))
+            acies::list(*root, false, path.filename().string());
+    return diagnostics.hasErrors() ? 1 : 0;
+}

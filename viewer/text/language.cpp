@@ -1,0 +1,36 @@
+#include "viewer/text/language.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QTranslator>
+
+namespace acies {
+
+QString nameOf(Language language) { return language == Language::English ? "English" : "Português"; }
+
+Language desktopLanguage()
+{
+    for (const QString &tag : QLocale::system().uiLanguages())
+        if (const std::optional<Language> known = fromId<Language>(tag.section('-', 0, 0).toStdString()))
+            return *known;
+    return Language::English;
+}
+
+void speak(Language language)
+{
+    qDeleteAll(qApp->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
+    // Numbers follow the desktop's region, unless that would clash with the words around them.
+    const bool portuguese = language == Language::Portuguese;
+    const QLocale usual = portuguese ? QLocale(QLocale::Portuguese, QLocale::Brazil) : QLocale(QLocale::English);
+    QLocale::setDefault(portuguese == (QLocale::system().language() == QLocale::Portuguese) ? QLocale::system()
+                                                                                            : usual);
+    if (!portuguese)
+        return;
+    for (const QString &file : {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_pt_BR.qm",
+                                QString(":/translations/acies_pt.qm")})
+        if (auto *translator = new QTranslator(qApp); translator->load(file))
+            QCoreApplication::installTranslator(translator);
+}
+
+} // namespace acies
