@@ -1,57 +1,69 @@
 #include "planner/plan_page.h"
 
+#include "planner/rules/line_panel.h"
 #include "planner/tactic/formation_board.h"
-#include "planner/tactic/line_panel.h"
 #include "viewer/text/terms.h"
 
 #include <QSplitter>
 
 namespace acies {
 
-PlanPage::PlanPage(Desk &desk)
+PlanPage::PlanPage(Desk &desk, Supplies &supplies, const Hindsight &hindsight, Profile &profile)
+    : m_actions(new LineActions(desk, this)), m_odds(new LiveOdds(desk)), m_briefing(new BriefingCard(desk, profile))
 {
     auto *preview = new Preview(desk);
-    auto *side = named("side", tr("The side to plan for"), new QComboBox);
-    side->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    side->setMaximumWidth(360);
-    QPushButton *briefingButton = button("showBriefing", tr("Briefing"));
-    briefingButton->setCheckable(true);
-    briefingButton->setChecked(true);
-    QHBoxLayout *corner = row({side, briefingButton}, 6);
-    preview->addFloating(panel("", corner, {}), Qt::AlignTop | Qt::AlignLeft);
-    QLabel *briefing = paragraph();
-    briefing->setObjectName("briefing");
-    QScrollArea *briefingArea = scrolling(column({label(tr("BRIEFING"), "heading"), briefing, nullptr}));
-    QFrame *briefingCard = panel("card", column({briefingArea}), {12, 4, 4, 10});
-    briefingCard->setFixedWidth(250);
+    preview->addFloating(makeChoices(desk, supplies), Qt::AlignTop | Qt::AlignLeft);
+    m_briefing->setFixedWidth(262);
 
     auto *splitter = new QSplitter(Qt::Vertical);
-    splitter->setHandleWidth(12);
+    splitter->setObjectName("planSplitter");
+    splitter->setHandleWidth(10);
     splitter->setChildrenCollapsible(false);
-    splitter->addWidget(panel("", row({preview, briefingCard}, 12), {}));
-    splitter->addWidget(new FormationBoard(desk));
-    splitter->setSizes({5200, 4400});
-    auto *rules = new LinePanel(desk, *preview);
+    splitter->addWidget(panel("", row({preview, m_briefing}, 10), {}));
+    splitter->addWidget(new FormationBoard(desk, *preview, hindsight, *m_actions));
+    splitter->setSizes({4900, 5100});
+    auto *rules = new LinePanel(desk, *preview, hindsight);
     rules->setFixedWidth(340);
-    setLayout(row({splitter, rules}, 12));
+    QVBoxLayout *layout = column({panel("", row({splitter, rules}, 10), {}), m_odds}, 10);
+    layout->setStretch(0, 1);
+    setLayout(layout);
     setFocusProxy(preview);
+    connect(m_odds, &LiveOdds::refined, m_briefing, &BriefingCard::noteOdds);
+}
 
-    const auto showBriefing = [=] {
-        briefingButton->setVisible(!briefing->text().isEmpty());
-        briefingCard->setVisible(briefingButton->isChecked() && !briefing->text().isEmpty());
+QWidget *PlanPage::makeChoices(Desk &desk, Supplies &supplies)
+{
+    QPushButton *side = menuButton("side");
+    QPushButton *with = menuButton("previewWith");
+    QPushButton *against = menuButton("against");
+    QToolButton *briefing = iconButton("showBriefing", "info", tr("Show the briefing"));
+    briefing->setCheckable(true);
+    briefing->setFocusPolicy(Qt::TabFocus);
+    supplies.offerIn(with->menu()->addMenu(tr("Your &army")), [&desk] { return armyOf(desk.side()); });
+    supplies.offerIn(with->menu()->addMenu(tr("The &enemy's army")), [&desk] { return armyOf(enemyOf(desk.side())); });
+    supplies.offerIn(with->menu()->addMenu(tr("The &field")), [] { return Piece::Setting; });
+    supplies.offerIn(against->menu(), [&desk] { return planOf(enemyOf(desk.side())); });
+
+    const auto showBriefing = [this, briefing] {
+        briefing->setVisible(m_briefing->hasAnythingToSay());
+        m_briefing->setVisible(briefing->isChecked() && m_briefing->hasAnythingToSay());
     };
-    connect(briefingButton, &QPushButton::toggled, this, showBriefing);
-    connect(side, &QComboBox::activated, &desk, &Desk::setSide);
-    connect(&desk, &Desk::opened, this, [=, &desk] {
-        const Battle battle = desk.battle();
-        side->clear();
+    connect(briefing, &QToolButton::toggled, this, showBriefing);
+    connect(&desk, &Desk::opened, briefing, [briefing] { briefing->setChecked(true); });
+    connect(side->menu(), &QMenu::aboutToShow, this, [side, &desk] {
+        side->menu()->clear();
         for (const Side us : bothSides)
-            side->addItem(
-                tr("Plan for %1: %2 soldiers").arg(sideName(battle, us), countText(battle.sides[us].army.soldiers())));
-        side->setCurrentIndex(desk.side());
-        briefing->setText(toQt(battle.briefing).trimmed());
+            side->menu()->addAction(asCaption(tr("Plan for %1").arg(sideName(desk.battle(), us))), &desk,
+                                    [&desk, us] { desk.setSide(us); });
+    });
+    connect(&desk, &Desk::changed, this, [=, &desk] {
+        const Battle &battle = desk.battle();
+        setCaption(side, tr("Plan for %1").arg(sideName(battle, desk.side())), 150);
+        setCaption(with, tr("Preview with: %1 soldiers").arg(countText(desk.army().soldiers())), 220);
+        setCaption(against, tr("Against: %1").arg(nameOf(battle.sides[enemyOf(desk.side())].tactic)), 190);
         showBriefing();
     });
+    return panel("", row({side, with, against, briefing}, 5), {});
 }
 
 } // namespace acies

@@ -85,7 +85,19 @@
 ----------
 plain.battle.yaml
 ----------
-valley.battle.yaml</extracomment>
+valley.battle.yaml
+----------
+ranks.battle.yaml
+----------
+events.battle.yaml
+----------
+flanks.battle.yaml
+----------
+skirmishing.battle.yaml
+----------
+reserves.battle.yaml
+----------
+ground.battle.yaml</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -94,7 +106,19 @@ valley.battle.yaml</extracomment>
 ----------
 plain.battle.yaml
 ----------
-valley.battle.yaml</extracomment>
+valley.battle.yaml
+----------
+ranks.battle.yaml
+----------
+events.battle.yaml
+----------
+flanks.battle.yaml
+----------
+skirmishing.battle.yaml
+----------
+reserves.battle.yaml
+----------
+ground.battle.yaml</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -764,7 +788,9 @@ gaugamela.battle.yaml</extracomment>
         <source>Stand and shoot</source>
         <extracomment>england.tactic.yaml
 ----------
-persia.tactic.yaml</extracomment>
+persia.tactic.yaml
+----------
+skirmishing.battle.yaml</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1420,7 +1446,9 @@ Only the rough size of the two armies is known. Every division of them, both dep
     </message>
     <message>
         <source>Shoot and give way</source>
-        <extracomment>shoot-and-give-way.tactic.yaml</extracomment>
+        <extracomment>solution.tactic.yaml
+----------
+shoot-and-give-way.tactic.yaml</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1653,703 +1681,433 @@ Only the rough size of the two armies is known. Every division of them, both dep
         <extracomment>weapons.yaml</extracomment>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The wrong end of the line</source>
+        <extracomment>ranks.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have men-at-arms in plate and a raw warband. Red has knights and some poor levies. Watch which of your troops the knights charge, and what your best men are doing meanwhile.</source>
+        <extracomment>ranks.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <extracomment>ranks.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The knights charge your left, where the warband stands. Who could stop them?</source>
+        <extracomment>ranks.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The five dots under a slot set its rank. Your strongest troops go to the slots with the highest ranks.</source>
+        <extracomment>ranks.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In “Left flank”, click the fifth dot under each of the two slots. The men-at-arms and the warband change places.</source>
+        <extracomment>ranks.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranks decide who stands where. Give the highest ranks to the slots where the fighting will be hardest.</source>
+        <extracomment>ranks.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steel on the right</source>
+        <extracomment>ranks.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knights first</source>
+        <extracomment>ranks.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steel on the left</source>
+        <extracomment>solution.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too eager by half</source>
+        <extracomment>events.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red’s swordsmen are marching on your levies, who cannot beat them alone. Your cavalry could tip the fight, but it charges at once. Watch it fight far from any help, and see what then becomes of the levies.</source>
+        <extracomment>events.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <extracomment>events.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your riders have the right order at the wrong time. Let Red’s swordsmen come to you first.</source>
+        <extracomment>events.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each rule waits for its event, and until then the line defends. Which event tells you that the swordsmen are busy?</source>
+        <extracomment>events.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the card in “Right flank”. In its rule, change “the battle starts” to “melee starts”.</source>
+        <extracomment>events.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An event says when an order begins. The same charge that fails alone can win once the enemy is busy fighting.</source>
+        <extracomment>events.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charge at once</source>
+        <extracomment>events.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swords ahead, pikes at home</source>
+        <extracomment>events.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for the clash</source>
+        <extracomment>solution.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hedge of pikes</source>
+        <extracomment>flanks.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red’s pikemen are advancing in one long line. Your spearmen will meet them, and then your knights will charge. Watch which side of the pikes the knights run into.</source>
+        <extracomment>flanks.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flanks</source>
+        <extracomment>flanks.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pikes are strong in front and slow to turn. Your knights are fast.</source>
+        <extracomment>flanks.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Melee attack” goes straight at the enemy. “Flank attack” goes round the end of their line first.</source>
+        <extracomment>flanks.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the card in “Left flank” and change “Melee attack” to “Flank attack”. Do the same in “Right flank”.</source>
+        <extracomment>flanks.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Troops who are fighting in front cannot turn to meet a blow from the side. Hold them with your infantry, and send your riders round.</source>
+        <extracomment>flanks.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Straight at them</source>
+        <extracomment>flanks.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pikes forward</source>
+        <extracomment>flanks.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round the ends</source>
+        <extracomment>solution.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catch us if you can</source>
+        <extracomment>skirmishing.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wild warband is coming for your horse archers. They are fine shots and much faster than any man on foot. Watch what they do when the warband reaches them.</source>
+        <extracomment>skirmishing.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skirmishing</source>
+        <extracomment>skirmishing.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Horse archers cannot shoot while they fight hand to hand. Why let themselves be caught?</source>
+        <extracomment>skirmishing.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With “Ranged attack”, troops stand and shoot. With “Skirmish”, they shoot and give way as the enemy comes near.</source>
+        <extracomment>skirmishing.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click “Center, line 1”. In its rule, change “Ranged attack” to “Skirmish”.</source>
+        <extracomment>skirmishing.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skirmishers give up ground and keep shooting. Use them to wear down an enemy who is too slow to catch them.</source>
+        <extracomment>skirmishing.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rush them</source>
+        <extracomment>skirmishing.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody to spare</source>
+        <extracomment>reserves.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your men-at-arms are far better than Red’s levies, and every one of them stands in the front line. But Red has riders too. Watch the left end of your line, and see who comes to help it.</source>
+        <extracomment>reserves.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reserves</source>
+        <extracomment>reserves.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The riders strike the end of your line, and nobody stands behind it. Does everyone need to be in front?</source>
+        <extracomment>reserves.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep some troops back. A second line shares your soldiers with the first, and is free to meet whatever comes round the side.</source>
+        <extracomment>reserves.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In “Center”, click “Add a line”. Half of your men-at-arms move into it. Leave its order as “Defend”.</source>
+        <extracomment>reserves.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reserve is not wasted. A shorter line with troops behind it can survive a blow that breaks a long, thin one.</source>
+        <extracomment>reserves.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One long line</source>
+        <extracomment>reserves.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Riders round the end</source>
+        <extracomment>reserves.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line in reserve</source>
+        <extracomment>solution.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>King of the hill</source>
+        <extracomment>ground.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your swordsmen wait at the foot of a steep hill. Red’s veteran warband will soon cross the valley beyond it. Watch who stands higher when the two lines meet.</source>
+        <extracomment>ground.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <extracomment>ground.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The higher side hits harder. You are much nearer to the hill than Red is.</source>
+        <extracomment>ground.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Melee attack” would take you over the hill and down into the valley. “Advance” goes a set distance, and then defends.</source>
+        <extracomment>ground.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click “Center, line 1”. Change “Defend” to “Advance”, and set it to 200 metres.</source>
+        <extracomment>ground.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose where the fight happens. Reach the high ground first, stop there, and let the enemy do the climbing.</source>
+        <extracomment>ground.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait at the foot</source>
+        <extracomment>ground.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over the hills</source>
+        <extracomment>ground.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the hill</source>
+        <extracomment>solution.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>Words</name>
+    <name>acies::ArmyEditor</name>
     <message>
-        <source>untitled</source>
+        <source>Change a side</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Unsaved work</source>
+        <source>Rename an army</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Making the video…</source>
+        <source>Another army</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 m</source>
+        <source>Save the army as…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>cannot read %1: %2</source>
+        <source>Names and position</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>cannot write this file: %1. Whatever was there before is unchanged</source>
+        <source>The side&apos;s name</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>this file is not of the kind to be written, so it is left alone; choose another name</source>
+        <source>The army&apos;s name</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the file is too large; the limit is %1 MiB</source>
+        <source>To its right of the middle</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>this is not a text file; save it as UTF-8 YAML</source>
+        <source> m</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the file is empty; it should hold a tactic, an army, a battle or a config</source>
+        <source>Contingents</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>cannot tell what this file is: an army has &apos;contingents&apos;, a battle &apos;sides&apos;, and a tactic &apos;left&apos;, &apos;center&apos; or &apos;right&apos;</source>
+        <source>Troops</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>a file of the kind &apos;%1&apos; is needed here, but this one is of the kind &apos;%2&apos;</source>
+        <source>Soldiers</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the file is in format %1, and this Acies reads up to format %2; use a newer Acies</source>
+        <source>Experience</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>this is not valid YAML (%1); check the indentation, colons and brackets here</source>
+        <source>Points</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>a tab is used as indentation; use spaces</source>
+        <source>Add troops</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>a no-break space is used where YAML needs a plain one; retype the spaces on this line</source>
+        <source>Remove troops</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>this line is a Markdown code fence and not YAML; remove it, and the one at the end</source>
+        <source>%1 (%2 points a hundred)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>this quote is never closed; add the closing quote</source>
+        <source>More about these troops</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>a second YAML document starts here; give it a file of its own</source>
+        <source>Name</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the nesting is too deep; the limit is %1 levels</source>
+        <source>Tiredness, 0 to 1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the file holds too much, with its aliases written out; the limit is %1 values</source>
+        <source>Missiles carried</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>this alias stands inside its own anchor; move it outside</source>
+        <source>They arrive after</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&apos;&lt;&lt;&apos; can merge only maps of keys and values</source>
+        <source> s</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>a key is missing here, or is not a plain word</source>
+        <source>at once</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is given twice, here and on line %2; keep one</source>
+        <source>The commander is with them</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>unknown key &apos;%1&apos;; did you mean &apos;%2&apos;?</source>
+        <source>They lie hidden</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>unknown key &apos;%1&apos;; the keys here are %3</source>
+        <source>They plant stakes</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the key &apos;%1&apos; is missing; add it</source>
+        <source>Change troops</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&apos;%1&apos; cannot be &apos;%2&apos;; did you mean &apos;%3&apos;?</source>
+        <source>%1 soldiers cost %2 points</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&apos;%1&apos; cannot be &apos;%2&apos;; use one of %4</source>
+        <source>%1 soldiers cost %2 of %3 points</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&apos;%1&apos; needs keys and values here, as in {key: value}</source>
+        <source>%1 soldiers cost %2 points: %3 too many</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&apos;%1&apos; needs a list; start each item with &apos;- &apos;</source>
+        <source>Plan: %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&apos;%1&apos; needs text; put it in quotes if it has a colon or brackets</source>
+        <source>+ Add troops</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&apos;%1&apos; needs true or false, not &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; needs a number, not &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; needs a whole number, not &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; needs one ASCII letter or sign, not &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1: %2&apos; could mean %3 or %4, as a comma or point can group digits or start a fraction; write the one that you mean</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>inside braces the comma splits &apos;%1: %2&apos; in two; leave it out, or use a point for a fraction</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is %2, but must be from %3 to %4</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the list &apos;%1&apos; has a length of %2, but needs exactly %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the list &apos;%1&apos; has a length of %2, but needs from %3 to %4</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the rule on line %2 has priority %1 too; give each rule its own</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%2&apos; needs the key &apos;%1&apos;; add it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; goes only with %2; remove it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this rule can never apply: &apos;%2&apos; has no line %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this rule can never apply: a first line has no line ahead; name a sector with &apos;in&apos;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the army has %1 soldiers; the limit is %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>an army has one commander; remove this one or the other</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this army costs %1 points, and the battle allows %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; has %2 rows, but the field has %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>row %2 of &apos;%1&apos; is %3 letters long, but the field has %4 columns</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; cannot hold &apos;%2&apos;; use one of %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%2&apos; has the letter &apos;%1&apos; already; choose another</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is based on itself, directly or through others</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; has no &apos;range_m&apos;, so it cannot be a missile weapon</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; has a &apos;range_m&apos;, so it cannot be a melee weapon</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there are no config files here, so nothing is changed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the tactic has no slot for %2, so those soldiers (%1) wait in reserve behind the center</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this army makes more than the limit of %1 blocks; use larger blocks or less spread</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this army has no ground to stand on: its half of the field has no room for its blocks (%1); enlarge the field, or make &apos;gap_m&apos; smaller</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this battle has no &apos;history&apos; to be scored against</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the episode &apos;%1&apos; names troops that are not in the battle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a tournament needs at least two plans, and may have at most %1 pairings over all its armies and fields</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this battle has kinds of ground that the tournament lacks; give its mod with --config</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this is not a whole shard of a study; run that shard again</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this shard is not of the same study as %1: its &apos;%2&apos; differs. Run it again with the same files and options</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>shard %1 is given twice, here and as %2; leave one out</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>shards of this study are missing: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this is not an Acies replay</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this replay is damaged; get another copy, or fight the battle again</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there is no frame at %1 s; the battle ends at %2 s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Left flank</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Center</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Right flank</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Defend</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Melee attack</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ranged attack</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Skirmish</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Flank attack</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Retreat</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Advance</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fall back</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Withdraw</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Feign retreat</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Holds its ground, turns to meet a threat and shoots whatever comes in range. It does not chase.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Marches on the enemy as one line, charges over the last stretch, and pursues those who run.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Closes to a useful range and shoots. With no missiles left, it attacks hand to hand.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shoots in loose order, and slips back through its friends when anything comes close.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Goes round the end of the enemy&apos;s line, then strikes its side or rear.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Leaves the field at once, even out of a melee, and does not come back.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Moves straight ahead by a set distance, then defends there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gives ground slowly, still facing the enemy and still fighting.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Runs back through its friends and forms up again behind them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pretends to flee, then turns on whoever follows. Raw troops take the bait.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The first moment. Use it for what the line does until something happens.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The first volley is shot, by your troops or at them.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Two blocks meet hand to hand for the first time, and are pinned there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One of your blocks breaks and runs, or is ordered off the field.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>One of the enemy&apos;s blocks breaks and runs, or is ordered off the field.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An enemy comes within the distance that you set.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A block in melee has been forced back by the distance that you set.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An enemy strikes one of the blocks in its side or rear.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The share of soldiers that you set has fallen.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Half of the blocks that shoot have nothing left to shoot.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Half of the line in front has run. It is the moment for a reserve.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every enemy that these troops have fought has run, so they are free again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Unnamed plan</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Unnamed army</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Unnamed battle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>raw</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>trained</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>veteran</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>elite</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>not fighting</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>shooting</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>colliding</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>in melee</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>in flight</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Missiles</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Losses in melee</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The shock of a charge</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Struck in flank or rear</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Friends fleeing nearby</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The army&apos;s losses</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The commander&apos;s fall</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Bad ground</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Frightened horses</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the enemy&apos;s missiles</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the fighting hand to hand</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the shock of the charge</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>being struck in flank and rear</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the sight of friends running</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the losses of the army as a whole</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the loss of the commander</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the bad ground</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the terror of the horses</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the battle starts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>missiles fly</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>melee starts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a friend retreats</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>an enemy retreats</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>an enemy is near</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>ground is lost</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a flank is struck</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>losses mount</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>missiles run out</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the line ahead breaks</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the fight is won</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>for this line</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>anywhere</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>on the left</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>in the center</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>on the right</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>in this sector</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reserve</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1, line %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>an enemy is within %1 m</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 m of ground is lost</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>losses reach %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>(line %1)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 after %2, %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>when %1, %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1&apos; %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1&apos;s %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>acies: error: the battle ends at %1 s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>acies: error: the battle&apos;s last block is number %1</source>
+        <source>Remove</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2375,6 +2133,138 @@ Only the rough size of the two armies is known. Every division of them, both dep
         <source>%1
 %2 soldiers, cohesion %3
 %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::BriefingCard</name>
+    <message>
+        <source>Take the solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Briefing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First, see this plan lose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the defeat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the plan until it wins %1 of its battles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To pass, change only your own plan. Undo the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give me a hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Passed!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch it win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::BrushBar</name>
+    <message>
+        <source>The brush&apos;s width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> × 50 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BRUSHES</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::Carrier</name>
+    <message>
+        <source>Duplicate a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose troops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a slot</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::Clerk</name>
+    <message>
+        <source>Save the battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the changes to the battle “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the changes to the plan for %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the changes to the army of %1?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2429,6 +2319,70 @@ Only the rough size of the two armies is known. Every division of them, both dep
     </message>
 </context>
 <context>
+    <name>acies::DemoView</name>
+    <message>
+        <source>Stop or start the moving picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::ExhibitCard</name>
+    <message>
+        <source>Use this plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use this army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::Explainer</name>
+    <message>
+        <source>When %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::FieldEditor</name>
+    <message>
+        <source>The arrow keys move the brush, and Space paints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint the field</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>acies::FieldView</name>
     <message>
         <source>The field</source>
@@ -2436,6 +2390,85 @@ Only the rough size of the two armies is known. Every division of them, both dep
     </message>
     <message>
         <source>%1, %2 m high</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::FinePrint</name>
+    <message>
+        <source>Change the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth, spacing and slots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocks deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread thinner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Further back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of its troops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filled first by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Idea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with the enemy&apos;s end on the left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the middle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with the enemy&apos;s end on the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its rank</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2450,7 +2483,15 @@ Only the rough size of the two armies is known. Every division of them, both dep
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Add a line</source>
+        <source>Mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap left and right in the whole plan (Ctrl+M)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a slot</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2542,6 +2583,69 @@ Idle for %2, blocked for %3</source>
     </message>
 </context>
 <context>
+    <name>acies::LineActions</name>
+    <message>
+        <source>Cu&amp;t the line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy the line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste behind the line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate the line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve the line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move it &amp;forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move it &amp;back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move it to the &amp;left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move it to the ri&amp;ght</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Mirror the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>acies::LineCard</name>
     <message>
         <source>Remove this line (Delete)</source>
@@ -2549,6 +2653,14 @@ Idle for %2, blocked for %3</source>
     </message>
     <message>
         <source>Remove a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move, copy or duplicate this line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the last battle</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2572,6 +2684,81 @@ Idle for %2, blocked for %3</source>
     </message>
     <message>
         <source>Add a line to the center or a flank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until one of these applies, the line defends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last battle: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 have no slot. They will wait behind the center.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give them a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::LiveOdds</name>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the suggested plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This battle cannot be fought as it stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1–%2, %3 battles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fighting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live odds are off. The View menu turns them on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; %2 before this edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wins against %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change since the last edit: %1 points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying changes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No one change was found to help. “Suggest” in the Odds view tries several together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch a typical battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggest a change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make this change</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2601,19 +2788,7 @@ Idle for %2, blocked for %3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save the plan</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save the changes to the plan for %1?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>seed %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Unnamed plan</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2682,14 +2857,6 @@ Idle for %2, blocked for %3</source>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shipped &amp;battles</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shipped &amp;plans</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2782,6 +2949,78 @@ Idle for %2, blocked for %3</source>
     </message>
     <message>
         <source>Odds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recover it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acies did not close properly, and has kept your unsaved work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your side wins this one. When you have seen enough, “Change the plan” takes you back to the lesson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch where it goes wrong; drag along the timeline to skip ahead. Then press “Change the plan”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take another &amp;plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save the battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the battle &amp;as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s p&amp;lan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set &amp;up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L&amp;ive odds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2922,19 +3161,31 @@ Idle for %2, blocked for %3</source>
 <context>
     <name>acies::PlanPage</name>
     <message>
-        <source>The side to plan for</source>
+        <source>Show the briefing</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Briefing</source>
+        <source>Your &amp;army</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>BRIEFING</source>
+        <source>The &amp;enemy&apos;s army</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Plan for %1: %2 soldiers</source>
+        <source>The &amp;field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview with: %1 soldiers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2943,6 +3194,10 @@ Idle for %2, blocked for %3</source>
     <message>
         <source>%1
 %2 soldiers, %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strongest of their category: they go to its highest rank.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2954,6 +3209,13 @@ Idle for %2, blocked for %3</source>
     </message>
     <message>
         <source>Working…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::Recovery</name>
+    <message>
+        <source>Recover unsaved work</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3095,10 +3357,6 @@ Idle for %2, blocked for %3</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>At a run</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>At a run, and so more tired</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3110,22 +3368,99 @@ Idle for %2, blocked for %3</source>
         <source>Change a rule</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Priority</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::SettingForm</name>
+    <message>
+        <source>Change the battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Briefing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points for each army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>West to east</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> × 50 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North to south</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between the armies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height, nightfall and blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One step of height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Night falls after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soldiers in a block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by their type</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::SetupPage</name>
+    <message>
+        <source>What to edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Army: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>acies::SlotTile</name>
-    <message>
-        <source>Click to choose the troops. The dots, or the keys 1 to 5, set the rank:
-the strongest troops of a category go to its highest ranks.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gap</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Empty</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>Slot %1: %2, rank %3</source>
         <translation type="unfinished"></translation>
@@ -3156,6 +3491,97 @@ the strongest troops of a category go to its highest ranks.</source>
     </message>
     <message>
         <source>Clear a slot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2, %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to choose the troops, or drag to move them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dots set the rank: the strongest troops go to the highest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::StartPage</name>
+    <message>
+        <source>The library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open battles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classic plans</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan the battle. Then let go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw up your army and give each line its rules. The troops fight by themselves, and the replay shows you why it went as it did.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each takes a few minutes: watch a defeat, then find the one idea that turns it round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command either side, starting from the plan that its general used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battles with no set answer. Change the armies and the ground under “Set up”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plan fits any army. The one that you choose becomes yours in “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The one that you choose becomes yours in “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plans, armies, battles and replays that you open or save appear here. You can also drop files on the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fight an open battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with the first lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with the lessons</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3245,6 +3671,41 @@ the strongest troops of a category go to its highest ranks.</source>
     </message>
     <message>
         <source>Take the suggested plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::Supplies</name>
+    <message>
+        <source>From a &amp;file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This battle&apos;s &amp;own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer general: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take another plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take another army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer general is planning…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3361,6 +3822,21 @@ the strongest troops of a category go to its highest ranks.</source>
     </message>
     <message>
         <source>Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::TroopPalette</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none in this army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag onto a slot, or click to add a line.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4571,6 +5047,790 @@ Better plans that gain the loser %6 points or more: %7.</source>
     </message>
     <message>
         <source>a width and a height from 300 to 8000, as in 1440x900</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>untitled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making the video…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held, lost %1, felled %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken by %1, lost %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 broke, lost %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot read %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot write this file: %1. Whatever was there before is unchanged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this file is not of the kind to be written, so it is left alone; choose another name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is too large; the limit is %1 MiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a text file; save it as UTF-8 YAML</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is empty; it should hold a tactic, an army, a battle or a config</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot tell what this file is: an army has &apos;contingents&apos;, a battle &apos;sides&apos;, and a tactic &apos;left&apos;, &apos;center&apos; or &apos;right&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a file of the kind &apos;%1&apos; is needed here, but this one is of the kind &apos;%2&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is in format %1, and this Acies reads up to format %2; use a newer Acies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not valid YAML (%1); check the indentation, colons and brackets here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tab is used as indentation; use spaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a no-break space is used where YAML needs a plain one; retype the spaces on this line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this line is a Markdown code fence and not YAML; remove it, and the one at the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this quote is never closed; add the closing quote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a second YAML document starts here; give it a file of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the nesting is too deep; the limit is %1 levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file holds too much, with its aliases written out; the limit is %1 values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this alias stands inside its own anchor; move it outside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;&lt;&lt;&apos; can merge only maps of keys and values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a key is missing here, or is not a plain word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is given twice, here and on line %2; keep one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown key &apos;%1&apos;; did you mean &apos;%2&apos;?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown key &apos;%1&apos;; the keys here are %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the key &apos;%1&apos; is missing; add it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be &apos;%2&apos;; did you mean &apos;%3&apos;?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be &apos;%2&apos;; use one of %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs keys and values here, as in {key: value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs a list; start each item with &apos;- &apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs text; put it in quotes if it has a colon or brackets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs true or false, not &apos;%2&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs a number, not &apos;%2&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs a whole number, not &apos;%2&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs one ASCII letter or sign, not &apos;%2&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1: %2&apos; could mean %3 or %4, as a comma or point can group digits or start a fraction; write the one that you mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>inside braces the comma splits &apos;%1: %2&apos; in two; leave it out, or use a point for a fraction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2, but must be from %3 to %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the list &apos;%1&apos; has a length of %2, but needs exactly %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the list &apos;%1&apos; has a length of %2, but needs from %3 to %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rule on line %2 has priority %1 too; give each rule its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%2&apos; needs the key &apos;%1&apos;; add it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; goes only with %2; remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this rule can never apply: &apos;%2&apos; has no line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this rule can never apply: a first line has no line ahead; name a sector with &apos;in&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the army has %1 soldiers; the limit is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an army has one commander; remove this one or the other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this army costs %1 points, and the battle allows %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has %2 rows, but the field has %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row %2 of &apos;%1&apos; is %3 letters long, but the field has %4 columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot hold &apos;%2&apos;; use one of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%2&apos; has the letter &apos;%1&apos; already; choose another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is based on itself, directly or through others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no &apos;range_m&apos;, so it cannot be a missile weapon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has a &apos;range_m&apos;, so it cannot be a melee weapon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are no config files here, so nothing is changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tactic has no slot for %2, so those soldiers (%1) wait in reserve behind the center</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this army makes more than the limit of %1 blocks; use larger blocks or less spread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this army has no ground to stand on: its half of the field has no room for its blocks (%1); enlarge the field, or make &apos;gap_m&apos; smaller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this battle has no &apos;history&apos; to be scored against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the episode &apos;%1&apos; names troops that are not in the battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tournament needs at least two plans, and may have at most %1 pairings over all its armies and fields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this battle has kinds of ground that the config in use lacks; give its mod with --config</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a whole shard of a study; run that shard again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this shard is not of the same study as %1: its &apos;%2&apos; differs. Run it again with the same files and options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shard %1 is given twice, here and as %2; leave one out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shards of this study are missing: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not an Acies replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this replay is damaged; get another copy, or fight the battle again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this copy of unsaved work is damaged, and cannot be recovered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no frame at %1 s; the battle ends at %2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left flank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Center</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right flank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Melee attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranged attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skirmish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flank attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retreat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fall back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feign retreat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds its ground, turns to meet a threat and shoots whatever comes in range. It does not chase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marches on the enemy as one line, charges over the last stretch, and pursues those who run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closes to a useful range and shoots. With no missiles left, it attacks hand to hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shoots in loose order, and slips back through its friends when anything comes close.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes round the end of the enemy&apos;s line, then strikes its side or rear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves the field at once, even out of a melee, and does not come back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves straight ahead by a set distance, then defends there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives ground slowly, still facing the enemy and still fighting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs back through its friends and forms up again behind them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pretends to flee, then turns on whoever follows. Raw troops take the bait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first moment. Use it for what the line does until something happens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first volley is shot, by your troops or at them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two blocks meet hand to hand for the first time, and are pinned there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of your blocks breaks and runs, or is ordered off the field.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the enemy&apos;s blocks breaks and runs, or is ordered off the field.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An enemy comes within the distance that you set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A block in melee has been forced back by the distance that you set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An enemy strikes one of the blocks in its side or rear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of soldiers that you set has fallen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half of the blocks that shoot have nothing left to shoot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half of the line in front has run. It is the moment for a reserve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every enemy that these troops have fought has run, so they are free again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unnamed plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unnamed army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unnamed battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>raw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>trained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>veteran</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>elite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not fighting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shooting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>colliding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in melee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in flight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Losses in melee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shock of a charge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Struck in flank or rear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friends fleeing nearby</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The army&apos;s losses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The commander&apos;s fall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bad ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frightened horses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the enemy&apos;s missiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the fighting hand to hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shock of the charge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>being struck in flank and rear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sight of friends running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the losses of the army as a whole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the loss of the commander</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the bad ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the terror of the horses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the battle starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>missiles fly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>melee starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a friend retreats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an enemy retreats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an enemy is near</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ground is lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a flank is struck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>losses mount</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>missiles run out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the line ahead breaks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the fight is won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for this line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>anywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on the left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the center</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in this sector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an enemy is within %1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m of ground is lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>losses reach %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(line %1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 after %2, %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>when %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos; %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 soldiers cost %2 points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>watches line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>goes for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>en or pt; the desktop&apos;s if left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a screenshot: start, plan, watch, odds or setup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>acies: error: the battle ends at %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>acies: error: the battle&apos;s last block is number %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

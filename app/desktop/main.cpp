@@ -5,6 +5,7 @@
 #include <QCommandLineParser>
 #include <QLoggingCategory>
 #include <QScreen>
+#include <QStandardPaths>
 
 #include <iostream>
 
@@ -20,6 +21,8 @@ void describe(QCommandLineParser &parser)
     parser.addOptions(
         {{"config", Words::tr("Lay a mod over the shipped config."), "DIR"},
          {"theme", Words::tr("light or dark; the desktop's if left out."), "NAME"},
+         {"language", Words::tr("en or pt; the desktop's if left out."), "NAME"},
+         {"view", Words::tr("For a screenshot: start, plan, watch, odds or setup."), "NAME"},
          {"size", Words::tr("The window's size, as in 1440x900."), "WxH"},
          {"screenshot", Words::tr("Write the window to a PNG file and exit. It needs no display."), "OUT"},
          {"at", Words::tr("For a screenshot: the time, in seconds."), "S"},
@@ -44,11 +47,13 @@ std::optional<double> numberOf(const QCommandLineParser &parser, const QString &
     return parser.isSet(option) ? std::optional(value) : std::nullopt;
 }
 
-int choiceOf(const QCommandLineParser &parser, const QString &option, const QStringList &words)
+/// Without the option, what the user chose last time, or else -1.
+int choiceOf(const QCommandLineParser &parser, const QString &option, const QStringList &words, Profile &profile)
 {
     if (parser.isSet(option) && !words.contains(parser.value(option)))
         refuse(option, Words::tr("one of %1").arg(words.join(", ")));
-    return static_cast<int>(words.indexOf(parser.value(option)));
+    return static_cast<int>(
+        words.indexOf(parser.isSet(option) ? parser.value(option) : profile.settings().value(option).toString()));
 }
 
 QSize sizeOf(const QCommandLineParser &parser, QSize usual)
@@ -91,16 +96,30 @@ int run(int &argc, char **argv)
     QApplication::setWindowIcon(QIcon(":/icons/acies.svg"));
     parser.process(arguments);
 
-    const ScreenshotRequest request{parser.value("screenshot").toStdString(), numberOf(parser, "at", 0),
-                                    static_cast<BlockId>(numberOf(parser, "select", 0).value_or(noBlock)),
-                                    numberOf(parser, "across", 50),
-                                    static_cast<WatchPage::Panel>(std::max(
-                                        0, choiceOf(parser, "panel", {"contingent", "story", "debrief", "notes"})))};
-    const int colours = choiceOf(parser, "theme", {"light", "dark"});
+    // A screenshot depends on its arguments alone, and leaves no trace in the user's profile.
+    const QTemporaryDir scratch;
+    Profile profile(windowless ? scratch.path() : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    const int language = choiceOf(parser, "language", {"en", "pt"}, profile);
+    speak(language >= 0 ? static_cast<Language>(language) : windowless ? Language::English : desktopLanguage());
+    const int colours = choiceOf(parser, "theme", {"light", "dark"}, profile);
     applyTheme(colours < 0 ? theme() : colours == 0 ? lightTheme() : darkTheme());
-    MainWindow window(pathsOf(parser.values("config")));
+    const int view = choiceOf(parser, "view", {"start", "plan", "watch", "odds", "setup"}, profile);
+    const ScreenshotRequest request{
+        parser.value("screenshot").toStdString(),
+        numberOf(parser, "at", 0),
+        static_cast<BlockId>(numberOf(parser, "select", 0).value_or(noBlock)),
+        numberOf(parser, "across", 50),
+        static_cast<WatchPage::Panel>(
+            std::max(0, choiceOf(parser, "panel", {"contingent", "story", "debrief", "notes"}, profile))),
+        view >= 0 ? std::optional(static_cast<MainWindow::View>(view)) : std::nullopt};
+
+    MainWindow window(profile, pathsOf(parser.values("config")));
     const QSize usual(1440, 900);
     window.resize(sizeOf(parser, windowless ? usual : usual.boundedTo(window.screen()->availableSize())));
+    if (!parser.isSet("size"))
+        window.restoreGeometry(profile.settings().value("layout/window").toByteArray());
+    if (windowless || !parser.positionalArguments().isEmpty())
+        window.showView(MainWindow::Plan);
     window.show();
     if (window.message().isEmpty())
         window.openFiles(pathsOf(parser.positionalArguments()));

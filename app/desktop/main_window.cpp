@@ -1,54 +1,18 @@
 #include "app/desktop/main_window.h"
 
-#include "planner/plan_page.h"
 #include "sim/files/library.h"
-#include "viewer/common/file_dialogs.h"
 #include "viewer/text/outcomes.h"
+#include "viewer/text/terms.h"
 
+#include <QAbstractSpinBox>
 #include <QCloseEvent>
-#include <QFileDialog>
+#include <QMenuBar>
+#include <QSplitter>
 
 namespace acies {
 
-MainWindow::MainWindow(std::vector<Path> mods) : m_mods(std::move(mods))
+MainWindow::MainWindow(Profile &profile, std::vector<Path> mods) : m_profile(profile), m_mods(std::move(mods))
 {
-    auto *pages = new QStackedWidget;
-    pages->addWidget(new PlanPage(m_desk));
-    pages->addWidget(m_watch);
-    pages->addWidget(m_odds);
-    QVBoxLayout *body = column({m_messages, new ProgressStrip(m_task), pages}, 10);
-    body->setStretch(2, 1);
-    body->setContentsMargins(14, 12, 14, 12);
-    QVBoxLayout *layout = column({m_top}, 0);
-    layout->addLayout(body, 1);
-    setCentralWidget(panel("", layout, {}));
-    buildMenus();
-    m_top->tabs().setTabEnabled(Watch, false);
-
-    connect(&m_top->tabs(), &QTabBar::currentChanged, this, [this, pages](int index) {
-        pages->setCurrentIndex(index);
-        if (!m_top->tabs().hasFocus())
-            pages->currentWidget()->setFocus();
-        refreshTitle();
-    });
-    connect(&m_desk, &Desk::changed, this, &MainWindow::refreshTitle);
-    connect(&m_desk.history(), &QUndoGroup::cleanChanged, this, &MainWindow::refreshTitle);
-    connect(&m_desk, &Desk::opened, this, [this] { m_watch->debrief().setSide(m_desk.side()); });
-    connect(&m_replays, &Replays::troubled, m_messages, &MessageStrip::showErrors);
-    connect(&m_replays, &Replays::watching, this, [this] {
-        m_top->tabs().setTabEnabled(Watch, true);
-        showView(Watch);
-        refreshTitle();
-    });
-    connect(m_odds, &OddsPage::troubled, m_messages, &MessageStrip::showErrors);
-    connect(m_odds, &OddsPage::planTaken, this, [this] { showView(Plan); });
-    connect(m_odds, &OddsPage::watchWanted, this, [this](const ScenarioPtr &scenario, Seed seed) {
-        m_replays.fight(scenario->config, scenario->battle, m_desk.places(), seed);
-    });
-    connect(m_watch, &WatchPage::troubled, m_messages, &MessageStrip::showErrors);
-    connect(&m_task, &Task::failed, this,
-            [this](const QString &reason) { m_messages->showText(tr("That could not be done: %1").arg(reason)); });
-
     // There is always a battle on the desk, so that a tactic or an army that is opened has one to join.
     Opened first = openAnyFile(firstBattlePath(), m_mods, nullptr);
     const Diagnostics ofMods = first.diagnostics;
@@ -56,132 +20,200 @@ MainWindow::MainWindow(std::vector<Path> mods) : m_mods(std::move(mods))
         m_mods.clear();
         first = openAnyFile(firstBattlePath(), {}, nullptr);
     }
-    adopt(first);
+    m_desk.open(std::get<LoadedBattle>(first.content));
+    buildViews();
+    setAcceptDrops(true);
     m_messages->showErrors(ofMods);
+}
+
+MainWindow::~MainWindow() { dropViews(); }
+
+void MainWindow::buildViews()
+{
+    m_top = new TopBar;
+    m_messages = new MessageStrip;
+    m_lessonStrip = paragraph({}, "warning");
+    m_lessonStrip->setObjectName("lessonStrip");
+    m_start = new StartPage(m_desk, m_profile, m_mods);
+    m_plan = new PlanPage(m_desk, m_supplies, m_hindsight, m_profile);
+    m_watch = new WatchPage;
+    m_odds = new OddsPage(m_desk);
+    m_setup = new SetupPage(m_desk, m_supplies, m_clerk);
+    auto *pages = new QStackedWidget;
+    for (QWidget *page : std::initializer_list<QWidget *>{m_start, m_plan, m_watch, m_odds, m_setup})
+        pages->addWidget(page);
+    QVBoxLayout *body = column({makeRecoveryOffer(), m_messages, new ProgressStrip(m_task), m_lessonStrip}, 8);
+    body->addWidget(pages, 1);
+    body->setContentsMargins(12, 10, 12, 10);
+    QVBoxLayout *layout = column({m_top}, 0);
+    layout->addLayout(body, 1);
+    setCentralWidget(panel("", layout, {}));
+    buildMenus();
+    m_top->tabs().setTabEnabled(Watch, false);
+    connect(&m_top->tabs(), &QTabBar::currentChanged, m_top, [this, pages](int index) {
+        pages->setCurrentIndex(index);
+        if (!m_top->tabs().hasFocus())
+            pages->currentWidget()->setFocus();
+        refreshTitle();
+    });
+    connectViews();
+    for (QSplitter *splitter : findChildren<QSplitter *>())
+        if (!splitter->objectName().isEmpty())
+            splitter->restoreState(m_profile.settings().value("layout/" + splitter->objectName()).toByteArray());
+    m_replays.showIn(*m_watch);
+    m_desk.announce();
     pages->currentWidget()->setFocus();
 }
 
-// The views refer to the desk and the task, so they go first.
-MainWindow::~MainWindow()
+/// Each connection ends with the view that is its context.
+void MainWindow::connectViews()
+{
+    connect(&m_desk, &Desk::changed, m_top, [this] { refreshTitle(); });
+    connect(&m_desk, &Desk::wasSaved, m_top, [this] { refreshTitle(); });
+    connect(&m_desk, &Desk::opened, m_watch, [this] { m_watch->debrief().setSide(m_desk.side()); });
+    connect(&m_replays, &Replays::watching, m_watch, [this] { noteRecording(); });
+    connect(&m_task, &Task::failed, m_messages,
+            [this](const QString &reason) { m_messages->showText(tr("That could not be done: %1").arg(reason)); });
+    const auto report = [this](auto *source) {
+        connect(source, &std::remove_pointer_t<decltype(source)>::troubled, m_messages, &MessageStrip::showErrors);
+    };
+    std::apply([&](auto... sources) { (report(sources), ...); },
+               std::tuple(&m_replays, &m_clerk, &m_supplies, &m_recovery, m_odds, m_watch, &m_plan->briefing()));
+
+    connect(m_start, &StartPage::chosen, this, [this](const Path &path, Side side) { openFiles({path}, side); });
+    connect(m_odds, &OddsPage::planTaken, this, [this] { showView(Plan); });
+    connect(m_odds, &OddsPage::watchWanted, this, [this](const ScenarioPtr &scenario, Seed seed) {
+        m_replays.fight(scenario->config, scenario->battle, m_desk.places(), seed);
+    });
+    connect(&m_plan->odds(), &LiveOdds::watchWanted, this, [this](Seed seed) {
+        m_seed = seed;
+        fight();
+    });
+    connect(&m_plan->briefing(), &BriefingCard::nextLessonWanted, this,
+            [this](const std::optional<Path> &next) { next ? openFiles({*next}) : showView(Start); });
+    connect(&m_plan->briefing(), &BriefingCard::watchWanted, &m_plan->odds(), &LiveOdds::watchTypical);
+}
+
+/// The views refer to the desk and the task, so they go first.
+void MainWindow::dropViews()
 {
     m_task.cancel();
-    m_top->tabs().disconnect(this);
+    m_top->tabs().disconnect(m_top);
+    for (const QAction *menu : menuBar()->actions())
+        delete menu->menu();
     delete takeCentralWidget();
 }
 
-void MainWindow::openFiles(std::vector<Path> paths)
+void MainWindow::changeLanguage(Language language)
 {
-    if (paths.empty())
-        return;
-    const Path path = paths.front();
-    paths.erase(paths.begin());
-    m_task.start(
-        [path, mods = m_mods, config = m_desk.config()](Task::Control &) { return openAnyFile(path, mods, config); },
-        [this, paths](const Opened &opened) mutable {
-            adopt(opened);
-            if (std::holds_alternative<Mod>(opened.content) && m_battlePath)
-                paths.insert(paths.begin(), *m_battlePath);
-            if (!opened.diagnostics.hasErrors())
-                openFiles(paths);
-        });
+    const View before = view();
+    m_profile.settings().setValue("language", toQt(idOf(language)));
+    rememberLayout();
+    dropViews();
+    speak(language);
+    buildViews();
+    showView(before);
 }
 
-void MainWindow::adopt(const Opened &opened)
+QWidget *MainWindow::makeRecoveryOffer()
 {
-    m_messages->showErrors(opened.diagnostics);
-    if (const auto *recording = std::get_if<RecordingPtr>(&opened.content)) {
-        m_replays.watch(*recording);
-        return;
-    }
-    if (const auto *battle = std::get_if<LoadedBattle>(&opened.content); battle != nullptr && mayDrop({0, 1})) {
-        m_battlePath = opened.path;
-        m_seed = 1;
-        m_desk.open(*battle);
-    } else if (const auto *tactic = std::get_if<Tactic>(&opened.content);
-               tactic != nullptr && mayDrop({m_desk.side()})) {
-        m_desk.document().reset(*tactic, opened.path);
-    } else if (const auto *army = std::get_if<Army>(&opened.content)) {
-        m_desk.setArmy(*army);
-    } else if (const auto *mod = std::get_if<Mod>(&opened.content)) {
-        m_mods.push_back(mod->path);
-    } else {
-        return;
-    }
-    showView(Plan);
-}
-
-/// A replay holds its whole battle, so the planner needs none of the files that it was made from.
-void MainWindow::changeThePlan()
-{
-    const Chronicle &chronicle = m_watch->recording()->chronicle();
-    const Battle &fought = chronicle.muster.battle;
-    if (m_desk.holds(fought, *chronicle.muster.config)) {
-        for (const Side us : bothSides)
-            m_desk.document(us).edit(tr("Take the plan from a replay"),
-                                     [&](Tactic &tactic) { tactic = fought.sides[us].tactic; });
-        m_desk.setSide(m_watch->debrief().side());
-    } else if (mayDrop({0, 1})) {
-        const Place place{m_watch->recording()->replay().path().string()};
-        m_battlePath.reset();
-        m_desk.open({fought, chronicle.muster.config, {place, place}, {}, {}, {}, {}}, m_watch->debrief().side());
-    } else {
-        return;
-    }
-    m_seed = chronicle.knowsSeed ? chronicle.result.seed : 1;
-    showView(Plan);
-}
-
-void MainWindow::askToOpen()
-{
-    const QString name =
-        QFileDialog::getOpenFileName(this, tr("Open"), {}, tr("Acies files (*.yaml *.yml *.replay);;All files (*)"));
-    if (!name.isEmpty())
-        openFiles({name.toStdString()});
-}
-
-bool MainWindow::savePlan(Side side, bool underNewName)
-{
-    TacticDocument &document = m_desk.document(side);
-    std::optional<Path> path = document.savePath();
-    if (!path || underNewName) {
-        const QString name = askWhereToSave(this, tr("Save the plan"),
-                                            path ? toQt(path->string()) : toQt(document.tactic().name), "tactic.yaml");
-        if (name.isEmpty())
-            return false;
-        path = name.toStdString();
-    }
-    Diagnostics diagnostics;
-    const bool saved = document.save(*path, diagnostics);
-    m_messages->showErrors(diagnostics);
-    return saved;
-}
-
-bool MainWindow::mayDrop(std::initializer_list<Side> sides)
-{
-    return std::all_of(sides.begin(), sides.end(), [this](Side side) {
-        return !m_desk.document(side).isModified()
-            || askToSaveFirst(this, tr("Save the changes to the plan for %1?").arg(sideName(m_desk.battle(), side)),
-                              [&] { return savePlan(side, false); });
+    QPushButton *recover = button("recover", tr("Recover it"), "primary");
+    QPushButton *discard = button("discard", tr("Discard it"));
+    QHBoxLayout *layout =
+        row({paragraph(tr("Acies did not close properly, and has kept your unsaved work.")), discard, recover});
+    layout->setStretch(0, 1);
+    QFrame *offer = panel("warning", layout, {14, 6, 8, 6});
+    const auto lookAgain = [this, offer] { offer->setHidden(!m_recovery.orphan()); };
+    if (!m_recovery.orphan())
+        offer->hide();
+    connect(recover, &QPushButton::clicked, this, [this, lookAgain] {
+        Diagnostics diagnostics;
+        if (const std::optional<Path> orphan = m_recovery.orphan();
+            orphan && m_clerk.mayDropAll() && m_recovery.recover(*orphan, diagnostics))
+            showView(Plan);
+        m_messages->showErrors(diagnostics);
+        lookAgain();
     });
+    connect(discard, &QPushButton::clicked, this, [this, lookAgain] {
+        if (const std::optional<Path> orphan = m_recovery.orphan())
+            Recovery::discard(*orphan);
+        lookAgain();
+    });
+    return offer;
 }
 
-void MainWindow::closeEvent(QCloseEvent *event) { event->setAccepted(mayDrop({0, 1}) && m_replays.mayDrop()); }
+void MainWindow::rememberLayout()
+{
+    m_profile.settings().setValue("layout/window", saveGeometry());
+    for (const QSplitter *splitter : findChildren<QSplitter *>())
+        if (!splitter->objectName().isEmpty())
+            m_profile.settings().setValue("layout/" + splitter->objectName(), splitter->saveState());
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    finishTyping();
+    event->setAccepted(m_clerk.mayDropAll() && m_replays.mayDrop());
+    rememberLayout();
+}
+
+void MainWindow::finishTyping()
+{
+    if (auto *box = qobject_cast<QAbstractSpinBox *>(focusWidget()))
+        box->interpretText();
+}
+
+void MainWindow::fight()
+{
+    finishTyping();
+    Diagnostics diagnostics;
+    for (const Side us : bothSides)
+        checkPoints(*m_desk.config(), m_desk.battle(), us, m_desk.places()[us], diagnostics);
+    m_messages->showErrors(diagnostics);
+    if (!diagnostics.hasErrors())
+        m_replays.fight(m_desk.config(), m_desk.battle(), m_desk.places(), m_seed);
+}
+
+void MainWindow::noteRecording()
+{
+    const Recording &recording = *m_watch->recording();
+    m_hindsight.learnFrom(recording);
+    if (m_desk.holds(recording.muster().battle, *recording.muster().config))
+        m_plan->briefing().noteWatched();
+    m_top->tabs().setTabEnabled(Watch, true);
+    showView(Watch);
+    refreshTitle();
+}
 
 void MainWindow::refreshTitle()
 {
     QStringList parts;
+    QString guidance;
     if (const RecordingPtr &recording = m_watch->recording(); view() == Watch && recording) {
         const Chronicle &chronicle = recording->chronicle();
-        parts = {toQt(chronicle.muster.battle.name),
+        parts = {shown(chronicle.muster.battle.name),
                  chronicle.knowsSeed ? tr("seed %1").arg(chronicle.result.seed) : QString(),
                  verdictText(chronicle.muster.battle, chronicle.result)};
-    } else {
-        const QString name = m_desk.tactic().name.empty() ? tr("Unnamed plan") : toQt(m_desk.tactic().name);
-        parts = {m_desk.document().isModified() ? tr("%1 (edited)").arg(name) : name, toQt(m_desk.battle().name)};
+        if (chronicle.muster.battle.lesson)
+            guidance = chronicle.result.winner == 0
+                ? tr("Your side wins this one. When you have seen enough, “Change the plan” takes you back to the "
+                     "lesson.")
+                : tr("Watch where it goes wrong; drag along the timeline to skip ahead. Then press “Change the plan”.");
+    } else if (view() != Start) {
+        const auto marked = [](const QString &name, bool edited) {
+            return edited ? tr("%1 (edited)").arg(name) : name;
+        };
+        const bool battleEdited =
+            m_desk.isModified(Piece::Setting) || m_desk.isModified(armyOf(0)) || m_desk.isModified(armyOf(1));
+        parts = {view() == Setup ? QString()
+                                 : marked(nameOf(m_desk.tactic()), m_desk.isModified(planOf(m_desk.side()))),
+                 marked(nameOf(m_desk.battle()), battleEdited)};
     }
     parts.removeAll(QString(""));
     m_top->setTitle(parts.join(" • "));
-    setWindowTitle(parts.first().simplified());
+    setWindowTitle(parts.value(0).simplified());
+    m_lessonStrip->setText(guidance);
+    m_lessonStrip->setVisible(!guidance.isEmpty());
 }
 
 } // namespace acies

@@ -1,11 +1,16 @@
 // The window: it holds the views, and passes plans and recordings between them.
 #pragma once
 
-#include "app/desktop/opening.h"
 #include "app/desktop/replays.h"
 #include "app/desktop/top_bar.h"
+#include "planner/desk/opening.h"
+#include "planner/desk/recovery.h"
+#include "planner/library/start_page.h"
 #include "planner/odds/odds_page.h"
+#include "planner/plan_page.h"
+#include "planner/setup/setup_page.h"
 #include "viewer/common/notices.h"
+#include "viewer/text/language.h"
 
 #include <QMainWindow>
 
@@ -15,46 +20,77 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    enum View : int { Plan, Watch, Studies };
+    enum View : int { Start, Plan, Watch, Studies, Setup };
 
-    explicit MainWindow(std::vector<Path> mods = {});
+    /// It starts on the start screen, with the first battle on the desk.
+    explicit MainWindow(Profile &profile, std::vector<Path> mods = {});
     ~MainWindow() override;
 
-    /// In the background, one after another. What is open stays open if one of them cannot be read.
-    void openFiles(std::vector<Path> paths);
-    void fight() { m_replays.fight(m_desk.config(), m_desk.battle(), m_desk.places(), m_seed); }
+    /// In the background, one after another. What is open stays open if one of them cannot be read. A battle is
+    /// commanded from `side`. A tactic or army that follows another of its kind goes to the enemy.
+    void openFiles(const std::vector<Path> &paths, Side side = 0) { openNext(paths, side, {}); }
+    void fight();
     /// What the window says is wrong, if anything.
     QString message() const { return m_messages->text(); }
     bool isBusy() const { return m_task.isRunning(); }
     View view() const { return static_cast<View>(m_top->tabs().currentIndex()); }
+    void showView(View view) { m_top->tabs().setCurrentIndex(view); }
     Desk &desk() { return m_desk; }
     WatchPage &watchPage() { return *m_watch; }
 
 protected:
     void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
 
 private:
+    // The views and menus are made anew when the language changes.
+    void buildViews();
+    void connectViews();
+    void dropViews();
+    void changeLanguage(Language language);
+    QWidget *makeRecoveryOffer();
+    void rememberLayout();
+
+    // In menus.cpp.
     void buildMenus();
-    QList<QAction *> buildReplayMenu();
-    void adopt(const Opened &opened);
-    void changeThePlan();
+    void buildFileMenu();
+    void buildBattleMenu();
+    void buildReplayMenu();
+    void buildViewMenu();
+
+    // In files.cpp.
+    void openNext(std::vector<Path> paths, Side side, std::optional<std::size_t> lastKind);
+    bool adopt(const Opened &opened, Side side, bool forEnemy);
     void askToOpen();
-    bool savePlan(Side side, bool underNewName);
-    /// Asks about unsaved plans of these sides. False if the user would rather go on with them.
-    bool mayDrop(std::initializer_list<Side> sides);
-    void showView(View view) { m_top->tabs().setCurrentIndex(view); }
+    void startNewBattle();
+    void changeThePlan();
+    void save(Piece piece, bool underNewName);
+
+    /// Takes the number that is being typed, as leaving its box would.
+    void finishTyping();
+    void noteRecording();
     void refreshTitle();
 
+    Profile &m_profile;
     std::vector<Path> m_mods;
-    std::optional<Path> m_battlePath;
     Seed m_seed = 1;
     Desk m_desk;
     Task m_task{this};
-    TopBar *m_top = new TopBar;
-    MessageStrip *m_messages = new MessageStrip;
-    WatchPage *m_watch = new WatchPage;
-    OddsPage *m_odds = new OddsPage(m_desk);
-    Replays m_replays{*m_watch, m_task};
+    Hindsight m_hindsight{m_desk};
+    Clerk m_clerk{m_desk, m_profile, *this};
+    Supplies m_supplies{m_desk, m_clerk, m_task, m_profile};
+    Recovery m_recovery{m_desk, m_profile.recoveryFolder()};
+    Replays m_replays{m_task, m_profile};
+
+    TopBar *m_top = nullptr;
+    MessageStrip *m_messages = nullptr;
+    QLabel *m_lessonStrip = nullptr;
+    StartPage *m_start = nullptr;
+    PlanPage *m_plan = nullptr;
+    WatchPage *m_watch = nullptr;
+    OddsPage *m_odds = nullptr;
+    SetupPage *m_setup = nullptr;
 };
 
 } // namespace acies

@@ -1,24 +1,11 @@
 #include "app/desktop/main_window.h"
-#include "sim/files/library.h"
 #include "viewer/text/words.h"
 
+#include <QActionGroup>
 #include <QMenuBar>
 
 namespace acies {
 namespace {
-
-/// Reading the files' names waits until the menu is first opened.
-void listShipped(QMenu *menu, MainWindow *window, const std::vector<Path> &paths)
-{
-    QObject::connect(menu, &QMenu::aboutToShow, window, [=] {
-        Diagnostics ignored;
-        for (const Path &path : menu->isEmpty() ? paths : std::vector<Path>()) {
-            const Node root = readYaml(path, ignored).value_or(Node());
-            if (const Node *name = root.find("name"))
-                menu->addAction(asCaption(toQt(name->text)), window, [window, path] { window->openFiles({path}); });
-        }
-    });
-}
 
 QAction *addCommand(QMenu *menu, const char *name, const QString &text, const QKeySequence &keys, const auto &call)
 {
@@ -28,15 +15,21 @@ QAction *addCommand(QMenu *menu, const char *name, const QString &text, const QK
     return action;
 }
 
+QAction *checkable(QAction *action, bool checked)
+{
+    action->setCheckable(true);
+    action->setChecked(checked);
+    return action;
+}
+
 } // namespace
 
-/// Gives the actions for the Watch view's buttons.
-QList<QAction *> MainWindow::buildReplayMenu()
+void MainWindow::buildReplayMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Replay"));
     QMenu *compare = menu->addMenu(tr("&Compare"));
     compare->menuAction()->setObjectName("compare");
-    QAction *previous = addCommand(compare, "comparePrevious", tr("With the &previous battle"), QKeySequence("Ctrl+D"),
+    QAction *previous = addCommand(compare, "comparePrevious", tr("With the &previous battle"), {},
                                    [this] { m_replays.compareWithPrevious(); });
     addCommand(compare, "compareFile", tr("With a replay &file…"), {}, [this] { m_replays.compareWithFile(); });
     QMenu *exports = menu->addMenu(tr("&Export"));
@@ -67,41 +60,55 @@ QList<QAction *> MainWindow::buildReplayMenu()
             action->setEnabled(action == previous ? m_replays.hasPrevious() : m_watch->recording() != nullptr);
     };
     enable();
-    connect(&m_replays, &Replays::watching, this, enable);
-    return {compare->menuAction(), exports->menuAction(), change};
+    connect(&m_replays, &Replays::watching, menu, enable);
+    // In the Plan view this key duplicates a line.
+    connect(&m_top->tabs(), &QTabBar::currentChanged, menu,
+            [previous](int view) { previous->setShortcut(view == Plan ? QKeySequence() : QKeySequence("Ctrl+D")); });
 }
 
-void MainWindow::buildMenus()
+void MainWindow::buildFileMenu()
 {
     QMenu *file = menuBar()->addMenu(tr("&File"));
-    addCommand(file, "open", tr("&Open…"), QKeySequence::Open, [this] { askToOpen(); });
-    listShipped(file->addMenu(tr("Shipped &battles")), this, shippedIn("", ".battle.yaml"));
-    listShipped(file->addMenu(tr("Shipped &plans")), this, shippedPlanPaths());
+    addCommand(file, "newBattle", tr("&New battle"), QKeySequence::New, [this] { startNewBattle(); });
+    addCommand(file, "open", tr("&Open…"), QKeySequence::Open, [this] {
+        askToOpen();
+    })->setIconText(tr("Open a file…"));
+    QMenu *recent = file->addMenu(tr("Open &recent"));
+    recent->setObjectName("recent");
+    connect(file, &QMenu::aboutToShow, recent, [this, recent] {
+        constexpr qsizetype mostListed = 10;
+        recent->clear();
+        for (const Path &path : m_profile.recentFiles())
+            if (recent->actions().size() < mostListed)
+                recent->addAction(asCaption(toQt(path.filename().string())), this, [this, path] { openFiles({path}); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    m_supplies.offerIn(file->addMenu(tr("Take another &plan")), [this] { return planOf(m_desk.side()); });
     file->addSeparator();
-    QAction *save =
-        addCommand(file, "save", tr("&Save the plan"), QKeySequence::Save, [this] { savePlan(m_desk.side(), false); });
-    save->setIconText(tr("Save"));
-    addCommand(file, "saveAs", tr("Save the plan &as…"), QKeySequence("Ctrl+Shift+S"),
-               [this] { savePlan(m_desk.side(), true); });
+    const auto onShow = [this] { return view() == Setup ? Piece::Setting : planOf(m_desk.side()); };
+    QAction *saving = addCommand(file, "save", {}, QKeySequence::Save, [this, onShow] { save(onShow(), false); });
+    QAction *savingAs =
+        addCommand(file, "saveAs", {}, QKeySequence("Ctrl+Shift+S"), [this, onShow] { save(onShow(), true); });
+    saving->setIconText(tr("Save"));
+    const auto rename = [saving, savingAs](int view) {
+        saving->setText(view == Setup ? tr("&Save the battle") : tr("&Save the plan"));
+        savingAs->setText(view == Setup ? tr("Save the battle &as…") : tr("Save the plan &as…"));
+    };
+    rename(Start);
+    connect(&m_top->tabs(), &QTabBar::currentChanged, file, rename);
     file->addSeparator();
     addCommand(file, "quit", tr("&Quit"), QKeySequence("Ctrl+Q"), [this] { close(); });
+}
 
-    QMenu *edit = menuBar()->addMenu(tr("&Edit"));
-    QAction *undo = m_desk.history().createUndoAction(this, tr("&Undo"));
-    QAction *redo = m_desk.history().createRedoAction(this, tr("&Redo"));
-    undo->setObjectName("undo");
-    undo->setIconText(tr("Undo"));
-    undo->setShortcut(QKeySequence::Undo);
-    redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
-    edit->addActions({undo, redo});
-
+void MainWindow::buildBattleMenu()
+{
     QMenu *battle = menuBar()->addMenu(tr("&Battle"));
-    QAction *fighting = addCommand(battle, "fight", tr("&Fight"), Qt::Key_F5, [this] { fight(); });
-    fighting->setIconText(tr("Fight (F5)"));
+    addCommand(battle, "fight", tr("&Fight"), Qt::Key_F5, [this] { fight(); })->setIconText(tr("Fight (F5)"));
     addCommand(battle, "fightAgain", tr("Fight with the &next seed"), QKeySequence("Shift+F5"), [this] {
         ++m_seed;
         fight();
     });
+    m_supplies.offerIn(battle->addMenu(tr("The enemy's p&lan")), [this] { return planOf(enemyOf(m_desk.side())); });
     QMenu *findings = battle->addMenu(tr("&Export the findings"));
     findings->menuAction()->setObjectName("exportFindings");
     addCommand(findings, "", tr("As &CSV…"), {}, [this] { m_odds->exportAs(StudyPanel::Format::Csv); });
@@ -110,25 +117,72 @@ void MainWindow::buildMenus()
         for (QAction *action : findings->actions())
             action->setEnabled(m_odds->hasFindings());
     });
-    QAction *back = addCommand(battle, "backToPlan", tr("Change the &plan"), {}, [this] { showView(Plan); });
-    const QList<QAction *> replayButtons = buildReplayMenu();
+    addCommand(battle, "backToPlan", tr("Change the &plan"), {}, [this] { showView(Plan); });
+}
 
+void MainWindow::buildViewMenu()
+{
     QMenu *views = menuBar()->addMenu(tr("&View"));
-    addCommand(views, "showPlan", tr("&Plan"), QKeySequence("Ctrl+1"), [this] { showView(Plan); });
-    QAction *watching =
-        addCommand(views, "showWatch", tr("&Watch"), QKeySequence("Ctrl+2"), [this] { showView(Watch); });
-    addCommand(views, "showOdds", tr("&Odds"), QKeySequence("Ctrl+3"), [this] { showView(Studies); });
+    for (int view = Start;
+         const QString &name : {tr("&Start"), tr("&Plan"), tr("&Watch"), tr("&Odds"), tr("Set &up")}) {
+        QAction *action = addCommand(views, "", name, QKeySequence(QString("Ctrl+%1").arg(view)),
+                                     [this, view] { showView(static_cast<View>(view)); });
+        action->setEnabled(view++ != Watch);
+        connect(&m_replays, &Replays::watching, action, [action] { action->setEnabled(true); });
+    }
     views->addSeparator();
-    QAction *dark = addCommand(views, "dark", tr("&Dark colours"), {},
-                               [](bool on) { applyTheme(on ? darkTheme() : lightTheme()); });
-    dark->setCheckable(true);
-    dark->setChecked(theme().dark);
+    QSettings &settings = m_profile.settings();
+    const auto setLive = [this, &settings](bool on) {
+        settings.setValue("liveOdds", on);
+        m_plan->odds().setWanted(on);
+    };
+    const bool live = settings.value("liveOdds", true).toBool();
+    checkable(addCommand(views, "live", tr("L&ive odds"), {}, setLive), live);
+    m_plan->odds().setWanted(live);
+    const auto setDark = [&settings](bool on) {
+        settings.setValue("theme", on ? "dark" : "light");
+        applyTheme(on ? darkTheme() : lightTheme());
+    };
+    checkable(addCommand(views, "dark", tr("&Dark colours"), {}, setDark), theme().dark);
+    QMenu *languages = views->addMenu(tr("&Language"));
+    auto *group = new QActionGroup(languages);
+    for (const Language language : valuesOf<Language>()) {
+        QAction *action = checkable(languages->addAction('&' + nameOf(language)), language == spokenLanguage());
+        group->addAction(action);
+        // Queued, since it destroys this menu.
+        connect(
+            action, &QAction::triggered, this, [this, language] { changeLanguage(language); }, Qt::QueuedConnection);
+    }
+}
 
-    watching->setEnabled(false);
-    connect(&m_replays, &Replays::watching, watching, [watching] { watching->setEnabled(true); });
-    m_top->addView(tr("Plan"), {undo, save, fighting});
-    m_top->addView(tr("Watch"), replayButtons);
-    m_top->addView(tr("Odds"), {findings->menuAction(), back});
+void MainWindow::buildMenus()
+{
+    buildFileMenu();
+    QMenu *edit = menuBar()->addMenu(tr("&Edit"));
+    QAction *undo = m_desk.history().createUndoAction(edit, tr("&Undo"));
+    QAction *redo = m_desk.history().createRedoAction(edit, tr("&Redo"));
+    undo->setObjectName("undo");
+    undo->setIconText(tr("Undo"));
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+    edit->addActions({undo, redo});
+    edit->addSeparator();
+    edit->addActions(m_plan->editActions());
+    buildBattleMenu();
+    buildReplayMenu();
+    buildViewMenu();
+
+    const auto addView = [this](const QString &title, std::initializer_list<const char *> names) {
+        QList<QAction *> actions;
+        for (const char *name : names)
+            actions << menuBar()->findChild<QAction *>(name);
+        m_top->addView(title, actions);
+    };
+    addView(tr("Start"), {"newBattle", "open"});
+    addView(tr("Plan"), {"undo", "save", "fight"});
+    addView(tr("Watch"), {"compare", "export", "changeThePlan"});
+    addView(tr("Odds"), {"exportFindings", "backToPlan"});
+    addView(tr("Set up"), {"undo", "save", "backToPlan"});
 }
 
 } // namespace acies

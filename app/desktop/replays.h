@@ -1,7 +1,8 @@
 // The window's recorded battles: fighting, keeping, comparing and exporting them.
 #pragma once
 
-#include "planner/desk.h"
+#include "planner/desk/desk.h"
+#include "planner/desk/profile.h"
 #include "viewer/export/exports.h"
 #include "viewer/watch/watch_page.h"
 
@@ -14,7 +15,9 @@ class Replays : public QObject {
 
 public:
     /// Long work runs in `task`, one job at a time.
-    Replays(WatchPage &page, Task &task) : m_page(page), m_task(task) {}
+    Replays(Task &task, Profile &profile) : m_task(task), m_profile(profile) {}
+    /// A new page takes over the battle that was on show, whose story is told afresh.
+    void showIn(WatchPage &page);
 
     /// Records the battle in a temporary file, and plays it.
     void fight(const ConfigPtr &config, const Battle &battle, const PerSide<Place> &places, Seed seed);
@@ -25,7 +28,7 @@ public:
     bool save();
 
     bool hasPrevious() const { return m_previous != nullptr; }
-    void compareWithPrevious() { m_page.compareWith(m_previous); }
+    void compareWithPrevious() { m_page->compareWith(m_previous); }
     void compareWithFile();
     void exportAs(ExportKind kind);
 
@@ -39,10 +42,12 @@ private:
         return recording.replay().path().parent_path() == m_scratch.path().toStdString();
     }
 
-    WatchPage &m_page;
+    WatchPage *m_page = nullptr;
     Task &m_task;
+    Profile &m_profile;
     QTemporaryDir m_scratch;
     int m_battlesFought = 0;
+    RecordingPtr m_current;
     RecordingPtr m_previous;
 };
 

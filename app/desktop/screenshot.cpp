@@ -3,6 +3,7 @@
 #include "viewer/text/problems.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QThread>
 
 #include <iostream>
@@ -13,10 +14,15 @@ namespace {
 /// Until nothing is left to load or to draw. Drawing is what asks for the map's tiles.
 QImage settled(MainWindow &window)
 {
+    const QDeadlineTimer patience(3000);
     const auto isBusy = [&] {
         const QList<Task *> tasks = window.findChildren<Task *>();
         const QList<FieldView *> fields = window.findChildren<FieldView *>();
-        return std::any_of(tasks.begin(), tasks.end(), std::mem_fn(&Task::isRunning))
+        // The live odds of a great battle could take an hour.
+        const auto isAwaited = [&](const Task *task) {
+            return task->isRunning() && (task->objectName() != "refining" || !patience.hasExpired());
+        };
+        return std::any_of(tasks.begin(), tasks.end(), isAwaited)
             || std::any_of(fields.begin(), fields.end(), std::mem_fn(&FieldView::isBusy));
     };
     for (;;) {
@@ -44,7 +50,7 @@ int takeScreenshot(MainWindow &window, const ScreenshotRequest &request)
     constexpr int badInput = 2;
     WatchPage &page = window.watchPage();
     settled(window);
-    if (request.seconds && !page.recording() && window.message().isEmpty()) {
+    if ((request.seconds || request.view == MainWindow::Watch) && !page.recording() && window.message().isEmpty()) {
         window.fight();
         settled(window);
     }
@@ -65,6 +71,7 @@ int takeScreenshot(MainWindow &window, const ScreenshotRequest &request)
                                                         : toScene(view.picture().blocks[request.selected].position),
                             view.viewport()->width() / *request.metresAcross});
     }
+    window.showView(request.view.value_or(window.view()));
     if (!window.message().isEmpty())
         return complain(window.message(), badInput);
     Diagnostics diagnostics;

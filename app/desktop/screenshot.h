@@ -11,6 +11,7 @@ struct ScreenshotRequest {
     BlockId selected = noBlock;
     std::optional<double> metresAcross;
     WatchPage::Panel panel = WatchPage::BlockTab;
+    std::optional<MainWindow::View> view; ///< In place of the one that the files lead to.
 };
 
 /// Waits for the window to open its files. Gives the program's exit status, after printing any errors.

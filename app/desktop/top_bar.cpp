@@ -23,7 +23,8 @@ void TopBar::addView(const QString &name, const QList<QAction *> &actions)
 {
     QHBoxLayout *layout = row({nullptr});
     for (QAction *action : actions) {
-        QPushButton *made = button("", action->iconText(), action == actions.last() ? "primary" : "");
+        QPushButton *made =
+            button("", action->iconText(), action == actions.last() && m_tabs->count() > 0 ? "primary" : "");
         made->setObjectName(action->objectName() + "Button");
         made->setEnabled(action->isEnabled());
         made->setMenu(action->menu());

@@ -14,7 +14,7 @@ class TopBar : public QFrame {
 public:
     TopBar();
 
-    /// The last action is the view's main one.
+    /// The last action is the view's main one, except in the first view, whose main button is on its page.
     void addView(const QString &name, const QList<QAction *> &actions);
     QTabBar &tabs() { return *m_tabs; }
     void setTitle(const QString &title) { m_title->setText(title); }

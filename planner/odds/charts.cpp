@@ -14,14 +14,22 @@ constexpr int heatRowPixels = 38;
 
 } // namespace
 
-OutcomeBar::OutcomeBar(const Odds &odds, Side us) : m_odds(odds), m_us(us)
+OutcomeBar::OutcomeBar(const Odds &odds, Side us)
 {
+    setFixedHeight(40);
+    setOdds(odds, us);
+}
+
+void OutcomeBar::setOdds(const Odds &odds, Side us)
+{
+    m_odds = odds;
+    m_us = us;
     named("outcomes",
           tr("%1 won, %2 drawn, %3 lost")
               .arg(countText(odds.wins[us]), countText(odds.draws()), countText(odds.wins[enemyOf(us)])),
           this);
     setToolTip(accessibleName());
-    setFixedHeight(40);
+    update();
 }
 
 void OutcomeBar::paintEvent(QPaintEvent * /*event*/)
@@ -38,6 +46,7 @@ void OutcomeBar::paintEvent(QPaintEvent * /*event*/)
     QPainterPath outline;
     outline.addRoundedRect(bar, 5, 5);
     painter.setClipPath(outline);
+    painter.fillRect(bar, colours.inset);
     double left = 0;
     for (const auto &[count, colour, text] :
          {std::tuple(m_odds.wins[m_us], colours.sides[m_us], tr("won %1")),

@@ -13,13 +13,14 @@ class OutcomeBar : public QWidget {
 
 public:
     OutcomeBar(const Odds &odds, Side us);
+    void setOdds(const Odds &odds, Side us);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
     Odds m_odds;
-    Side m_us;
+    Side m_us = 0;
 };
 
 /// How often one side lost each share of its army.

@@ -1,7 +1,7 @@
 // What the four studies of the Odds view share: options on top, findings under them, and export.
 #pragma once
 
-#include "planner/desk.h"
+#include "planner/desk/desk.h"
 #include "sim/study/study.h"
 #include "viewer/common/notices.h"
 

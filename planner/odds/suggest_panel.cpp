@@ -73,7 +73,7 @@ void SuggestPanel::present(const ScenarioPtr &scenario, const Suggestion &sugges
     setExports(suggestionCsv(*scenario, suggestion), suggestionJson(*scenario, suggestion) + '\n');
     connect(&desk(), &Desk::changed, take, [take] { take->setEnabled(false); });
     connect(take, &QPushButton::clicked, this, [this, better = suggestion.tactic] {
-        desk().document().edit(tr("Take the suggested plan"), [&](Tactic &tactic) {
+        desk().editPlan(tr("Take the suggested plan"), [&](Tactic &tactic) {
             tactic.sectors = better.sectors;
             tactic.align = better.align;
         });

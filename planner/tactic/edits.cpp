@@ -1,10 +1,73 @@
 #include "planner/tactic/edits.h"
 
+#include "sim/model/limits.h"
+
 #include <numeric>
 
 namespace acies {
+namespace {
 
-Line newLine(const GameConfig &config, const General &general, Sector sector)
+Line fittedTo(Sector sector, Line line)
+{
+    const std::vector<Slot> old = line.slots;
+    const int count = slotsPerLine(sector);
+    line.slots.clear();
+    for (int i = 0; i < count; ++i) {
+        // Of two slots that become one, the one with troops stays.
+        const std::size_t from = i * old.size() / count;
+        line.slots.push_back(std::ssize(old) > count && old[from].kind != Slot::Kind::Troops ? old[from + 1]
+                                                                                             : old[from]);
+    }
+    return line;
+}
+
+/// Takes out the line at `from`, puts `line` in at `to`, or both.
+void rearrange(Tactic &tactic, std::optional<LinePlace> from, std::optional<LinePlace> to, const Line &line)
+{
+    const auto movedTo = [&](LinePlace place) -> std::optional<LinePlace> {
+        if (place == from)
+            return to;
+        place.index -= from && from->sector == place.sector && from->index < place.index ? 1 : 0;
+        place.index += to && to->sector == place.sector && to->index <= place.index ? 1 : 0;
+        return place;
+    };
+    const auto follow = [&](Line &watcher, Sector was, Sector is) {
+        for (Rule &rule : watcher.rules) {
+            if (!rule.line || !rule.in)
+                continue;
+            const std::optional<LinePlace> watched = movedTo({sectorOf(*rule.in, was), *rule.line - 1});
+            rule.line = watched ? std::optional(std::min(watched->index + 1, limits::linesPerSector)) : std::nullopt;
+            if (watched && watched->sector != sectorOf(*rule.in, is))
+                rule.in = static_cast<Scope>(watched->sector);
+        }
+    };
+    Line placed = to ? fittedTo(to->sector, line) : Line();
+    for (const Sector sector : valuesOf<Sector>())
+        for (Line &each : tactic.sectors[sector])
+            follow(each, sector, sector);
+    if (from)
+        tactic.sectors[from->sector].erase(tactic.sectors[from->sector].begin() + from->index);
+    if (to) {
+        follow(placed, from.value_or(*to).sector, to->sector);
+        tactic.sectors[to->sector].insert(tactic.sectors[to->sector].begin() + to->index, placed);
+    }
+}
+
+template <class Hand> Hand otherHand(Hand hand)
+{
+    return hand == Hand::Left ? Hand::Right : hand == Hand::Right ? Hand::Left : hand;
+}
+
+} // namespace
+
+void fillSlot(Slot &slot, const std::string &category)
+{
+    slot.prefer = slot.category == category ? slot.prefer : "";
+    slot.kind = Slot::Kind::Troops;
+    slot.category = category;
+}
+
+std::string neediestCategory(const GameConfig &config, const General &general)
 {
     std::map<std::string, double> need;
     for (const Contingent &contingent : general.army.contingents) {
@@ -16,30 +79,38 @@ Line newLine(const GameConfig &config, const General &general, Sector sector)
         for (const Line &line : lines)
             for (const Slot &slot : line.slots)
                 ++slotCounts[slot.category];
+    const auto crowding = [&](const auto &needed) { return needed.second / (slotCounts[needed.first] + 0.001); };
+    return std::max_element(need.begin(), need.end(),
+                            [&](const auto &a, const auto &b) { return crowding(a) < crowding(b); })
+        ->first;
+}
+
+Line newLine(const std::string &category, Sector sector)
+{
     Slot slot;
-    double most = -1;
-    for (const auto &[category, blocks] : need)
-        if (const double crowding = blocks / (slotCounts[category] + 0.001); crowding > most) {
-            most = crowding;
-            slot.category = category;
-        }
+    slot.category = category;
     Line line;
     line.slots.assign(slotsPerLine(sector), slot);
     line.rules.emplace_back();
     return line;
 }
 
-void removeLine(Tactic &tactic, LinePlace place)
+bool hasRoom(const Tactic &tactic, Sector sector) { return tactic.sectors[sector].size() < limits::linesPerSector; }
+void insertLine(Tactic &tactic, LinePlace to, const Line &line) { rearrange(tactic, {}, to, line); }
+void moveLine(Tactic &tactic, LinePlace from, LinePlace to) { rearrange(tactic, from, to, tactic.line(from)); }
+void removeLine(Tactic &tactic, LinePlace place) { rearrange(tactic, place, {}, {}); }
+
+void mirror(Tactic &tactic)
 {
-    std::vector<Line> &lines = tactic.sectors[place.sector];
-    lines.erase(lines.begin() + place.index);
-    for (const Sector sector : valuesOf<Sector>())
-        for (Line &line : tactic.sectors[sector])
-            for (Rule &rule : line.rules) {
-                if (!rule.line || !rule.in || sectorOf(*rule.in, sector) != place.sector || *rule.line <= place.index)
-                    continue;
-                rule.line = *rule.line == place.index + 1 ? std::nullopt : std::optional(*rule.line - 1);
-            }
+    std::swap(tactic.sectors[Sector::Left], tactic.sectors[Sector::Right]);
+    tactic.align = otherHand(tactic.align);
+    for (std::vector<Line> &lines : tactic.sectors.values)
+        for (Line &line : lines) {
+            std::reverse(line.slots.begin(), line.slots.end());
+            for (Rule &rule : line.rules)
+                if (rule.in)
+                    rule.in = otherHand(*rule.in);
+        }
 }
 
 std::vector<int> rulesByPriority(const Line &line)
@@ -73,6 +144,14 @@ void shiftRule(Line &line, int index, int step)
     if (const std::ptrdiff_t other = std::find(order.begin(), order.end(), index) - order.begin() - step;
         other >= 0 && other < std::ssize(order))
         std::swap(line.rules[index].priority, line.rules[order[other]].priority);
+}
+
+void setPriority(Line &line, int index, int priority)
+{
+    for (Rule &rule : line.rules)
+        if (rule.priority == priority)
+            rule.priority = line.rules[index].priority;
+    line.rules[index].priority = priority;
 }
 
 void tidy(Rule &rule)

@@ -1,127 +1,181 @@
 #include "planner/tactic/formation_board.h"
 
-#include "planner/tactic/edits.h"
-#include "sim/model/limits.h"
-#include "viewer/common/theme.h"
+#include "planner/tactic/troop_palette.h"
+#include "viewer/text/advice.h"
 #include "viewer/text/terms.h"
 
-#include <QKeyEvent>
-#include <QPainter>
+#include <QScrollBar>
+#include <QTimer>
 
 namespace acies {
+namespace {
 
-LineCard::LineCard(Desk &desk, LinePlace place) : m_desk(desk), m_place(place)
+QRect onScreen(const QWidget *widget) { return {widget->mapToGlobal(QPoint()), widget->size()}; }
+
+} // namespace
+
+FormationBoard::FormationBoard(Desk &desk, const Preview &preview, const Hindsight &hindsight,
+                               const LineActions &actions)
+    : m_desk(desk), m_preview(preview), m_hindsight(hindsight), m_actions(actions),
+      m_carrier(new Carrier(desk, this, [this](const Load &load, QPoint at) { return landingAt(load, at); }))
 {
-    withRole("card", this);
-    setObjectName(toQt(idOf(place.sector)) + QString::number(place.index + 1));
-    QHBoxLayout *tiles = row({}, 4);
-    for (int i = 0; i < slotsPerLine(place.sector); ++i)
-        tiles->addWidget(m_tiles.emplace_back(new SlotTile(desk, place, i)), 1);
-    QToolButton *removing = iconButton("removeLine", "close", tr("Remove this line (Delete)"), "quiet");
-    removing->setIconSize({12, 12});
-    m_orders->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QVBoxLayout *layout = column({}, 6);
-    layout->setContentsMargins(9, 9, 9, 6);
-    layout->addLayout(tiles);
-    layout->addLayout(row({m_orders, removing}));
+    auto *palette = new TroopPalette(desk, *m_carrier);
+    QPushButton *mirroring = button("mirrorButton", tr("Mirror"), "chip");
+    mirroring->setIcon(iconNamed("mirror"));
+    mirroring->setToolTip(tr("Swap left and right in the whole plan (Ctrl+M)"));
+    QHBoxLayout *tools = row({palette, mirroring});
+    tools->setStretch(0, 1);
+    m_area = scrolling(makeColumns());
+    QVBoxLayout *layout = column({m_area}, 6);
+    layout->insertLayout(0, tools);
     setLayout(layout);
-    connect(removing, &QToolButton::clicked, this, &LineCard::remove);
-    connect(&desk, &Desk::selectionChanged, this, qOverload<>(&QWidget::update));
+    connect(mirroring, &QPushButton::clicked, actions.mirroring(), &QAction::trigger);
+    connect(&desk, &Desk::changed, this, &FormationBoard::refresh);
+    connect(&desk, &Desk::selectionChanged, this, &FormationBoard::showSelection);
+    connect(&hindsight, &Hindsight::changed, this, &FormationBoard::refresh);
+    connect(&preview, &Preview::deployed, this, &FormationBoard::showDeployment);
 }
 
-void LineCard::refresh()
+QHBoxLayout *FormationBoard::makeColumns()
 {
-    const Line &line = m_desk.tactic().line(m_place);
-    QStringList orders;
-    for (const int index : rulesByPriority(line))
-        orders.prepend(nameOf(line.rules[index].order));
-    m_orders->setText(orders.isEmpty() ? nameOf(Order::Defend) : orders.join(" → "));
-    setAccessibleName(lineName(m_desk.tactic(), m_place));
-    for (SlotTile *tile : m_tiles)
-        tile->refresh();
-}
-
-void LineCard::remove()
-{
-    m_desk.document().select(m_place);
-    m_desk.document().edit(tr("Remove a line"), [this](Tactic &tactic) { removeLine(tactic, m_place); });
-}
-
-void LineCard::mousePressEvent(QMouseEvent * /*event*/)
-{
-    m_desk.document().select(m_place);
-    m_tiles.front()->setFocus();
-}
-
-void LineCard::keyPressEvent(QKeyEvent *event)
-{
-    event->key() == Qt::Key_Delete ? remove() : QFrame::keyPressEvent(event);
-}
-
-void LineCard::paintEvent(QPaintEvent *event)
-{
-    QFrame::paintEvent(event);
-    if (m_desk.document().selection() != m_place)
-        return;
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(theme().highlight, 2));
-    painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 8, 8);
-}
-
-FormationBoard::FormationBoard(Desk &desk) : m_desk(desk)
-{
-    QHBoxLayout *sectors = row({}, 12);
+    QHBoxLayout *sectors = row({}, 10);
     for (const Sector sector : valuesOf<Sector>()) {
         Column &own = m_columns[sector];
-        own.lines = column({});
+        own.lines = column({}, 6);
         own.add = button("", tr("+ Add a line"), "add");
         own.add->setObjectName("add_" + toQt(idOf(sector)));
         own.add->setAccessibleName(tr("Add a line: %1").arg(nameOf(sector)));
-        QVBoxLayout *layout = column({label(nameOf(sector), "subtitle"), own.add, nullptr});
+        QVBoxLayout *layout = column({label(nameOf(sector), "subtitle"), own.add, nullptr}, 6);
         layout->insertLayout(1, own.lines);
         sectors->addLayout(layout, slotsPerLine(sector));
-        connect(own.add, &QPushButton::clicked, this, [this, sector] { addLine(sector); });
+        connect(own.add, &QPushButton::clicked, this, [this, sector] {
+            addLineOf(m_desk, neediestCategory(*m_desk.config(), m_desk.battle().sides[m_desk.side()]), sector);
+        });
     }
-    setLayout(column({scrolling(sectors)}));
-    connect(&desk, &Desk::changed, this, &FormationBoard::refresh);
+    return sectors;
+}
+
+void FormationBoard::addCard(Sector sector)
+{
+    Column &own = m_columns[sector];
+    const LinePlace place{sector, static_cast<int>(own.cards.size())};
+    LineCard *card = own.cards.emplace_back(new LineCard(m_desk, place, m_actions.all()));
+    own.lines->addWidget(card);
+    card->show();
+    m_carrier->letDrag(card, place);
+    for (SlotTile *tile : card->tiles()) {
+        m_carrier->letDrag(tile, tile->place());
+        connect(tile, &SlotTile::stepped, this,
+                [this, tile](int across, int back, bool carries) { stepFrom(tile->place(), across, back, carries); });
+    }
 }
 
 /// Cards stay where they can, so that the keyboard's focus does.
 void FormationBoard::refresh()
 {
-    QWidget *previous = nullptr;
+    QWidget *previous = findChild<QWidget *>("mirrorButton");
     for (const Sector sector : valuesOf<Sector>()) {
         Column &own = m_columns[sector];
         const std::size_t lines = m_desk.tactic().sectors[sector].size();
         for (; own.cards.size() > lines; own.cards.pop_back()) {
-            if (own.cards.back()->isAncestorOf(focusWidget()))
+            if (own.cards.back()->isAncestorOf(window()->focusWidget()))
                 own.add->setFocus();
             own.cards.back()->hide();
             own.cards.back()->setObjectName({});
             own.cards.back()->deleteLater();
         }
         while (own.cards.size() < lines)
-            own.lines->addWidget(
-                own.cards.emplace_back(new LineCard(m_desk, {sector, static_cast<int>(own.cards.size())})));
-        own.add->setEnabled(lines < limits::linesPerSector);
-
-        QList<QAbstractButton *> stops;
-        for (LineCard *card : own.cards) {
-            card->refresh();
-            stops << card->findChildren<QAbstractButton *>();
+            addCard(sector);
+        own.add->setEnabled(hasRoom(m_desk.tactic(), sector));
+        for (int index = 0; LineCard * card : own.cards) {
+            card->refresh(m_hindsight.ofLine({sector, index++}));
+            for (SlotTile *tile : card->tiles())
+                setTabOrder(std::exchange(previous, tile), tile);
         }
-        for (QWidget *stop : stops << own.add)
-            if (QWidget *before = std::exchange(previous, stop))
-                setTabOrder(before, stop);
+        setTabOrder(std::exchange(previous, own.add), own.add);
     }
 }
 
-void FormationBoard::addLine(Sector sector)
+void FormationBoard::showDeployment()
 {
-    const Line line = newLine(*m_desk.config(), m_desk.battle().sides[m_desk.side()], sector);
-    m_desk.document().editAndSelect(tr("Add a line"), [&](Tactic &tactic) { tactic.sectors[sector].push_back(line); },
-                                    {sector, static_cast<int>(m_desk.tactic().sectors[sector].size())});
+    const std::shared_ptr<const Stage> &stage = m_preview.picture().stage;
+    for (const Sector sector : valuesOf<Sector>())
+        for (int index = 0; LineCard * card : m_columns[sector].cards) {
+            const LinePlace place{sector, index++};
+            QStringList warnings;
+            for (const Flaw &flaw : m_preview.flaws())
+                if (flaw.line == place)
+                    warnings << flawText(flaw, m_desk.tactic().line(place).rules[flaw.rule]);
+            card->showWarnings(warnings);
+            for (SlotTile *tile : card->tiles())
+                tile->showTroops(stage ? &stage->muster : nullptr);
+        }
+}
+
+void FormationBoard::showSelection()
+{
+    const std::optional<LinePlace> place = m_desk.selection();
+    if (!place)
+        return;
+    LineCard *card = m_columns[place->sector].cards[place->index];
+    if (const QWidget *focus = window()->focusWidget(); m_area->isAncestorOf(focus) && !card->isAncestorOf(focus))
+        card->tiles().front()->setFocus();
+    // Scrolling under a pressed button would turn its click into a drag. A new card has no place until it is laid out.
+    if (!card->underMouse())
+        QTimer::singleShot(0, card, [this, card] { m_area->ensureWidgetVisible(card, 0, 4); });
+}
+
+void FormationBoard::stepFrom(SlotPlace from, int across, int back, bool carriesSlot)
+{
+    SlotPlace to{{from.line.sector, from.line.index + back}, from.index + across};
+    while (to.index < 0 || to.index >= slotsPerLine(to.line.sector)) {
+        if (to.line.sector == (across < 0 ? Sector::Left : Sector::Right))
+            return;
+        to.line.sector = static_cast<Sector>(static_cast<int>(to.line.sector) + across);
+        to.line.index = std::min(from.line.index, static_cast<int>(m_columns[to.line.sector].cards.size()) - 1);
+        to.index = to.line.index < 0 ? -1 : across < 0 ? slotsPerLine(to.line.sector) - 1 : 0;
+    }
+    if (!m_desk.tactic().has(to.line))
+        return;
+    if (carriesSlot)
+        m_desk.editPlan(tr("Move a slot"),
+                        [&](Tactic &tactic) { std::swap(slotAt(tactic, from), slotAt(tactic, to)); });
+    m_columns[to.line.sector].cards[to.line.index]->tiles()[to.index]->setFocus(Qt::TabFocusReason);
+}
+
+/// Near the top or bottom it also scrolls, so that every line can be reached.
+std::optional<Landing> FormationBoard::landingAt(const Load &load, QPoint screen)
+{
+    constexpr int edge = 24;
+    const QRect area = onScreen(m_area);
+    if (!area.contains(screen))
+        return std::nullopt;
+    QScrollBar *bar = m_area->verticalScrollBar();
+    bar->setValue(bar->value() + (screen.y() > area.bottom() - edge ? 8 : screen.y() < area.top() + edge ? -8 : 0));
+
+    for (const Sector sector : valuesOf<Sector>()) {
+        const Column &own = m_columns[sector];
+        const QRect adding = onScreen(own.add);
+        if (screen.x() < adding.left() || screen.x() > adding.right())
+            continue;
+        LinePlace place{sector, 0};
+        for (const LineCard *card : own.cards) {
+            const QRect box = onScreen(card);
+            if (std::holds_alternative<LinePlace>(load)) {
+                if (screen.y() < box.center().y())
+                    return Landing{place, {box.left(), box.top() - 5, box.width(), 4}};
+            } else if (screen.y() <= box.bottom()) {
+                for (const SlotTile *tile : card->tiles())
+                    if (onScreen(tile).adjusted(-2, -8, 2, 2).contains(screen))
+                        return Landing{tile->place(), onScreen(tile)};
+                return std::holds_alternative<SlotPlace>(load) ? std::nullopt : std::optional(Landing{place, box});
+            }
+            ++place.index;
+        }
+        if (std::holds_alternative<LinePlace>(load) || hasRoom(m_desk.tactic(), sector))
+            return Landing{place, adding};
+    }
+    return std::nullopt;
 }
 
 } // namespace acies

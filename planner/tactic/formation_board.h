@@ -1,37 +1,19 @@
-// The three sectors side by side, with a card for each line.
+// The three sectors side by side, with a card for each line, under the palette of troops.
 #pragma once
 
-#include "planner/tactic/slot_tile.h"
-#include "viewer/common/controls.h"
+#include "planner/desk/hindsight.h"
+#include "planner/field/preview.h"
+#include "planner/tactic/carrier.h"
+#include "planner/tactic/line_actions.h"
+#include "planner/tactic/line_card.h"
 
 namespace acies {
-
-class LineCard : public QFrame {
-    Q_OBJECT
-
-public:
-    LineCard(Desk &desk, LinePlace place);
-    void refresh();
-
-protected:
-    void mousePressEvent(QMouseEvent *event) override;
-    void keyPressEvent(QKeyEvent *event) override;
-    void paintEvent(QPaintEvent *event) override;
-
-private:
-    void remove();
-
-    Desk &m_desk;
-    LinePlace m_place;
-    std::vector<SlotTile *> m_tiles;
-    ElidedLabel *m_orders = withRole("strong", new ElidedLabel);
-};
 
 class FormationBoard : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FormationBoard(Desk &desk);
+    FormationBoard(Desk &desk, const Preview &preview, const Hindsight &hindsight, const LineActions &actions);
 
 private:
     struct Column {
@@ -40,10 +22,21 @@ private:
         std::vector<LineCard *> cards;
     };
 
+    QHBoxLayout *makeColumns();
+    void addCard(Sector sector);
     void refresh();
-    void addLine(Sector sector);
+    void showDeployment();
+    void showSelection();
+    /// Moves the keyboard from a slot to its neighbour, and the slot with it if `carriesSlot`.
+    void stepFrom(SlotPlace from, int across, int back, bool carriesSlot);
+    std::optional<Landing> landingAt(const Load &load, QPoint screen);
 
     Desk &m_desk;
+    const Preview &m_preview;
+    const Hindsight &m_hindsight;
+    const LineActions &m_actions;
+    Carrier *m_carrier;
+    QScrollArea *m_area = nullptr;
     ByEnum<Sector, Column> m_columns;
 };
 

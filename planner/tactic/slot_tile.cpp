@@ -1,44 +1,72 @@
 #include "planner/tactic/slot_tile.h"
 
-#include "viewer/common/controls.h"
-#include "viewer/common/theme.h"
+#include "planner/field/preview.h"
+#include "planner/tactic/troop_palette.h"
+#include "sim/model/rating.h"
 #include "viewer/text/terms.h"
 
+#include <QKeyEvent>
 #include <QMenu>
-#include <QMouseEvent>
-#include <QPainter>
 
 namespace acies {
 namespace {
 
-constexpr double dotsApart = 13;
+constexpr double dotsApart = 14;
 
 } // namespace
 
-SlotTile::SlotTile(Desk &desk, LinePlace line, int index) : m_desk(desk), m_line(line), m_index(index)
+SlotTile::SlotTile(Desk &desk, SlotPlace place) : m_desk(desk), m_place(place)
 {
-    setObjectName(QString("slot%1").arg(index + 1));
+    setObjectName(QString("slot%1").arg(place.index + 1));
     setAttribute(Qt::WA_Hover);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    setToolTip(tr("Click to choose the troops. The dots, or the keys 1 to 5, set the rank:\nthe strongest troops of a "
-                  "category go to its highest ranks."));
     connect(this, &QAbstractButton::clicked, this, &SlotTile::openMenu);
 }
 
 void SlotTile::refresh()
 {
-    m_slot = m_desk.tactic().line(m_line).slots[m_index];
+    m_slot = m_desk.tactic().line(m_place.line).slots[m_place.index];
     const Category *category = findEntry(m_desk.config()->categories, m_slot.category);
     const bool filled = m_slot.kind == Slot::Kind::Troops && category != nullptr;
     m_icon = filled ? iconOf(*category) : QString();
-    const QString name = filled ? toQt(category->name) : m_slot.kind == Slot::Kind::Gap ? tr("Gap") : tr("Empty");
-    setProperty("caption", name);
-    setAccessibleName(filled ? tr("Slot %1: %2, rank %3").arg(countText(m_index + 1), name, countText(m_slot.rank))
-                             : tr("Slot %1: %2").arg(countText(m_index + 1), name));
+    m_caption = nameOf(*m_desk.config(), m_slot);
+    const QString number = countText(m_place.index + 1);
+    setAccessibleName(filled ? tr("Slot %1: %2, rank %3").arg(number, m_caption, countText(m_slot.rank))
+                             : tr("Slot %1: %2").arg(number, m_caption));
     update();
 }
 
-QPointF SlotTile::dotCenter(int rank) const { return {width() / 2.0 + (rank - 3) * dotsApart, height() - 12.0}; }
+void SlotTile::showTroops(const Muster *muster)
+{
+    std::map<int, std::int64_t> soldiers;
+    for (const BlockIdentity &block : muster != nullptr ? std::span(muster->blocks) : std::span<const BlockIdentity>())
+        if (block.side == 0 && SlotPlace{block.line, block.slot} == m_place)
+            soldiers[block.contingent] += block.soldiers;
+    const GameConfig &config = *m_desk.config();
+    const std::vector<bool> strongest = strongestOfTheirCategory(config, m_desk.army());
+    QStringList all;
+    std::int64_t most = 0;
+    m_troops = tr("nobody");
+    m_troopsIcon.clear();
+    m_holdsStrongest = false;
+    for (const auto &[index, count] : soldiers) {
+        const Contingent &contingent = m_desk.army().contingents[index];
+        all << tr("%1 %2, %3").arg(countText(count), troopsName(config, contingent), nameOf(contingent.experience));
+        if (count > most) {
+            most = count;
+            m_troops = troopsName(config, contingent) + (soldiers.size() > 1 ? " +" : "");
+            m_troopsIcon = iconOf(config, entry(config.types, contingent.type));
+            m_holdsStrongest = strongest[index];
+        }
+    }
+    setAccessibleDescription(all.join("; "));
+    all << "" << tr("Click to choose the troops, or drag to move them.")
+        << tr("The dots set the rank: the strongest troops go to the highest.");
+    setToolTip(asToolTip(all.join('\n').trimmed()));
+    update();
+}
+
+QPointF SlotTile::dotCenter(int rank) const { return {width() / 2.0 + (rank - 3) * dotsApart, height() - 11.0}; }
 
 void SlotTile::paintEvent(QPaintEvent * /*event*/)
 {
@@ -55,22 +83,30 @@ void SlotTile::paintEvent(QPaintEvent * /*event*/)
     QFont small = font();
     small.setPixelSize(12);
     painter.setFont(small);
-    painter.setPen(m_icon.isEmpty() ? colours.muted : colours.text);
-    painter.drawText(m_icon.isEmpty() ? rect() : QRect(0, height() - 40, width(), 18), Qt::AlignCenter,
-                     painter.fontMetrics().elidedText(property("caption").toString(), Qt::ElideRight, width() - 4));
+    const auto write = [&](const QRect &box, const QString &text, const QColor &colour) {
+        painter.setPen(colour);
+        painter.drawText(box, Qt::AlignCenter, painter.fontMetrics().elidedText(text, Qt::ElideRight, width() - 2));
+    };
     if (m_icon.isEmpty())
-        return;
-    m_icons.paint(painter, m_icon, {width() / 2.0 - 17, 8, 34, 34}, ink);
+        return write(rect(), m_caption, colours.muted);
+    write({0, 35, width(), 16}, m_caption, colours.text);
+    small.setPixelSize(11);
+    painter.setFont(small);
+    write({0, 50, width(), 15}, m_troops, m_holdsStrongest ? colours.caution() : colours.muted);
+    m_icons.paint(painter, m_troopsIcon.isEmpty() ? m_icon : m_troopsIcon, {width() / 2.0 - 14, 5, 28, 28},
+                  m_troopsIcon.isEmpty() ? colours.faint : ink);
+    if (m_holdsStrongest)
+        paintStrongestMark(painter, {width() / 2.0 + 25, 19}, 13);
     painter.setPen(Qt::NoPen);
     for (int rank = lowestRank; rank <= highestRank; ++rank) {
         painter.setBrush(rank <= m_slot.rank ? colours.highlight : faded(colours.faint, 0.55));
-        painter.drawEllipse(dotCenter(rank), 4, 4);
+        painter.drawEllipse(dotCenter(rank), 4.5, 4.5);
     }
 }
 
 void SlotTile::mousePressEvent(QMouseEvent *event)
 {
-    m_desk.document().select(m_line);
+    m_desk.select(m_place.line);
     for (int rank = lowestRank; rank <= highestRank && !m_icon.isEmpty(); ++rank)
         if (const QPointF offset = event->position() - dotCenter(rank);
             std::abs(offset.x()) <= dotsApart / 2 && std::abs(offset.y()) <= 11)
@@ -84,6 +120,9 @@ void SlotTile::keyPressEvent(QKeyEvent *event)
         setRank(rank);
     else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         openMenu();
+    else if (const int key = event->key(); key >= Qt::Key_Left && key <= Qt::Key_Down)
+        Q_EMIT stepped((key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up),
+                       event->modifiers().testFlag(Qt::ShiftModifier));
     else
         QAbstractButton::keyPressEvent(event);
 }
@@ -91,14 +130,14 @@ void SlotTile::keyPressEvent(QKeyEvent *event)
 void SlotTile::focusInEvent(QFocusEvent *event)
 {
     if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
-        m_desk.document().select(m_line);
+        m_desk.select(m_place.line);
     QAbstractButton::focusInEvent(event);
 }
 
 void SlotTile::change(const QString &description, const std::function<void(Slot &)> &edit)
 {
-    m_desk.document().editAndSelect(
-        description, [&](Tactic &tactic) { edit(tactic.line(m_line).slots[m_index]); }, m_line);
+    m_desk.editPlanAndSelect(
+        description, [&](Tactic &tactic) { edit(slotAt(tactic, m_place)); }, m_place.line);
 }
 
 void SlotTile::setRank(int rank)
@@ -112,19 +151,12 @@ void SlotTile::openMenu()
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const GameConfig &config = *m_desk.config();
     for (const Category &category : config.categories) {
-        std::int64_t soldiers = 0;
-        for (const Contingent &contingent : m_desk.army().contingents)
-            soldiers += entry(config.types, contingent.type).category == category.id ? contingent.soldiers : 0;
+        const std::int64_t soldiers = soldiersOf(config, m_desk.army(), category.id);
         const QString text =
-            asCaption(toQt(category.name)) + '\t' + (soldiers > 0 ? countText(soldiers) : tr("none in this army"));
-        QAction *action = menu->addAction(iconNamed(iconOf(category), theme().inks[m_desk.side()]), text, this,
-                                          [this, id = category.id] {
-                                              change(tr("Choose troops"), [&](Slot &slot) {
-                                                  slot.prefer = slot.category == id ? slot.prefer : "";
-                                                  slot.kind = Slot::Kind::Troops;
-                                                  slot.category = id;
-                                              });
-                                          });
+            asCaption(shown(category.name)) + '\t' + (soldiers > 0 ? countText(soldiers) : tr("none in this army"));
+        QAction *action = menu->addAction(
+            iconNamed(iconOf(category), theme().inks[m_desk.side()]), text, this,
+            [this, id = category.id] { change(tr("Choose troops"), [&](Slot &slot) { fillSlot(slot, id); }); });
         if (m_slot.category == category.id)
             menu->setActiveAction(action);
     }

@@ -1,7 +1,9 @@
-// One slot of a line: its category, chosen from a menu, and its rank, set with one click on a dot.
+// One slot of a line: its category, chosen from a menu; its rank, set with one click on a dot; and who stands there.
 #pragma once
 
-#include "planner/desk.h"
+#include "planner/desk/desk.h"
+#include "planner/tactic/edits.h"
+#include "sim/replay/chronicle.h"
 #include "viewer/common/icons.h"
 
 #include <QAbstractButton>
@@ -12,16 +14,24 @@ class SlotTile : public QAbstractButton {
     Q_OBJECT
 
 public:
-    SlotTile(Desk &desk, LinePlace line, int index);
+    SlotTile(Desk &desk, SlotPlace place);
 
     void refresh();
+    /// From the preview, where the player's army is side 0. Null if it cannot be deployed.
+    void showTroops(const Muster *muster);
+    SlotPlace place() const { return m_place; }
     QPointF dotCenter(int rank) const;
-    QSize sizeHint() const override { return {110, 84}; }
-    QSize minimumSizeHint() const override { return {70, 84}; }
+    QSize sizeHint() const override { return {110, 86}; }
+    QSize minimumSizeHint() const override { return {70, 86}; }
+
+Q_SIGNALS:
+    /// An arrow key, as steps to the right and to the rear.
+    void stepped(int across, int back, bool carriesSlot);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override { mousePressEvent(event); }
     void keyPressEvent(QKeyEvent *event) override;
     void focusInEvent(QFocusEvent *event) override;
 
@@ -31,10 +41,13 @@ private:
     void setRank(int rank);
 
     Desk &m_desk;
-    LinePlace m_line;
-    int m_index;
+    SlotPlace m_place;
     Slot m_slot;
     QString m_icon;
+    QString m_caption;
+    QString m_troops;
+    QString m_troopsIcon;
+    bool m_holdsStrongest = false;
     IconPainter m_icons;
 };
 

@@ -83,6 +83,8 @@ enum class Problem : std::uint8_t {
     NotAReplay,
     DamagedReplay,
     PastTheEnd, ///< asked, duration
+    // The window
+    DamagedRecovery,
 };
 
 enum class Severity : std::uint8_t { Warning, Error };

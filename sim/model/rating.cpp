@@ -1,5 +1,7 @@
 #include "sim/model/rating.h"
 
+#include <set>
+
 namespace acies {
 namespace {
 
@@ -42,12 +44,36 @@ float rating(const GameConfig &config, const ContingentType &type, Experience ex
     return std::sqrt(harm * effects.skill * endurance);
 }
 
+std::vector<bool> strongestOfTheirCategory(const GameConfig &config, const Army &army)
+{
+    std::map<std::string, std::set<float>> ratings;
+    const auto ratingOf = [&](const Contingent &contingent) {
+        const ContingentType &type = entry(config.types, contingent.type);
+        return std::pair(&ratings[type.category], rating(config, type, contingent.experience));
+    };
+    for (const Contingent &contingent : army.contingents) {
+        const auto [all, own] = ratingOf(contingent);
+        all->insert(own);
+    }
+    std::vector<bool> strongest;
+    for (const Contingent &contingent : army.contingents) {
+        const auto [all, own] = ratingOf(contingent);
+        strongest.push_back(all->size() > 1 && own == *all->rbegin());
+    }
+    return strongest;
+}
+
+double cost(const GameConfig &config, const Contingent &contingent)
+{
+    return 0.01 * contingent.soldiers * entry(config.types, contingent.type).cost
+        * config.combat.experience[contingent.experience].cost;
+}
+
 double cost(const GameConfig &config, const Army &army)
 {
     double points = 0;
     for (const Contingent &contingent : army.contingents)
-        points += 0.01 * contingent.soldiers * entry(config.types, contingent.type).cost
-            * config.combat.experience[contingent.experience].cost;
+        points += cost(config, contingent);
     return points;
 }
 

@@ -9,7 +9,11 @@ namespace acies {
 /// the geometric mean of the harm that he does in a typical fight and the harm that he can bear.
 float rating(const GameConfig &config, const ContingentType &type, Experience experience);
 
-/// The points that an army costs.
+/// For each contingent: true if none of its category is stronger, and some are weaker.
+std::vector<bool> strongestOfTheirCategory(const GameConfig &config, const Army &army);
+
+/// In points.
+double cost(const GameConfig &config, const Contingent &contingent);
 double cost(const GameConfig &config, const Army &army);
 
 } // namespace acies

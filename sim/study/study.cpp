@@ -43,14 +43,6 @@ void addRuns(BattleTally &tally, int standing, BattleTally::Runs runs)
     own = {own.count + runs.count, own.count == 0 ? runs.first : std::min(own.first, runs.first)};
 }
 
-void addRun(BattleTally &tally, const Result &result, Seeds seeds)
-{
-    tally.odds.add(result);
-    for (const Side us : bothSides)
-        ++tally.losses[us][static_cast<int>(std::lround(1000 * result.sides[us].lostShare()))];
-    addRuns(tally, standingOf(result), {1, static_cast<int>(result.seed - seeds.first)});
-}
-
 /// How many of the numbers below `end` a shard takes.
 std::int64_t takenBelow(std::int64_t end, Shard shard) { return (end + shard.count - shard.index) / shard.count; }
 
@@ -73,6 +65,14 @@ private:
 };
 
 } // namespace
+
+void addRun(BattleTally &tally, const Result &result, Seeds seeds)
+{
+    tally.odds.add(result);
+    for (const Side us : bothSides)
+        ++tally.losses[us][static_cast<int>(std::lround(1000 * result.sides[us].lostShare()))];
+    addRuns(tally, standingOf(result), {1, static_cast<int>(result.seed - seeds.first)});
+}
 
 int Outline::battles() const
 {

@@ -64,6 +64,9 @@ struct BattleTally {
     bool operator==(const BattleTally &) const = default;
 };
 
+/// Adds the result of one of `seeds`.
+void addRun(BattleTally &tally, const Result &result, Seeds seeds);
+
 enum class Outcome : std::uint8_t { Loss, Draw, Win };
 Outcome outcomeOf(const Result &result, Side us);
 

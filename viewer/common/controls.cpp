@@ -3,6 +3,7 @@
 #include "viewer/common/icons.h"
 #include "viewer/common/theme.h"
 
+#include <QMenu>
 #include <QPainter>
 
 namespace acies {
@@ -54,6 +55,21 @@ QToolButton *iconButton(const char *objectName, const QString &icon, const QStri
     made->setIcon(iconNamed(icon));
     made->setToolTip(help);
     return made;
+}
+
+QPushButton *menuButton(const char *objectName)
+{
+    QPushButton *made = button(objectName, {}, "menu");
+    made->setMenu(new QMenu(made));
+    return made;
+}
+
+void setCaption(QPushButton *button, const QString &text, int mostPixels)
+{
+    button->ensurePolished();
+    button->setText(asCaption(button->fontMetrics().elidedText(text.simplified(), Qt::ElideRight, mostPixels)));
+    button->setAccessibleName(text);
+    button->setToolTip(asToolTip(text));
 }
 
 QScrollArea *scrolling(QLayout *layout)

@@ -30,6 +30,10 @@ QLabel *label(const QString &text = {}, const char *role = "");
 QLabel *paragraph(const QString &text = {}, const char *role = "");
 QPushButton *button(const char *objectName, const QString &text, const char *role = "");
 QToolButton *iconButton(const char *objectName, const QString &icon, const QString &help, const char *role = "");
+/// A small button with an empty menu.
+QPushButton *menuButton(const char *objectName);
+/// Users' text on a button, cut short at about this width.
+void setCaption(QPushButton *button, const QString &text, int mostPixels);
 /// Scrolls up and down over `layout`.
 QScrollArea *scrolling(QLayout *layout);
 

@@ -22,6 +22,7 @@ public:
         Control(Task &task, std::stop_token stop) : m_task(task), m_stop(std::move(stop)) { m_clock.start(); }
 
         bool isCancelled() const { return m_stop.stop_requested(); }
+        const std::stop_token &stopToken() const { return m_stop; }
         /// True a few times a second: often enough to show progress.
         bool isDue();
         /// `share` is negative when the end is unknown.

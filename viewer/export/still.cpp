@@ -31,6 +31,8 @@ void StillPainter::paint(QPainter &painter, Picture picture, const QString &capt
     m_blocks.paint(painter, lens, picture, colours);
     paintFighting(canvas);
     paintAnnotations(canvas);
+    if (m_framing.bare)
+        return;
     paintScaleBar(painter, lens, colours);
     if (m_framing.overlays.legend)
         paintLegend(canvas, m_blocks);

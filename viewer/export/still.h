@@ -11,6 +11,7 @@ struct Framing {
     Overlays overlays;
     const Theme *colours = nullptr;
     BlockId selected = noBlock;
+    bool bare = false; ///< Without a scale or a caption.
 };
 
 class StillPainter {

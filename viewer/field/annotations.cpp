@@ -138,6 +138,8 @@ void paintPlanArrows(const Canvas &canvas)
     }
     QList<QRectF> taken;
     for (const Arrow &arrow : canvas.picture.arrows) {
+        if (arrow.caption.isEmpty())
+            continue;
         QRectF box(0, 0, canvas.painter.fontMetrics().horizontalAdvance(arrow.caption) + 6, 18);
         box.moveCenter(canvas.lens((arrow.from + arrow.to) / 4 + arrow.via / 2));
         box.moveLeft(

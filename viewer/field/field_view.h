@@ -52,6 +52,9 @@ Q_SIGNALS:
     void panned();
 
 protected:
+    /// Over those so far. It draws in pixels, and only while there is a picture.
+    void addLayer(std::function<void(QPainter &, const Lens &)> paint);
+
     void drawBackground(QPainter *painter, const QRectF &part) override;
     void drawForeground(QPainter *painter, const QRectF &part) override;
     bool viewportEvent(QEvent *event) override;
@@ -67,7 +70,6 @@ protected:
 private:
     enum class Drag : std::uint8_t { None, Undecided, Field, Minimap };
 
-    void addLayer(std::function<void(QPainter &, const Lens &)> paint);
     void renewTiles();
     void applyCamera(const Camera &camera);
     void panTo(QPointF center);

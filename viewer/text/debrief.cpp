@@ -42,6 +42,18 @@ QString outcomeText(const LineRecord &line)
     return parts.join(' ');
 }
 
+QString briefOutcomeText(const LineRecord &line)
+{
+    if (line.blocks.empty())
+        return {};
+    const QString lost = percentText(1.0 * line.lost / line.soldiers);
+    if (line.broken == 0)
+        return Words::tr("Held, lost %1, felled %2").arg(lost, countText(line.felled));
+    if (line.broken == std::ssize(line.blocks) && line.goneAt)
+        return Words::tr("Broken by %1, lost %2").arg(timeOf(*line.goneAt), lost);
+    return Words::tr("%1 of %2 broke, lost %3").arg(countText(line.broken), countText(std::ssize(line.blocks)), lost);
+}
+
 QString headingText(const RuleRecord &record)
 {
     return Words::tr("Rule %1: %2.").arg(countText(record.rule.priority), ruleText(record.rule));

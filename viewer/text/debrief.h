@@ -11,6 +11,8 @@ namespace acies {
 QString troopsText(const Muster &muster, const std::vector<BlockId> &blocks);
 /// Its losses given and taken, what became of it, and its time idle or blocked.
 QString outcomeText(const LineRecord &line);
+/// "2 of 8 blocks broke, lost 12%"
+QString briefOutcomeText(const LineRecord &line);
 /// "Rule 2: when melee starts, flank attack."
 QString headingText(const RuleRecord &record);
 /// When it applied, or why it never did.

@@ -17,6 +17,11 @@ Language desktopLanguage()
     return Language::English;
 }
 
+Language spokenLanguage()
+{
+    return qApp->findChild<QTranslator *>() != nullptr ? Language::Portuguese : Language::English;
+}
+
 void speak(Language language)
 {
     qDeleteAll(qApp->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));

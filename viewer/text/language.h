@@ -14,6 +14,7 @@ constexpr auto namesOf(Language /*tag*/) { return names("en", "pt"); }
 QString nameOf(Language language);
 /// The first of the desktop's languages that Acies speaks.
 Language desktopLanguage();
+Language spokenLanguage();
 /// For all text and numbers that are made from now on. The application object must exist.
 void speak(Language language);
 

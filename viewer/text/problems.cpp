@@ -95,7 +95,7 @@ QString patternOf(const Diagnostic &diagnostic)
         return Words::tr(
             "a tournament needs at least two plans, and may have at most %1 pairings over all its armies and fields");
     case Problem::OtherTerrain:
-        return Words::tr("this battle has kinds of ground that the tournament lacks; give its mod with --config");
+        return Words::tr("this battle has kinds of ground that the config in use lacks; give its mod with --config");
     case Problem::BadShard: return Words::tr("this is not a whole shard of a study; run that shard again");
     case Problem::OtherStudy:
         return Words::tr("this shard is not of the same study as %1: its '%2' differs. Run it again with the same "
@@ -105,6 +105,7 @@ QString patternOf(const Diagnostic &diagnostic)
     case Problem::NotAReplay: return Words::tr("this is not an Acies replay");
     case Problem::DamagedReplay:
         return Words::tr("this replay is damaged; get another copy, or fight the battle again");
+    case Problem::DamagedRecovery: return Words::tr("this copy of unsaved work is damaged, and cannot be recovered");
     case Problem::PastTheEnd: return Words::tr("there is no frame at %1 s; the battle ends at %2 s");
     }
     return {};

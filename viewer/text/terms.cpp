@@ -218,6 +218,13 @@ QString categoryName(const GameConfig &config, const std::string &id)
     return shown(category != nullptr ? category->name : id);
 }
 
+QString nameOf(const GameConfig &config, const Slot &slot)
+{
+    if (slot.kind == Slot::Kind::Troops)
+        return categoryName(config, slot.category);
+    return slot.kind == Slot::Kind::Gap ? Words::tr("Gap") : Words::tr("Empty");
+}
+
 QString troopsName(const GameConfig &config, const Contingent &contingent)
 {
     return hasOwnName(config, contingent)

@@ -35,6 +35,8 @@ QString ruleText(const Rule &rule);
 QString sideName(const Battle &battle, Side us);
 /// The same for a name that may be empty.
 QString sideName(const std::string &name, Side us);
+/// Its category, "Empty" or "Gap".
+QString nameOf(const GameConfig &config, const Slot &slot);
 QString categoryName(const GameConfig &config, const std::string &id);
 /// The contingent's own name, or its type's as it reads inside a sentence.
 QString troopsName(const GameConfig &config, const Contingent &contingent);

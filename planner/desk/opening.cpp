@@ -1,4 +1,4 @@
-#include "app/desktop/opening.h"
+#include "planner/desk/opening.h"
 
 #include "sim/files/keys.h"
 

@@ -1,8 +1,10 @@
 // The selected line: who stands in it, and its rules with the one that wins on top.
 #pragma once
 
+#include "planner/desk/hindsight.h"
 #include "planner/field/preview.h"
-#include "planner/tactic/rule_card.h"
+#include "planner/rules/explainer.h"
+#include "planner/rules/rule_card.h"
 #include "sim/model/limits.h"
 
 namespace acies {
@@ -11,23 +13,25 @@ class LinePanel : public QFrame {
     Q_OBJECT
 
 public:
-    LinePanel(Desk &desk, const Preview &preview);
+    LinePanel(Desk &desk, const Preview &preview, const Hindsight &hindsight);
 
 private:
     void showRules();
-    void showTroops();
-    void explain(Order order);
+    void showRemarks();
+    void showWarnings();
 
     Desk &m_desk;
     const Preview &m_preview;
+    const Hindsight &m_hindsight;
+    std::optional<LinePlace> m_shown;
     QLabel *m_title = paragraph({}, "title");
     QLabel *m_troops = paragraph({}, "muted");
+    QVBoxLayout *m_warnings = column({}, 5);
     QWidget *m_rules = new QWidget;
     std::array<RuleCard *, limits::rulesPerLine> m_cards{};
+    QLabel *m_otherwise = paragraph({}, "small");
     QPushButton *m_add = button("addRule", {}, "add");
-    QLabel *m_orderName = label({}, "heading");
-    QLabel *m_orderHelp = paragraph();
-    QLabel *m_warnings = paragraph({}, "warning");
+    Explainer *m_explainer = new Explainer;
 };
 
 } // namespace acies

@@ -1,0 +1,144 @@
+// The window's ways of getting files onto the desk.
+#include "app/desktop/main_window.h"
+#include "sim/files/library.h"
+
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMimeData>
+
+namespace acies {
+namespace {
+
+std::vector<Path> localFilesIn(const QMimeData &data)
+{
+    std::vector<Path> paths;
+    for (const QUrl &url : data.urls())
+        if (url.isLocalFile())
+            paths.emplace_back(url.toLocalFile().toStdString());
+    return paths;
+}
+
+} // namespace
+
+void MainWindow::openNext(std::vector<Path> paths, Side side, std::optional<std::size_t> lastKind)
+{
+    if (paths.empty())
+        return;
+    const Path path = paths.front();
+    paths.erase(paths.begin());
+    m_task.start(
+        [path, mods = m_mods, config = m_desk.config()](Task::Control &) { return openAnyFile(path, mods, config); },
+        [=, this](const Opened &opened) mutable {
+            m_messages->showErrors(opened.diagnostics);
+            if (!adopt(opened, side, lastKind == opened.content.index()))
+                return;
+            if (!std::holds_alternative<Mod>(opened.content)) {
+                m_profile.noteUsed(opened.path);
+            } else if (const std::optional<Path> &battle = m_desk.pathOf(Piece::Setting)) {
+                paths.insert(paths.begin(), *battle);
+                side = m_desk.side();
+            }
+            openNext(paths, side, opened.content.index());
+        });
+}
+
+bool MainWindow::adopt(const Opened &opened, Side side, bool forEnemy)
+{
+    if (const auto *recording = std::get_if<RecordingPtr>(&opened.content))
+        return m_replays.watch(*recording);
+    const Side us = forEnemy ? enemyOf(m_desk.side()) : m_desk.side();
+    Battle with = m_desk.battle();
+    if (const auto *battle = std::get_if<LoadedBattle>(&opened.content)) {
+        if (!m_clerk.mayDropAll())
+            return false;
+        m_seed = 1;
+        m_desk.open(*battle, side);
+    } else if (const auto *tactic = std::get_if<Tactic>(&opened.content)) {
+        with.sides[us].tactic = *tactic;
+        if (!m_supplies.take(planOf(us), with, opened.path))
+            return false;
+    } else if (const auto *army = std::get_if<Army>(&opened.content)) {
+        with.sides[us].army = *army;
+        if (!m_supplies.take(armyOf(us), with, opened.path))
+            return false;
+        m_setup->showArmy(us);
+    } else if (const auto *mod = std::get_if<Mod>(&opened.content)) {
+        m_mods.push_back(mod->path);
+    } else {
+        return false;
+    }
+    if (view() != Setup)
+        showView(Plan);
+    return true;
+}
+
+void MainWindow::askToOpen()
+{
+    const QString name =
+        QFileDialog::getOpenFileName(this, tr("Open"), {}, tr("Acies files (*.yaml *.yml *.replay);;All files (*)"));
+    if (!name.isEmpty())
+        openFiles({name.toStdString()});
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (!localFilesIn(*event->mimeData()).empty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    // A file manager must not take this for a move, and delete the files.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    openFiles(localFilesIn(*event->mimeData()));
+}
+
+/// The first battle's armies, on a bare plain.
+void MainWindow::startNewBattle()
+{
+    Diagnostics diagnostics;
+    std::optional<LoadedBattle> loaded = loadBattle(firstBattlePath(), m_mods, diagnostics);
+    m_messages->showErrors(diagnostics);
+    if (!loaded || !m_clerk.mayDropAll())
+        return;
+    Battle fresh;
+    fresh.sides = loaded->battle.sides;
+    fresh.field.columns = loaded->battle.field.columns;
+    fresh.field.rows = loaded->battle.field.rows;
+    loaded->battle = fresh;
+    loaded->path.reset();
+    m_seed = 1;
+    m_desk.open(*loaded);
+    showView(Setup);
+}
+
+/// A replay holds its whole battle, so the planner needs none of the files that it was made from.
+void MainWindow::changeThePlan()
+{
+    const Chronicle &chronicle = m_watch->recording()->chronicle();
+    const Battle &fought = chronicle.muster.battle;
+    const Side us = m_watch->debrief().side();
+    if (m_desk.holds(fought, *chronicle.muster.config)) {
+        m_desk.edit(tr("Take the plan from a replay"), [&](Battle &battle) {
+            for (const Side side : bothSides)
+                battle.sides[side].tactic = fought.sides[side].tactic;
+        });
+        m_desk.setSide(us);
+    } else if (m_clerk.mayDropAll()) {
+        const Place place{m_watch->recording()->replay().path().string()};
+        m_desk.open({fought, chronicle.muster.config, {place, place}, {}, {}, {}, {}}, us);
+    } else {
+        return;
+    }
+    m_seed = chronicle.knowsSeed ? chronicle.result.seed : 1;
+    showView(Plan);
+}
+
+void MainWindow::save(Piece piece, bool underNewName)
+{
+    finishTyping();
+    m_clerk.save(piece, underNewName);
+}
+
+} // namespace acies

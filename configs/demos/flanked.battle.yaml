@@ -1,0 +1,30 @@
+format: 1
+field: {columns: 30, rows: 30, gap_m: 60}
+sides:
+  - army:
+      contingents:
+        - {type: swordsmen, soldiers: 1000}
+        - {type: knights, soldiers: 220}
+    tactic:
+      center:
+        - slots: [{category: melee_infantry}, {category: melee_infantry}, empty, empty]
+          rules:
+            - {priority: 1, when: battle_start, order: defend}
+        - slots: [{category: melee_cavalry}, empty, empty, empty]
+          setback_m: 50
+          rules:
+            - {priority: 1, when: battle_start, order: defend}
+            - {priority: 2, when: flanked, in: center, order: melee_attack}
+  - army:
+      contingents:
+        - {type: swordsmen, soldiers: 1000}
+        - {type: light_cavalry, soldiers: 200}
+    tactic:
+      center:
+        - slots: [{category: melee_infantry}, {category: melee_infantry}, empty, empty]
+          rules:
+            - {priority: 1, when: battle_start, order: melee_attack}
+      right:
+        - slots: [{category: melee_cavalry}, empty]
+          rules:
+            - {priority: 1, when: battle_start, order: flank_attack}

@@ -1,0 +1,114 @@
+// Controls that mirror values of the desk and edit them. A number's range is that of its key in the files.
+#pragma once
+
+#include "planner/desk/desk.h"
+#include "viewer/common/controls.h"
+#include "viewer/text/words.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace acies {
+
+struct Binding {
+    std::function<QVariant()> read;
+    /// Gets the new value, and the gesture that it is a part of, if any.
+    std::function<void(const QVariant &, const QString &)> write;
+};
+
+/// Each control takes its key as its object name, and its title as its accessible name.
+class Form {
+public:
+    /// `record` is the title under which the files describe the keys.
+    Form(Desk &desk, const char *record) : m_desk(desk), m_record(record) {}
+
+    QDoubleSpinBox *number(const char *key, const QString &title, const Binding &binding, const QString &unit = {},
+                           int decimals = 0);
+    /// The caller adds the items, each with its value as data.
+    QComboBox *choice(const char *key, const QString &title, const Binding &binding);
+    QCheckBox *flag(const char *key, const QString &title, const Binding &binding);
+    QLineEdit *line(const char *key, const QString &title, const Binding &binding);
+    QPlainTextEdit *prose(const char *key, const QString &title, const Binding &binding);
+    void refresh() const;
+
+private:
+    QString gestureOf(const QWidget *control) const { return QString::number(reinterpret_cast<quintptr>(control)); }
+
+    Desk &m_desk;
+    const char *m_record;
+    std::vector<std::function<void()>> m_mirrors;
+};
+
+/// 0 in the box stands for no value, and reads as `text`.
+QDoubleSpinBox *orNone(QDoubleSpinBox *box, const QString &text);
+/// A row for each control, captioned with its accessible name.
+QFormLayout *captioned(std::initializer_list<QWidget *> controls);
+/// A button that shows and hides `content`, with the content under it.
+QWidget *folded(const char *objectName, const QString &title, QLayout *content);
+
+template <class T> QVariant toVariant(const T &value)
+{
+    if constexpr (std::is_same_v<T, std::string>)
+        return toQt(value);
+    else if constexpr (std::is_enum_v<T>)
+        return static_cast<int>(value);
+    else if constexpr (std::is_arithmetic_v<T>)
+        return value;
+    else
+        return value ? toVariant(*value) : QVariant(std::is_enum_v<typename T::value_type> ? -1 : 0);
+}
+
+template <class T> T fromVariant(const QVariant &value)
+{
+    if constexpr (std::is_same_v<T, std::string>)
+        return value.toString().toStdString();
+    else if constexpr (std::is_enum_v<T>)
+        return static_cast<T>(value.toInt());
+    else if constexpr (std::is_arithmetic_v<T>)
+        return value.value<T>();
+    else if constexpr (std::is_same_v<T, std::optional<float>>)
+        return value.toFloat();
+    else
+        return value.toInt() == toVariant(T()).toInt() ? T() : T(fromVariant<typename T::value_type>(value));
+}
+
+/// A form for the members of one value, such as the selected rule.
+template <class Value> class FormOf : public Form {
+public:
+    using Change = std::function<void(Value &)>;
+    using Edit = std::function<void(const Change &, const QString &gesture)>;
+
+    /// `find` gives null while there is no such value.
+    FormOf(Desk &desk, const char *record, std::function<const Value *()> find, Edit edit)
+        : Form(desk, record), m_find(std::move(find)), m_edit(std::move(edit))
+    {
+    }
+
+    template <class Read, class Write> Binding bound(Read read, Write write) const
+    {
+        return {[this, read] {
+                    const Value *value = m_find();
+                    return value != nullptr ? toVariant(read(*value)) : QVariant();
+                },
+                [this, write](const QVariant &typed, const QString &gesture) {
+                    if (m_find() != nullptr)
+                        m_edit([&](Value &value) { write(value, typed); }, gesture);
+                }};
+    }
+
+    template <class T> Binding operator[](T Value::*member) const
+    {
+        return bound([member](const Value &value) { return value.*member; },
+                     [member](Value &value, const QVariant &typed) { value.*member = fromVariant<T>(typed); });
+    }
+
+private:
+    std::function<const Value *()> m_find;
+    Edit m_edit;
+};
+
+} // namespace acies

@@ -1,0 +1,178 @@
+#include "planner/desk/desk.h"
+
+#include <utility>
+
+namespace acies {
+namespace {
+
+std::optional<LinePlace> nearestLine(const Tactic &tactic, std::optional<LinePlace> wanted)
+{
+    const LinePlace place = wanted.value_or(LinePlace());
+    for (const Sector sector : {place.sector, Sector::Center, Sector::Left, Sector::Right})
+        if (const int lines = static_cast<int>(tactic.sectors[sector].size()); lines > 0)
+            return LinePlace{sector, sector == place.sector ? std::min(place.index, lines - 1) : 0};
+    return std::nullopt;
+}
+
+} // namespace
+
+/// A step of the history holds the whole state, before and after. Neighbouring steps share the battle between them.
+class Desk::Change : public QUndoCommand {
+public:
+    Change(Desk &desk, const QString &description, State after)
+        : QUndoCommand(description), m_desk(desk), m_before(desk.m_state), m_after(std::move(after))
+    {
+    }
+
+    void undo() override { m_desk.step(m_before); }
+    void redo() override { m_desk.step(m_after); }
+    int id() const override { return 1; }
+
+    bool mergeWith(const QUndoCommand *next) override
+    {
+        if (!m_desk.m_continuing)
+            return false;
+        m_after = static_cast<const Change *>(next)->m_after;
+        setObsolete(*m_after.battle == *m_before.battle);
+        return true;
+    }
+
+private:
+    Desk &m_desk;
+    State m_before;
+    State m_after;
+};
+
+// The history signals as it is destroyed, when those who listen may be half gone.
+Desk::~Desk() { m_history.disconnect(); }
+
+void Desk::open(const LoadedBattle &loaded, Side side)
+{
+    m_loaded = loaded;
+    State state{std::make_shared<const Battle>(loaded.battle), side, {}, {}};
+    for (const Piece piece : valuesOf<Piece>()) {
+        const std::optional<Path> &path = piece == Piece::Setting ? loaded.path
+            : isPlan(piece)                                       ? loaded.tacticPaths[sideOf(piece)]
+                                                                  : loaded.armyPaths[sideOf(piece)];
+        state.origins[piece] = std::make_shared<Origin>(Origin{path, onlyThe(piece, loaded.battle)});
+    }
+    m_previous = nullptr;
+    m_history.clear();
+    restore(std::move(state), true);
+}
+
+bool Desk::holds(const Battle &fought, const GameConfig &config) const
+{
+    Battle own = battle();
+    own.field.columns = own.field.columns > 0 ? own.field.columns : fought.field.columns;
+    own.field.rows = own.field.rows > 0 ? own.field.rows : fought.field.rows;
+    for (const Side us : bothSides)
+        own.sides[us].tactic = fought.sides[us].tactic;
+    return own == fought && config == *m_loaded.config;
+}
+
+void Desk::setSide(Side side)
+{
+    if (side != m_state.side)
+        restore({m_state.battle, side, {}, m_state.origins}, true);
+}
+
+void Desk::select(LinePlace line)
+{
+    if (tactic().has(line) && std::exchange(m_state.selection, line) != line) {
+        endGesture();
+        Q_EMIT selectionChanged();
+    }
+}
+
+Desk::State Desk::stateAfter(const std::function<void(Battle &)> &change) const
+{
+    Battle edited = battle();
+    change(edited);
+    State after = m_state;
+    after.battle = std::make_shared<const Battle>(std::move(edited));
+    return after;
+}
+
+void Desk::edit(const QString &description, const std::function<void(Battle &)> &change, const QString &gesture)
+{
+    push(description, stateAfter(change), gesture);
+}
+
+void Desk::editPlan(const QString &description, const std::function<void(Tactic &)> &change, const QString &gesture)
+{
+    edit(
+        description, [&](Battle &edited) { change(edited.sides[side()].tactic); }, gesture);
+}
+
+void Desk::editPlanAndSelect(const QString &description, const std::function<void(Tactic &)> &change, LinePlace line)
+{
+    State after = stateAfter([&](Battle &edited) { change(edited.sides[side()].tactic); });
+    after.selection = line;
+    push(description, std::move(after));
+}
+
+void Desk::bring(const QString &description, Piece piece, const Battle &from, const std::optional<Path> &path)
+{
+    State after = stateAfter([&](Battle &edited) { edited = withPiece(edited, piece, from); });
+    after.origins[piece] = std::make_shared<Origin>(Origin{path, onlyThe(piece, from)});
+    if (*after.battle == battle()) {
+        m_state.origins = after.origins;
+        Q_EMIT wasSaved();
+    }
+    push(description, std::move(after));
+}
+
+void Desk::push(const QString &description, State after, const QString &gesture)
+{
+    if (*after.battle == battle())
+        return;
+    m_continuing = !gesture.isEmpty() && gesture == m_gesture;
+    const int steps = m_history.index();
+    m_history.push(new Change(*this, description, std::move(after)));
+    // A gesture that came back to where it started has left no step to go on with.
+    m_gesture = m_history.index() < steps ? QString() : gesture;
+    m_continuing = false;
+}
+
+void Desk::step(State state)
+{
+    if (!m_continuing)
+        m_previous = m_state.battle;
+    const bool otherSide = state.side != m_state.side;
+    restore(std::move(state), otherSide);
+}
+
+void Desk::restore(State state, bool isNew)
+{
+    endGesture();
+    state.selection = nearestLine(state.battle->sides[state.side].tactic, state.selection);
+    m_state = std::move(state);
+    if (isNew)
+        Q_EMIT opened();
+    Q_EMIT changed();
+    Q_EMIT selectionChanged();
+}
+
+Battle Desk::saved() const
+{
+    Battle whole;
+    for (const Piece piece : valuesOf<Piece>())
+        whole = withPiece(std::move(whole), piece, m_state.origins[piece]->saved);
+    return whole;
+}
+
+std::optional<Path> Desk::savePath(Piece piece) const
+{
+    const std::optional<Path> &path = pathOf(piece);
+    return path && !isShipped(*path) ? path : std::nullopt;
+}
+
+void Desk::noteSaved(Piece piece, const std::optional<Path> &path)
+{
+    *m_state.origins[piece] = {path, onlyThe(piece, battle())};
+    endGesture();
+    Q_EMIT wasSaved();
+}
+
+} // namespace acies

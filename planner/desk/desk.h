@@ -1,0 +1,96 @@
+// What the planner has before it: a battle with its history of edits, the files that its pieces came from, the side
+// that the player plans for, and the line that is selected.
+#pragma once
+
+#include "planner/desk/piece.h"
+#include "sim/files/game_files.h"
+
+#include <QUndoStack>
+
+namespace acies {
+
+using BattlePtr = std::shared_ptr<const Battle>;
+
+class Desk : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+    ~Desk() override;
+
+    /// Starts afresh, with no history.
+    void open(const LoadedBattle &loaded, Side side = 0);
+    /// Sends the signals of `open` again, for views that are new.
+    void announce() { restore(m_state, true); }
+    /// As it was opened.
+    const LoadedBattle &loaded() const { return m_loaded; }
+    const ConfigPtr &config() const { return m_loaded.config; }
+    const PerSide<Place> &places() const { return m_loaded.sidePlaces; }
+    const Battle &battle() const { return *m_state.battle; }
+    /// As it was before the last step, done or undone. Null if there has been none.
+    const BattlePtr &previous() const { return m_previous; }
+    /// True if this is the battle on the desk, whatever its tactics.
+    bool holds(const Battle &fought, const GameConfig &config) const;
+
+    Side side() const { return m_state.side; }
+    void setSide(Side side);
+    const Army &army() const { return battle().sides[side()].army; }
+    const Tactic &tactic() const { return battle().sides[side()].tactic; }
+    /// A line of the player's that exists, unless the tactic has none.
+    std::optional<LinePlace> selection() const { return m_state.selection; }
+    void select(LinePlace line);
+
+    /// Each edit is one step of the history. Those in a row with one `gesture` are one step, until `endGesture`.
+    void edit(const QString &description, const std::function<void(Battle &)> &change, const QString &gesture = {});
+    void editPlan(const QString &description, const std::function<void(Tactic &)> &change, const QString &gesture = {});
+    void editPlanAndSelect(const QString &description, const std::function<void(Tactic &)> &change, LinePlace line);
+    void endGesture() { m_gesture.clear(); }
+    /// A step that takes a piece from another battle. It is kept elsewhere, so it does not count as unsaved work.
+    void bring(const QString &description, Piece piece, const Battle &from, const std::optional<Path> &path);
+    QUndoStack &history() { return m_history; }
+
+    bool isModified(Piece piece) const { return onlyThe(piece, battle()) != m_state.origins[piece]->saved; }
+    /// Each piece as it was last read or saved.
+    Battle saved() const;
+    const std::optional<Path> &pathOf(Piece piece) const { return m_state.origins[piece]->path; }
+    /// Nothing if the piece has no file that may be written: shipped files never are.
+    std::optional<Path> savePath(Piece piece) const;
+    void noteSaved(Piece piece, const std::optional<Path> &path);
+
+Q_SIGNALS:
+    /// The battle or the side.
+    void changed();
+    void selectionChanged();
+    /// Another battle, or the same from the other side. `changed` follows.
+    void opened();
+    void wasSaved();
+
+private:
+    /// Saving is no step of the history, so the states share these.
+    struct Origin {
+        std::optional<Path> path;
+        Battle saved;
+    };
+
+    struct State {
+        BattlePtr battle = std::make_shared<const Battle>();
+        Side side = 0;
+        std::optional<LinePlace> selection;
+        ByEnum<Piece, std::shared_ptr<Origin>> origins;
+    };
+    class Change;
+
+    State stateAfter(const std::function<void(Battle &)> &change) const;
+    void push(const QString &description, State after, const QString &gesture = {});
+    void step(State state);
+    void restore(State state, bool isNew);
+
+    LoadedBattle m_loaded;
+    State m_state;
+    BattlePtr m_previous;
+    QString m_gesture; ///< That the last step belongs to, while it may go on.
+    bool m_continuing = false;
+    QUndoStack m_history;
+};
+
+} // namespace acies

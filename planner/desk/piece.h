@@ -1,0 +1,43 @@
+// The parts of a battle that can each have a file of their own.
+#pragma once
+
+#include "sim/model/battle.h"
+
+namespace acies {
+
+/// The setting is all that is neither a plan nor an army: the field, the names and the limits.
+enum class Piece : std::uint8_t { FirstPlan, SecondPlan, FirstArmy, SecondArmy, Setting };
+constexpr auto namesOf(Piece /*tag*/)
+{
+    return names("first_plan", "second_plan", "first_army", "second_army", "setting");
+}
+
+constexpr Piece planOf(Side us) { return us == 0 ? Piece::FirstPlan : Piece::SecondPlan; }
+constexpr Piece armyOf(Side us) { return us == 0 ? Piece::FirstArmy : Piece::SecondArmy; }
+constexpr bool isPlan(Piece piece) { return piece <= Piece::SecondPlan; }
+/// Of a plan or an army.
+constexpr Side sideOf(Piece piece) { return static_cast<Side>(piece) % 2; }
+
+/// `battle` with one piece of `from` in place of its own.
+inline Battle withPiece(Battle battle, Piece piece, const Battle &from)
+{
+    const Side us = sideOf(piece);
+    if (piece == Piece::Setting) {
+        Battle whole = from;
+        for (const Side side : bothSides) {
+            whole.sides[side].army = std::move(battle.sides[side].army);
+            whole.sides[side].tactic = std::move(battle.sides[side].tactic);
+        }
+        return whole;
+    }
+    if (isPlan(piece))
+        battle.sides[us].tactic = from.sides[us].tactic;
+    else
+        battle.sides[us].army = from.sides[us].army;
+    return battle;
+}
+
+/// An otherwise blank battle.
+inline Battle onlyThe(Piece piece, const Battle &battle) { return withPiece({}, piece, battle); }
+
+} // namespace acies

@@ -1,0 +1,36 @@
+// What Acies remembers of its user from one run to the next.
+#pragma once
+
+#include "sim/files/storage.h"
+
+#include <QDir>
+#include <QSettings>
+
+namespace acies {
+
+class Profile {
+public:
+    /// It keeps everything in this folder, which it makes when it first needs to.
+    explicit Profile(const QString &folder);
+
+    QSettings &settings() { return m_settings; }
+    QDir recoveryFolder() const { return m_folder.filePath("recovery"); }
+
+    /// The user's own files that were opened or saved and are still there, the latest first.
+    std::vector<Path> recentFiles() const;
+    void noteUsed(const Path &path);
+
+    bool hasPassed(const Path &lesson) const;
+    void notePassed(const Path &lesson);
+    /// The first shipped lesson after `current` that is not yet passed.
+    std::optional<Path> nextLesson(const std::optional<Path> &current = {}) const;
+
+private:
+    QStringList listed(const char *key) const { return m_settings.value(key).toStringList(); }
+    void putFirst(const char *key, const Path &path);
+
+    QDir m_folder;
+    QSettings m_settings;
+};
+
+} // namespace acies

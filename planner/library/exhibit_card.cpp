@@ -1,0 +1,98 @@
+#include "planner/library/exhibit_card.h"
+
+#include "viewer/common/controls.h"
+#include "viewer/text/words.h"
+
+#include <QMouseEvent>
+#include <QPainterPath>
+
+namespace acies {
+namespace {
+
+/// Cut at a word, so that it fits so many lines.
+QString fitted(QString text, const QFontMetrics &metrics, int width, int lines)
+{
+    constexpr int longest = 300;
+    text = text.left(longest).simplified();
+    const auto fits = [&](const QString &each) {
+        return metrics.boundingRect(0, 0, width, 0, Qt::TextWordWrap, each).height()
+            <= lines * metrics.lineSpacing() + 2;
+    };
+    if (fits(text))
+        return text;
+    while (!fits(text + u'…') && text.contains(' '))
+        text.truncate(text.lastIndexOf(' '));
+    return text + u'…';
+}
+
+} // namespace
+
+ExhibitCard::ExhibitCard(const Exhibit &exhibit, bool isPassed) : m_exhibit(exhibit), m_isPassed(isPassed)
+{
+    using Kind = Exhibit::Kind;
+    constexpr int margin = 12;
+    constexpr int lines = 3;
+    withRole("card", this)->setObjectName(toQt(exhibit.path.filename().string()));
+    setAccessibleName(exhibit.title);
+    setFixedWidth(thumbnailSize.width());
+    setCursor(Qt::PointingHandCursor);
+    auto *heading = withRole("small", new ElidedLabel);
+    auto *title = withRole("subtitle", new ElidedLabel);
+    QLabel *text = paragraph({}, "small");
+    heading->setText(exhibit.heading);
+    title->setText(exhibit.title);
+    text->ensurePolished();
+    text->setText(fitted(exhibit.text, text->fontMetrics(), width() - 2 * margin - 4, lines));
+    text->setFixedHeight(lines * text->fontMetrics().lineSpacing() + 2);
+    text->setAlignment(Qt::AlignTop);
+
+    QStringList ways{exhibit.kind == Kind::Plan         ? tr("Use this plan")
+                         : exhibit.kind == Kind::Army   ? tr("Use this army")
+                         : exhibit.kind == Kind::Replay ? tr("Watch")
+                         : exhibit.kind == Kind::Lesson ? (isPassed ? tr("Play it again") : tr("Start"))
+                                                        : tr("Open")};
+    if (exhibit.kind == Kind::Battle)
+        ways = {tr("As %1").arg(exhibit.sides[0]), tr("As %1").arg(exhibit.sides[1])};
+    QHBoxLayout *buttons = row({}, 6);
+    for (Side side = 0; side < ways.size(); ++side) {
+        QPushButton *open = button(side == 0 ? "open" : "openOther", {}, "chip");
+        setCaption(open, ways[side], (width() - 2 * margin) / static_cast<int>(ways.size()) - 22);
+        open->setAccessibleName(exhibit.title + ": " + ways[side]);
+        buttons->addWidget(open, 1);
+        connect(open, &QPushButton::clicked, this, [this, side] { Q_EMIT chosen(m_exhibit.path, side); });
+    }
+    QVBoxLayout *layout = column({heading, title, text}, 2);
+    layout->addSpacing(3);
+    layout->addLayout(buttons);
+    layout->setContentsMargins(margin, thumbnailSize.height() + 7, margin, 10);
+    setLayout(layout);
+}
+
+void ExhibitCard::paintEvent(QPaintEvent *event)
+{
+    QFrame::paintEvent(event);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QPainterPath outline;
+    outline.addRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 8, 8);
+    painter.setClipPath(outline);
+    painter.fillRect(QRect({}, thumbnailSize), theme().inset);
+    painter.drawImage(QPoint(), m_exhibit.thumbnail);
+    if (!m_isPassed)
+        return;
+    const QString text = tr("✓ Passed");
+    const QRect badge(8, 8, fontMetrics().horizontalAdvance(text) + 16, 22);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(lightTheme().good.darker(125));
+    painter.drawRoundedRect(badge, 11, 11);
+    painter.setPen(Qt::white);
+    painter.drawText(badge, Qt::AlignCenter, text);
+}
+
+void ExhibitCard::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::LeftButton && rect().contains(event->position().toPoint()))
+        Q_EMIT chosen(m_exhibit.path, 0);
+}
+
+} // namespace acies

@@ -1,0 +1,29 @@
+// One file on the start screen, with a button for each way to open it.
+#pragma once
+
+#include "planner/library/exhibit.h"
+
+#include <QFrame>
+
+namespace acies {
+
+class ExhibitCard : public QFrame {
+    Q_OBJECT
+
+public:
+    ExhibitCard(const Exhibit &exhibit, bool isPassed);
+
+Q_SIGNALS:
+    /// `side` is the one to command, in a battle.
+    void chosen(const acies::Path &path, acies::Side side);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+
+private:
+    Exhibit m_exhibit;
+    bool m_isPassed;
+};
+
+} // namespace acies

@@ -1,0 +1,140 @@
+#include "planner/library/start_page.h"
+
+#include "planner/library/exhibit_card.h"
+#include "sim/files/library.h"
+#include "viewer/text/terms.h"
+
+#include <QEvent>
+
+namespace acies {
+namespace {
+
+constexpr int cardsApart = 14;
+
+/// The battles with the years that their files give, the earliest first.
+std::vector<Path> byYear(std::vector<Path> paths)
+{
+    std::map<Path, int> years;
+    Diagnostics ignored;
+    for (const Path &path : paths) {
+        const Node root = readYaml(path, ignored).value_or(Node());
+        const Node *history = root.find("history");
+        const Node *year = history != nullptr ? history->find("year") : nullptr;
+        years[path] = year != nullptr ? toQt(year->text).toInt() : 0;
+    }
+    std::stable_sort(paths.begin(), paths.end(), [&](const Path &a, const Path &b) { return years[a] < years[b]; });
+    return paths;
+}
+
+} // namespace
+
+StartPage::StartPage(const Desk &desk, const Profile &profile, const std::vector<Path> &mods)
+    : m_desk(desk), m_profile(profile), m_mods(mods)
+{
+    named("shelves", tr("The library"), withRole("views", m_shelves))->setUsesScrollButtons(false);
+    for (const QString &name :
+         {tr("Lessons"), tr("History"), tr("Open battles"), tr("Classic plans"), tr("Armies"), tr("Your files")})
+        m_shelves->addTab(name);
+    m_note->setObjectName("shelfNote");
+    QHBoxLayout *welcome = row({m_next}, 20);
+    welcome->insertLayout(0,
+                          column({label(tr("Plan the battle. Then let go."), "welcome"),
+                                  paragraph(tr("Draw up your army and give each line its rules. The troops fight by "
+                                               "themselves, and the replay shows you why it went as it did."),
+                                            "muted")},
+                                 3),
+                          1);
+    m_grid->setSpacing(cardsApart);
+    m_grid->setAlignment(Qt::AlignTop | Qt::AlignLeft);
+    QVBoxLayout *sheet = column({m_note, nullptr}, 10);
+    sheet->insertLayout(1, m_grid);
+    QVBoxLayout *layout = column({scrolling(sheet)}, 8);
+    layout->insertLayout(0, row({m_shelves, nullptr}));
+    layout->insertWidget(0, panel("card", welcome, {20, 12, 16, 12}));
+    setLayout(layout);
+    setFocusProxy(m_next);
+    connect(m_shelves, &QTabBar::currentChanged, this, &StartPage::fill);
+    connect(m_next, &QPushButton::clicked, this,
+            [this] { Q_EMIT chosen(m_profile.nextLesson().value_or(firstBattlePath()), 0); });
+}
+
+std::vector<Path> StartPage::pathsOn(Shelf shelf) const
+{
+    switch (shelf) {
+    case Lessons: return lessonPaths();
+    case History: return byYear(historicalBattlePaths());
+    case Battles: return shippedIn("battles/", ".battle.yaml");
+    case Plans: return shippedPlanPaths();
+    case Armies: return shippedIn("armies/", ".army.yaml");
+    case Yours: break;
+    }
+    return m_profile.recentFiles();
+}
+
+QString StartPage::noteOn(Shelf shelf) const
+{
+    switch (shelf) {
+    case Lessons: return tr("Each takes a few minutes: watch a defeat, then find the one idea that turns it round.");
+    case History: return tr("Command either side, starting from the plan that its general used.");
+    case Battles: return tr("Battles with no set answer. Change the armies and the ground under “Set up”.");
+    case Plans:
+        return tr("A plan fits any army. The one that you choose becomes yours in “%1”.").arg(nameOf(m_desk.battle()));
+    case Armies: return tr("The one that you choose becomes yours in “%1”.").arg(nameOf(m_desk.battle()));
+    case Yours: break;
+    }
+    return tr("The plans, armies, battles and replays that you open or save appear here. You can also drop files on "
+              "the window.");
+}
+
+void StartPage::fill()
+{
+    if (!isVisible())
+        return;
+    const auto shelf = static_cast<Shelf>(m_shelves->currentIndex());
+    const std::optional<Path> next = m_profile.nextLesson();
+    m_next->setText(!next                                ? tr("Fight an open battle")
+                        : *next == lessonPaths().front() ? tr("Start with the first lesson")
+                                                         : tr("Go on with the lessons"));
+    m_note->setText(noteOn(shelf));
+    emptyOut(*m_grid);
+    m_cards.clear();
+    const auto add = [this](const Exhibit &exhibit) {
+        auto *card = new ExhibitCard(exhibit, m_profile.hasPassed(exhibit.path));
+        connect(card, &ExhibitCard::chosen, this, &StartPage::chosen);
+        m_cards.push_back(card);
+        arrange();
+    };
+    const auto work = [paths = pathsOn(shelf),
+                       style = ExhibitStyle{m_mods, m_desk.config(), &theme(), devicePixelRatioF()},
+                       add](Task::Control &control) {
+        for (const Path &path : paths)
+            if (!control.isCancelled())
+                control.post([add, exhibit = exhibitOf(path, style)] { add(exhibit); });
+        return true;
+    };
+    m_task.start(work, [](bool) {});
+}
+
+void StartPage::arrange()
+{
+    constexpr int scrollBarPixels = 10;
+    const int across = std::max(1, (width() - scrollBarPixels + cardsApart) / (thumbnailSize.width() + cardsApart));
+    for (int place = 0; QWidget * card : m_cards) {
+        m_grid->removeWidget(card);
+        m_grid->addWidget(card, place / across, place % across);
+        ++place;
+    }
+}
+
+void StartPage::showEvent(QShowEvent * /*event*/) { fill(); }
+void StartPage::hideEvent(QHideEvent * /*event*/) { m_task.cancel(); }
+void StartPage::resizeEvent(QResizeEvent * /*event*/) { arrange(); }
+
+void StartPage::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::StyleChange)
+        fill();
+    QWidget::changeEvent(event);
+}
+
+} // namespace acies

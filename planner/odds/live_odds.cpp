@@ -1,0 +1,230 @@
+#include "planner/odds/live_odds.h"
+
+#include "sim/study/runs.h"
+#include "viewer/common/theme.h"
+#include "viewer/text/advice.h"
+#include "viewer/text/terms.h"
+
+namespace acies {
+namespace {
+
+/// The plan before the edit is brought up to this many battles, once the new one has them.
+constexpr int runsToCompare = 200;
+constexpr int mostLiveRuns = Seeds().count;
+
+Battle withoutProse(Battle battle)
+{
+    battle.name = battle.briefing = {};
+    for (General &general : battle.sides)
+        general.name = general.army.name = general.tactic.name = general.tactic.description = {};
+    return battle;
+}
+
+/// Unlike a study, it can be cancelled in the middle of a battle, since each edit cancels it.
+BattleTally foughtOn(const ScenarioPtr &scenario, BattleTally tally, int runs, Task::Control &control,
+                     const std::function<void(const BattleTally &)> &show)
+{
+    const Seed first = Seeds().first + tally.odds.runs;
+    const auto makeWorker = [&] {
+        return [&, simulation = std::make_shared<Simulation>(scenario)](std::int64_t index, const std::stop_token &) {
+            return fightUnlessStopped(*simulation, first + index, control.stopToken());
+        };
+    };
+    runInOrder(runs - tally.odds.runs, defaultJobs(), makeWorker, [&](const Result &result) {
+        addRun(tally, result, {});
+        if (control.isDue())
+            control.post([show, tally] { show(tally); });
+        return !control.isCancelled();
+    });
+    return tally;
+}
+
+} // namespace
+
+LiveOdds::LiveOdds(Desk &desk) : m_desk(desk)
+{
+    withRole("card", this)->setObjectName("liveOdds");
+    m_fighting.setObjectName("refining");
+    m_figure->setObjectName("winRate");
+    m_figure->setMinimumWidth(70);
+    m_figure->setAlignment(Qt::AlignCenter);
+    m_change->setObjectName("oddsChange");
+    m_detail->setObjectName("oddsDetail");
+    m_advice->setObjectName("advice");
+    m_progress->setTextVisible(false);
+    QWidget *words = panel("", column({m_against, m_detail}, 1), {});
+    words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_bar->setFixedHeight(26);
+    QHBoxLayout *figures = row({m_figure, m_change, words, m_bar, m_watch, m_suggest}, 10);
+    figures->setStretch(2, 5);
+    figures->setStretch(3, 6);
+    QPushButton *dismiss = button("dismissChange", tr("Cancel"));
+    QHBoxLayout *advice = row({m_advice, m_progress, m_apply, dismiss}, 10);
+    advice->setStretch(0, 1);
+    m_adviceRow = panel("", advice, {4, 0, 0, 0});
+    QVBoxLayout *layout = column({m_adviceRow}, 6);
+    layout->addLayout(figures);
+    layout->setContentsMargins(12, 7, 10, 7);
+    setLayout(layout);
+    m_adviceRow->hide();
+
+    const auto dropAdvice = [this] {
+        m_search.cancel();
+        m_adviceRow->hide();
+    };
+    connect(&desk, &Desk::opened, this, [this] { m_known.clear(); });
+    connect(&desk, &Desk::changed, this, dropAdvice);
+    connect(&desk, &Desk::changed, this, &LiveOdds::restart);
+    connect(dismiss, &QPushButton::clicked, this, dropAdvice);
+    connect(m_suggest, &QPushButton::clicked, this, &LiveOdds::suggestChange);
+    connect(m_watch, &QPushButton::clicked, this, &LiveOdds::watchTypical);
+    connect(m_apply, &QPushButton::clicked, this, [this] {
+        m_desk.editPlan(tr("Take the suggested plan"), [better = *m_offered](Tactic &tactic) { tactic = better; });
+    });
+    connect(&m_search, &Task::progressed, this,
+            [this](const QString &, double share) { m_progress->setValue(static_cast<int>(100 * share)); });
+    connect(&m_search, &Task::runningChanged, this, &LiveOdds::refine);
+}
+
+void LiveOdds::setWanted(bool wanted)
+{
+    m_wanted = wanted;
+    refine();
+}
+
+void LiveOdds::watchTypical()
+{
+    Q_EMIT watchWanted(m_now->tally.odds.runs > 0 ? notableRuns(m_now->tally, {}, m_desk.side()).typical
+                                                  : Seeds().first);
+}
+
+void LiveOdds::showEvent(QShowEvent * /*event*/) { refine(); }
+void LiveOdds::hideEvent(QHideEvent * /*event*/) { m_fighting.cancel(); }
+
+std::shared_ptr<LiveOdds::Known> LiveOdds::knownOf(const Battle &battle)
+{
+    constexpr std::size_t mostKnown = 12;
+    Battle essence = withoutProse(battle);
+    for (const std::shared_ptr<Known> &known : m_known)
+        if (known->battle == essence)
+            return known;
+    if (m_known.size() == mostKnown)
+        m_known.pop_front();
+    return m_known.emplace_back(std::make_shared<Known>(Known{std::move(essence), {}}));
+}
+
+void LiveOdds::restart()
+{
+    m_before = m_desk.previous() ? knownOf(*m_desk.previous()) : nullptr;
+    m_now = knownOf(m_desk.battle());
+    refine();
+}
+
+void LiveOdds::refine()
+{
+    m_fighting.cancel();
+    if (!m_now)
+        return;
+    present();
+    if (!isVisible() || m_search.isRunning() || !(m_wanted || m_desk.battle().lesson))
+        return;
+    const auto lacks = [](const std::shared_ptr<Known> &known) {
+        return known && known->tally.odds.runs < runsToCompare;
+    };
+    const std::shared_ptr<Known> next = !lacks(m_now) && lacks(m_before) ? m_before : m_now;
+    const int runs = lacks(next) ? runsToCompare : mostLiveRuns;
+    if (next->tally.odds.runs >= runs)
+        return;
+    const auto show = [this, next](const BattleTally &tally) {
+        next->tally = tally;
+        present();
+    };
+    const auto work = [config = m_desk.config(), known = *next, runs, show](Task::Control &control) {
+        Diagnostics ignored; // The preview tells of these.
+        const ScenarioPtr scenario = prepare(config, known.battle, {}, ignored);
+        return scenario ? std::optional(foughtOn(scenario, known.tally, runs, control, show)) : std::nullopt;
+    };
+    m_fighting.start(work, [this, next](const std::optional<BattleTally> &tally) {
+        if (tally)
+            next->tally = *tally;
+        else if (next == m_now)
+            return m_detail->setText(tr("This battle cannot be fought as it stands."));
+        else
+            m_before = nullptr;
+        refine();
+    });
+}
+
+void LiveOdds::present()
+{
+    constexpr int fewestShown = 10;
+    const Side us = m_desk.side();
+    const Odds &odds = m_now->tally.odds;
+    const Interval interval = odds.interval(us);
+    const bool compares = m_before && m_before != m_now && m_before->tally.odds.runs >= fewestShown;
+    const double before = compares ? m_before->tally.odds.winRate(us) : 0;
+    QString detail =
+        tr("%1–%2, %3 battles").arg(percentText(interval.low), percentText(interval.high), countText(odds.runs));
+    if (odds.runs == 0)
+        detail = m_wanted || m_desk.battle().lesson ? tr("Fighting…")
+                                                    : tr("Live odds are off. The View menu turns them on.");
+    m_detail->setText(compares ? tr("%1; %2 before this edit").arg(detail, percentText(before)) : detail);
+    m_figure->setText(odds.runs > 0 ? percentText(odds.winRate(us)) : "–");
+    m_against->setText(tr("wins against %1").arg(sideName(m_desk.battle(), enemyOf(us))));
+
+    const long points = std::lround(100 * odds.winRate(us)) - std::lround(100 * before);
+    m_change->setText((points > 0 ? "▲ " : "▼ ") + countText(std::abs(points)));
+    m_change->setAccessibleName(tr("Change since the last edit: %1 points").arg(countText(points)));
+    m_change->setStyleSheet("color: " + (points > 0 ? theme().good : theme().bad).name());
+    m_change->setVisible(compares && odds.runs >= fewestShown && points != 0);
+    m_bar->setOdds(odds, us);
+    m_watch->setEnabled(odds.runs > 0);
+    Q_EMIT refined(odds);
+}
+
+void LiveOdds::showAdvice(const QString &text, bool searching)
+{
+    m_advice->setText(text);
+    m_progress->setValue(0);
+    m_progress->setVisible(searching);
+    m_apply->setVisible(!searching && m_offered);
+    m_adviceRow->show();
+}
+
+void LiveOdds::suggestChange()
+{
+    using Found = std::pair<ScenarioPtr, std::optional<Suggestion>>;
+    const auto work = [config = m_desk.config(), battle = m_desk.battle(), us = m_desk.side()](Task::Control &control) {
+        constexpr int battles = 1500;
+        constexpr double mostSeconds = 15;
+        Diagnostics ignored;
+        Found found{prepare(config, battle, {}, ignored), {}};
+        // It is repeatable, unless the battles are so long that the clock runs out first.
+        const Budget budget = [&, clock = budgetOfSeconds(mostSeconds)](int fought) {
+            const double spent = std::max(1.0 * fought / battles, clock(fought).value_or(1));
+            if (control.isDue())
+                control.report({}, spent);
+            return control.isCancelled() ? std::nullopt : std::optional(spent);
+        };
+        if (found.first)
+            found.second = suggest({found.first, us, budget, defaultJobs(), 1});
+        return found;
+    };
+    showAdvice(tr("Trying changes…"), true);
+    m_search.start(work, [this](const Found &found) {
+        if (found.second)
+            offer(found.first, *found.second);
+        else
+            m_adviceRow->hide();
+    });
+}
+
+void LiveOdds::offer(const ScenarioPtr &scenario, const Suggestion &suggestion)
+{
+    m_offered = suggestion.steps.empty() ? std::nullopt : std::optional(suggestion.tactic);
+    showAdvice(m_offered ? adviceText(*scenario, suggestion, 0)
+                         : tr("No one change was found to help. “Suggest” in the Odds view tries several together."),
+               false);
+}
+
+} // namespace acies

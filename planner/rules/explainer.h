@@ -1,0 +1,49 @@
+// An order or an event, as a small moving picture and a sentence.
+#pragma once
+
+#include "planner/rules/demo.h"
+#include "viewer/common/controls.h"
+#include "viewer/common/task.h"
+#include "viewer/field/block_painter.h"
+
+#include <QTimer>
+
+namespace acies {
+
+/// Plays a demo round and round. A click stops and starts it.
+class DemoView : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    DemoView();
+    void play(const Topic &topic);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    Topic m_topic;
+    std::map<Topic, Demo> m_demos;
+    int m_beat = 0;
+    BlockPainter m_blocks;
+    QTimer m_timer;
+    Task m_task{this};
+};
+
+class Explainer : public QWidget {
+    Q_OBJECT
+
+public:
+    Explainer();
+    void explain(const Topic &topic);
+
+private:
+    std::optional<Topic> m_topic;
+    QLabel *m_name = label({}, "heading");
+    DemoView *m_view = new DemoView;
+    QLabel *m_help = paragraph();
+};
+
+} // namespace acies

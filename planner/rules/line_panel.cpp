@@ -1,0 +1,116 @@
+#include "planner/rules/line_panel.h"
+
+#include "planner/rules/fine_print.h"
+#include "planner/tactic/troop_palette.h"
+#include "viewer/text/advice.h"
+#include "viewer/text/debrief.h"
+#include "viewer/text/problems.h"
+#include "viewer/text/terms.h"
+
+namespace acies {
+
+LinePanel::LinePanel(Desk &desk, const Preview &preview, const Hindsight &hindsight)
+    : m_desk(desk), m_preview(preview), m_hindsight(hindsight)
+{
+    withRole("card", this);
+    m_title->setObjectName("lineTitle");
+    m_troops->setObjectName("lineTroops");
+    m_otherwise->setText(tr("Until one of these applies, the line defends."));
+    QVBoxLayout *rules = column({label(tr("RULES · the highest that applies wins"), "heading"), m_add}, 6);
+    for (int i = 0; RuleCard * &card : m_cards) {
+        card = new RuleCard(desk);
+        card->setObjectName(QString("rule%1").arg(++i));
+        rules->addWidget(card);
+        connect(card, &RuleCard::topicInView, m_explainer, &Explainer::explain);
+    }
+    rules->addWidget(m_otherwise);
+    m_rules->setLayout(rules);
+    QVBoxLayout *sheet = column({m_title, m_troops, m_rules, new FinePrint(desk), nullptr}, 4);
+    sheet->insertLayout(0, m_warnings);
+    sheet->setContentsMargins(12, 12, 12, 4);
+    // The picture stays in view however many rules there are.
+    m_explainer->layout()->setContentsMargins(12, 0, 12, 8);
+    QVBoxLayout *layout = column({scrolling(sheet), m_explainer}, 0);
+    layout->setStretch(0, 1);
+    setLayout(layout);
+
+    connect(&desk, &Desk::opened, this, [this] { m_shown.reset(); });
+    connect(&desk, &Desk::selectionChanged, this, &LinePanel::showRules);
+    connect(&preview, &Preview::deployed, this, &LinePanel::showRemarks);
+    connect(&preview, &Preview::deployed, this, &LinePanel::showWarnings);
+    connect(&hindsight, &Hindsight::changed, this, &LinePanel::showRemarks);
+    connect(m_add, &QPushButton::clicked, this, [this] {
+        m_desk.editPlan(tr("Add a rule"), [this](Tactic &tactic) { addRule(tactic.line(*m_desk.selection())); });
+        m_explainer->explain(m_desk.tactic().line(*m_desk.selection()).rules.back().when);
+    });
+}
+
+void LinePanel::showRules()
+{
+    const std::optional<LinePlace> place = m_desk.selection();
+    const bool isAnother = std::exchange(m_shown, place) != place;
+    m_rules->setVisible(place.has_value());
+    m_explainer->setVisible(place.has_value());
+    m_title->setText(place ? lineName(m_desk.tactic(), *place) : tr("No lines yet"));
+    showRemarks();
+    if (!place)
+        return;
+    const Line &line = m_desk.tactic().line(*place);
+    const std::vector<int> order = rulesByPriority(line);
+    for (std::size_t i = 0; i < m_cards.size(); ++i) {
+        m_cards[i]->setVisible(i < order.size());
+        if (i < order.size())
+            m_cards[i]->showRule(order[i], i == 0, i + 1 == order.size());
+    }
+    m_otherwise->setVisible(std::none_of(line.rules.begin(), line.rules.end(), [](const Rule &rule) {
+        return rule.when == Event::BattleStart && rule.after == 0;
+    }));
+    m_add->setText(tr("+ Add a rule (%1 of %2)").arg(order.size()).arg(m_cards.size()));
+    m_add->setEnabled(order.size() < m_cards.size());
+    if (isAnother)
+        m_explainer->explain(order.empty() ? Order::Defend : line.rules[order.front()].order);
+}
+
+void LinePanel::showRemarks()
+{
+    const std::optional<LinePlace> place = m_desk.selection();
+    const Picture &picture = m_preview.picture();
+    if (!place)
+        return m_troops->setText(tr("Add a line to the center or a flank."));
+    m_troops->setText(picture.stage ? troopsText(picture.stage->muster, picture.selected) : QString());
+    const Line &line = m_desk.tactic().line(*place);
+    for (std::size_t card = 0; const int index : rulesByPriority(line)) {
+        QString warning;
+        for (const Flaw &flaw : m_preview.flaws())
+            if (flaw.line == place && flaw.rule == index)
+                warning = flawText(flaw, line.rules[index]);
+        const RuleRecord *record = m_hindsight.ofRule(*place, line.rules[index]);
+        m_cards[card++]->showRemarks(
+            warning,
+            record != nullptr ? tr("Last battle: %1").arg(uncapitalised(fateText(*record, m_hindsight.lastTick())))
+                              : QString());
+    }
+}
+
+void LinePanel::showWarnings()
+{
+    emptyOut(*m_warnings);
+    for (const Diagnostic &diagnostic : m_preview.diagnostics()) {
+        QLabel *text = paragraph(capitalised(problemText(diagnostic)) + '.');
+        text->setObjectName("planWarnings");
+        QVBoxLayout *layout = column({text}, 6);
+        if (diagnostic.problem == Problem::NoSlot) {
+            const std::string &category = diagnostic.details[1];
+            text->setText(tr("%1 %2 have no slot. They will wait behind the center.")
+                              .arg(countText(soldiersOf(*m_desk.config(), m_desk.army(), category)),
+                                   uncapitalised(categoryName(*m_desk.config(), category))));
+            QPushButton *mend = button("giveLine", tr("Give them a line"), "chip");
+            layout->addWidget(mend, 0, Qt::AlignLeft);
+            connect(mend, &QPushButton::clicked, this,
+                    [this, category] { addLineOf(m_desk, category, Sector::Center); });
+        }
+        m_warnings->addWidget(panel("warning", layout, {10, 8, 10, 8}));
+    }
+}
+
+} // namespace acies

@@ -1,0 +1,40 @@
+// One side of the battle: its plan, and its army as a list of contingents with what they cost.
+#pragma once
+
+#include "planner/common/form.h"
+#include "planner/desk/supplies.h"
+
+#include <QTreeWidget>
+
+namespace acies {
+
+class ArmyEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    ArmyEditor(Desk &desk, Side us, Supplies &supplies, Clerk &clerk);
+
+private:
+    const General &general() const { return m_desk.battle().sides[m_us]; }
+    void editArmy(const QString &description, const std::function<void(Army &)> &change, const QString &gesture = {});
+    void editContingent(const std::function<void(Contingent &)> &change, const QString &gesture);
+    QLayout *makeList();
+    QWidget *makeContingentKeys();
+    void refresh();
+    void refreshList();
+
+    Desk &m_desk;
+    Side m_us;
+    int m_index = 0; ///< Of the contingent that is being edited.
+    FormOf<General> m_side;
+    FormOf<Army> m_army;
+    FormOf<Contingent> m_contingent;
+    QPushButton *m_plan = menuButton("plan");
+    QTreeWidget *m_list = new QTreeWidget;
+    QLabel *m_total = paragraph({}, "strong");
+    Meter *m_spent = new Meter;
+    QPushButton *m_add = button("addContingent", tr("+ Add troops"), "add");
+    QPushButton *m_remove = button("removeContingent", tr("Remove"));
+};
+
+} // namespace acies

@@ -1,0 +1,32 @@
+// The brushes of the field editor: one for each kind of ground in the config, and three for height.
+#pragma once
+
+#include "planner/setup/field_editor.h"
+#include "viewer/common/controls.h"
+
+#include <QButtonGroup>
+#include <QSpinBox>
+
+namespace acies {
+
+class BrushBar : public QFrame {
+    Q_OBJECT
+
+public:
+    BrushBar(Desk &desk, FieldEditor &editor);
+
+protected:
+    void changeEvent(QEvent *event) override;
+
+private:
+    void rebuild();
+    void add(const QString &name, const QString &title, const QIcon &icon, Brush brush);
+
+    Desk &m_desk;
+    FieldEditor &m_editor;
+    QButtonGroup m_group;
+    QVBoxLayout *m_list = column({}, 3);
+    QSpinBox *m_size = new QSpinBox;
+};
+
+} // namespace acies

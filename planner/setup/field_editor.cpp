@@ -1,0 +1,175 @@
+#include "planner/setup/field_editor.h"
+
+#include "planner/field/preview.h"
+
+#include <QKeyEvent>
+
+namespace acies {
+
+QColor colourOf(const GameConfig &config, const Brush &brush)
+{
+    for (const GroundKind &kind : config.terrain)
+        if (brush.kind == Brush::Kind::Ground && kind.letter == brush.letter)
+            return theme().ground[kind.look];
+    return brush.kind == Brush::Kind::Raise ? theme().highlight : theme().muted;
+}
+
+FieldEditor::FieldEditor(Desk &desk) : m_desk(desk), m_guard(desk)
+{
+    setObjectName("fieldEditor");
+    setAccessibleDescription(tr("The arrow keys move the brush, and Space paints."));
+    setMouseTracking(true);
+    Overlays shownOver;
+    shownOver.grid = true;
+    setOverlays(shownOver);
+    addLayer([this](QPainter &painter, const Lens &view) { paintStroke(painter, view); });
+    connect(&desk, &Desk::opened, this, [this] {
+        m_needsFraming = true;
+        setPicture({});
+    });
+    connect(&desk, &Desk::changed, this, &FieldEditor::redeploy);
+    connect(&m_guard, &DragGuard::cancelled, this, [this] {
+        m_stroke.clear();
+        viewport()->update();
+    });
+}
+
+void FieldEditor::setBrush(const Brush &brush)
+{
+    m_brush = brush;
+    viewport()->update();
+}
+
+Field FieldEditor::field() const
+{
+    constexpr int usualColumns = 60;
+    constexpr int usualRows = 40;
+    Field own = m_desk.battle().field;
+    const Terrain *onShow = picture().stage ? &picture().stage->landscape->terrain() : nullptr;
+    own.columns = own.columns > 0 ? own.columns : onShow != nullptr ? onShow->columns() : usualColumns;
+    own.rows = own.rows > 0 ? own.rows : onShow != nullptr ? onShow->rows() : usualRows;
+    return own;
+}
+
+void FieldEditor::showEvent(QShowEvent *event)
+{
+    FieldView::showEvent(event);
+    redeploy();
+}
+
+/// Where the armies have no room, the bare ground is shown, so that it can be mended.
+void FieldEditor::redeploy()
+{
+    if (!isVisible())
+        return;
+    const auto work = [config = m_desk.config(), battle = m_desk.battle(), sized = field(),
+                       before = picture().stage](Task::Control &) {
+        Diagnostics diagnostics;
+        Picture next = deployedPicture(prepare(config, battle, {}, diagnostics), 0, before);
+        if (!next.stage) {
+            Muster bare{config, battle, {}};
+            bare.battle.field = sized;
+            next.stage = makeStage(bare);
+        }
+        return std::pair(next, diagnostics);
+    };
+    m_task.start(work, [this](const std::pair<Picture, Diagnostics> &outcome) {
+        setPicture(outcome.first);
+        if (m_needsFraming)
+            m_cursor = {field().columns / 2, field().rows / 2};
+        if (std::exchange(m_needsFraming, false) || isFraming())
+            frame(picture().stage->landscape->bounds().adjusted(-30, -30, 30, 30));
+        Q_EMIT deployed(outcome.second);
+    });
+}
+
+QPointF FieldEditor::pixelOf(MapCell cell) const
+{
+    return lens()(picture().stage->landscape->bounds().topLeft()
+                  + QPointF(cell.first + 0.5, cell.second + 0.5) * blockMetres);
+}
+
+MapCell FieldEditor::cellAt(QPointF pixel) const
+{
+    const QPointF cells = (pixel - pixelOf({0, 0})) / lens().blockPixels();
+    return {qRound(cells.x()), qRound(cells.y())};
+}
+
+void FieldEditor::dab(MapCell from)
+{
+    sweep(m_stroke, picture().stage->muster.battle.field, m_brush.cellsAcross, from, m_cursor);
+    viewport()->update();
+}
+
+void FieldEditor::commit()
+{
+    const Field before = field();
+    std::set<MapCell> cells = std::exchange(m_stroke, {});
+    // The field on the screen may be a moment behind the desk's.
+    std::erase_if(cells, [&](MapCell cell) { return cell.first >= before.columns || cell.second >= before.rows; });
+    if (const Field after = painted(*m_desk.config(), before, m_brush, cells); after != before)
+        m_desk.edit(tr("Paint the field"), [&](Battle &battle) { battle.field = after; });
+    viewport()->update();
+}
+
+void FieldEditor::mousePressEvent(QMouseEvent *event)
+{
+    if (m_brush.kind == Brush::Kind::None || event->button() != Qt::LeftButton || !picture().stage
+        || minimapBox().contains(event->position()))
+        return FieldView::mousePressEvent(event);
+    m_guard.begin();
+    m_cursor = cellAt(event->position());
+    dab(m_cursor);
+}
+
+void FieldEditor::mouseMoveEvent(QMouseEvent *event)
+{
+    FieldView::mouseMoveEvent(event);
+    if (!picture().stage || m_brush.kind == Brush::Kind::None)
+        return;
+    const MapCell from = std::exchange(m_cursor, cellAt(event->position()));
+    if (m_guard.isOn())
+        dab(from);
+    else if (from != m_cursor)
+        viewport()->update();
+}
+
+void FieldEditor::mouseReleaseEvent(QMouseEvent *event)
+{
+    FieldView::mouseReleaseEvent(event);
+    if (event->button() == Qt::LeftButton && m_guard.end())
+        commit();
+}
+
+void FieldEditor::keyPressEvent(QKeyEvent *event)
+{
+    const int key = event->key();
+    if (m_brush.kind == Brush::Kind::None || !picture().stage
+        || (key != Qt::Key_Space && (key < Qt::Key_Left || key > Qt::Key_Down)))
+        return FieldView::keyPressEvent(event);
+    const Terrain &terrain = picture().stage->landscape->terrain();
+    m_cursor = {std::clamp(m_cursor.first + (key == Qt::Key_Right) - (key == Qt::Key_Left), 0, terrain.columns() - 1),
+                std::clamp(m_cursor.second + (key == Qt::Key_Down) - (key == Qt::Key_Up), 0, terrain.rows() - 1)};
+    if (key == Qt::Key_Space) {
+        dab(m_cursor);
+        commit();
+    }
+    viewport()->update();
+}
+
+void FieldEditor::paintStroke(QPainter &painter, const Lens &view) const
+{
+    if (m_brush.kind == Brush::Kind::None)
+        return;
+    const double size = view.blockPixels();
+    const QColor colour = faded(colourOf(*m_desk.config(), m_brush).darker(112), 0.8);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const MapCell &cell : m_stroke)
+        painter.fillRect(QRectF(pixelOf(cell) - QPointF(size, size) / 2, QSizeF(size, size)), colour);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme().mapInk, 1.5));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(pixelOf(m_cursor), size * m_brush.cellsAcross / 2, size * m_brush.cellsAcross / 2);
+}
+
+} // namespace acies

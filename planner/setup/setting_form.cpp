@@ -1,0 +1,51 @@
+#include "planner/setup/setting_form.h"
+
+namespace acies {
+
+SettingForm::SettingForm(Desk &desk, const FieldEditor &editor)
+    : m_battle(
+        desk, "Battle", [&desk] { return &desk.battle(); },
+        [&desk](const auto &change, const QString &gesture) { desk.edit(tr("Change the battle"), change, gesture); }),
+      m_measures(
+          desk, "Field", [this] { return &m_field; },
+          [&desk](const auto &change, const QString &gesture) {
+              desk.edit(
+                  tr("Change the field"), [&](Battle &battle) { change(battle.field); }, gesture);
+          })
+{
+    const auto size = [&](int Field::*measure) {
+        return m_measures.bound([measure](const Field &field) { return field.*measure; },
+                                [this, &desk, measure](Field &field, const QVariant &value) {
+                                    Field wanted = m_field;
+                                    wanted.*measure = value.toInt();
+                                    field = resized(*desk.config(), m_field, wanted.columns, wanted.rows);
+                                });
+    };
+    QVBoxLayout *layout = column({});
+    layout->addLayout(captioned(
+        {m_battle.line("name", tr("Name"), m_battle[&Battle::name]),
+         m_battle.prose("briefing", tr("Briefing"), m_battle[&Battle::briefing]),
+         orNone(m_battle.number("points", tr("Points for each army"), m_battle[&Battle::points]), tr("no limit")),
+         m_measures.number("columns", tr("West to east"), size(&Field::columns), tr(" × 50 m")),
+         m_measures.number("rows", tr("North to south"), size(&Field::rows), tr(" × 50 m")),
+         m_measures.number("gap_m", tr("Between the armies"), m_measures[&Field::gapMetres], tr(" m"))}));
+    layout->addWidget(folded(
+        "moreSettings", tr("Height, nightfall and blocks"),
+        captioned({m_measures.number("height_step_m", tr("One step of height"), m_measures[&Field::heightStepMetres],
+                                     tr(" m"), 1),
+                   m_battle.number("time_limit_s", tr("Night falls after"), m_battle[&Battle::timeLimit], tr(" s")),
+                   orNone(m_battle.number("block_size", tr("Soldiers in a block"), m_battle[&Battle::blockSize]),
+                          tr("by their type"))})));
+    layout->addStretch(1);
+    setLayout(layout);
+
+    const auto refresh = [this, &editor] {
+        m_field = editor.field();
+        m_battle.refresh();
+        m_measures.refresh();
+    };
+    connect(&desk, &Desk::changed, this, refresh);
+    connect(&editor, &FieldEditor::deployed, this, refresh);
+}
+
+} // namespace acies

@@ -1,0 +1,21 @@
+// The battle's name, briefing and limits, and the measures of its field.
+#pragma once
+
+#include "planner/common/form.h"
+#include "planner/setup/field_editor.h"
+
+namespace acies {
+
+class SettingForm : public QWidget {
+    Q_OBJECT
+
+public:
+    SettingForm(Desk &desk, const FieldEditor &editor);
+
+private:
+    Field m_field; ///< With its size filled in.
+    FormOf<Battle> m_battle;
+    FormOf<Field> m_measures;
+};
+
+} // namespace acies

@@ -1,0 +1,19 @@
+// The Set up view: the field with its brushes, and beside it the battle's settings and both armies.
+#pragma once
+
+#include "planner/desk/supplies.h"
+
+namespace acies {
+
+class SetupPage : public QWidget {
+    Q_OBJECT
+
+public:
+    SetupPage(Desk &desk, Supplies &supplies, Clerk &clerk);
+    void showArmy(Side us) { m_tabs->setCurrentIndex(1 + us); }
+
+private:
+    QTabBar *m_tabs = new QTabBar;
+};
+
+} // namespace acies

@@ -1,0 +1,37 @@
+// The Edit menu's commands for the selected line and the whole formation.
+#pragma once
+
+#include "planner/desk/desk.h"
+
+#include <QAction>
+
+namespace acies {
+
+class LineActions : public QObject {
+    Q_OBJECT
+
+public:
+    LineActions(Desk &desk, QObject *parent);
+
+    /// With separators.
+    const QList<QAction *> &all() const { return m_all; }
+    QAction *mirroring() const { return m_mirror; }
+    /// They act on what the Plan view shows, so they are off while it is hidden.
+    void setAvailable(bool available);
+
+private:
+    QAction *add(const char *name, const QString &text, const QKeySequence &keys, const std::function<bool()> &can,
+                 const std::function<void()> &act);
+    void addMove(const char *name, const QString &text, Qt::Key arrow, int across, int back);
+    void copy();
+    void paste();
+    void remove();
+
+    Desk &m_desk;
+    QList<QAction *> m_all;
+    QAction *m_mirror = nullptr;
+    std::vector<std::function<void()>> m_enablers;
+    bool m_available = false;
+};
+
+} // namespace acies

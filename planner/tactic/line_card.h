@@ -1,0 +1,38 @@
+// One line on the formation board: its slots, its orders in brief, and how it fared in the last battle.
+#pragma once
+
+#include "planner/tactic/slot_tile.h"
+#include "viewer/common/controls.h"
+
+namespace acies {
+
+class LineCard : public QFrame {
+    Q_OBJECT
+
+public:
+    /// `commands` are for the selected line, and fill its menu.
+    LineCard(Desk &desk, LinePlace place, const QList<QAction *> &commands);
+
+    void refresh(const QString &lastBattle);
+    /// Each is a sentence.
+    void showWarnings(const QStringList &warnings);
+    const std::vector<SlotTile *> &tiles() const { return m_tiles; }
+
+protected:
+    void mousePressEvent(QMouseEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void openMenu(QPoint where);
+
+    Desk &m_desk;
+    LinePlace m_place;
+    QList<QAction *> m_commands;
+    std::vector<SlotTile *> m_tiles;
+    ElidedLabel *m_orders = withRole("strong", new ElidedLabel);
+    ElidedLabel *m_lastBattle = withRole("accent", new ElidedLabel);
+    QLabel *m_warning = label("!", "alert");
+};
+
+} // namespace acies

@@ -1,0 +1,87 @@
+#include "planner/tactic/troop_palette.h"
+
+#include "viewer/common/icons.h"
+#include "viewer/common/theme.h"
+#include "viewer/text/words.h"
+
+#include <QEvent>
+
+namespace acies {
+
+std::int64_t soldiersOf(const GameConfig &config, const Army &army, const std::string &category)
+{
+    std::int64_t soldiers = 0;
+    for (const Contingent &contingent : army.contingents)
+        soldiers += entry(config.types, contingent.type).category == category ? contingent.soldiers : 0;
+    return soldiers;
+}
+
+void addLineOf(Desk &desk, const std::string &category, Sector sector)
+{
+    if (hasRoom(desk.tactic(), sector))
+        desk.editPlanAndSelect(Words::tr("Add a line"),
+                               [&](Tactic &tactic) { tactic.sectors[sector].push_back(newLine(category, sector)); },
+                               {sector, static_cast<int>(desk.tactic().sectors[sector].size())});
+}
+
+TroopPalette::TroopPalette(Desk &desk, Carrier &carrier) : m_desk(desk), m_carrier(carrier)
+{
+    setObjectName("palette");
+    setLayout(m_row);
+    m_row->setSizeConstraint(QLayout::SetNoConstraint);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(&desk, &Desk::opened, this, &TroopPalette::rebuild);
+    connect(&desk, &Desk::changed, this, &TroopPalette::refresh);
+}
+
+void TroopPalette::rebuild()
+{
+    emptyOut(*m_row);
+    m_chips.clear();
+    QWidget *previous = this;
+    for (const Category &category : m_desk.config()->categories) {
+        QPushButton *chip = m_chips.emplace_back(button(category.id.c_str(), {}, "chip"));
+        chip->setIconSize({20, 20});
+        chip->setCursor(Qt::OpenHandCursor);
+        m_row->addWidget(chip);
+        setTabOrder(std::exchange(previous, chip), chip);
+        m_carrier.letDrag(chip, category.id);
+        connect(chip, &QPushButton::clicked, this,
+                [this, id = category.id] { addLineOf(m_desk, id, m_desk.selection().value_or(LinePlace()).sector); });
+    }
+    m_row->addStretch(1);
+}
+
+/// Categories that this army lacks are bare icons, and so are the others where their names do not fit.
+void TroopPalette::refresh()
+{
+    for (const bool withNames : {true, false}) {
+        int needed = 0;
+        for (std::size_t i = 0; i < m_chips.size(); ++i) {
+            const Category &category = m_desk.config()->categories[i];
+            const std::int64_t soldiers = soldiersOf(*m_desk.config(), m_desk.army(), category.id);
+            const QString name = shown(category.name);
+            QPushButton *chip = m_chips[i];
+            chip->setIcon(iconNamed(iconOf(category), soldiers > 0 ? theme().inks[m_desk.side()] : theme().faint));
+            chip->setText(soldiers == 0 ? QString() : (withNames ? asCaption(name) + ' ' : "") + countText(soldiers));
+            chip->setAccessibleName(
+                tr("%1: %2").arg(name, soldiers > 0 ? countText(soldiers) : tr("none in this army")));
+            chip->setToolTip(
+                asToolTip(chip->accessibleName() + '\n' + tr("Drag onto a slot, or click to add a line.")));
+            needed += chip->sizeHint().width() + m_row->spacing();
+        }
+        if (needed <= width())
+            break;
+    }
+}
+
+void TroopPalette::resizeEvent(QResizeEvent * /*event*/) { refresh(); }
+
+void TroopPalette::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::StyleChange)
+        refresh();
+    QWidget::changeEvent(event);
+}
+
+} // namespace acies

@@ -1,0 +1,34 @@
+// A chip for each category of troops, to drag onto slots. A click gives the category a line of its own.
+#pragma once
+
+#include "planner/tactic/carrier.h"
+#include "viewer/common/controls.h"
+
+namespace acies {
+
+/// The soldiers of one category.
+std::int64_t soldiersOf(const GameConfig &config, const Army &army, const std::string &category);
+/// Adds a line of them to the rear of a sector, if it has room.
+void addLineOf(Desk &desk, const std::string &category, Sector sector);
+
+class TroopPalette : public QWidget {
+    Q_OBJECT
+
+public:
+    TroopPalette(Desk &desk, Carrier &carrier);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+    void changeEvent(QEvent *event) override;
+
+private:
+    void rebuild();
+    void refresh();
+
+    Desk &m_desk;
+    Carrier &m_carrier;
+    QHBoxLayout *m_row = row({}, 6);
+    std::vector<QPushButton *> m_chips; ///< In the order of the config's categories.
+};
+
+} // namespace acies
