@@ -56,6 +56,9 @@ combat:
     brace_losses: 0.8
     support: 0.25
     push_mps: 0.1
+  thin:
+    weight: 0.7
+    steadiness: 0.25
   pursuit:
     reach_m: 40
     lethality: 0.2

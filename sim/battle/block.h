@@ -145,6 +145,7 @@ struct Block {
     float reload = 0;
     float skill = 1; ///< With its experience and its day, as is the next.
     float steadiness = 1;
+    float weight = 1; ///< Below 1 in a line that is spread thin.
     float strain = 0; ///< Cohesion lost in this tick, and not yet taken off.
     ByEnum<Cause, float> cohesionLost;
     float balance = 0; ///< In melee, from -1 for wholly the worse of it to 1.

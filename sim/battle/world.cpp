@@ -1,5 +1,7 @@
 #include "sim/battle/world.h"
 
+#include "sim/battle/combat/formulas.h"
+
 namespace acies {
 namespace {
 
@@ -41,7 +43,9 @@ Block freshBlock(const World &world, BlockId id)
         * dayOf(world.seed, block.roller(), Purpose::BlockDay, luck.block);
     const ExperienceEffects &experience = world.combat.experience[contingent.experience];
     block.skill = experience.skill * day;
-    block.steadiness = block.troops->type.steadiness * experience.steadiness * day;
+    block.steadiness = block.troops->type.steadiness * experience.steadiness * day
+        * thinFactor(deployed.placed.thinning, world.combat.thin.steadiness);
+    block.weight = thinFactor(deployed.placed.thinning, world.combat.thin.weight);
     return block;
 }
 

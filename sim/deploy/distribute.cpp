@@ -139,8 +139,11 @@ std::optional<Formation> formBlocks(const GameConfig &config, const Army &army, 
                 return std::nullopt;
             }
             for (int i = 0; i < blocks; ++i)
-                formation.push_back({seat.line, seat.index, share.contingent,
-                                     share.soldiers / blocks + (i < share.soldiers % blocks ? 1 : 0)});
+                formation.push_back({.line = seat.line,
+                                     .slot = seat.index,
+                                     .contingent = share.contingent,
+                                     .soldiers = share.soldiers / blocks + (i < share.soldiers % blocks ? 1 : 0),
+                                     .thinning = static_cast<float>(blocks) / static_cast<float>(needed)});
         }
     return formation;
 }

@@ -16,6 +16,7 @@ struct PlacedBlock {
     int soldiers = 0;
     int column = 0; ///< Grows to the army's right. Column 0 is the first to the right of the middle.
     float backMetres = 0; ///< Behind the army's front line.
+    float thinning = 1; ///< How many times as thin as it would be without its line's `spread`.
 
     bool operator==(const PlacedBlock &) const = default;
     int row() const { return static_cast<int>(std::floor(backMetres / blockMetres + 0.5F)); }

@@ -129,6 +129,17 @@ Codec<MeleeConstants> meleeCodec()
         .codec();
 }
 
+Codec<ThinConstants> thinCodec()
+{
+    using C = ThinConstants;
+    return Record<C>("Thin lines")
+        .optional("weight", &C::weight, number(0, 100),
+                  "A block twice as thin divides its charge, its blows and its threat to a flank by 1 plus this.")
+        .optional("steadiness", &C::steadiness, number(0, 100),
+                  "A block twice as thin divides its steadiness by 1 plus this.")
+        .codec();
+}
+
 Codec<PursuitConstants> pursuitCodec()
 {
     using C = PursuitConstants;
@@ -250,6 +261,7 @@ Codec<CombatConstants> combatCodec()
         .required("missiles", &C::missiles, missileCodec(), "Ranged combat.")
         .required("shock", &C::shock, shockCodec(), "The moment of contact.")
         .required("melee", &C::melee, meleeCodec(), "Hand-to-hand combat.")
+        .optional("thin", &C::thin, thinCodec(), "What a line pays for its `spread`.")
         .required("pursuit", &C::pursuit, pursuitCodec(), "The rout.")
         .required("cohesion", &C::cohesion, cohesionCodec(), "The will to fight.")
         .required("commander", &C::commander, commanderCodec(), "The commander.")

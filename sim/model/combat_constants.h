@@ -50,6 +50,11 @@ struct MeleeConstants {
     bool operator==(const MeleeConstants &) const = default;
 };
 
+struct ThinConstants {
+    float weight{}, steadiness{};
+    bool operator==(const ThinConstants &) const = default;
+};
+
 struct PursuitConstants {
     float reachMetres{}, lethality{}, scatterMetres{}, flightSpeed{}, cutOffMetres{}, surrenderPerMinute{};
     bool operator==(const PursuitConstants &) const = default;
@@ -97,6 +102,7 @@ struct CombatConstants {
     MissileConstants missiles;
     ShockConstants shock;
     MeleeConstants melee;
+    ThinConstants thin;
     PursuitConstants pursuit;
     CohesionConstants cohesion;
     CommanderConstants commander;

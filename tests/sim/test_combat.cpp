@@ -70,6 +70,20 @@ private Q_SLOTS:
         QCOMPARE(missileLosses(combat, full, full, {}), 2 * missileLosses(combat, half, full, {}));
     }
 
+    void aThinLineGainsWidthAndPaysInWeightAndStayingPower()
+    {
+        const auto spreadOut = [](Battle fight, std::initializer_list<Sector> sectors, float spread) {
+            for (const Sector sector : sectors)
+                fight.sides[0].tactic.sectors[sector][0].spread = spread;
+            return winRate(fight);
+        };
+        const Battle even = battle(host("hoplites", 4000, "melee_attack"), host("hoplites", 4000, "melee_attack"));
+        QVERIFY(spreadOut(even, {Sector::Center}, 1.25) > 0.6);
+        QVERIFY(spreadOut(even, {Sector::Center}, 3) < 0.3);
+        for (const float spread : {1.5F, 2.0F, 3.0F, 5.0F})
+            QVERIFY(spreadOut(shipped("battles/first.battle.yaml"), {Sector::Left, Sector::Right}, spread) < 0.5);
+    }
+
     void armourResistsEachDamageTypeDifferently()
     {
         const auto through = [](const char *attacker) {

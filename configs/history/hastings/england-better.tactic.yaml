@@ -8,7 +8,6 @@ center:
       - {category: melee_infantry, prefer: Housecarls}
       - {category: melee_infantry, prefer: Housecarls}
       - {category: melee_infantry, prefer: Housecarls}
-    spread: 1.5
     rules:
       - {priority: 1, when: battle_start, order: defend}
   - slots:
@@ -16,6 +15,5 @@ center:
       - {category: melee_infantry, prefer: Fyrd, weight: 2}
       - {category: melee_infantry, prefer: Fyrd, weight: 2}
       - {category: melee_infantry, prefer: Fyrd, weight: 2}
-    setback_m: 50
     rules:
       - {priority: 1, when: battle_start, order: defend}

@@ -5,7 +5,7 @@ description: >-
 left:
   - slots:
       - {category: melee_infantry, prefer: Plataean hoplites, weight: 2}
-      - {category: melee_infantry, prefer: Athenian hoplites, weight: 6}
+      - {category: melee_infantry, prefer: Athenian hoplites, weight: 4}
     rules:
       - {priority: 1, when: battle_start, order: melee_attack}
       - {priority: 2, when: enemy_near, distance_m: 180, order: melee_attack, hurry: true}
@@ -16,14 +16,14 @@ center:
       - {category: melee_infantry, prefer: Athenian hoplites}
       - {category: melee_infantry, prefer: Athenian hoplites}
       - {category: melee_infantry, prefer: Athenian hoplites}
-    spread: 2.3
+    spread: 1.5
     rules:
       - {priority: 1, when: battle_start, order: melee_attack}
       - {priority: 2, when: enemy_near, distance_m: 180, order: melee_attack, hurry: true}
 right:
   - slots:
-      - {category: melee_infantry, prefer: Athenian hoplites, weight: 4}
-      - {category: melee_infantry, prefer: Athenian hoplites, weight: 4}
+      - {category: melee_infantry, prefer: Athenian hoplites, weight: 3}
+      - {category: melee_infantry, prefer: Athenian hoplites, weight: 3}
     rules:
       - {priority: 1, when: battle_start, order: melee_attack}
       - {priority: 2, when: enemy_near, distance_m: 180, order: melee_attack, hurry: true}

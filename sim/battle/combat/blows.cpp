@@ -93,7 +93,7 @@ void Blows::fightMelees(World &world)
             const float outflanked = face == Face::Front || contact.face != Face::Front || defender.intent.loose
                 ? 0
                 : world.combat.faces[face].cohesionPerMinute * roundMinutes * engagement.share
-                    * weightAgainst(striking, struck) * striking.skill * attacker->troops->type.skill;
+                    * weightAgainst(striking, struck) * striking.skill * attacker->troops->type.skill * striking.weight;
             Tally &tally = m_tallies[defender.id];
             tally.taken += taken;
             tally.outflanked += outflanked;

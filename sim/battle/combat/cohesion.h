@@ -8,8 +8,9 @@ namespace acies {
 
 inline Fighter fighterOf(const World &world, const Block &block)
 {
-    return {*block.troops,   world.goingOf(block), static_cast<float>(block.soldiers), block.skill, block.cohesion,
-            block.tiredness, block.loose};
+    return {*block.troops, world.goingOf(block), static_cast<float>(block.soldiers),
+            block.skill,   block.cohesion,       block.tiredness,
+            block.loose,   block.weight};
 }
 
 /// The cohesion that a block loses to a blow of size 1, with its steadiness, tiredness and commander.

@@ -83,7 +83,7 @@ float meleeLosses(const CombatConstants &combat, const Fighter &attacker, const 
     const float heart = combat.melee.shakenSkill + (1 - combat.melee.shakenSkill) * attacker.cohesion;
     const float blows = frontOf(attacker) * engagement.share * combat.faces[engagement.attackerFace].lossesGiven
         * attacker.troops.type.skill * attacker.skill * vigourOf(combat, attacker) * heart * footingOf(attacker)
-        * slopeFactor(combat, engagement.grade, combat.slope.melee);
+        * attacker.weight * slopeFactor(combat, engagement.grade, combat.slope.melee);
     const float guard =
         engagement.defenderFace == Face::Front ? defender.troops.melee.weapon.guard * orderOf(combat, defender) : 0;
     const float spears =
@@ -100,7 +100,8 @@ ShockEffect shockEffect(const CombatConstants &combat, const Fighter &attacker, 
         * slopeFactor(combat, engagement.grade, combat.slope.charge);
     const float brace = braceAgainst(combat, attacker, defender, engagement.defenderFace);
     const float force = attacker.troops.type.charge * impetus * attacker.skill * vigourOf(combat, attacker)
-        * (1 - brace) * combat.faces[engagement.defenderFace].shock * (defender.loose ? shock.looseTarget : 1);
+        * attacker.weight * (1 - brace) * combat.faces[engagement.defenderFace].shock
+        * (defender.loose ? shock.looseTarget : 1);
     const float recoil = shock.recoil * impetus * brace;
     return {force * frontOf(attacker) * attacker.troops.type.toughness * shock.losses
                 * vulnerability(defender, attacker.troops.melee),

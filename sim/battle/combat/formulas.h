@@ -15,6 +15,7 @@ struct Fighter {
     float cohesion = 1;
     float tiredness = 0;
     bool loose = false;
+    float weight = 1; ///< Below 1 in a line that is spread thin.
 };
 
 struct Engagement {
@@ -41,6 +42,8 @@ struct ShockEffect {
     float recoilCohesion = 0;
 };
 
+/// What is left of a block's weight or steadiness when it is `thinning` times as thin as usual.
+constexpr float thinFactor(float thinning, float effect) { return 1 / (1 + effect * (thinning - 1)); }
 /// Above 1 downhill and below 1 uphill.
 float slopeFactor(const CombatConstants &combat, float grade, float effect);
 /// What the ground leaves of a block's blows, guard and brace.
