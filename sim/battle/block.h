@@ -58,6 +58,7 @@ struct Mind {
     std::int8_t flankHand = 0; ///< 1 goes round to its army's right, -1 to its left.
     std::int8_t passHand = 0; ///< The side on which it is going round an obstacle.
     BlockId chased = noBlock;
+    BlockId screen = noBlock; ///< The last block that stood between it and an enemy, and so the first to be suspected.
     Tick temptedAt = longAgo;
     Tick choseAt = longAgo; ///< Its target, while it was not in melee.
 };
@@ -126,6 +127,7 @@ struct Block {
     Tick thinkAt = 0;
     Tick clearUntil = 0; ///< Before this, no enemy can be near enough to stop it or strike it.
     const Troops *troops = nullptr;
+    const Going *going = nullptr; ///< Of the ground under it.
 
     Intent intent;
     Yield yield;
@@ -133,6 +135,7 @@ struct Block {
     float momentum = 0; ///< Metres a second. It builds up slowly, and outlasts the last, short step into contact.
     float walkedMetres = 0; ///< In this round.
     int stuck = 0; ///< Rises while it cannot get on, and falls while it can.
+    BlockId crowdedBy = 0; ///< The first block to be suspected of keeping it from forming up.
     Contacts contacts;
 
     int line = 0;
@@ -170,6 +173,8 @@ struct Block {
     /// Still a part of its army, here or on its way.
     bool inTheFight() const { return !running() && presence != Presence::Destroyed; }
     bool engaged() const { return !contacts.empty(); }
+    /// It means to step or to turn.
+    bool isAstir() const { return intent.moves() || (intent.facing != heading && intent.facing != Vec2{}); }
     bool canShoot() const { return ammunition > 0; }
     Roller roller() const { return {side, indexInSide}; }
 };

@@ -43,22 +43,22 @@ void startRetreat(World &world, Block &block)
 
 void changeStates(World &world)
 {
-    // Every trigger follows from a thought, a change of contacts, a loss of cohesion or the end of a shock.
-    if (world.thoughtAt < world.tick && world.nextThought > world.tick && world.shakenAt < world.tick - 1
-        && world.shockUntil < world.tick)
-        return;
     const Tick shockTicks = ticksIn(world.combat.shock.seconds);
     bool someoneRuns = false;
-    for (Block *block : world.present) {
-        const Triggers triggers = triggersOf(world, *block, shockTicks) & exits[block->state];
-        block->collided = false;
+    world.unsettled.sift([&](BlockId id) {
+        Block &block = world.blocks[id];
+        if (!block.onField())
+            return false;
+        const Triggers triggers = triggersOf(world, block, shockTicks) & exits[block.state];
+        block.collided = false;
         if (triggers != 0) {
-            block->state = nextState(block->state, triggers);
-            block->stateSince = world.tick;
-            world.shockUntil = block->state == State::Shock ? world.tick + std::max(1, shockTicks) : world.shockUntil;
-            someoneRuns = someoneRuns || block->running();
+            block.state = nextState(block.state, triggers);
+            block.stateSince = world.tick;
+            someoneRuns = someoneRuns || block.running();
         }
-    }
+        // Any other trigger follows from a thought, a change of contacts or a loss of cohesion.
+        return triggers != 0 || block.state == State::Shock;
+    });
     // Afterwards, since it ends the contacts that the triggers of other blocks read.
     if (someoneRuns)
         for (Block *block : world.present)

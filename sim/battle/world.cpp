@@ -24,7 +24,6 @@ Block freshBlock(const World &world, BlockId id)
     block.troops = &world.scenario.troops[setup.type];
     block.position = block.mind.post = deployed.position;
     block.heading = forwardOf(block.side);
-    block.heightMetres = world.terrain.heightAt(block.position);
     block.presence = contingent.arrives > 0 ? Presence::Coming : Presence::OnField;
     block.hidden = contingent.hidden && block.onField();
     block.thinkAt = block.onField() ? 0 : never;
@@ -54,7 +53,8 @@ Block freshBlock(const World &world, BlockId id)
 World::World(const Scenario &battle)
     : scenario(battle), combat(battle.config->combat), terrain(battle.deployment.terrain),
       stakesGround(entry(battle.config->terrain, combat.stakesGround)), grid(terrain, battle.blocks.size()),
-      paths(terrain)
+      paths(terrain), restless(battle.blocks.size()), moving(restless), reforming(restless), shaken(restless),
+      unsettled(restless)
 {
 }
 
@@ -64,8 +64,9 @@ void World::reset(Seed newSeed)
         if (block.onField())
             grid.remove(block.id);
     seed = newSeed;
-    tick = hurtAt = shakenAt = lastTimer = nextThought = thoughtAt = shockUntil = newsAt = 0;
-    someoneReforms = false;
+    tick = hurtAt = lastTimer = newsAt = 0;
+    for (BlockSet *set : {&restless, &moving, &reforming, &shaken, &unsettled})
+        set->clear();
     for (ArmyState &army : armies) {
         ArmyState fresh;
         fresh.fighting = std::move(army.fighting);
@@ -79,12 +80,12 @@ void World::reset(Seed newSeed)
     volleys.clear();
     blocks.clear();
     for (BlockId id = 0; id < std::ssize(scenario.blocks); ++id) {
-        const Block &block = blocks.emplace_back(freshBlock(*this, id));
+        Block &block = blocks.emplace_back(freshBlock(*this, id));
         ++armies[block.side].inTheFight;
         if (scenario.blocks[id].commander)
             armies[block.side].commander = id;
         if (block.onField())
-            grid.insert(id, block.position);
+            place(block);
         lastTimer = std::max(lastTimer, ticksIn(static_cast<float>(scenario.contingentOf(id).arrives)));
     }
     listPresent();
@@ -116,21 +117,31 @@ void World::release(Block &block)
     block.contacts.clear();
 }
 
+void World::place(Block &block)
+{
+    grid.insert(block.id, block.position);
+    block.going = &terrain.going(grid.cellOf(block.id), block.troops->mobility);
+    block.heightMetres = terrain.heightAt(block.position);
+}
+
 void World::removeFromField(Block &block, Presence where)
 {
     release(block);
     grid.remove(block.id);
     block.presence = where;
-    nextThought = std::min(nextThought, tick); // For those who were going for it.
     record(where == Presence::Left ? EventKind::LeftField : EventKind::Destroyed, block);
 }
 
 void World::listPresent()
 {
     present.clear();
-    for (Block &block : blocks)
-        if (block.onField())
-            present.push_back(&block);
+    for (Block &block : blocks) {
+        if (!block.onField())
+            continue;
+        present.push_back(&block);
+        if (block.intent.homing && !blocks[block.intent.attacks].onField())
+            alert(block);
+    }
 }
 
 } // namespace acies

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "sim/battle/block.h"
+#include "sim/battle/block_set.h"
 #include "sim/battle/scenario.h"
 #include "sim/battle/space/block_grid.h"
 #include "sim/battle/space/pathfinder.h"
@@ -62,15 +63,16 @@ struct World {
     mutable Pathfinder paths; ///< A cache: its answers do not depend on what it was asked before.
 
     Tick hurtAt = 0; ///< When someone was last hurt.
-    Tick shakenAt = 0; ///< When someone last lost cohesion.
     Tick lastTimer = 0; ///< The latest arrival, or first start or lapse of a rule, that is known of.
 
-    // These spare most ticks a look at every block.
-    Tick nextThought = 0; ///< No block is due before this, except at the start of a round.
-    Tick thoughtAt = 0; ///< When a block last thought.
-    Tick shockUntil = 0; ///< No block is in shock after this.
     Tick newsAt = 0; ///< When a line last met an event.
-    bool someoneReforms = false;
+
+    // Each of these holds at least the blocks that it describes.
+    BlockSet restless; ///< They may be due to think before the next round starts.
+    BlockSet moving; ///< They may step or turn.
+    BlockSet reforming; ///< They are loose, and mean to be formed.
+    BlockSet shaken; ///< They have strain to take.
+    BlockSet unsettled; ///< Their state may change.
 
     /// Whether to work out what only a replay shows. It changes nothing in the battle.
     bool explains = false;
@@ -84,13 +86,9 @@ struct World {
     bool roundStarts() const { return tick % ticksPerRound == 1 || tick == 0; }
     Tick roundStartedAt() const { return tick - (tick + ticksPerRound - 1) % ticksPerRound; }
     bool roundEnds() const { return tick % ticksPerRound == 0; }
-    const Going &goingOf(const Block &block) const
-    {
-        return terrain.going(grid.cellOf(block.id), block.troops->mobility);
-    }
     float speedOf(const Block &block, Pace pace) const
     {
-        return block.troops->speeds[pace] * block.mobility * goingOf(block).speed;
+        return block.troops->speeds[pace] * block.mobility * block.going->speed;
     }
     float flightSpeedOf(const Block &block) const { return speedOf(block, Pace::Run) * block.troops->flightEffort; }
     /// The rule that a block is following, if any.
@@ -101,22 +99,34 @@ struct World {
     void alert(Block &block)
     {
         block.thinkAt = std::min(block.thinkAt, tick);
-        nextThought = std::min(nextThought, tick);
+        restless.add(block.id);
+        unsettled.add(block.id);
     }
     /// The same at the start of the next round.
     void alertSoon(Block &block) const { block.thinkAt = std::min(block.thinkAt, roundStartedAt() + ticksPerRound); }
     /// Ends all of a block's melees.
     void release(Block &block);
+    /// Puts a block on the field, where it stands.
+    void place(Block &block);
     void removeFromField(Block &block, Presence where);
+    /// To be called once blocks have come or gone.
     void listPresent();
 
     /// Calls `visit` for each block on the field whose centre is within `metres` of `point`.
     template <class Visit> void forEachNear(Vec2 point, float metres, Visit visit) const
     {
-        grid.forEachIn(point - Vec2{metres, metres}, point + Vec2{metres, metres}, [&](BlockId id) {
-            if (lengthSquared(blocks[id].position - point) <= squared(metres))
-                visit(blocks[id]);
-        });
+        grid.forEachIn(
+            boxAround(point, metres), [=](Vec2 position) { return lengthSquared(position - point) <= squared(metres); },
+            [&](BlockId id) { visit(blocks[id]); });
+    }
+
+    /// Whether `test` holds for any of those.
+    template <class Test> bool anyNear(Vec2 point, float metres, Test test) const
+    {
+        const auto holds = [&](BlockId id, Vec2 position) {
+            return lengthSquared(position - point) <= squared(metres) && test(blocks[id]);
+        };
+        return grid.anyIn(terrain.cellAt(point), holds) || grid.anyIn(boxAround(point, metres), holds);
     }
 };
 

@@ -11,8 +11,12 @@ Terrain::Terrain(const GameConfig &config, const Field &field)
     std::array<std::uint8_t, 256> kindOfLetter{};
     for (std::size_t i = 0; i < m_kinds.size(); ++i) {
         kindOfLetter[static_cast<unsigned char>(m_kinds[i].letter)] = static_cast<std::uint8_t>(i);
-        for (Going &going : m_kinds[i].going.values)
-            going.speed = m_kinds[i].passable ? going.speed : 0;
+        ByEnum<Mobility, float> &slowness = m_slowness.emplace_back();
+        for (const Mobility mobility : valuesOf<Mobility>()) {
+            float &speed = m_kinds[i].going[mobility].speed;
+            speed = m_kinds[i].passable ? speed : 0;
+            slowness[mobility] = speed > 0 ? 1 / speed : 0;
+        }
     }
     if (!field.height.empty())
         m_heights.resize(m_ground.size());
@@ -25,12 +29,27 @@ Terrain::Terrain(const GameConfig &config, const Field &field)
                 static_cast<float>(field.height[fromNorth][cell % m_columns] - '0') * field.heightStepMetres;
         m_uniform = m_uniform && m_ground[cell] == m_ground[0];
     }
+    if (!m_uniform)
+        findExits();
 }
 
-Vec2 Terrain::centerOf(Cell cell) const
+void Terrain::findExits()
 {
-    const int row = cell / m_columns;
-    return Vec2{static_cast<float>(cell % m_columns) + 0.5F, static_cast<float>(row) + 0.5F} * blockMetres - m_halfSize;
+    m_exits.resize(m_ground.size());
+    for (const Mobility mobility : valuesOf<Mobility>())
+        for (int row = 0; row < m_rows; ++row)
+            for (int column = 0; column < m_columns; ++column) {
+                const Cell cell = row * m_columns + column;
+                const auto isOpen = [&](int across, int along) {
+                    return column + across >= 0 && column + across < m_columns && row + along >= 0
+                        && row + along < m_rows && canEnter(cell + along * m_columns + across, mobility);
+                };
+                for (unsigned way = 0; way < ways.size(); ++way) {
+                    const auto [across, along] = ways[way];
+                    if (isOpen(across, along) && (across == 0 || along == 0 || (isOpen(across, 0) && isOpen(0, along))))
+                        m_exits[cell][mobility] |= 1U << way;
+                }
+            }
 }
 
 float Terrain::heightAt(Vec2 point) const

@@ -27,12 +27,24 @@ public:
     }
     int rowAt(float y) const { return std::clamp(static_cast<int>((y + m_halfSize.y) * cellsPerMetre), 0, m_rows - 1); }
     Cell cellAt(Vec2 point) const { return rowAt(point.y) * m_columns + columnAt(point.x); }
-    Vec2 centerOf(Cell cell) const;
+    Vec2 centerOf(int column, int row) const
+    {
+        return Vec2{static_cast<float>(column) + 0.5F, static_cast<float>(row) + 0.5F} * blockMetres - m_halfSize;
+    }
+    Vec2 centerOf(Cell cell) const { return centerOf(cell % m_columns, cell / m_columns); }
 
     const GroundKind &ground(Cell cell) const { return m_kinds[m_ground[cell]]; }
     const Going &going(Cell cell, Mobility mobility) const { return ground(cell).going[mobility]; }
-    bool canEnter(Cell cell, Mobility mobility) const { return going(cell, mobility).speed > 0; }
+    /// How many times as long the ground takes to cross as open ground does, or 0 if it cannot be entered.
+    float slowness(Cell cell, Mobility mobility) const { return m_slowness[m_ground[cell]][mobility]; }
+    bool canEnter(Cell cell, Mobility mobility) const { return slowness(cell, mobility) > 0; }
     bool canStand(Vec2 point, Mobility mobility) const { return contains(point) && canEnter(cellAt(point), mobility); }
+
+    /// To the eight neighbours of a cell, in columns and rows.
+    static constexpr std::array<std::pair<int, int>, 8> ways{
+        {{0, 1}, {1, 0}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
+    /// A bit for each of the `ways` out of a cell that is open and cuts no corner. Not kept if the ground is uniform.
+    unsigned exits(Cell cell, Mobility mobility) const { return m_exits[cell][mobility]; }
 
     /// True if every cell has the same kind of ground, so that the straight way is always the best.
     bool isUniform() const { return m_uniform; }
@@ -50,11 +62,15 @@ public:
 private:
     static constexpr float cellsPerMetre = 1 / blockMetres;
 
+    void findExits();
+
     int m_columns = 0;
     int m_rows = 0;
     Vec2 m_halfSize;
     std::vector<GroundKind> m_kinds;
+    std::vector<ByEnum<Mobility, float>> m_slowness; ///< By kind.
     std::vector<std::uint8_t> m_ground;
+    std::vector<ByEnum<Mobility, std::uint8_t>> m_exits;
     std::vector<float> m_heights;
     bool m_uniform = true;
 };
@@ -73,19 +89,22 @@ template <class Visit> bool Terrain::walk(Vec2 from, Vec2 to, Visit visit) const
         const float border = static_cast<float>(index + (step > 0 ? 1 : 0)) * blockMetres - half;
         return index == last ? 2.0F : std::min(1.0F, (border - start) / (end - start));
     };
+    float exitX = exit(column, lastColumn, stepX, m_halfSize.x, from.x, to.x);
+    float exitY = exit(row, lastRow, stepY, m_halfSize.y, from.y, to.y);
     for (float done = 0;;) {
-        const float exitX = exit(column, lastColumn, stepX, m_halfSize.x, from.x, to.x);
-        const float exitY = exit(row, lastRow, stepY, m_halfSize.y, from.y, to.y);
         const float next = std::min({exitX, exitY, 1.0F});
         if (!visit(row * m_columns + column, (next - done) * metres))
             return false;
         if (column == lastColumn && row == lastRow)
             return true;
         done = next;
-        if (exitX < exitY)
+        if (exitX < exitY) {
             column += stepX;
-        else
+            exitX = exit(column, lastColumn, stepX, m_halfSize.x, from.x, to.x);
+        } else {
             row += stepY;
+            exitY = exit(row, lastRow, stepY, m_halfSize.y, from.y, to.y);
+        }
     }
 }
 

@@ -28,7 +28,7 @@ void shoot(World &world, Block &shooter, const Arm &arm)
     shot.overhead = shooter.intent.overhead;
     shot.moving = shooter.intent.moves();
 
-    const float expected = missileLosses(world.combat, fighterOf(world, shooter), fighterOf(world, target), shot);
+    const float expected = missileLosses(world.combat, fighterOf(shooter), fighterOf(target), shot);
     wound(world, target, shooter.id, Blow::Missile, expected);
     shake(world, target, Cause::Missiles,
           expected / static_cast<float>(target.soldiers) * world.combat.missiles.cohesion * arm.fear);
@@ -137,7 +137,7 @@ void Blows::pursue(World &world)
         const float flight = world.flightSpeedOf(fugitives);
         const float scatter = scatterAfter(world.combat, fugitives.fledMetres);
         wound(world, fugitives, pursuer.id, Blow::Pursuit,
-              pursuitLosses(world.combat, fighterOf(world, pursuer), fighterOf(world, fugitives),
+              pursuitLosses(world.combat, fighterOf(pursuer), fighterOf(fugitives),
                             world.speedOf(pursuer, Pace::Run) / flight, scatter));
     }
 }

@@ -78,7 +78,7 @@ void shake(World &world, Block &block, Cause cause, float amount)
     const float lost = std::min(1.0F, amount * frailtyOf(world, block));
     block.strain += lost;
     block.cohesionLost[cause] += lost;
-    world.shakenAt = world.tick;
+    world.shaken.add(block.id);
 }
 
 void wound(World &world, Block &victim, BlockId by, Blow blow, float expected)
@@ -143,10 +143,14 @@ void takeLosses(World &world)
     std::erase_if(world.losses, [](const Loss &loss) { return loss.soldiers == 0; });
     if (someoneFell)
         world.listPresent();
-    // A commander who fled at the end of the last tick has left strain to take too.
-    if (world.shakenAt >= world.tick - 1)
-        for (Block *block : world.present)
-            block->cohesion = std::max(0.0F, block->cohesion - std::exchange(block->strain, 0.0F));
+    world.shaken.sift([&](BlockId id) {
+        if (Block &block = world.blocks[id]; block.onField()) {
+            block.cohesion = std::max(0.0F, block.cohesion - std::exchange(block.strain, 0.0F));
+            if (block.cohesion < world.combat.cohesion.breaksAt)
+                world.unsettled.add(id);
+        }
+        return false;
+    });
 }
 
 void dropOut(World &world, const Block &block)

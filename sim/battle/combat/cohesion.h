@@ -6,10 +6,10 @@
 
 namespace acies {
 
-inline Fighter fighterOf(const World &world, const Block &block)
+inline Fighter fighterOf(const Block &block)
 {
-    return {*block.troops, world.goingOf(block), static_cast<float>(block.soldiers),
-            block.skill,   block.cohesion,       block.tiredness,
+    return {*block.troops, *block.going,   static_cast<float>(block.soldiers),
+            block.skill,   block.cohesion, block.tiredness,
             block.loose,   block.weight};
 }
 

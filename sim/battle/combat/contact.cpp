@@ -67,7 +67,7 @@ void strike(World &world, Block &attacker, Block &defender, int newFoes)
         std::min(charger.going.charge, world.terrain.going(world.grid.cellOf(defender.id), mobility).charge);
     const bool headlong = engagement.attackerFace == Face::Front && dot(attacker.velocity, direction) > 0;
     const float momentum = headlong ? std::min(1.0F, attacker.momentum / attacker.troops->speeds[Pace::Charge]) : 0;
-    const ShockEffect effect = shockEffect(world.combat, charger, fighterOf(world, defender), engagement, momentum);
+    const ShockEffect effect = shockEffect(world.combat, charger, fighterOf(defender), engagement, momentum);
     wound(world, defender, attacker.id, Blow::Shock, effect.losses);
     shake(world, defender, engagement.defenderFace == Face::Front ? Cause::Shock : Cause::FlankAndRear,
           effect.cohesion);
@@ -82,7 +82,7 @@ void strike(World &world, Block &attacker, Block &defender, int newFoes)
 
 Fighter fighterAgainst(const World &world, const Block &attacker, const Block &defender, Face defenderFace)
 {
-    Fighter fighter = fighterOf(world, attacker);
+    Fighter fighter = fighterOf(attacker);
     if (isAmongStakes(defender, defenderFace)) {
         const Going &stakes = world.stakesGround.going[attacker.troops->mobility];
         fighter.going.footing = std::min(fighter.going.footing, stakes.footing);

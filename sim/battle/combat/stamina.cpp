@@ -10,7 +10,7 @@ namespace {
 void tire(const World &world, Block &block, float walkedMetres)
 {
     const TirednessConstants &tiredness = world.combat.tiredness;
-    const Going &going = world.goingOf(block);
+    const Going &going = *block.going;
     float climbed = 0;
     if (walkedMetres > 0 && !world.terrain.isLevel()) {
         const float height = world.terrain.heightAt(block.position);
@@ -60,9 +60,9 @@ void tireAndRest(World &world)
         block->blockedTicks +=
             block->intent.activity == Activity::Waiting && !block->intent.moves() ? ticksPerRound : 0;
         block->fledMetres += block->running() ? walkedMetres : 0;
-        if (!block->loose)
+        if (!block->loose && walkedMetres > 0)
             shake(world, *block, Cause::Ground,
-                  world.goingOf(*block).disorder * block->troops->type.roughGround * walkedMetres / 100);
+                  block->going->disorder * block->troops->type.roughGround * walkedMetres / 100);
         recover(world, *block);
         if (block->hasStakes)
             tendStakes(world, *block, walkedMetres);

@@ -168,8 +168,8 @@ std::optional<Intent> marchInLine(const Agent &agent, const Block &target, Activ
         return std::nullopt;
     constexpr float strideMetres = 150;
     const Vec2 goal = block.position + line.direction * std::clamp(agent.gapTo(target), blockMetres, strideMetres);
-    const Route route = agent.world.paths.route(agent.traveller(), target.position);
-    if (route.kind != Route::Kind::Straight || !agent.world.paths.isOpen(block.position, goal, block.troops->mobility))
+    if (!agent.world.paths.isOpen(block.position, goal, block.troops->mobility)
+        || !agent.world.paths.goesStraight(agent.traveller(), target.position))
         return std::nullopt;
     Intent intent = going(goal, agent.linePace(), activity, target.id);
     intent.inLine = intent.thinksOnArrival = true;
@@ -178,7 +178,7 @@ std::optional<Intent> marchInLine(const Agent &agent, const Block &target, Activ
     intent.attacks = target.id;
     intent.facing = dot(block.heading, line.direction) > 0.9F ? line.direction : Vec2{};
     intent = navigate(agent, intent, {target.id});
-    intent.remainingMetres = route.metres;
+    intent.remainingMetres = distance(block.position, target.position);
     return intent;
 }
 

@@ -6,6 +6,7 @@ namespace {
 constexpr float lookAheadMetres = 95;
 /// A block whose centre is further than this from the way is brushed past.
 constexpr float corridorMetres = 38;
+constexpr float enemyCorridorMetres = 58;
 constexpr float friendClearanceMetres = 54;
 constexpr float enemyClearanceMetres = 72;
 /// Slower than this, in metres a second, a block counts as standing.
@@ -32,50 +33,72 @@ const Block *firstInTheWay(const Agent &agent, const Obstacles &obstacles, Vec2 
     const float reach = std::min(metres + corridorMetres, lookAheadMetres);
     const Block *first = nullptr;
     std::tuple<float, bool, BlockId> firstOrder;
-    agent.world.grid.forEachAlong(
-        block.position, block.position + direction * reach, enemyClearanceMetres - 14, [&](BlockId id) {
-            const Block &other = agent.world.blocks[id];
-            const Vec2 offset = other.position - block.position;
-            const float along = dot(offset, direction);
-            const bool isEnemy = other.side != block.side;
-            if (along <= 10 || along > reach
-                || std::abs(dot(offset, rightOf(direction))) >= (isEnemy ? enemyClearanceMetres - 14 : corridorMetres)
-                || !obstacles.include(block, other))
-                return;
-            // A friend who is going the same way is followed.
-            if (!isEnemy && dot(other.velocity, direction) > crawl && !other.engaged())
-                return;
-            if (const std::tuple order(along, isEnemy, id); first == nullptr || order < firstOrder) {
-                first = &other;
-                firstOrder = order;
-            }
-        });
+    const float widest = obstacles.enemies ? enemyCorridorMetres : corridorMetres;
+    const auto isInCorridor = [&](Vec2 position) {
+        const Vec2 offset = position - block.position;
+        const float along = dot(offset, direction);
+        return std::min(along - 10, widest - std::abs(dot(offset, rightOf(direction)))) > 0 && along <= reach;
+    };
+    agent.world.grid.forEachIn(boxAlong(block.position, direction, reach, widest), isInCorridor, [&](BlockId id) {
+        const Block &other = agent.world.blocks[id];
+        if (!obstacles.include(block, other))
+            return;
+        const Vec2 offset = other.position - block.position;
+        const bool isEnemy = other.side != block.side;
+        // A friend who is going the same way is followed.
+        if (!isEnemy
+            && (std::abs(dot(offset, rightOf(direction))) >= corridorMetres
+                || (dot(other.velocity, direction) > crawl && !other.engaged())))
+            return;
+        if (const std::tuple order(dot(offset, direction), isEnemy, id); first == nullptr || order < firstOrder) {
+            first = &other;
+            firstOrder = order;
+        }
+    });
     return first;
+}
+
+/// The nearest block within `metres` of `end` that carries a wall on to one hand.
+const Block *nextInWall(const Agent &agent, const Obstacles &obstacles, const Block &end, Vec2 direction, Vec2 hand,
+                        float metres)
+{
+    constexpr float leastMetres = 20;
+    const auto isBeside = [&](Vec2 position) {
+        const Vec2 offset = position - end.position;
+        return std::min(squared(metres) - lengthSquared(offset), dot(offset, hand) - leastMetres) >= 0;
+    };
+    const Box strip = boxAlong(end.position + hand * leastMetres, hand, metres - leastMetres, metres);
+    const Block *next = nullptr;
+    std::tuple<float, bool, BlockId> nextOrder;
+    agent.world.grid.forEachIn(overlapOf(strip, boxAround(end.position, metres)), isBeside, [&](BlockId id) {
+        const Block &other = agent.world.blocks[id];
+        const bool isEnemy = other.side != agent.block.side;
+        const bool passing = !isEnemy && !other.engaged() && lengthSquared(other.velocity) > squared(crawl);
+        // The block's own neighbours are in the same plight, and no part of the wall.
+        const bool beside =
+            !isEnemy && other.intent.moves() && dot(other.position - agent.block.position, direction) < 10;
+        if (passing || beside || !obstacles.include(agent.block, other))
+            return;
+        if (const std::tuple order(lengthSquared(other.position - end.position), isEnemy, id);
+            next == nullptr || order < nextOrder) {
+            next = &other;
+            nextOrder = order;
+        }
+    });
+    return next;
 }
 
 /// The last of the blocks that stand too close together to pass between, from `start` on to one hand.
 const Block *endOfWall(const Agent &agent, const Obstacles &obstacles, const Block &start, Vec2 direction, Vec2 hand,
                        float furthestMetres)
 {
+    // Most walls are close, and a search that short is much quicker.
+    constexpr float usualGapMetres = 56;
     constexpr float narrowestGapMetres = 2 * spacingMetres + 2;
     for (const Block *end = &start;;) {
-        const Block *next = nullptr;
-        std::tuple<float, bool, BlockId> nextOrder;
-        agent.world.forEachNear(end->position, narrowestGapMetres, [&](const Block &other) {
-            const Vec2 offset = other.position - end->position;
-            const bool isEnemy = other.side != agent.block.side;
-            const bool passing = !isEnemy && !other.engaged() && lengthSquared(other.velocity) > squared(crawl);
-            // The block's own neighbours are in the same plight, and no part of the wall.
-            const bool beside =
-                !isEnemy && other.intent.moves() && dot(other.position - agent.block.position, direction) < 10;
-            if (dot(offset, hand) < 20 || passing || beside || !obstacles.include(agent.block, other))
-                return;
-            if (const std::tuple order(lengthSquared(offset), isEnemy, other.id);
-                next == nullptr || order < nextOrder) {
-                next = &other;
-                nextOrder = order;
-            }
-        });
+        const Block *next = nextInWall(agent, obstacles, *end, direction, hand, usualGapMetres);
+        if (next == nullptr)
+            next = nextInWall(agent, obstacles, *end, direction, hand, narrowestGapMetres);
         if (next == nullptr)
             return end;
         if (dot(next->position - start.position, hand) > furthestMetres)
@@ -225,22 +248,17 @@ Escape pastEnemies(const Agent &agent, Vec2 goal)
 
 bool isVacant(const Agent &agent, Vec2 point)
 {
-    bool vacant = true;
-    agent.world.forEachNear(point, spacingMetres + 1, [&](const Block &other) {
+    return !agent.world.anyNear(point, spacingMetres + 1, [&](const Block &other) {
         const bool passing = other.loose && (other.intent.moves() || other.running());
-        vacant = vacant && (other.id == agent.block.id || passing);
+        return other.id != agent.block.id && !passing;
     });
-    return vacant;
 }
 
 bool isTaken(const Agent &agent, Vec2 point)
 {
-    bool taken = false;
-    agent.world.forEachNear(point, spacingMetres + 1, [&](const Block &other) {
-        taken =
-            taken || (other.id != agent.block.id && !(other.loose && other.intent.moves()) && staysNear(other, point));
+    return agent.world.anyNear(point, spacingMetres + 1, [&](const Block &other) {
+        return other.id != agent.block.id && !(other.loose && other.intent.moves()) && staysNear(other, point);
     });
-    return taken;
 }
 
 std::optional<Vec2> vacantNearby(const Agent &agent)

@@ -10,7 +10,7 @@ namespace {
 /// Troops further along the way than this will have moved before they matter.
 constexpr float obstructionMetres = 220;
 
-bool isObstructed(const World &world, const Block &block, const Block &target)
+bool isObstructed(const World &world, Block &block, const Block &target)
 {
     const Vec2 offset = target.position - block.position;
     const float metres = length(offset);
@@ -19,22 +19,29 @@ bool isObstructed(const World &world, const Block &block, const Block &target)
     const Vec2 direction = offset * (1 / metres);
     const float reach = std::min(metres - blockMetres / 2, obstructionMetres);
     const Vec2 end = block.position + direction * reach;
-    bool obstructed = false;
-    world.grid.forEachAlong(block.position, end, blockRadiusMetres, [&](BlockId id) {
+    const auto screens = [&](BlockId id, Vec2 position) {
+        const Vec2 to = position - block.position;
+        const float aside = std::abs(dot(to, rightOf(direction)));
+        const float along = dot(to, direction);
+        if (aside > blockRadiusMetres || along <= 0 || along > reach + blockRadiusMetres || id == target.id)
+            return false;
         const Block &other = world.blocks[id];
-        const Vec2 to = other.position - block.position;
-        if (obstructed || std::abs(dot(to, rightOf(direction))) > blockRadiusMetres || dot(to, direction) <= 0
-            || other.loose || id == target.id)
-            return;
-        obstructed = segmentHitsBlock(block.position, end, {other.position, other.heading});
-    });
-    return obstructed;
+        const bool throughItsMiddle = aside < blockCoreMetres && along > blockRadiusMetres && along < reach;
+        if (other.loose || !(throughItsMiddle || segmentHitsBlock(block.position, end, {position, other.heading})))
+            return false;
+        block.mind.screen = id;
+        return true;
+    };
+    if (const BlockId last = block.mind.screen;
+        last != noBlock && world.blocks[last].onField() && screens(last, world.blocks[last].position))
+        return true;
+    return world.grid.anyIn(boxAlong(block.position, direction, reach + blockRadiusMetres, blockRadiusMetres), screens);
 }
 
 /// The few enemies worth scoring. Obstruction is dear to test, so it is tested only while it can change the best two.
 class Shortlist {
 public:
-    Shortlist(const World &world, const Block &block) : m_world(world), m_block(block), m_shoots(meansToShoot(block))
+    Shortlist(const World &world, Block &block) : m_world(world), m_block(block), m_shoots(meansToShoot(block))
     {
         if (const RuleSetup *rule = world.ruleOf(block))
             m_preferred = rule->targetCategory;
@@ -97,7 +104,7 @@ private:
     }
 
     const World &m_world;
-    const Block &m_block;
+    Block &m_block;
     bool m_shoots;
     int m_preferred = -1;
     std::array<ScoredTarget, 10> m_all;

@@ -103,13 +103,12 @@ Intent withRoomToStand(const Agent &agent, Intent intent)
     const Block &block = agent.block;
     if (!block.loose || intent.moves() || intent.activity == Activity::Cornered)
         return intent;
-    bool crowded = false;
-    agent.world.forEachNear(block.position, intent.loose ? spacingMetres - 10 : spacingMetres, [&](const Block &other) {
-        const bool staysPut = !other.loose || (other.id < block.id && !other.intent.moves());
-        crowded = crowded
-            || (other.side == block.side && other.id != block.id && !other.running() && staysPut
-                && !(intent.loose && other.intent.moves()));
-    });
+    const bool crowded =
+        agent.world.anyNear(block.position, intent.loose ? spacingMetres - 10 : spacingMetres, [&](const Block &other) {
+            const bool staysPut = !other.loose || (other.id < block.id && !other.intent.moves());
+            return other.side == block.side && other.id != block.id && !other.running() && staysPut
+                && !(intent.loose && other.intent.moves());
+        });
     if (const std::optional<Vec2> room = crowded ? vacantNearby(agent) : std::nullopt) {
         intent.goal = *room;
         intent.effort = 1;
@@ -191,7 +190,11 @@ void adopt(World &world, Block &block, const Intent &intent, std::vector<BlockId
         warned.push_back(intent.attacks);
     block.intent = intent;
     block.loose = block.loose || intent.loose;
-    world.someoneReforms = world.someoneReforms || (block.loose && !intent.loose);
+    if (block.loose && !intent.loose)
+        world.reforming.add(block.id);
+    if (block.isAstir())
+        world.moving.add(block.id);
+    world.unsettled.add(block.id);
     block.clearUntil = block.loose ? world.tick + ticksInTheClear(world, block) : 0;
 }
 
@@ -200,7 +203,8 @@ void schedule(World &world, Block &block)
     const Intent &intent = block.intent;
     block.thinkAt = intent.holdsFor > 0 ? world.tick + intent.holdsFor
                                         : world.roundStartedAt() + quietRounds(world, block) * ticksPerRound;
-    world.nextThought = std::min(world.nextThought, block.thinkAt);
+    if (intent.holdsFor > 0)
+        world.restless.add(block.id);
 }
 
 /// Counts the ground that a block has lost in melee since it last thought.
@@ -222,23 +226,28 @@ void measureGround(World &world, Block &block)
 
 } // namespace
 
+void Thinking::listDue(World &world)
+{
+    m_due.clear();
+    if (world.roundStarts())
+        for (Block *block : world.present)
+            if (block->thinkAt <= world.tick)
+                m_due.push_back(block);
+    world.restless.sift([&](BlockId id) {
+        Block &block = world.blocks[id];
+        if (block.onField() && block.thinkAt <= world.tick && !world.roundStarts())
+            m_due.push_back(&block);
+        return block.onField() && block.thinkAt > world.tick;
+    });
+}
+
 void Thinking::think(World &world)
 {
     if (world.roundStarts())
         refreshRosters(world);
-    else if (world.tick < world.nextThought)
-        return;
-    m_due.clear();
-    world.nextThought = never;
-    for (Block *block : world.present) {
-        if (block->thinkAt <= world.tick || (block->intent.homing && !world.blocks[block->intent.attacks].onField()))
-            m_due.push_back(block);
-        else
-            world.nextThought = std::min(world.nextThought, block->thinkAt);
-    }
+    listDue(world);
     if (m_due.empty())
         return;
-    world.thoughtAt = world.tick;
 
     for (Block *block : m_due) {
         if (block->running()) {

@@ -13,6 +13,8 @@ public:
     void think(World &world);
 
 private:
+    void listDue(World &world);
+
     std::vector<Block *> m_due;
     std::vector<Intent> m_intents;
     std::vector<BlockId> m_warned; ///< Those that an enemy has just set out for.

@@ -42,10 +42,9 @@ void bringOnArrivals(World &world)
             continue;
         block.presence = Presence::OnField;
         block.position = entryPoint(world, block);
-        block.heightMetres = world.terrain.heightAt(block.position);
         block.loose = true;
-        world.someoneReforms = true;
-        world.grid.insert(block.id, block.position);
+        world.reforming.add(block.id);
+        world.place(block);
         world.record(EventKind::Arrived, block);
         appeared[block.side] = true;
     }
@@ -57,14 +56,15 @@ void bringOnArrivals(World &world)
 
 void revealTheHidden(World &world)
 {
+    if (!world.scenario.canSurprise[0] && !world.scenario.canSurprise[1])
+        return;
     PerSide<bool> appeared{};
     for (Block *block : world.present) {
         if (!block->hidden)
             continue;
-        bool seen = block->walkedMetres > 0 || block->state != State::Moving;
-        world.forEachNear(block->position, world.combat.orders.hiddenMetres + blockMetres,
-                          [&](const Block &other) { seen = seen || other.side != block->side; });
-        if (seen) {
+        const auto isEnemy = [&](const Block &other) { return other.side != block->side; };
+        if (block->walkedMetres > 0 || block->state != State::Moving
+            || world.anyNear(block->position, world.combat.orders.hiddenMetres + blockMetres, isEnemy)) {
             block->hidden = false;
             world.record(EventKind::Revealed, *block);
             appeared[block->side] = true;

@@ -8,90 +8,145 @@
 
 namespace acies {
 
+struct Box {
+    Vec2 low;
+    Vec2 high;
+};
+
+inline Box boxAround(Vec2 point, float metres) { return {point - Vec2{metres, metres}, point + Vec2{metres, metres}}; }
+
+/// Round the strip that reaches `margin` to either side of a way from `start`.
+inline Box boxAlong(Vec2 start, Vec2 direction, float metres, float margin)
+{
+    const Vec2 end = start + direction * metres;
+    // A hair wider, so that rounding loses nobody at its very edge.
+    const Vec2 beside = Vec2{std::abs(direction.y), std::abs(direction.x)} * margin + Vec2{0.1F, 0.1F};
+    return {Vec2{std::min(start.x, end.x), std::min(start.y, end.y)} - beside,
+            Vec2{std::max(start.x, end.x), std::max(start.y, end.y)} + beside};
+}
+
+inline Box overlapOf(const Box &a, const Box &b)
+{
+    return {{std::max(a.low.x, b.low.x), std::max(a.low.y, b.low.y)},
+            {std::min(a.high.x, b.high.x), std::min(a.high.y, b.high.y)}};
+}
+
 /// The order of the blocks within a query is repeatable but arbitrary, so no result may favour the first.
 class BlockGrid {
 public:
     BlockGrid(const Terrain &terrain, std::size_t blocks)
         : m_terrain(terrain), m_first(static_cast<std::size_t>(terrain.columns()) * terrain.rows(), noBlock),
-          m_next(blocks), m_cells(blocks), m_occupied(m_first.size() / wordBits + 2)
+          m_nodes(blocks), m_occupied(m_first.size() / 8 + 2)
     {
     }
 
-    Cell cellOf(BlockId id) const { return m_cells[id]; }
+    Cell cellOf(BlockId id) const { return m_nodes[id].cell; }
 
     void insert(BlockId id, Vec2 position)
     {
-        m_cells[id] = m_terrain.cellAt(position);
-        m_next[id] = m_first[m_cells[id]];
-        m_first[m_cells[id]] = id;
-        m_occupied[m_cells[id] / wordBits] |= Word{1} << m_cells[id] % wordBits;
+        const Cell cell = m_terrain.cellAt(position);
+        m_nodes[id] = {position, m_first[cell], cell};
+        m_first[cell] = id;
+        m_occupied[cell / 8] |= 1U << cell % 8;
     }
 
     void remove(BlockId id)
     {
-        BlockId *link = &m_first[m_cells[id]];
+        const Cell cell = cellOf(id);
+        BlockId *link = &m_first[cell];
         while (*link != id)
-            link = &m_next[*link];
-        *link = m_next[id];
-        if (m_first[m_cells[id]] == noBlock)
-            m_occupied[m_cells[id] / wordBits] &= ~(Word{1} << m_cells[id] % wordBits);
+            link = &m_nodes[*link].next;
+        *link = m_nodes[id].next;
+        if (m_first[cell] == noBlock)
+            m_occupied[cell / 8] &= ~(1U << cell % 8);
     }
 
-    void move(BlockId id, Vec2 position)
+    /// `cell` is the one that holds `position`.
+    void move(BlockId id, Vec2 position, Cell cell)
     {
-        if (m_terrain.cellAt(position) != m_cells[id]) {
+        m_nodes[id].position = position;
+        if (cell != cellOf(id)) {
             remove(id);
             insert(id, position);
         }
     }
 
-    /// Calls `visit` with the id of each block in the cells that the box touches.
-    template <class Visit> void forEachIn(Vec2 low, Vec2 high, Visit visit) const
+    /// Calls `test(id, position)` for the blocks in one cell, until it holds.
+    template <class Test> bool anyIn(Cell cell, Test test) const
+    {
+        for (BlockId id = m_first[cell]; id != noBlock; id = m_nodes[id].next)
+            if (test(id, m_nodes[id].position))
+                return true;
+        return false;
+    }
+
+    /// The same for the cells that a box touches.
+    template <class Test> bool anyIn(const Box &box, Test test) const
     {
         // Most cells are empty, and a branch on each is what costs. So the box's bits are gathered, eight rows of
         // eight columns to a word, and only those that are set are looked at.
         const int columns = m_terrain.columns();
-        const int east = m_terrain.columnAt(high.x);
-        const int north = m_terrain.rowAt(high.y);
-        for (int south = m_terrain.rowAt(low.y); south <= north; south += 8)
-            for (int west = m_terrain.columnAt(low.x); west <= east; west += 8) {
-                const Word mask = (Word{1} << std::min(8, east + 1 - west)) - 1;
+        const int east = m_terrain.columnAt(box.high.x);
+        const int north = m_terrain.rowAt(box.high.y);
+        for (int south = m_terrain.rowAt(box.low.y); south <= north; south += 8)
+            for (int west = m_terrain.columnAt(box.low.x); west <= east; west += 8) {
+                const unsigned mask = (1U << std::min(8, east + 1 - west)) - 1;
                 const Cell corner = south * columns + west;
-                Word bits = 0;
+                std::uint64_t bits = 0;
                 for (int row = std::min(7, north - south); row >= 0; --row)
                     bits = bits << 8U | (bitsFrom(corner + row * columns) & mask);
                 for (; bits != 0; bits &= bits - 1) {
-                    const int bit = std::countr_zero(bits);
+                    const unsigned bit = std::countr_zero(bits);
                     BlockId id = m_first[corner + bit / 8 * columns + bit % 8];
                     do
-                        visit(id);
-                    while ((id = m_next[id]) != noBlock);
+                        if (test(id, m_nodes[id].position))
+                            return true;
+                    while ((id = m_nodes[id].next) != noBlock);
                 }
             }
+        return false;
     }
 
-    /// The same for the box round a segment, widened by `margin`.
-    template <class Visit> void forEachAlong(Vec2 from, Vec2 to, float margin, Visit visit) const
+    /// Calls `visit(id)` for each block in the cells that a box touches, if `isWithin(position)`.
+    template <class Shape, class Visit> void forEachIn(const Box &box, Shape isWithin, Visit visit) const
     {
-        forEachIn({std::min(from.x, to.x) - margin, std::min(from.y, to.y) - margin},
-                  {std::max(from.x, to.x) + margin, std::max(from.y, to.y) + margin}, visit);
+        // Whether a block is within the shape is hard to predict, so they are sorted out without a branch.
+        std::array<BlockId, 32> batch;
+        std::size_t count = 0;
+        const auto flush = [&] {
+            for (std::size_t i = 0; i < count; ++i)
+                visit(batch[i]);
+            count = 0;
+        };
+        anyIn(box, [&](BlockId id, Vec2 position) {
+            batch[count] = id;
+            count += isWithin(position) ? 1 : 0;
+            if (count == batch.size()) [[unlikely]]
+                flush();
+            return false;
+        });
+        flush();
     }
 
 private:
-    using Word = std::uint64_t;
-    static constexpr unsigned wordBits = 64;
+    /// Holds the position too, so that a search need not touch the blocks that it passes over.
+    struct Node {
+        Vec2 position;
+        BlockId next = noBlock;
+        Cell cell = 0;
+    };
 
-    Word bitsFrom(unsigned cell) const
+    /// Of at least eight cells.
+    unsigned bitsFrom(unsigned cell) const
     {
-        const Word *words = &m_occupied[cell / wordBits];
-        return words[0] >> cell % wordBits | words[1] << 1U << (wordBits - 1 - cell % wordBits);
+        const std::uint8_t *bytes = &m_occupied[cell / 8];
+        return static_cast<unsigned>(bytes[0] | bytes[1] << 8U) >> cell % 8;
     }
 
     const Terrain &m_terrain;
     std::vector<BlockId> m_first;
-    std::vector<BlockId> m_next;
-    std::vector<Cell> m_cells;
-    std::vector<Word> m_occupied; ///< A bit for each cell.
+    std::vector<Node> m_nodes;
+    std::vector<std::uint8_t> m_occupied; ///< A bit for each cell.
 };
 
 } // namespace acies

@@ -2,8 +2,6 @@
 
 #include "sim/battle/world.h"
 
-#include <utility>
-
 namespace acies {
 namespace {
 
@@ -192,24 +190,24 @@ void Movement::grantRequests(World &world)
     std::sort(m_requests.begin(), m_requests.end(), [](const Request &a, const Request &b) {
         return std::tuple(a.yield.rank, a.asker, a.asked) > std::tuple(b.yield.rank, b.asker, b.asked);
     });
-    for (const Request &request : m_requests)
+    for (const Request &request : m_requests) {
         world.blocks[request.asked].yield = request.yield;
+        world.moving.add(request.asked);
+    }
 }
 
-/// A block starts to move only when it has thought or been asked for room. Otherwise the list can only shrink.
-void Movement::listMovers(const World &world)
+void Movement::listMovers(World &world)
 {
-    if (world.thoughtAt == world.tick || world.tick == 1 || !m_requests.empty())
-        m_movers = world.present;
-    std::erase_if(m_movers, [&](Block *block) {
-        const Intent &intent = block->intent;
-        if (block->onField()
-            && (intent.moves() || isYielding(world, *block)
-                || (intent.facing != block->heading && intent.facing != Vec2{})))
-            return false;
-        block->velocity = {};
-        block->momentum = 0;
-        return true;
+    m_movers.clear();
+    world.moving.sift([&](BlockId id) {
+        Block &block = world.blocks[id];
+        if (block.onField() && (block.isAstir() || isYielding(world, block))) {
+            m_movers.push_back(&block);
+            return true;
+        }
+        block.velocity = {};
+        block.momentum = 0;
+        return false;
     });
 }
 
@@ -247,7 +245,9 @@ void Movement::move(World &world)
                 world.alert(block);
         }
         if (world.terrain.contains(block.position)) {
-            world.grid.move(block.id, block.position);
+            const Cell cell = world.terrain.cellAt(block.position);
+            world.grid.move(block.id, block.position, cell);
+            block.going = &world.terrain.going(cell, block.troops->mobility);
         } else {
             world.armies[block.side].fled += block.soldiers;
             world.removeFromField(block, Presence::Left);
@@ -261,18 +261,21 @@ void Movement::move(World &world)
 
 void formUp(World &world)
 {
-    if (!std::exchange(world.someoneReforms, false))
-        return;
     // One by one, so that two who overlap cannot both close ranks. This looks at friends only.
-    for (Block *block : world.present) {
-        if (!block->loose || block->intent.loose || block->running())
-            continue;
-        bool clear = true;
-        world.forEachNear(block->position, spacingMetres,
-                          [&](const Block &other) { clear = clear && (other.side != block->side || other.loose); });
-        block->loose = !clear;
-        world.someoneReforms = world.someoneReforms || !clear;
-    }
+    world.reforming.sift([&](BlockId id) {
+        Block &block = world.blocks[id];
+        if (!block.onField() || !block.loose || block.intent.loose || block.running())
+            return false;
+        const auto isInTheWay = [&](const Block &other) {
+            block.crowdedBy = other.id;
+            return other.side == block.side && !other.loose;
+        };
+        const Block &last = world.blocks[block.crowdedBy];
+        block.loose = (last.onField() && lengthSquared(last.position - block.position) <= squared(spacingMetres)
+                       && isInTheWay(last))
+            || world.anyNear(block.position, spacingMetres, isInTheWay);
+        return block.loose;
+    });
 }
 
 } // namespace acies

@@ -45,7 +45,7 @@ private:
         Yield yield;
     };
 
-    void listMovers(const World &world);
+    void listMovers(World &world);
     Step propose(const World &world, Block &block);
     void findLimits(const World &world, const Block &block, float stepMetres);
     Vec2 slide(const Block &block, Vec2 wish) const;

@@ -1,11 +1,7 @@
 #include "sim/battle/space/pathfinder.h"
 
-#include <limits>
-
 namespace acies {
 namespace {
-
-constexpr float unreachable = std::numeric_limits<float>::infinity();
 
 /// A straight way no more than this many times as slow as open ground is taken without looking for a better.
 constexpr float slowWithoutLooking = 1.5F;
@@ -14,45 +10,10 @@ constexpr float worthKeepingStraight = 1.2F;
 /// What it is worth to fugitives not to leave by a side of the field, or by the enemy's edge.
 constexpr float sideExitMetres = 1200;
 constexpr float enemyExitMetres = 30000;
-/// The flow fields of one simulation hold at most this many cells.
+/// The flow fields of one simulation hold about this many cells at most.
 constexpr std::size_t cacheCells = 12'000'000;
 
-void push(std::vector<std::pair<float, Cell>> &frontier, std::vector<float> &costs, Cell cell, float cost)
-{
-    if (cost < costs[cell]) {
-        costs[cell] = cost;
-        frontier.emplace_back(cost, cell);
-        std::push_heap(frontier.begin(), frontier.end(), std::greater());
-    }
-}
-
 } // namespace
-
-/// Calls `visit(neighbour, cost)`. The neighbours come in an order that turns with the side, and no step cuts a corner.
-template <class Visit> void Pathfinder::forEachStep(Cell cell, Mobility mobility, Side side, Visit visit) const
-{
-    constexpr std::array<std::pair<int, int>, 8> steps{
-        {{0, 1}, {1, 0}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
-    const int columns = m_terrain.columns();
-    const int sign = side == 0 ? 1 : -1;
-    const int column = cell % columns;
-    const int row = cell / columns;
-    const float speedHere = m_terrain.going(cell, mobility).speed;
-    for (const auto &[across, along] : steps) {
-        const int dx = across * sign;
-        const int dy = along * sign;
-        if (column + dx < 0 || column + dx >= columns || row + dy < 0 || row + dy >= m_terrain.rows())
-            continue;
-        const Cell next = cell + dy * columns + dx;
-        const float speed = m_terrain.going(next, mobility).speed;
-        const bool diagonal = dx != 0 && dy != 0;
-        if (speed <= 0
-            || (diagonal && (!m_terrain.canEnter(cell + dx, mobility) || !m_terrain.canEnter(next - dx, mobility))))
-            continue;
-        visit(next,
-              (diagonal ? 1.4142135F : 1.0F) * blockMetres / 2 * (1 / speed + 1 / (speedHere > 0 ? speedHere : speed)));
-    }
-}
 
 float Pathfinder::straightCost(Vec2 from, Vec2 to, Mobility mobility) const
 {
@@ -69,7 +30,8 @@ float Pathfinder::straightCost(Vec2 from, Vec2 to, Mobility mobility) const
 
 bool Pathfinder::isOpen(Vec2 from, Vec2 to, Mobility mobility) const
 {
-    return m_terrain.contains(to) && (m_terrain.isUniform() || straightCost(from, to, mobility) < unreachable);
+    const auto canEnter = [&](Cell cell, float /*metres*/) { return m_terrain.canEnter(cell, mobility); };
+    return m_terrain.contains(to) && (m_terrain.isUniform() || m_terrain.walk(from, to, canEnter));
 }
 
 Vec2 Pathfinder::furthestOpen(Vec2 from, Vec2 to, Mobility mobility) const
@@ -97,102 +59,93 @@ Vec2 Pathfinder::sharedGoal(const Traveller &who, Vec2 goal) const
     return goal;
 }
 
-Pathfinder::FlowField &Pathfinder::fieldFor(int goal, Mobility mobility)
+FlowField &Pathfinder::fieldFor(int goal, Mobility mobility)
 {
     const std::int64_t key = std::int64_t{goal} * 4 + static_cast<int>(mobility);
     if (const auto found = m_fields.find(key); found != m_fields.end())
         return found->second;
-    const std::size_t cells = static_cast<std::size_t>(m_terrain.columns()) * m_terrain.rows();
-    if (m_fields.size() * cells > cacheCells)
+    if (m_cachedCells > cacheCells) {
         m_fields.clear();
-    FlowField &field = m_fields[key];
-    field.mobility = mobility;
-    field.costs.assign(cells, unreachable);
+        m_cachedCells = 0;
+    }
+    FlowField &field = m_fields.try_emplace(key, m_terrain, mobility).first->second;
     if (goal >= 0)
-        push(field.frontier, field.costs, goal, 0);
+        field.addGoal({goal % m_terrain.columns(), goal / m_terrain.columns()}, 0);
     else
-        seedEdges(field, -1 - goal);
+        addEdges(field, -1 - goal, mobility);
+    m_cachedCells += field.size();
     return field;
 }
 
-void Pathfinder::seedEdges(FlowField &field, Side side) const
+void Pathfinder::addEdges(FlowField &field, Side side, Mobility mobility) const
 {
     const int columns = m_terrain.columns();
     const int lastRow = m_terrain.rows() - 1;
-    const auto seed = [&](int column, int row, float cost) {
-        if (m_terrain.canEnter(row * columns + column, field.mobility))
-            push(field.frontier, field.costs, row * columns + column, cost);
+    const auto add = [&](int column, int row, float cost) {
+        if (m_terrain.canEnter(row * columns + column, mobility))
+            field.addGoal({column, row}, cost);
     };
     for (int column = 0; column < columns; ++column) {
-        seed(column, side == 0 ? 0 : lastRow, 0);
-        seed(column, side == 0 ? lastRow : 0, enemyExitMetres);
+        add(column, side == 0 ? 0 : lastRow, 0);
+        add(column, side == 0 ? lastRow : 0, enemyExitMetres);
     }
     for (int row = 0; row <= lastRow; ++row) {
-        seed(0, row, sideExitMetres);
-        seed(columns - 1, row, sideExitMetres);
+        add(0, row, sideExitMetres);
+        add(columns - 1, row, sideExitMetres);
     }
 }
 
-/// Dijkstra's search, resumed until the cost of `cell` is final. So is that of every cheaper cell.
-float Pathfinder::costFrom(FlowField &field, Cell cell) const
+float Pathfinder::costFrom(FlowField &field, Vec2 point)
 {
-    while (!field.frontier.empty() && field.frontier.front().first < field.costs[cell]) {
-        std::pop_heap(field.frontier.begin(), field.frontier.end(), std::greater());
-        const float cost = field.frontier.back().first;
-        const Cell reached = field.frontier.back().second;
-        field.frontier.pop_back();
-        if (cost == field.costs[reached])
-            forEachStep(reached, field.mobility, 0,
-                        [&](Cell next, float step) { push(field.frontier, field.costs, next, cost + step); });
-    }
-    return field.costs[cell];
+    const std::size_t before = field.size();
+    const float cost = field.costFrom(squareAt(point));
+    m_cachedCells += field.size() - before;
+    return cost;
 }
 
 /// Goes down the field for some cells, and makes for the furthest that can be reached as quickly in a straight line.
-Route Pathfinder::follow(const FlowField &field, const Traveller &who) const
+Route Pathfinder::follow(const FlowField &field, const Traveller &who, float total) const
 {
     constexpr int lookAheadCells = 8;
-    Cell cell = m_terrain.cellAt(who.position);
-    const float total = field.costs[cell];
-    const float slack = blockMetres / 2 / m_terrain.going(cell, who.mobility).speed;
-    Route route{Route::Kind::Detour, m_terrain.centerOf(cell), total};
+    Square square = squareAt(who.position);
+    const float slack = blockMetres / 2 / m_terrain.going(m_terrain.cellAt(who.position), who.mobility).speed;
+    Route route{Route::Kind::Detour, m_terrain.centerOf(square.column, square.row), total};
     for (int taken = 0; taken < lookAheadCells; ++taken) {
-        Cell best = cell;
-        float bestCost = unreachable;
-        forEachStep(cell, who.mobility, who.side, [&](Cell next, float step) {
-            if (field.costs[next] < field.costs[cell] && field.costs[next] + step < bestCost) {
-                best = next;
-                bestCost = field.costs[next] + step;
-            }
-        });
-        const Vec2 point = m_terrain.centerOf(best);
-        if (best == cell
-            || (taken > 0 && straightCost(who.position, point, who.mobility) > total - field.costs[best] + slack))
+        const auto [next, cost] = field.stepFrom(square, who.side);
+        const Vec2 point = m_terrain.centerOf(next.column, next.row);
+        if (next == square || (taken > 0 && straightCost(who.position, point, who.mobility) > total - cost + slack))
             break;
-        cell = best;
+        square = next;
         route.next = point;
-        route.metres = field.costs[cell] + distance(who.position, point);
+        route.metres = cost + distance(who.position, point);
     }
     return route;
 }
 
-Route Pathfinder::route(const Traveller &who, Vec2 goal)
+Pathfinder::Way Pathfinder::wayTo(const Traveller &who, Vec2 goal)
 {
-    const Route straight{Route::Kind::Straight, goal, distance(who.position, goal)};
     if (m_terrain.isUniform())
-        return straight;
+        return {};
+    const float metres = distance(who.position, goal);
     const float direct = straightCost(who.position, goal, who.mobility);
-    if (direct <= slowWithoutLooking * straight.metres)
-        return straight;
+    if (direct <= slowWithoutLooking * metres)
+        return {};
     const Vec2 shared = sharedGoal(who, goal);
     FlowField &field = fieldFor(m_terrain.cellAt(shared), who.mobility);
-    const float best = costFrom(field, m_terrain.cellAt(who.position));
+    const float best = costFrom(field, who.position);
     if (direct < unreachable
-        && direct <= worthKeepingStraight * best + distance(shared, goal) * direct / straight.metres + 2 * blockMetres)
-        return straight;
-    if (best == unreachable)
-        return {Route::Kind::None, furthestOpen(who.position, goal, who.mobility), straight.metres};
-    return follow(field, who);
+        && direct <= worthKeepingStraight * best + distance(shared, goal) * direct / metres + 2 * blockMetres)
+        return {};
+    return {best == unreachable ? Route::Kind::None : Route::Kind::Detour, &field, best};
+}
+
+Route Pathfinder::route(const Traveller &who, Vec2 goal)
+{
+    const Way way = wayTo(who, goal);
+    if (way.kind == Route::Kind::Detour)
+        return follow(*way.field, who, way.cost);
+    return {way.kind, way.kind == Route::Kind::None ? furthestOpen(who.position, goal, who.mobility) : goal,
+            distance(who.position, goal)};
 }
 
 Route Pathfinder::escape(const Traveller &who)
@@ -207,12 +160,12 @@ Route Pathfinder::escape(const Traveller &who)
         return straight;
     FlowField &field = fieldFor(-1 - who.side, who.mobility);
     const Cell here = m_terrain.cellAt(who.position);
-    const float best = costFrom(field, here);
+    const float best = costFrom(field, who.position);
     if (best == unreachable)
         return {Route::Kind::None, who.position, 0};
     if (direct <= worthKeepingStraight * best + 2 * blockMetres / m_terrain.going(here, who.mobility).speed)
         return straight;
-    Route route = follow(field, who);
+    Route route = follow(field, who, best);
     if (m_terrain.cellAt(route.next) == here) {
         // No neighbour is cheaper, so this is an edge cell, and the way out is over the nearest edge.
         const bool bySide = half.x - std::abs(route.next.x) <= half.y - std::abs(route.next.y);

@@ -1,7 +1,7 @@
-// Ways over the terrain. Blocks with the same goal share one flow field, which grows only as far as it is asked about.
+// Ways over the terrain. Blocks with the same goal share one flow field.
 #pragma once
 
-#include "sim/model/terrain.h"
+#include "sim/battle/space/flow_field.h"
 
 #include <unordered_map>
 
@@ -26,6 +26,8 @@ public:
     explicit Pathfinder(const Terrain &terrain) : m_terrain(terrain) {}
 
     Route route(const Traveller &who, Vec2 goal);
+    /// Whether `route` would be straight, which is quicker to tell.
+    bool goesStraight(const Traveller &who, Vec2 goal) { return wayTo(who, goal).kind == Route::Kind::Straight; }
     /// Off the field: by the traveller's own edge, or another if that is much nearer or the only one.
     Route escape(const Traveller &who);
     bool isOpen(Vec2 from, Vec2 to, Mobility mobility) const;
@@ -33,23 +35,25 @@ public:
     Vec2 furthestOpen(Vec2 from, Vec2 to, Mobility mobility) const;
 
 private:
-    struct FlowField {
-        Mobility mobility = Mobility::Foot;
-        std::vector<float> costs; ///< To the goal, in metres of open ground.
-        std::vector<std::pair<float, Cell>> frontier; ///< A heap, cheapest on top.
+    struct Way {
+        Route::Kind kind = Route::Kind::Straight;
+        FlowField *field = nullptr; ///< Of a detour, as is the next.
+        float cost = 0;
     };
 
+    Square squareAt(Vec2 point) const { return {m_terrain.columnAt(point.x), m_terrain.rowAt(point.y)}; }
     float straightCost(Vec2 from, Vec2 to, Mobility mobility) const;
     Vec2 sharedGoal(const Traveller &who, Vec2 goal) const;
     /// `goal` is a cell, or -1 less a side for that side's way off the field.
     FlowField &fieldFor(int goal, Mobility mobility);
-    void seedEdges(FlowField &field, Side side) const;
-    float costFrom(FlowField &field, Cell cell) const;
-    Route follow(const FlowField &field, const Traveller &who) const;
-    template <class Visit> void forEachStep(Cell cell, Mobility mobility, Side side, Visit visit) const;
+    void addEdges(FlowField &field, Side side, Mobility mobility) const;
+    float costFrom(FlowField &field, Vec2 point);
+    Way wayTo(const Traveller &who, Vec2 goal);
+    Route follow(const FlowField &field, const Traveller &who, float total) const;
 
     const Terrain &m_terrain;
     std::unordered_map<std::int64_t, FlowField> m_fields;
+    std::size_t m_cachedCells = 0;
 };
 
 } // namespace acies

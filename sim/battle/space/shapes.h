@@ -13,6 +13,8 @@ struct Pose {
 
 /// No part of a block is further than this from its centre.
 inline constexpr float blockRadiusMetres = 34.2F;
+/// Everything this near to its centre is a part of it.
+inline constexpr float blockCoreMetres = 22.9F;
 
 bool blocksTouch(const Pose &a, const Pose &b);
 bool segmentHitsBlock(Vec2 from, Vec2 to, const Pose &block);

@@ -1,0 +1,116 @@
+#include "sim/battle/space/flow_field.h"
+
+#include "sim/model/limits.h"
+
+#include <bit>
+
+namespace acies {
+namespace {
+
+/// The window reaches this far past each square that has been searched, and so past the neighbours of its neighbours.
+constexpr int windowMargin = 2;
+
+constexpr unsigned rowShift = 16;
+static_assert(limits::fieldCells < 1 << rowShift);
+
+float costOfEntry(std::uint64_t entry) { return std::bit_cast<float>(static_cast<std::uint32_t>(entry >> 32U)); }
+
+} // namespace
+
+/// Calls `visit(neighbour, cost)` for each step that can be taken.
+template <class Visit> void FlowField::forEachStep(Square from, Side side, Visit visit) const
+{
+    const int columns = m_terrain.columns();
+    const Cell cell = from.row * columns + from.column;
+    const float here = m_terrain.slowness(cell, m_mobility);
+    const unsigned exits = m_terrain.exits(cell, m_mobility);
+    constexpr PerSide<std::array<unsigned, 8>> orders{{{0, 1, 2, 3, 4, 5, 6, 7}, {3, 2, 1, 0, 7, 6, 5, 4}}};
+    for (const unsigned way : orders[side]) {
+        if ((exits >> way & 1U) == 0)
+            continue;
+        const auto [across, along] = Terrain::ways[way];
+        const float there = m_terrain.slowness(cell + along * columns + across, m_mobility);
+        const float half = (across != 0 && along != 0 ? 1.4142135F : 1.0F) * blockMetres / 2;
+        visit(Square{from.column + across, from.row + along}, half * (there + (here > 0 ? here : there)));
+    }
+}
+
+bool FlowField::holds(Square square, int margin) const
+{
+    const int column = square.column - m_corner.column;
+    const int row = square.row - m_corner.row;
+    return column >= margin && row >= margin && column < m_width - margin && row < m_height - margin;
+}
+
+void FlowField::makeRoomAround(Square square)
+{
+    if (holds(square, windowMargin))
+        return;
+    if (m_costs.empty())
+        m_corner = square;
+    const int spare = std::max({8, m_width / 2, m_height / 2});
+    const auto widened = [spare](int first, int count, int wanted, int cells) {
+        const int low = std::max(-windowMargin, std::min(first, wanted) - spare);
+        return std::pair(low, std::min(cells + windowMargin, std::max(first + count, wanted + 1) + spare) - low);
+    };
+    const auto [west, width] = widened(m_corner.column, m_width, square.column, m_terrain.columns());
+    const auto [south, height] = widened(m_corner.row, m_height, square.row, m_terrain.rows());
+    std::vector<float> costs(static_cast<std::size_t>(width) * height, unreachable);
+    for (int row = 0; row < m_height; ++row)
+        std::copy_n(&m_costs[row * m_width], m_width,
+                    &costs[(m_corner.row + row - south) * width + m_corner.column - west]);
+    m_costs = std::move(costs);
+    m_corner = {west, south};
+    m_width = width;
+    m_height = height;
+}
+
+inline void FlowField::offer(Square square, float cost)
+{
+    if (float &known = m_costs[indexAt(square)]; cost < known) {
+        known = cost;
+        m_frontier.push_back(Entry{std::bit_cast<std::uint32_t>(cost)} << 32U
+                             | static_cast<unsigned>(square.row << rowShift | square.column));
+        std::push_heap(m_frontier.begin(), m_frontier.end(), std::greater());
+    }
+}
+
+void FlowField::addGoal(Square goal, float cost)
+{
+    makeRoomAround(goal);
+    offer(goal, cost);
+}
+
+/// Searches on until the cost of `square` is final. So is that of every cheaper square.
+float FlowField::costFrom(Square square)
+{
+    const auto known = [&] { return holds(square, 0) ? m_costs[indexAt(square)] : unreachable; };
+    while (!m_frontier.empty() && costOfEntry(m_frontier.front()) < known()) {
+        std::pop_heap(m_frontier.begin(), m_frontier.end(), std::greater());
+        const Entry entry = m_frontier.back();
+        m_frontier.pop_back();
+        const float cost = costOfEntry(entry);
+        const Square reached{static_cast<std::uint16_t>(entry), static_cast<std::uint16_t>(entry >> rowShift)};
+        if (cost != m_costs[indexAt(reached)])
+            continue;
+        makeRoomAround(reached);
+        forEachStep(reached, 0, [&](Square next, float step) { offer(next, cost + step); });
+    }
+    return known();
+}
+
+std::pair<Square, float> FlowField::stepFrom(Square from, Side side) const
+{
+    const float here = m_costs[indexAt(from)];
+    std::pair best(from, here);
+    float bestTotal = unreachable;
+    forEachStep(from, side, [&](Square next, float step) {
+        if (const float there = m_costs[indexAt(next)]; there < here && there + step < bestTotal) {
+            best = {next, there};
+            bestTotal = there + step;
+        }
+    });
+    return best;
+}
+
+} // namespace acies
