@@ -36,10 +36,12 @@ function(acies_tests folder)
 endfunction()
 
 acies_tests(sim USES rapidcheck SQLiteCpp)
-acies_tests(app USES acies_desktop SQLiteCpp HEADERS <QApplication> <QLabel> <QPushButton>)
+acies_tests(app USES acies_desktop SQLiteCpp HEADERS <QApplication> <QLabel> <QPushButton> <QMainWindow> <QComboBox> <QFileDialog> <QGraphicsView> <QMessageBox>)
 
-foreach(scale 1.5 2)
-    add_test(NAME watching_at_scale_${scale} COMMAND test_watching nothingIsCutOffOnASmallDarkScreen)
-    set_tests_properties(watching_at_scale_${scale} PROPERTIES ENVIRONMENT
-        "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;QT_SCALE_FACTOR=${scale}")
+foreach(name watching desktop)
+    foreach(scale 1.5 2)
+        add_test(NAME ${name}_at_scale_${scale} COMMAND test_${name} nothingIsCutOffOnASmallDarkScreen)
+        set_tests_properties(${name}_at_scale_${scale} PROPERTIES ENVIRONMENT
+            "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;QT_SCALE_FACTOR=${scale}")
+    endforeach()
 endforeach()

@@ -1,6 +1,7 @@
 #include "app/desktop/main_window.h"
 
 #include "sim/files/library.h"
+#include "viewer/common/tab_order.h"
 #include "viewer/text/outcomes.h"
 #include "viewer/text/terms.h"
 
@@ -89,8 +90,12 @@ void MainWindow::connectViews()
         m_seed = seed;
         fight();
     });
-    connect(&m_plan->briefing(), &BriefingCard::nextLessonWanted, this,
-            [this](const std::optional<Path> &next) { next ? openFiles({*next}) : showView(Start); });
+    connect(&m_plan->briefing(), &BriefingCard::nextLessonWanted, this, [this](const std::optional<Path> &next) {
+        // The answer to a shipped lesson has done its job, and a newcomer is not asked to find a name for it.
+        if (isShipped(m_desk.loaded().path.value_or(Path())) && !m_desk.savePath(planOf(0)))
+            m_desk.noteSaved(planOf(0), m_desk.pathOf(planOf(0)));
+        next ? openFiles({*next}) : showView(Start);
+    });
     connect(&m_plan->briefing(), &BriefingCard::watchWanted, &m_plan->odds(), &LiveOdds::watchTypical);
 }
 
@@ -148,6 +153,12 @@ void MainWindow::rememberLayout()
     for (const QSplitter *splitter : findChildren<QSplitter *>())
         if (!splitter->objectName().isEmpty())
             m_profile.settings().setValue("layout/" + splitter->objectName(), splitter->saveState());
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    tabAsLaidOut(*centralWidget());
+    return QMainWindow::focusNextPrevChild(next);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -54,7 +54,6 @@ void BrushBar::add(const QString &name, const QString &title, const QIcon &icon,
     setCaption(choice, title, 130);
     choice->setIcon(icon);
     choice->setCheckable(true);
-    setTabOrder(m_list->isEmpty() ? m_size : m_list->itemAt(m_list->count() - 1)->widget(), choice);
     m_list->addWidget(choice);
     m_group.addButton(choice);
     connect(choice, &QPushButton::toggled, this, [this, brush](bool on) {

@@ -73,7 +73,6 @@ void FormationBoard::addCard(Sector sector)
 /// Cards stay where they can, so that the keyboard's focus does.
 void FormationBoard::refresh()
 {
-    QWidget *previous = findChild<QWidget *>("mirrorButton");
     for (const Sector sector : valuesOf<Sector>()) {
         Column &own = m_columns[sector];
         const std::size_t lines = m_desk.tactic().sectors[sector].size();
@@ -87,12 +86,8 @@ void FormationBoard::refresh()
         while (own.cards.size() < lines)
             addCard(sector);
         own.add->setEnabled(hasRoom(m_desk.tactic(), sector));
-        for (int index = 0; LineCard * card : own.cards) {
+        for (int index = 0; LineCard * card : own.cards)
             card->refresh(m_hindsight.ofLine({sector, index++}));
-            for (SlotTile *tile : card->tiles())
-                setTabOrder(std::exchange(previous, tile), tile);
-        }
-        setTabOrder(std::exchange(previous, own.add), own.add);
     }
 }
 

@@ -38,13 +38,11 @@ void TroopPalette::rebuild()
 {
     emptyOut(*m_row);
     m_chips.clear();
-    QWidget *previous = this;
     for (const Category &category : m_desk.config()->categories) {
         QPushButton *chip = m_chips.emplace_back(button(category.id.c_str(), {}, "chip"));
         chip->setIconSize({20, 20});
         chip->setCursor(Qt::OpenHandCursor);
         m_row->addWidget(chip);
-        setTabOrder(std::exchange(previous, chip), chip);
         m_carrier.letDrag(chip, category.id);
         connect(chip, &QPushButton::clicked, this,
                 [this, id = category.id] { addLineOf(m_desk, id, m_desk.selection().value_or(LinePlace()).sector); });

@@ -1,9 +1,16 @@
+#include "planner/rules/demo.h"
 #include "planner/tactic/slot_tile.h"
 #include "tests/app/user.h"
 #include "tests/support/scenes.h"
+#include "viewer/text/debrief.h"
+#include "viewer/text/terms.h"
 
 #include <QDoubleSpinBox>
+#include <QProcess>
 #include <QTest>
+
+#include <csignal>
+#include <sys/resource.h>
 
 using namespace acies;
 using namespace acies::scenes;
@@ -23,7 +30,7 @@ private Q_SLOTS:
         user.press(Qt::Key_F5);
         user.wait();
         QCOMPARE(user.window.view(), MainWindow::Watch);
-        const Battle edited = user.window.desk().battle();
+        const Battle edited = user.desk.battle();
         QVERIFY(edited.sides[0].tactic.sectors[Sector::Right].empty());
         QCOMPARE(edited.sides[0].tactic.sectors[Sector::Left][0].rules[1].order, Order::FlankAttack);
         const Fought fought = fight(edited);
@@ -45,13 +52,13 @@ private Q_SLOTS:
         }
         user.click("changeThePlanButton");
         QCOMPARE(user.window.view(), MainWindow::Plan);
-        QVERIFY(user.window.desk().battle() == edited);
+        QVERIFY(user.desk.battle() == edited);
     }
 
     void everyEditIsOneStepThatCanBeUndoneAndRedone()
     {
         User user;
-        const Desk &desk = user.window.desk();
+        const Desk &desk = user.desk;
         const auto line = [&] { return desk.tactic().line({Sector::Center, 1}); };
         std::vector<Tactic> states{desk.tactic()};
         const auto step = [&] { states.push_back(desk.tactic()); };
@@ -119,6 +126,9 @@ private Q_SLOTS:
         QVERIFY(std::none_of(blocks.begin(), blocks.end(), [](const BlockIdentity &block) {
             return block.side == 0 && block.line.sector != Sector::Center;
         }));
+        user.click("giveLine");
+        user.wait();
+        QVERIFY(!user.sees("planWarnings") && user.text("lineTroops").contains("680 knights"));
     }
 
     void aPlanIsSavedUnderANewNameAndKeepsItsCommentsAfterThat()
@@ -130,7 +140,7 @@ private Q_SLOTS:
         user.willName(folder / "mine.tactic.yaml");
         user.press(Qt::Key_S, Qt::ControlModifier);
         user.wait();
-        QVERIFY(!user.window.desk().document().isModified());
+        QVERIFY(!user.desk.isModified(planOf(0)));
         const Text commented = "# Mine.\n" + bytesOf(folder / "mine.tactic.yaml");
         user.open(folder.write("mine.tactic.yaml", commented));
         user.click("left1");
@@ -139,15 +149,136 @@ private Q_SLOTS:
         QCOMPARE(bytesOf(folder / "mine.tactic.yaml"), replaced(commented, "rank: 5", "rank: 4"));
     }
 
+    void aFailedSaveKeepsTheOldBytesAndThePlanStaysModified()
+    {
+        // The limit on the size of files is set in a child, which runs this same test.
+        if (!qEnvironmentVariableIsSet("ACIES_CHILD")) {
+            QProcess child;
+            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+            environment.insert("ACIES_CHILD", "1");
+            child.setProcessEnvironment(environment);
+            child.start(QCoreApplication::applicationFilePath(), {QTest::currentTestFunction()});
+            QVERIFY(child.waitForFinished(120'000));
+            QVERIFY2(child.exitStatus() == QProcess::NormalExit && child.exitCode() == 0, child.readAll());
+            return;
+        }
+        const Folder folder;
+        User user;
+        const Text before = tacticText(user.desk.tactic());
+        user.open(folder.write("mine.tactic.yaml", before));
+        user.click("left1");
+        user.type("5");
+        const rlimit tiny{16, 16};
+        QVERIFY(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR && setrlimit(RLIMIT_FSIZE, &tiny) == 0);
+        user.click("saveButton");
+        QVERIFY(user.text("message").contains("mine.tactic.yaml: error: cannot write"));
+        QCOMPARE(bytesOf(folder / "mine.tactic.yaml"), before);
+        QVERIFY(user.text("title").contains("(edited)"));
+        QCOMPARE(folder.fileCount(), 1);
+    }
+
+    void theAdvancedKeysAreFoldedAwayAndCanAllBeEdited()
+    {
+        User user({1440, 1500});
+        QVERIFY(!user.sees("depth") && !user.sees("after_s") && !user.sees("align"));
+        user.click("center2");
+        for (const char *fold : {"lineKeys", "planKeys", "rule1/more"})
+            user.click(fold);
+        user.choose("whichSlot", "2: Melee infantry");
+        user.choose("prefer", "Pikemen");
+        user.choose("rule1/in", "on the left");
+        user.choose("rule1/target", "Artillery");
+        user.choose("align", "with the enemy's end on the right");
+        for (const auto &[path, value] : std::map<QString, QString>{{"depth", "2"},
+                                                                    {"spread", "1.5"},
+                                                                    {"setback_m", "-50"},
+                                                                    {"weight", "2.25"},
+                                                                    {"slotKeys/setback_m", "30"},
+                                                                    {"rule1/after_s", "60"},
+                                                                    {"rule1/for_s", "70"},
+                                                                    {"rule1/every_s", "80"},
+                                                                    {"rule1/line", "1"},
+                                                                    {"rule1/priority", "9"},
+                                                                    {"name", "no"},
+                                                                    {"description", "<b>x</b>"}})
+            user.enter(path, value);
+        user.find("rule1/hurry").setFocus();
+        user.press(Qt::Key_Space);
+        const Text text = tacticText(user.desk.tactic());
+        for (const char *part :
+             {"depth: 2", "spread: 1.5", "setback_m: -50", "weight: 2.25, prefer: pikemen, setback_m: 30",
+              "align: right",
+              "{priority: 9, when: ranged_phase, in: left, line: 1, after_s: 60, for_s: 70, every_s: 80, order: "
+              "melee_attack, target: artillery, hurry: true}"})
+            QVERIFY2(has(text, part), text.c_str());
+        QCOMPARE(user.desk.tactic().description, "<b>x</b>");
+        QVERIFY(user.text("title").startsWith("no (edited)"));
+        QCOMPARE(user.desk.history().count(), 17);
+    }
+
+    void aRuleThatCannotWorkIsWarnedOfInPlace()
+    {
+        User user;
+        user.click("left1");
+        QVERIFY(!user.sees("ruleWarning") && !user.sees("lineWarning"));
+        user.choose("rule1/order", "Ranged attack");
+        QVERIFY(user.text("rule1/ruleWarning").contains("no missiles"));
+        user.click("rule1/lower");
+        user.wait();
+        QVERIFY(user.text("rule2/ruleWarning").contains("rule 2 is above it"));
+        QVERIFY(user.find("left1/lineWarning").accessibleName().contains("Never applies"));
+    }
+
+    void everyOrderAndEventHasAMovingPictureAndASentence()
+    {
+        User user;
+        user.click("left1");
+        const auto check = [&](const char *box, int index, const Topic &topic, const QString &sentence) {
+            user.choose(box, user.find<QComboBox>(box).itemText(index));
+            QCOMPARE(user.text("topicHelp"), sentence);
+            const Demo demo = demoOf(topic).value();
+            QVERIFY(demo.frames.size() > 20 && demo.frames.front().blocks != demo.frames.back().blocks);
+            const Rule rule = demo.picture.stage->muster
+                                  .ruleOf(demo.picture.selected[0],
+                                          demo.frames[demo.ruleStarts].blocks[demo.picture.selected[0]].rule)
+                                  .value();
+            QVERIFY(topic == Topic(rule.order) || topic == Topic(rule.when));
+        };
+        for (const Order order : valuesOf<Order>())
+            check("rule1/order", static_cast<int>(order), order, descriptionOf(order));
+        for (const Event event : valuesOf<Event>())
+            check("rule1/when", static_cast<int>(event), event, descriptionOf(event));
+        const QImage first = user.find("demo").grab().toImage();
+        QTRY_VERIFY_WITH_TIMEOUT(user.find("demo").grab().toImage() != first, 60'000);
+    }
+
+    void theLastBattleIsShownOnItsLinesAndRules()
+    {
+        User user;
+        QVERIFY(!user.sees("lastBattle"));
+        user.click("left1");
+        user.press(Qt::Key_F5);
+        user.wait();
+        const LineRecord left = user.window.watchPage().recording()->debrief().front();
+        user.click("changeThePlanButton");
+        QCOMPARE(user.text("left1/lastBattle"), briefOutcomeText(left));
+        QVERIFY(user.text("rule1/lastBattle").contains(clockText(left.rules[1].spells[0].first * tickSeconds)));
+        user.choose("rule1/order", "Flank attack");
+        QVERIFY(user.find("rule1").findChild<QLabel *>("lastBattle")->isHidden());
+        QVERIFY(user.text("rule2/lastBattle").contains("from 0:00"));
+        user.walkMenu("previewWith", {"Your army", "Red host"});
+        QVERIFY(!user.sees("lastBattle"));
+    }
+
     void aBadFileIsReportedAndWhatWasOpenStays()
     {
         const Folder folder;
         User user;
-        const Battle before = user.window.desk().battle();
+        const Battle before = user.desk.battle();
         user.open(folder.write("bad.yaml", "center: [{slots: [<b>x</b>]}]"));
         QVERIFY(user.text("message").contains("bad.yaml:1:"));
         QCOMPARE(user.find<QLabel>("message").textFormat(), Qt::PlainText);
-        QVERIFY(user.window.desk().battle() == before);
+        QVERIFY(user.desk.battle() == before);
     }
 
     void unsavedWorkIsAskedAbout()

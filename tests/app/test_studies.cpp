@@ -21,9 +21,7 @@ class TestStudies : public QObject {
     {
         user.open(m_folder / "duel.yaml");
         user.press(Qt::Key_3, Qt::ControlModifier);
-        auto &tabs = user.find<QTabBar>("studies");
-        QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(study).center());
-        user.wait();
+        user.clickTab("studies", study);
     }
 
     Folder m_folder;
@@ -96,6 +94,31 @@ private Q_SLOTS:
         user.willName(m_folder / "league.csv");
         user.pick("exportFindingsButton", "c");
         QCOMPARE(QString::fromStdString(bytesOf(m_folder / "league.csv")).count('\n'), 1 + 9 * 8);
+    }
+
+    void theLiveOddsFollowEachEditAndTellTheChange()
+    {
+        User user;
+        user.open(m_folder / "duel.yaml");
+        QVERIFY(user.text("oddsDetail").contains("off"));
+        user.walkMenu("View", {"Live odds"});
+        user.waitForOdds();
+        const QString before = percentText(winRate(duel(), 1000));
+        QCOMPARE(user.text("winRate"), before);
+        user.choose("rule1/order", "Retreat");
+        user.waitForOdds();
+        QCOMPARE(user.text("winRate"), "0%");
+        QVERIFY(user.text("oddsDetail").endsWith("1,000 battles; " + before + " before this edit"));
+        QCOMPARE(user.text("oddsChange"), "▼ " + before.chopped(1));
+        user.click("suggestChange");
+        user.wait();
+        QVERIFY(user.text("advice").startsWith("Hoplites: "));
+        user.click("applyChange");
+        user.waitForOdds();
+        QVERIFY(!user.sees("advice") && user.text("oddsChange").startsWith("▲"));
+        user.click("watchTypicalNow");
+        user.wait();
+        QCOMPARE(user.window.watchPage().recording()->chronicle().result.winner, 0);
     }
 
     void aDraftedPlanCanBeTakenAndUndone()

@@ -10,19 +10,33 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QTest>
 
 namespace acies::scenes {
 
 class User {
+    Folder m_ownHome;
+
 public:
-    explicit User(QSize size = {1440, 900})
+    /// On the Plan view, with the live odds off, which would keep the processor busy. One who is given a `home` comes
+    /// to the window as it starts, with whatever was remembered there.
+    explicit User(QSize size = {1440, 900}, const std::optional<Path> &home = {})
+        : profile(QString::fromStdString(home.value_or(m_ownHome.path()).string())), window(prepared(home.has_value()))
     {
         QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         window.resize(size);
         window.show();
+        if (!home)
+            window.showView(MainWindow::Plan);
         wait();
+    }
+
+    bool sees(const QString &name)
+    {
+        const QList<QWidget *> all = window.findChildren<QWidget *>(name);
+        return std::any_of(all.begin(), all.end(), [](const QWidget *each) { return each->isVisible(); });
     }
 
     /// The visible widget at a path of object names, such as "rule1/order".
@@ -64,6 +78,54 @@ public:
         wait();
     }
 
+    /// Types over what a box holds, and leaves it.
+    void enter(const QString &path, const QString &value)
+    {
+        find(path).setFocus();
+        press(Qt::Key_A, Qt::ControlModifier);
+        type(value);
+        press(Qt::Key_Tab);
+        wait();
+    }
+
+    void clickTab(const QString &path, int index)
+    {
+        auto &tabs = find<QTabBar>(path);
+        QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(index).center());
+        wait();
+    }
+
+    /// Opens a button's menu, or one of the menu bar's, and clicks its way through these items.
+    void walkMenu(const QString &opener, const QStringList &items)
+    {
+        const auto clickItem = [](auto &menu, const QString &text) {
+            for (QAction *action : menu.actions())
+                if (action->text().remove('&') == text)
+                    return QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(action).center());
+            throw std::runtime_error("there is no item " + text.toStdString());
+        };
+        const auto walk = [&](QMenu &) {
+            for (const QString &item : items) {
+                auto &menu = dynamic_cast<QMenu &>(*QApplication::activePopupWidget());
+                for (QAction *action : menu.actions())
+                    if (action->text().remove('&') == item)
+                        menu.setActiveAction(action);
+                if (menu.activeAction() == nullptr || menu.activeAction()->text().remove('&') != item)
+                    qFatal("there is no item %s", qPrintable(item));
+                QTest::keyClick(&menu, Qt::Key_Return);
+            }
+        };
+        if (sees(opener)) {
+            onNext<QMenu>(walk);
+            click(opener);
+        } else {
+            clickItem(*window.menuBar(), opener);
+            walk(dynamic_cast<QMenu &>(*QApplication::activePopupWidget()));
+        }
+        wait();
+        wait();
+    }
+
     /// Opens a button's menu, and types the key of an item.
     void pick(const QString &path, const QString &key)
     {
@@ -72,13 +134,36 @@ public:
         wait();
     }
 
-    static void drag(QWidget &widget, QPoint from, QPoint to)
+    /// `midway` happens while the button is down.
+    static void drag(QWidget &widget, QPoint from, QPoint to, const std::function<void()> &midway = {},
+                     Qt::KeyboardModifiers modifiers = {})
     {
         constexpr int moves = 50;
         QTest::mousePress(&widget, Qt::LeftButton, {}, from);
-        for (int i = 1; i <= moves; ++i)
+        for (int i = 1; i <= moves; ++i) {
             QTest::mouseMove(&widget, from + (to - from) * i / moves);
-        QTest::mouseRelease(&widget, Qt::LeftButton, {}, to);
+            if (midway && i == moves / 2)
+                midway();
+        }
+        QTest::mouseRelease(&widget, Qt::LeftButton, modifiers, to);
+    }
+
+    /// From the top of one widget to the top of another.
+    void carry(const QString &from, const QString &to, const std::function<void()> &midway = {},
+               Qt::KeyboardModifiers modifiers = {})
+    {
+        QWidget &source = find(from);
+        const QWidget &target = find(to);
+        drag(source, {source.width() / 2, 4}, source.mapFromGlobal(target.mapToGlobal(QPoint(target.width() / 2, 4))),
+             midway, modifiers);
+        wait();
+    }
+
+    /// Until the live odds are refined too.
+    void waitForOdds()
+    {
+        if (!QTest::qWaitFor([this] { return !window.findChild<Task *>("refining")->isRunning(); }, 120'000))
+            throw std::runtime_error("the odds never settle");
     }
 
     /// Until the work in the background is done, and the window has the keyboard again.
@@ -86,10 +171,12 @@ public:
     {
         const auto isIdle = [this] {
             const QList<Task *> tasks = window.findChildren<Task *>();
-            return std::none_of(tasks.begin(), tasks.end(), [](const Task *task) { return task->isRunning(); });
+            return std::none_of(tasks.begin(), tasks.end(),
+                                [](const Task *task) { return task->isRunning() && task->objectName() != "refining"; });
         };
+        const bool idle = QTest::qWaitFor(isIdle, 120'000);
         window.activateWindow();
-        if (!QTest::qWaitFor(isIdle, 120'000) || !QTest::qWaitForWindowActive(&window, 60'000))
+        if (!idle || !QTest::qWaitForWindowActive(&window, 60'000))
             throw std::runtime_error("the window stays busy");
         for (int depth = 0; depth < 4; ++depth) // A change of layout climbs one parent at a time.
             QCoreApplication::processEvents();
@@ -117,9 +204,18 @@ public:
         onNext<QMessageBox>([answer](QMessageBox &box) { QTest::mouseClick(box.button(answer), Qt::LeftButton); });
     }
 
+    Profile profile;
     MainWindow window;
+    Desk &desk = window.desk();
 
 private:
+    Profile &prepared(bool asItIs)
+    {
+        if (!asItIs)
+            profile.settings().setValue("liveOdds", false);
+        return profile;
+    }
+
     QWidget *keyboard()
     {
         if (QWidget *popup = QApplication::activePopupWidget())

@@ -47,6 +47,7 @@ FieldView::FieldView()
     setTransformationAnchor(NoAnchor);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setAcceptDrops(false); // So that files dropped on the field reach the window.
     setMinimumSize(240, 160);
     auto *floating = new QGridLayout(this);
     floating->setContentsMargins(10, 10, 10, 10);

@@ -142,7 +142,8 @@ void Inspector::showIdentity(const Recording &recording, const BlockFrame &block
     QStringList facts{lineName(muster.battle.sides[identity.side].tactic, identity.line),
                       nameOf(muster.contingentOf(id).experience)};
     if (hasOwnName(*muster.config, muster.contingentOf(id))) {
-        facts.last() += ' ' + uncapitalised(shown(muster.typeOf(id).name));
+        facts.last() =
+            tr("%1 %2", "experience, then troops").arg(facts.last(), uncapitalised(shown(muster.typeOf(id).name)));
         facts.prepend(sideName(muster.battle, identity.side));
     }
     if (identity.commander)

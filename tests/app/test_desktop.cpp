@@ -1,0 +1,218 @@
+#include "planner/field/preview.h"
+#include "planner/tactic/slot_tile.h"
+#include "sim/files/library.h"
+#include "tests/app/user.h"
+#include "tests/support/scenes.h"
+
+#include <QAccessible>
+#include <QMimeData>
+#include <QProcess>
+#include <QSplitter>
+
+using namespace acies;
+using namespace acies::scenes;
+
+namespace {
+
+/// Calls `look` on each screen of the planner, with all that can be unfolded.
+void tour(User &user, const std::function<void()> &look)
+{
+    const auto unfoldAndLook = [&] {
+        for (QAbstractButton *fold : user.window.findChildren<QAbstractButton *>())
+            if (fold->isVisible() && (fold->property("role") == "fold" || fold->objectName() == "more"))
+                fold->setChecked(true);
+        user.wait();
+        look();
+    };
+    unfoldAndLook();
+    user.press(Qt::Key_4, Qt::ControlModifier);
+    for (int tab = 0; tab < 3; ++tab) {
+        user.clickTab("setupTabs", tab);
+        unfoldAndLook();
+    }
+    user.press(Qt::Key_0, Qt::ControlModifier);
+    for (const int shelf : {StartPage::Lessons, StartPage::History}) {
+        user.clickTab("shelves", shelf);
+        look();
+    }
+    user.press(Qt::Key_1, Qt::ControlModifier);
+}
+
+} // namespace
+
+class TestDesktop : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init()
+    {
+        speak(Language::English);
+        applyTheme(lightTheme());
+    }
+
+    void droppedFilesAreOpenedAndBecomeRecent()
+    {
+        const Folder folder;
+        User user;
+        QMimeData data;
+        for (const char *name : {"Ours", "Theirs"})
+            data.setUrls(data.urls() << QUrl::fromLocalFile(
+                             toQt(folder.write(name + Text(".yaml"), Text("center: []\nname: ") + name).string())));
+        QDragEnterEvent enter({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(user.window.windowHandle(), &enter);
+        QApplication::sendEvent(user.window.windowHandle(), &drop);
+        user.wait();
+        QCOMPARE(user.desk.battle().sides[0].tactic.name, "Ours");
+        QCOMPARE(user.desk.battle().sides[1].tactic.name, "Theirs");
+        user.walkMenu("File", {"Open recent", "Theirs.yaml"});
+        QCOMPARE(user.desk.tactic().name, "Theirs");
+    }
+
+    void theLayoutAndColoursAreRemembered()
+    {
+        const Folder home;
+        QList<int> sizes;
+        {
+            User user({1440, 900}, home.path());
+            user.walkMenu("View", {"Live odds"});
+            user.press(Qt::Key_1, Qt::ControlModifier);
+            user.wait();
+            auto &splitter = user.find<QSplitter>("planSplitter");
+            const int before = splitter.sizes()[0];
+            QTest::mousePress(splitter.handle(1), Qt::LeftButton, {}, {50, 3});
+            QTest::mouseMove(splitter.handle(1), {50, 90});
+            QTest::mouseRelease(splitter.handle(1), Qt::LeftButton, {}, {50, 3});
+            sizes = splitter.sizes();
+            QVERIFY(sizes[0] > before + 50);
+            user.walkMenu("View", {"Dark colours"});
+            QVERIFY(theme().dark && user.window.close());
+        }
+        User again({1440, 900}, home.path());
+        again.press(Qt::Key_1, Qt::ControlModifier);
+        again.wait();
+        QCOMPARE(again.find<QSplitter>("planSplitter").sizes(), sizes);
+        QVERIFY(again.text("oddsDetail").contains("off"));
+        QCOMPARE(again.profile.settings().value("theme").toString(), "dark");
+    }
+
+    void unsavedWorkIsRecoveredAfterACrashAndOnlyThen()
+    {
+        const auto editAndWaitForTheCopy = [](User &user) {
+            user.press(Qt::Key_1, Qt::ControlModifier);
+            user.click("add_left");
+            QTRY_VERIFY_WITH_TIMEOUT(!user.profile.recoveryFolder().entryList({"*.json"}).isEmpty(), 60'000);
+        };
+        if (qEnvironmentVariableIsSet("ACIES_CHILD")) {
+            User doomed({1440, 900}, qgetenv("ACIES_CHILD").toStdString());
+            editAndWaitForTheCopy(doomed);
+            std::_Exit(9);
+        }
+        const Folder home;
+        Battle edited;
+        {
+            User user({1440, 900}, home.path());
+            editAndWaitForTheCopy(user);
+            edited = user.desk.battle();
+            QVERIFY(!User({1440, 900}, home.path()).sees("recover"));
+        }
+        QVERIFY(!User({1440, 900}, home.path()).sees("recover"));
+        QProcess child;
+        child.setEnvironment(QProcess::systemEnvironment() << "ACIES_CHILD=" + toQt(home.path().string()));
+        child.start(QCoreApplication::applicationFilePath(), {QTest::currentTestFunction()});
+        QVERIFY(child.waitForFinished(120'000) && child.exitCode() == 9);
+
+        User user({1440, 900}, home.path());
+        user.click("recover");
+        QVERIFY(user.desk.battle() == edited && user.text("title").contains("(edited)") && !user.sees("recover"));
+        user.click("undoButton");
+        QVERIFY(user.desk.battle() == shipped("battles/first.battle.yaml"));
+    }
+
+    void everyControlHasANameAndTheTabKeyReachesIt()
+    {
+        User user;
+        tour(user, [&] {
+            QSet<const QWidget *> reached;
+            for (int press = 0; press < 150; ++press) {
+                user.press(Qt::Key_Tab);
+                reached << user.window.focusWidget();
+            }
+            for (QWidget *widget : user.window.findChildren<QWidget *>()) {
+                const bool isPartOfAnother = widget->focusProxy() != nullptr || widget->objectName().startsWith("qt_");
+                if (!widget->isVisible() || !widget->isEnabled() || (widget->focusPolicy() & Qt::TabFocus) == 0
+                    || isPartOfAnother)
+                    continue;
+                const QByteArray what = widget->metaObject()->className() + (' ' + widget->objectName()).toUtf8();
+                QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(), what);
+                // The arrow keys move among the brushes.
+                QVERIFY2(reached.contains(widget) || widget->property("role") == "tool", what);
+            }
+        });
+    }
+
+    void nothingIsCutOffOnASmallDarkScreen()
+    {
+        applyTheme(darkTheme());
+        for (const Language language : valuesOf<Language>()) {
+            speak(language);
+            User user({1280, 720});
+            auto &preview = user.find<Preview>("field");
+            QTest::mouseClick(preview.viewport(), Qt::LeftButton, {},
+                              preview.lens()(preview.picture().blocks[0].position).toPoint());
+            QVERIFY(user.desk.selection() == (LinePlace{Sector::Left, 0}));
+            auto &tile = user.find<SlotTile>("left1/slot2");
+            QTest::mouseClick(&tile, Qt::LeftButton, {}, tile.dotCenter(2).toPoint());
+            QCOMPARE(user.desk.tactic().line({Sector::Left, 0}).slots[1].rank, 2);
+            tour(user, [&] {
+                QCOMPARE(user.window.grab().size(), QSize(1280, 720) * user.window.devicePixelRatioF());
+                for (const QWidget *widget : user.window.findChildren<QWidget *>()) {
+                    if (!widget->isVisible()
+                        || !(widget->inherits("QAbstractButton") || widget->inherits("QLabel")
+                             || widget->inherits("QComboBox")))
+                        continue;
+                    const QByteArray what = (widget->objectName() + ' ' + widget->property("text").toString()).toUtf8();
+                    QVERIFY2(widget->width() >= widget->minimumSizeHint().width(), what);
+                    for (const QWidget *around = widget->parentWidget(); around != nullptr;
+                         around = around->parentWidget())
+                        QVERIFY2(widget->mapTo(around, widget->rect().topRight()).x() < around->width(), what);
+                }
+            });
+        }
+    }
+
+    void theLanguageChangesAtOnceAndNothingIsLost()
+    {
+        User user;
+        user.click("add_left");
+        user.press(Qt::Key_F5);
+        user.wait();
+        const Battle before = user.desk.battle();
+        const QString englishStory = user.window.watchPage().recording()->story()[0][0].text;
+        const auto textsSeen = [&] {
+            QSet<QString> texts;
+            user.press(Qt::Key_1, Qt::ControlModifier);
+            tour(user, [&] {
+                for (const QWidget *widget : user.window.findChildren<QWidget *>())
+                    texts << widget->property("text").toString() << widget->accessibleName() << widget->toolTip();
+                for (const QAction *action : user.window.findChildren<QAction *>())
+                    texts << action->text();
+            });
+            // Only prose is sure to differ.
+            texts.removeIf([](const QString &text) { return !text.contains(QRegularExpression("[a-z]{2} [a-z]{2}")); });
+            return texts;
+        };
+        const QSet<QString> english = textsSeen();
+        user.walkMenu("View", {"Language", "Português"});
+        QCOMPARE(user.text("lineTitle"), "Flanco esquerdo, linha 2");
+        QVERIFY(user.window.watchPage().recording()->story()[0][0].text != englishStory);
+        QVERIFY(english.size() > 150);
+        QCOMPARE((english & textsSeen()).values().join('\n'), "");
+        QVERIFY(user.desk.battle() == before);
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(user.desk.battle() == shipped("battles/first.battle.yaml"));
+    }
+};
+
+QTEST_MAIN(TestDesktop)
+#include "test_desktop.moc"
