@@ -65,7 +65,7 @@ QString activityPattern(Activity activity)
 
 QString otherName(const Muster &muster, BlockId id)
 {
-    return id == noBlock ? Words::tr("the enemy") : blockName(muster, id);
+    return id == noBlock ? Words::tr("the enemy") : blockPhrase(muster, id);
 }
 
 QString shockPattern(Face face)
@@ -94,7 +94,7 @@ QString whyText(const Chronicle &chronicle, const Frame &frame, BlockId id)
         return Words::tr("This replay does not tell this side's reasons.");
     QString doing = activityPattern(block.activity).replace("%1", otherName(muster, block.subject));
     if (block.state == State::Ranged && block.activity != Activity::Shooting && block.attacks != noBlock)
-        doing += ' ' + Words::tr("It shoots at %1 as it goes.").arg(blockName(muster, block.attacks));
+        doing += ' ' + Words::tr("It shoots at %1 as it goes.").arg(blockPhrase(muster, block.attacks));
     return block.fallback == Fallback::None ? doing : fallbackText(block.fallback) + ' ' + doing;
 }
 
@@ -135,7 +135,7 @@ QString targetText(const Muster &muster, const Frame &frame, BlockId id, const S
 
 QString eventText(const Muster &muster, const BattleEvent &event)
 {
-    const QString who = blockName(muster, event.block);
+    const QString who = blockPhrase(muster, event.block);
     const QString other = otherName(muster, event.other);
     switch (event.kind) {
     case EventKind::Order: return Words::tr("%1 have the order: %2.").arg(who, uncapitalised(nameOf(event.order)));

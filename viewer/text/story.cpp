@@ -96,7 +96,7 @@ public:
     }
 
 private:
-    QString side(Side us) const { return sideName(m_muster.battle, us); }
+    QString side(Side us) const { return withArticle(sideName(m_muster.battle, us)); }
 
     /// "Red's knights", "the Africans" or "Hasdrubal's horse".
     QString owned(const Body &body) const
@@ -104,8 +104,11 @@ private:
         const QString troops = troopsName(m_muster, body);
         if (troops.contains(Words::tr("'s ")))
             return troops.startsWith(Words::tr("The ")) ? uncapitalised(troops) : troops;
-        const bool named = !body.mixed && hasOwnName(*m_muster.config, m_muster.contingentOf(body.blocks.front()));
-        return named ? Words::tr("the %1").arg(troops) : possessive(side(body.side), troops);
+        const Contingent &contingent = m_muster.contingentOf(body.blocks.front());
+        if (!body.mixed && hasOwnName(*m_muster.config, contingent))
+            return Words::tr("the %1").arg(ownNamePhrase(contingent));
+        return Words::tr("%1", "a side's troops, with any article that they need")
+            .arg(possessive(sideName(m_muster.battle, body.side), troops));
     }
 
     /// Troops of one name are placed only where others of that name stand elsewhere.
@@ -144,7 +147,7 @@ private:
         }
         const TurningPoint &point = beat.front();
         const QString who = subject(own);
-        const QString whom = others.empty() ? Words::tr("the enemy") : subject(others);
+        const QString whom = others.empty() ? Words::tr("the enemy", "in the story") : subject(others);
         switch (point.kind) {
         case Kind::FirstVolley: return Words::tr("%1 opened the shooting").arg(who);
         case Kind::MeleeStarts: return Words::tr("the first blows were struck, between %1 and %2").arg(who, whom);
@@ -169,15 +172,17 @@ private:
     static QString connective(const TurningPoint &point, const TurningPoint *before, std::size_t index)
     {
         const Seconds since = (point.event.tick - (before != nullptr ? before->event.tick : 0)) * tickSeconds;
+        const int minutes = (since + 30) / 60;
         if (before == nullptr)
             return since < 90 ? Words::tr("Almost at once, %1.")
-                              : Words::tr("After %2 minutes, %1.").replace("%2", wordFor((since + 30) / 60));
+                              : Words::tr("After %2 minutes, %1.").replace("%2", wordFor(minutes));
         if (point.kind == Kind::ArmyBreaks && since < 90)
             return Words::tr("With that, %1.");
+        // "Another" cannot stand before the "some 11" of a longer wait.
         if (since >= 90)
-            return (index % 2 == 0 || since < 240 ? Words::tr("%2 minutes later, %1.")
-                                                  : Words::tr("It was another %2 minutes before %1."))
-                .replace("%2", wordFor((since + 30) / 60));
+            return (index % 2 == 0 || since < 240 || minutes > 10 ? Words::tr("%2 minutes later, %1.")
+                                                                  : Words::tr("It was another %2 minutes before %1."))
+                .replace("%2", wordFor(minutes));
         if (since < 30 && before->event.side != point.event.side)
             return Words::tr("Meanwhile %1.");
         const std::array frames{Words::tr("Then %1."), Words::tr("%1."), Words::tr("Soon afterwards, %1.")};

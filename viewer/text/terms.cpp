@@ -1,6 +1,12 @@
 #include "viewer/text/terms.h"
 
 namespace acies {
+namespace {
+
+/// A translated name is a common noun, which has no capital inside a sentence. Any other stays as it was written.
+bool isTranslated(const std::string &name) { return shown(name) != toQt(name); }
+
+} // namespace
 
 QString nameOf(Sector sector)
 {
@@ -212,6 +218,15 @@ QString sideName(const std::string &name, Side us)
     return us == 0 ? Words::tr("Blue") : Words::tr("Red");
 }
 
+QString withArticle(const QString &side)
+{
+    //: The sides' names that take an article, each with its article and with commas between. English has none.
+    for (const QString &phrase : Words::tr("none", "sides with an article").split(','))
+        if (phrase.section(' ', 1) == side)
+            return phrase;
+    return side;
+}
+
 QString categoryName(const GameConfig &config, const std::string &id)
 {
     const Category *category = findEntry(config.categories, id);
@@ -227,9 +242,17 @@ QString nameOf(const GameConfig &config, const Slot &slot)
 
 QString troopsName(const GameConfig &config, const Contingent &contingent)
 {
-    return hasOwnName(config, contingent)
+    return hasOwnName(config, contingent) && !isTranslated(contingent.name)
         ? shown(contingent.name)
         : uncapitalised(shown(contingent.name.empty() ? entry(config.types, contingent.type).name : contingent.name));
+}
+
+QString ownNamePhrase(const Contingent &contingent)
+{
+    if (isTranslated(contingent.name))
+        return uncapitalised(shown(contingent.name));
+    //: Its gender and number are unknown, so a language that needs them puts a noun of its own in front.
+    return Words::tr("%1", "a name that the user gave to troops").arg(toQt(contingent.name));
 }
 
 bool hasOwnName(const GameConfig &config, const Contingent &contingent)
@@ -241,10 +264,19 @@ bool hasOwnName(const GameConfig &config, const Contingent &contingent)
 QString blockName(const Muster &muster, BlockId id)
 {
     const Contingent &contingent = muster.contingentOf(id);
-    QString troops = troopsName(*muster.config, contingent);
-    const QString side = sideName(muster.battle, muster.blocks[id].side);
     if (hasOwnName(*muster.config, contingent))
-        return troops;
+        return shown(contingent.name);
+    const QString phrase = blockPhrase(muster, id);
+    return phrase.startsWith(sideName(muster.battle, muster.blocks[id].side)) ? phrase : capitalised(phrase);
+}
+
+QString blockPhrase(const Muster &muster, BlockId id)
+{
+    const Contingent &contingent = muster.contingentOf(id);
+    if (hasOwnName(*muster.config, contingent))
+        return ownNamePhrase(contingent);
+    const QString troops = troopsName(*muster.config, contingent);
+    const QString side = sideName(muster.battle, muster.blocks[id].side);
     // "Red knights" reads well, but "France knights" does not.
     return side == Words::tr("Blue") || side == Words::tr("Red") ? Words::tr("%1 %2").arg(side, troops)
                                                                  : possessive(side, troops);
@@ -252,6 +284,8 @@ QString blockName(const Muster &muster, BlockId id)
 
 QString possessive(const QString &owner, const QString &thing)
 {
+    if (const QString phrase = withArticle(owner); phrase != owner)
+        return Words::tr("%1's %2", "%1 starts with an article").arg(phrase, thing);
     return (owner.endsWith('s') ? Words::tr("%1' %2") : Words::tr("%1's %2")).arg(owner, thing);
 }
 
