@@ -6,78 +6,79 @@
     <message>
         <source>Blue host</source>
         <extracomment>blue.army.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoste azul</translation>
     </message>
     <message>
         <source>A feudal host</source>
         <extracomment>feudal.army.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma hoste feudal</translation>
     </message>
     <message>
         <source>A legion</source>
         <extracomment>legion.army.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma legião</translation>
     </message>
     <message>
         <source>A phalanx</source>
         <extracomment>phalanx.army.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma falange</translation>
     </message>
     <message>
         <source>A steppe army</source>
         <extracomment>steppe.army.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um exército da estepe</translation>
     </message>
     <message>
         <source>Red host</source>
         <extracomment>red.army.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoste vermelha</translation>
     </message>
     <message>
         <source>None</source>
         <extracomment>armour.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma</translation>
     </message>
     <message>
         <source>Padding or a small shield</source>
         <extracomment>armour.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acolchoado ou escudo pequeno</translation>
     </message>
     <message>
         <source>Shield and helmet</source>
         <extracomment>armour.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escudo e elmo</translation>
     </message>
     <message>
         <source>Great shield and bronze</source>
         <extracomment>armour.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escudo grande e bronze</translation>
     </message>
     <message>
         <source>Mail and shield</source>
         <extracomment>armour.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cota de malha e escudo</translation>
     </message>
     <message>
         <source>Mail for horse and rider</source>
         <extracomment>armour.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Malha para cavalo e cavaleiro</translation>
     </message>
     <message>
         <source>Plate</source>
         <extracomment>armour.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Placas</translation>
     </message>
     <message>
         <source>The first battle</source>
         <extracomment>first.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A primeira batalha</translation>
     </message>
     <message>
         <source>Red has a few more swordsmen, archers and knights than you, and the very same plan. Press Fight and watch yours lose. Then change the plan: where do your troops stand, and when do they move? The shipped plan &quot;Hammer and anvil&quot; is one answer.
 </source>
         <extracomment>first.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O Vermelho tem um pouco mais de espadachins, arqueiros e cavaleiros que você, e exatamente o mesmo plano. Clique em Lutar e veja o seu perder. Depois mude o plano: onde ficam suas tropas, e quando elas se movem? O plano incluído “Martelo e bigorna” é uma das respostas.
+</translation>
     </message>
     <message>
         <source>Blue</source>
@@ -98,7 +99,7 @@ skirmishing.battle.yaml
 reserves.battle.yaml
 ----------
 ground.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Azul</translation>
     </message>
     <message>
         <source>Red</source>
@@ -119,116 +120,118 @@ skirmishing.battle.yaml
 reserves.battle.yaml
 ----------
 ground.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vermelho</translation>
     </message>
     <message>
         <source>The usual plan</source>
         <extracomment>first.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O plano de sempre</translation>
     </message>
     <message>
         <source>The archers shoot first, then everyone attacks what is in front of them.</source>
         <extracomment>first.tactic.yaml
 ----------
 straight-ahead.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os arqueiros atiram primeiro, e depois cada um ataca o que tem pela frente.</translation>
     </message>
     <message>
         <source>The open plain</source>
         <extracomment>plain.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A planície aberta</translation>
     </message>
     <message>
         <source>A feudal host meets a steppe army, with room for anything on either flank.</source>
         <extracomment>plain.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma hoste feudal enfrenta um exército da estepe, com espaço de sobra nos dois flancos.</translation>
     </message>
     <message>
         <source>The narrow valley</source>
         <extracomment>valley.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O vale estreito</translation>
     </message>
     <message>
         <source>A legion meets a phalanx between a river and a wood, where a flank is hard to turn.</source>
         <extracomment>valley.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma legião enfrenta uma falange entre um rio e um bosque, onde é difícil contornar um flanco.</translation>
     </message>
     <message>
         <source>Melee infantry</source>
         <extracomment>categories.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Infantes de choque</translation>
     </message>
     <message>
         <source>Ranged infantry</source>
         <extracomment>categories.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Atiradores a pé</translation>
     </message>
     <message>
         <source>Melee cavalry</source>
         <extracomment>categories.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ginetes de choque</translation>
     </message>
     <message>
         <source>Ranged cavalry</source>
         <extracomment>categories.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ginetes de tiro</translation>
     </message>
     <message>
         <source>Chariots and elephants</source>
         <extracomment>categories.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carros e elefantes</translation>
     </message>
     <message>
         <source>Artillery</source>
         <extracomment>categories.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Artilheiros</translation>
     </message>
     <message>
         <source>Cut</source>
         <extracomment>damage_types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Corte</translation>
     </message>
     <message>
         <source>Thrust</source>
         <extracomment>damage_types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estocada</translation>
     </message>
     <message>
         <source>Crush</source>
         <extracomment>damage_types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contusão</translation>
     </message>
     <message>
         <source>Arrow</source>
         <extracomment>damage_types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flecha</translation>
     </message>
     <message>
         <source>Heavy point</source>
         <extracomment>damage_types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ponta pesada</translation>
     </message>
     <message>
         <source>Sling stone</source>
         <extracomment>damage_types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pedra de funda</translation>
     </message>
     <message>
         <source>Engine shot</source>
         <extracomment>damage_types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tiro de engenho</translation>
     </message>
     <message>
         <source>Agincourt, 1415</source>
         <extracomment>agincourt.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Azincourt, 1415</translation>
     </message>
     <message>
         <source>Henry V&apos;s hungry army finds the road to Calais blocked. It moves up to where the woods are closest, plants its stakes and waits. Between the armies lies a ploughed field that has had a night of rain.
 
 The English numbers rest on pay records. The French total is disputed, from a third more than the English to four times as many. Its division into lines, and the map, are estimates.</source>
         <extracomment>agincourt.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O exército faminto de Henrique V encontra bloqueada a estrada para Calais. Avança até onde os bosques mais se aproximam, finca suas estacas e espera. Entre os exércitos há um campo arado que tomou uma noite de chuva.
+
+Os números ingleses vêm dos registros de soldo. O total francês é controverso: de um terço a mais que o inglês até o quádruplo. Sua divisão em linhas e o mapa são estimativas.</translation>
     </message>
     <message>
         <source>England</source>
@@ -237,7 +240,7 @@ The English numbers rest on pay records. The French total is disputed, from a th
 crecy.battle.yaml
 ----------
 hastings.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Inglaterra</translation>
     </message>
     <message>
         <source>Men-at-arms</source>
@@ -248,7 +251,7 @@ courtrai.battle.yaml
 crecy.battle.yaml
 ----------
 types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Homens de armas</translation>
     </message>
     <message>
         <source>Longbowmen</source>
@@ -257,7 +260,7 @@ types.yaml</extracomment>
 crecy.battle.yaml
 ----------
 types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arqueiros de arco longo</translation>
     </message>
     <message>
         <source>France</source>
@@ -266,27 +269,27 @@ types.yaml</extracomment>
 courtrai.battle.yaml
 ----------
 crecy.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>França</translation>
     </message>
     <message>
         <source>French vanguard</source>
         <extracomment>agincourt.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Franceses da vanguarda</translation>
     </message>
     <message>
         <source>French main body</source>
         <extracomment>agincourt.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Franceses do corpo principal</translation>
     </message>
     <message>
         <source>French horse</source>
         <extracomment>agincourt.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros franceses</translation>
     </message>
     <message>
         <source>Rearguard</source>
         <extracomment>agincourt.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Homens da retaguarda</translation>
     </message>
     <message>
         <source>Crossbowmen</source>
@@ -297,83 +300,85 @@ arsuf.battle.yaml
 courtrai.battle.yaml
 ----------
 types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Besteiros</translation>
     </message>
     <message>
         <source>The mounted wings fail against the archers, and run before the men on foot come to grips.</source>
         <extracomment>agincourt.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>As alas montadas fracassam contra os arqueiros e fogem antes que os homens a pé entrem em combate.</translation>
     </message>
     <message>
         <source>The first line reaches the English, the archers join in, and it is beaten.</source>
         <extracomment>agincourt.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A primeira linha alcança os ingleses, os arqueiros entram na luta, e ela é derrotada.</translation>
     </message>
     <message>
         <source>Stakes and mud</source>
         <extracomment>england.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estacas e lama</translation>
     </message>
     <message>
         <source>Let the French come through the mud under the arrows, and have the archers join the melee from the sides.</source>
         <extracomment>england.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deixe os franceses atravessarem a lama sob as flechas, e mande os arqueiros entrarem no corpo a corpo pelos lados.</translation>
     </message>
     <message>
         <source>Bows first</source>
         <extracomment>france-better.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Primeiro as bestas</translation>
     </message>
     <message>
         <source>Use the crossbowmen, and send the men on foot against the archers together with them. The horse waits for a gap.</source>
         <extracomment>france-better.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Use os besteiros, e mande com eles os homens a pé contra os arqueiros. A cavalaria espera uma brecha.</translation>
     </message>
     <message>
         <source>Three lines</source>
         <extracomment>france.tactic.yaml
 ----------
 three-lines.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Três linhas</translation>
     </message>
     <message>
         <source>Scatter the archers with the mounted wings, then crush the English men-at-arms on foot.</source>
         <extracomment>france.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Disperse os arqueiros com as alas montadas, e depois esmague a pé os homens de armas ingleses.</translation>
     </message>
     <message>
         <source>Arsuf, 1191</source>
         <extracomment>arsuf.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arsuf, 1191</translation>
     </message>
     <message>
         <source>Richard&apos;s army is marching down the coast with the sea at its back, and Saladin&apos;s horsemen pour out of the woods to shoot it apart. The knights have one charge in them, and must keep it until it will count.
 
 The totals are disputed, and some put the two armies near 20,000 each. The split of each side, the Ayyubid order and the map are estimates. The march itself is left out.</source>
         <extracomment>arsuf.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O exército de Ricardo marcha pelo litoral com o mar às costas, e os ginetes de Saladino jorram dos bosques para desfazê-lo a flechadas. Os cavaleiros só têm fôlego para uma carga, e devem guardá-la para a hora certa.
+
+Os totais são controversos, e há quem ponha cada exército perto de 20.000. A divisão de cada lado, a ordem de batalha aiúbida e o mapa são estimativas. A marcha em si fica de fora.</translation>
     </message>
     <message>
         <source>Crusaders</source>
         <extracomment>arsuf.battle.yaml
 ----------
 nicopolis.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cruzada</translation>
     </message>
     <message>
         <source>Hospitallers</source>
         <extracomment>arsuf.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hospitalários</translation>
     </message>
     <message>
         <source>Royal knights</source>
         <extracomment>arsuf.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros reais</translation>
     </message>
     <message>
         <source>Templars</source>
         <extracomment>arsuf.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Templários</translation>
     </message>
     <message>
         <source>Spearmen</source>
@@ -384,12 +389,12 @@ courtrai.battle.yaml
 crecy.battle.yaml
 ----------
 types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lanceiros</translation>
     </message>
     <message>
         <source>Ayyubids</source>
         <extracomment>arsuf.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sultanato</translation>
     </message>
     <message>
         <source>Horse archers</source>
@@ -398,103 +403,105 @@ types.yaml</extracomment>
 carrhae.battle.yaml
 ----------
 types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arqueiros a cavalo</translation>
     </message>
     <message>
         <source>Light horse</source>
         <extracomment>arsuf.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ginetes leves</translation>
     </message>
     <message>
         <source>Askaris</source>
         <extracomment>arsuf.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Áscaris</translation>
     </message>
     <message>
         <source>Saladin&apos;s guard</source>
         <extracomment>arsuf.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guardas de Saladino</translation>
     </message>
     <message>
         <source>The crusader foot keeps its ranks under a long shower of arrows.</source>
         <extracomment>arsuf.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A infantaria cruzada mantém as fileiras sob uma longa chuva de flechas.</translation>
     </message>
     <message>
         <source>The knights charge, and the Ayyubid army then runs.</source>
         <extracomment>arsuf.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os cavaleiros carregam, e o exército aiúbida então foge.</translation>
     </message>
     <message>
         <source>Waves of arrows</source>
         <extracomment>ayyubids.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ondas de flechas</translation>
     </message>
     <message>
         <source>Shoot until the column comes apart, and press hardest on the Hospitallers at its tail.</source>
         <extracomment>ayyubids.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Atire até a coluna se desfazer, e pressione sobretudo os hospitalários, que fecham a marcha.</translation>
     </message>
     <message>
         <source>One charge</source>
         <extracomment>crusaders.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma só carga</translation>
     </message>
     <message>
         <source>Keep the knights behind spears and crossbows until the enemy is close and tired, charge together, and rally short.</source>
         <extracomment>crusaders.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guarde os cavaleiros atrás de lanças e bestas até o inimigo estar perto e cansado, ataque com todos juntos e reagrupe logo.</translation>
     </message>
     <message>
         <source>Cannae, 216 BC</source>
         <extracomment>cannae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Canas, 216 a.C.</translation>
     </message>
     <message>
         <source>Rome has raised the largest army in its history, and means to walk through Hannibal&apos;s center by sheer weight. The river Aufidus closes one flank. Hannibal has fewer foot, but far better horse.
 
 The totals follow Polybius and Livy, leaving out the 10,000 Romans who guarded the camp. The split of each side&apos;s horse, the number of Africans and the map are estimates.</source>
         <extracomment>cannae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Roma reuniu o maior exército de sua história e pretende atravessar o centro de Aníbal pelo puro peso. O rio Áufido fecha um dos flancos. Aníbal tem menos infantaria, mas uma cavalaria muito melhor.
+
+Os totais seguem Políbio e Tito Lívio, sem os 10.000 romanos que guardavam o acampamento. A divisão da cavalaria de cada lado, o número de africanos e o mapa são estimativas.</translation>
     </message>
     <message>
         <source>Carthage</source>
         <extracomment>cannae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cartago</translation>
     </message>
     <message>
         <source>Gauls and Iberians</source>
         <extracomment>cannae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gauleses e iberos</translation>
     </message>
     <message>
         <source>Africans</source>
         <extracomment>cannae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Africanos</translation>
     </message>
     <message>
         <source>Slingers</source>
         <extracomment>cannae.battle.yaml
 ----------
 types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fundibulários</translation>
     </message>
     <message>
         <source>Javelinmen</source>
         <extracomment>cannae.battle.yaml
 ----------
 gaugamela.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dardeiros</translation>
     </message>
     <message>
         <source>Hasdrubal&apos;s horse</source>
         <extracomment>cannae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros de Asdrúbal</translation>
     </message>
     <message>
         <source>Numidians</source>
         <extracomment>cannae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Númidas</translation>
     </message>
     <message>
         <source>Rome</source>
@@ -503,193 +510,197 @@ gaugamela.battle.yaml</extracomment>
 carrhae.battle.yaml
 ----------
 cynoscephalae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Roma</translation>
     </message>
     <message>
         <source>Hastati</source>
         <extracomment>cannae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hastados</translation>
     </message>
     <message>
         <source>Principes</source>
         <extracomment>cannae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Príncipes</translation>
     </message>
     <message>
         <source>Triarii</source>
         <extracomment>cannae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Triários</translation>
     </message>
     <message>
         <source>Velites</source>
         <extracomment>cannae.battle.yaml
 ----------
 cynoscephalae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vélites</translation>
     </message>
     <message>
         <source>Roman horse</source>
         <extracomment>cannae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros romanos</translation>
     </message>
     <message>
         <source>Allied horse</source>
         <extracomment>cannae.battle.yaml
 ----------
 gaugamela.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros aliados</translation>
     </message>
     <message>
         <source>The Roman horse by the river breaks before any of the legions do.</source>
         <extracomment>cannae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A cavalaria romana junto ao rio debanda antes de qualquer das legiões.</translation>
     </message>
     <message>
         <source>The Carthaginian center is driven back, and then the Africans strike the legions in the flank.</source>
         <extracomment>cannae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O centro cartaginês é empurrado para trás, e então os africanos atingem as legiões no flanco.</translation>
     </message>
     <message>
         <source>Double envelopment</source>
         <extracomment>carthage.tactic.yaml
 ----------
 double-envelopment.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Duplo envolvimento</translation>
     </message>
     <message>
         <source>The center gives ground between two columns of Africans, while the heavy horse wins its wing and closes the ring from behind.</source>
         <extracomment>carthage.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O centro cede terreno entre duas colunas de africanos, enquanto a cavalaria pesada vence na sua ala e fecha o cerco por trás.</translation>
     </message>
     <message>
         <source>Use the numbers</source>
         <extracomment>rome-better.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Usar os números</translation>
     </message>
     <message>
         <source>Form as wide as the field allows, with foot on both wings to stop the horse, and keep the triarii back to guard the rear.</source>
         <extracomment>rome-better.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Forme tão largo quanto o campo permitir, com infantaria nas duas alas para deter a cavalaria, e deixe os triários guardando a retaguarda.</translation>
     </message>
     <message>
         <source>Weight in the center</source>
         <extracomment>rome.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Peso no centro</translation>
     </message>
     <message>
         <source>Stand much deeper than usual and crush the enemy&apos;s center, while the horse buys time.</source>
         <extracomment>rome.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Forme com muito mais profundidade que de costume e esmague o centro inimigo, enquanto a cavalaria ganha tempo.</translation>
     </message>
     <message>
         <source>Carrhae, 53 BC</source>
         <extracomment>carrhae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carras, 53 a.C.</translation>
     </message>
     <message>
         <source>Crassus has marched seven legions into open desert. Surena meets him with a quarter of the numbers, all mounted, and a train of camels loaded with spare arrows. The Romans expect the quivers to run dry.
 
 The Roman numbers and the 1,000 cataphracts follow Plutarch. The number of horse archers, their supply of arrows and the length of the day are estimates. The battle ends at nightfall, before the retreat in which most of the Romans were lost.</source>
         <extracomment>carrhae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Crasso levou sete legiões ao deserto aberto. Surena o enfrenta com um quarto dos homens, todos montados, e uma caravana de camelos carregados de flechas de reserva. Os romanos esperam que as aljavas se esvaziem.
+
+Os números romanos e os 1.000 catafractários seguem Plutarco. O número de arqueiros a cavalo, seu estoque de flechas e a duração do dia são estimativas. A batalha termina ao anoitecer, antes da retirada em que se perdeu a maioria dos romanos.</translation>
     </message>
     <message>
         <source>Parthia</source>
         <extracomment>carrhae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pártia</translation>
     </message>
     <message>
         <source>Cataphracts</source>
         <extracomment>carrhae.battle.yaml
 ----------
 types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Catafractários</translation>
     </message>
     <message>
         <source>Legions</source>
         <extracomment>carrhae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Legionários</translation>
     </message>
     <message>
         <source>Cohorts of Publius</source>
         <extracomment>carrhae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Legionários de Públio</translation>
     </message>
     <message>
         <source>Light foot</source>
         <extracomment>carrhae.battle.yaml
 ----------
 courtrai.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Infantes leves</translation>
     </message>
     <message>
         <source>Archers of Publius</source>
         <extracomment>carrhae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arqueiros de Públio</translation>
     </message>
     <message>
         <source>Horse of Publius</source>
         <extracomment>carrhae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros de Públio</translation>
     </message>
     <message>
         <source>Horse</source>
         <extracomment>carrhae.battle.yaml
 ----------
 cynoscephalae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ginetes</translation>
     </message>
     <message>
         <source>The cataphracts do not charge the legions in the first half hour.</source>
         <extracomment>carrhae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os catafractários não investem contra as legiões na primeira meia hora.</translation>
     </message>
     <message>
         <source>The sortie of Publius is broken while the main body still stands.</source>
         <extracomment>carrhae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A surtida de Públio é desbaratada enquanto o corpo principal ainda resiste.</translation>
     </message>
     <message>
         <source>Shoot, and never close</source>
         <extracomment>parthia.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Atirar sem se aproximar</translation>
     </message>
     <message>
         <source>Ride round the square and shoot. The cataphracts wait for whatever comes out of it.</source>
         <extracomment>parthia.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavalgue em volta do quadrado e atire. Os catafractários esperam o que sair dele.</translation>
     </message>
     <message>
         <source>The hollow square</source>
         <extracomment>rome.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O quadrado oco</translation>
     </message>
     <message>
         <source>Stand on all four sides until the arrows run out. When they do not, send Publius to force a fight.</source>
         <extracomment>rome.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resista nos quatro lados até as flechas acabarem. Como não acabam, mande Públio forçar o combate.</translation>
     </message>
     <message>
         <source>Courtrai, 1302</source>
         <extracomment>courtrai.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Courtrai, 1302</translation>
     </message>
     <message>
         <source>The militias of the Flemish towns stand with the river Lys behind them, and streams and soft ground in front. Against them rides the chivalry of France, which has never lost to townsmen on foot.
 
 The totals are modern reckonings from town accounts and chronicles. The number of Flemish crossbowmen, both deployments and the map are estimates.</source>
         <extracomment>courtrai.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>As milícias das cidades flamengas têm o rio Lys às costas, e riachos e terreno mole à frente. Contra elas vem a cavalaria da França, que nunca perdeu para burgueses a pé.
+
+Os totais são cálculos modernos, feitos com as contas das cidades e as crônicas. O número de besteiros flamengos, as duas formações e o mapa são estimativas.</translation>
     </message>
     <message>
         <source>Flanders</source>
         <extracomment>courtrai.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flandres</translation>
     </message>
     <message>
         <source>Town militia</source>
         <extracomment>courtrai.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Milicianos</translation>
     </message>
     <message>
         <source>Knights</source>
@@ -698,91 +709,93 @@ The totals are modern reckonings from town accounts and chronicles. The number o
 hastings.battle.yaml
 ----------
 types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros</translation>
     </message>
     <message>
         <source>The knights charge the pikes, and fail to rout them.</source>
         <extracomment>courtrai.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os cavaleiros investem contra os piques e não conseguem desbaratá-los.</translation>
     </message>
     <message>
         <source>The knights break before their own foot does.</source>
         <extracomment>courtrai.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os cavaleiros debandam antes de sua própria infantaria.</translation>
     </message>
     <message>
         <source>Behind the streams</source>
         <extracomment>flanders.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Atrás dos riachos</translation>
     </message>
     <message>
         <source>Stand a little behind the water, so that the knights arrive slow and in disorder, then push them back into it.</source>
         <extracomment>flanders.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fique um pouco atrás da água, para que os cavaleiros cheguem lentos e em desordem, e então empurre-os de volta para ela.</translation>
     </message>
     <message>
         <source>Make way for the knights</source>
         <extracomment>france.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abram alas aos cavaleiros</translation>
     </message>
     <message>
         <source>Open with the foot, then call it back and decide the day on horseback.</source>
         <extracomment>france.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Comece com a infantaria, depois chame-a de volta e decida o dia a cavalo.</translation>
     </message>
     <message>
         <source>Crécy, 1346</source>
         <extracomment>crecy.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Crécy, 1346</translation>
     </message>
     <message>
         <source>Edward III has picked a hillside with both flanks covered, dug pits along its front and rested his men. The French come up late in the day, straight off the march, and attack one body at a time as they arrive.
 
 The French men-at-arms and the Genoese follow the chronicles as modern writers read them. The English breakdown, the number of French foot, the times of arrival and the map are estimates.</source>
         <extracomment>crecy.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eduardo III escolheu uma encosta com os dois flancos cobertos, cavou buracos à frente e descansou seus homens. Os franceses aparecem no fim do dia, direto da marcha, e atacam um corpo de cada vez, à medida que chegam.
+
+Os homens de armas franceses e os genoveses seguem as crônicas, na leitura dos autores modernos. A composição inglesa, o número de infantes franceses, os horários de chegada e o mapa são estimativas.</translation>
     </message>
     <message>
         <source>Hobelars and mounted archers</source>
         <extracomment>crecy.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hobelars e arqueiros montados</translation>
     </message>
     <message>
         <source>Genoese</source>
         <extracomment>crecy.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Genoveses</translation>
     </message>
     <message>
         <source>Alençon&apos;s knights</source>
         <extracomment>crecy.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros de Alençon</translation>
     </message>
     <message>
         <source>Lorraine&apos;s knights</source>
         <extracomment>crecy.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros da Lorena</translation>
     </message>
     <message>
         <source>The king&apos;s knights</source>
         <extracomment>crecy.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros do rei</translation>
     </message>
     <message>
         <source>Levies</source>
         <extracomment>crecy.battle.yaml
 ----------
 gaugamela.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Recrutas</translation>
     </message>
     <message>
         <source>The Genoese lose the shooting match, and run before any melee.</source>
         <extracomment>crecy.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os genoveses perdem a troca de tiros e fogem antes de qualquer corpo a corpo.</translation>
     </message>
     <message>
         <source>One charge after another fails, though some reach the English men-at-arms.</source>
         <extracomment>crecy.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma carga após outra fracassa, embora algumas alcancem os homens de armas ingleses.</translation>
     </message>
     <message>
         <source>Stand and shoot</source>
@@ -791,59 +804,61 @@ gaugamela.battle.yaml</extracomment>
 persia.tactic.yaml
 ----------
 skirmishing.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parar e atirar</translation>
     </message>
     <message>
         <source>Shoot each attack as it climbs, and stop the survivors with men-at-arms on foot.</source>
         <extracomment>england.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Atire em cada ataque enquanto ele sobe, e detenha os sobreviventes com homens de armas a pé.</translation>
     </message>
     <message>
         <source>Wait for the army</source>
         <extracomment>france-better.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esperar o exército</translation>
     </message>
     <message>
         <source>Rest until the foot is up, let it draw the arrows, and then charge with all the horse at once.</source>
         <extracomment>france-better.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Descanse até a infantaria chegar, deixe-a atrair as flechas, e então ataque com toda a cavalaria de uma vez.</translation>
     </message>
     <message>
         <source>Straight off the march</source>
         <extracomment>france.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Direto da marcha</translation>
     </message>
     <message>
         <source>Send the crossbowmen first, and then each body of horse as it comes up.</source>
         <extracomment>france.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mande primeiro os besteiros, e depois cada corpo de cavalaria, à medida que chegar.</translation>
     </message>
     <message>
         <source>Cynoscephalae, 197 BC</source>
         <extracomment>cynoscephalae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cinoscéfalas, 197 a.C.</translation>
     </message>
     <message>
         <source>Two armies have blundered into each other in fog, on either side of a broken ridge. Philip has the crest, but only half of his pikemen are on it. The rest are still climbing the far slope in column of march.
 
 The Macedonian numbers and the Roman total come from Polybius and Livy. The split of the Roman foot, the time at which the late pikemen come up, and the map are estimates.</source>
         <extracomment>cynoscephalae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dois exércitos toparam um com o outro na neblina, cada um de um lado de uma serra acidentada. Filipe domina a crista, mas só metade de seus piqueiros está nela. O resto ainda sobe a outra encosta em coluna de marcha.
+
+Os números macedônios e o total romano vêm de Políbio e Tito Lívio. A divisão da infantaria romana, a hora em que chegam os piqueiros atrasados e o mapa são estimativas.</translation>
     </message>
     <message>
         <source>Left legion</source>
         <extracomment>cynoscephalae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Legionários da esquerda</translation>
     </message>
     <message>
         <source>Right legion</source>
         <extracomment>cynoscephalae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Legionários da direita</translation>
     </message>
     <message>
         <source>Aetolians</source>
         <extracomment>cynoscephalae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Etólios</translation>
     </message>
     <message>
         <source>Elephants</source>
@@ -852,111 +867,113 @@ The Macedonian numbers and the Roman total come from Polybius and Livy. The spli
 gaugamela.battle.yaml
 ----------
 types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elefantes</translation>
     </message>
     <message>
         <source>Macedon</source>
         <extracomment>cynoscephalae.battle.yaml
 ----------
 gaugamela.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Macedônia</translation>
     </message>
     <message>
         <source>Right phalanx</source>
         <extracomment>cynoscephalae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Falangistas da direita</translation>
     </message>
     <message>
         <source>Peltasts</source>
         <extracomment>cynoscephalae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Peltastas</translation>
     </message>
     <message>
         <source>Left phalanx</source>
         <extracomment>cynoscephalae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Falangistas da esquerda</translation>
     </message>
     <message>
         <source>Thracians</source>
         <extracomment>cynoscephalae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trácios</translation>
     </message>
     <message>
         <source>Illyrians</source>
         <extracomment>cynoscephalae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ilírios</translation>
     </message>
     <message>
         <source>Mercenaries</source>
         <extracomment>cynoscephalae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mercenários</translation>
     </message>
     <message>
         <source>The formed pikemen push the Roman left back.</source>
         <extracomment>cynoscephalae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os piqueiros já formados fazem recuar a esquerda romana.</translation>
     </message>
     <message>
         <source>The unready Macedonian left breaks before the right does.</source>
         <extracomment>cynoscephalae.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A esquerda macedônia, despreparada, debanda antes da direita.</translation>
     </message>
     <message>
         <source>Downhill at once</source>
         <extracomment>macedon.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Morro abaixo, já</translation>
     </message>
     <message>
         <source>Charge with the wing that is ready, in double depth, and let the other form up behind the crest.</source>
         <extracomment>macedon.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ataque com a ala que está pronta, em profundidade dobrada, e deixe a outra se formar atrás da crista.</translation>
     </message>
     <message>
         <source>Hold left, strike right</source>
         <extracomment>rome.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Segurar à esquerda, golpear à direita</translation>
     </message>
     <message>
         <source>Stand against the formed pikes, and send the elephants and the right legion at the wing that is not ready.</source>
         <extracomment>rome.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resista aos piques já formados, e lance os elefantes e a legião da direita contra a ala que não está pronta.</translation>
     </message>
     <message>
         <source>Gaugamela, 331 BC</source>
         <extracomment>gaugamela.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gaugamela, 331 a.C.</translation>
     </message>
     <message>
         <source>Darius has chosen a wide plain and had it cleared for his chariots. His line overlaps both of Alexander&apos;s wings. The Macedonian left must hold for as long as it takes the Companions to reach the Great King.
 
 The Macedonian total, the chariots and the elephants come from ancient writers. Everything else about the Persian army, and the sizes of the Macedonian units, are estimates.</source>
         <extracomment>gaugamela.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dario escolheu uma planície ampla e mandou limpá-la para seus carros. Sua linha ultrapassa as duas alas de Alexandre. A esquerda macedônia precisa resistir até os companheiros alcançarem o Grande Rei.
+
+O total macedônio, os carros e os elefantes vêm dos autores antigos. Todo o resto sobre o exército persa e o tamanho das unidades macedônias são estimativas.</translation>
     </message>
     <message>
         <source>Companions</source>
         <extracomment>gaugamela.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Companheiros</translation>
     </message>
     <message>
         <source>Thessalians</source>
         <extracomment>gaugamela.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tessálios</translation>
     </message>
     <message>
         <source>Hypaspists</source>
         <extracomment>gaugamela.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hipaspistas</translation>
     </message>
     <message>
         <source>Phalanx</source>
         <extracomment>gaugamela.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Falangistas</translation>
     </message>
     <message>
         <source>Greek and Thracian foot</source>
         <extracomment>gaugamela.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Infantes gregos e trácios</translation>
     </message>
     <message>
         <source>Archers</source>
@@ -965,2228 +982,2239 @@ The Macedonian total, the chariots and the elephants come from ancient writers. 
 hastings.battle.yaml
 ----------
 types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arqueiros</translation>
     </message>
     <message>
         <source>Persia</source>
         <extracomment>gaugamela.battle.yaml
 ----------
 marathon.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pérsia</translation>
     </message>
     <message>
         <source>Royal kinsmen</source>
         <extracomment>gaugamela.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parentes do rei</translation>
     </message>
     <message>
         <source>Royal guard</source>
         <extracomment>gaugamela.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guardas reais</translation>
     </message>
     <message>
         <source>Greek mercenaries</source>
         <extracomment>gaugamela.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mercenários gregos</translation>
     </message>
     <message>
         <source>Mardian archers</source>
         <extracomment>gaugamela.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arqueiros mardos</translation>
     </message>
     <message>
         <source>Bactrian and Scythian horse</source>
         <extracomment>gaugamela.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros bactrianos e citas</translation>
     </message>
     <message>
         <source>Horse of the left</source>
         <extracomment>gaugamela.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros da esquerda</translation>
     </message>
     <message>
         <source>Horse of the center</source>
         <extracomment>gaugamela.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros do centro</translation>
     </message>
     <message>
         <source>Horse of Mazaeus</source>
         <extracomment>gaugamela.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros de Mazeu</translation>
     </message>
     <message>
         <source>Scythed chariots</source>
         <extracomment>gaugamela.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carros falcados</translation>
     </message>
     <message>
         <source>Light troops shoot at the chariots, which are beaten off before any Macedonian heavy foot has run.</source>
         <extracomment>gaugamela.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>As tropas leves atiram nos carros, que são repelidos antes de qualquer fuga da infantaria pesada macedônia.</translation>
     </message>
     <message>
         <source>The Macedonian left is attacked, but does not break.</source>
         <extracomment>gaugamela.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A esquerda macedônia é atacada, mas não debanda.</translation>
     </message>
     <message>
         <source>The wedge</source>
         <extracomment>macedon.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A cunha</translation>
     </message>
     <message>
         <source>Guard both flanks, screen the chariots with light troops, and drive the guards and the Companions at the Persian center.</source>
         <extracomment>macedon.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Proteja os dois flancos, barre os carros com tropas leves, e lance os guardas e os companheiros contra o centro persa.</translation>
     </message>
     <message>
         <source>Chariots and both wings</source>
         <extracomment>persia.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carros e as duas alas</translation>
     </message>
     <message>
         <source>Break up the pikes with chariots, then wrap the horse round both ends of the shorter line.</source>
         <extracomment>persia.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desfaça os piques com os carros, e depois envolva com a cavalaria as duas pontas da linha mais curta.</translation>
     </message>
     <message>
         <source>Housecarls in front</source>
         <extracomment>england-better.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Huscarls à frente</translation>
     </message>
     <message>
         <source>Put steady troops along the whole front, where a feint cannot tempt them, and keep the fyrd behind to fill the gaps.</source>
         <extracomment>england-better.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ponha tropas firmes em toda a frente, onde uma finta não as tente, e deixe o fyrd atrás para fechar as brechas.</translation>
     </message>
     <message>
         <source>The shield wall</source>
         <extracomment>england.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A parede de escudos</translation>
     </message>
     <message>
         <source>Hold the ridge on foot, and do not move.</source>
         <extracomment>england.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Defenda a crista a pé, e não se mexa.</translation>
     </message>
     <message>
         <source>Hastings, 1066</source>
         <extracomment>hastings.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hastings, 1066</translation>
     </message>
     <message>
         <source>Harold has marched from one battle in the north to another in the south, and blocks the road to London from a ridge with woods on both sides. William has archers and horse, and the English have neither, but he must attack uphill and win before dark.
 
 No count of either army or of the dead survives. The numbers here are the usual modern estimates, and the map is a sketch.</source>
         <extracomment>hastings.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haroldo marchou de uma batalha no norte para outra no sul, e bloqueia a estrada de Londres do alto de uma crista com bosques dos dois lados. Guilherme tem arqueiros e cavalaria, e os ingleses não, mas precisa atacar morro acima e vencer antes de escurecer.
+
+Não restou contagem dos exércitos nem dos mortos. Os números aqui são as estimativas modernas usuais, e o mapa é um esboço.</translation>
     </message>
     <message>
         <source>Normandy</source>
         <extracomment>hastings.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Normandia</translation>
     </message>
     <message>
         <source>Norman foot</source>
         <extracomment>hastings.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Infantes normandos</translation>
     </message>
     <message>
         <source>Housecarls</source>
         <extracomment>hastings.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Huscarls</translation>
     </message>
     <message>
         <source>Fyrd</source>
         <extracomment>hastings.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Homens do fyrd</translation>
     </message>
     <message>
         <source>The first attacks by foot and horse fail to break the shield wall.</source>
         <extracomment>hastings.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os primeiros ataques de infantaria e cavalaria não rompem a parede de escudos.</translation>
     </message>
     <message>
         <source>English who chase downhill are caught by the knights.</source>
         <extracomment>hastings.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os ingleses que descem o morro em perseguição são apanhados pelos cavaleiros.</translation>
     </message>
     <message>
         <source>Bows, foot, horse, and again</source>
         <extracomment>normandy.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arcos, infantes, cavalos, e de novo</translation>
     </message>
     <message>
         <source>Attack in waves, and let the horse pretend to flee so as to draw the English off the ridge.</source>
         <extracomment>normandy.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ataque em ondas, e faça a cavalaria fingir que foge, para tirar os ingleses da crista.</translation>
     </message>
     <message>
         <source>Leuctra, 371 BC</source>
         <extracomment>leuctra.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Leuctra, 371 a.C.</translation>
     </message>
     <message>
         <source>Sparta has brought its allies into Boeotia, and nobody has beaten a full Spartan army in the open. Epaminondas packs the Thebans into one deep column opposite the Spartan king, and holds the rest of his line back.
 
 The totals, the Sacred Band and the 700 Spartiates come from ancient writers. The other divisions of the hoplites and the map are estimates.</source>
         <extracomment>leuctra.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esparta trouxe seus aliados à Beócia, e ninguém jamais venceu um exército espartano completo em campo aberto. Epaminondas concentra os tebanos numa só coluna profunda diante do rei espartano, e mantém recuado o resto da linha.
+
+Os totais, o Batalhão Sagrado e os 700 esparciatas vêm dos autores antigos. As outras divisões dos hoplitas e o mapa são estimativas.</translation>
     </message>
     <message>
         <source>Thebes</source>
         <extracomment>leuctra.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tebas</translation>
     </message>
     <message>
         <source>Sacred Band</source>
         <extracomment>leuctra.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Homens do Batalhão Sagrado</translation>
     </message>
     <message>
         <source>Theban hoplites</source>
         <extracomment>leuctra.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoplitas tebanos</translation>
     </message>
     <message>
         <source>Boeotian hoplites</source>
         <extracomment>leuctra.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoplitas beócios</translation>
     </message>
     <message>
         <source>Theban horse</source>
         <extracomment>leuctra.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros tebanos</translation>
     </message>
     <message>
         <source>Sparta</source>
         <extracomment>leuctra.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esparta</translation>
     </message>
     <message>
         <source>Spartiates</source>
         <extracomment>leuctra.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esparciatas</translation>
     </message>
     <message>
         <source>Lacedaemonians</source>
         <extracomment>leuctra.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lacedemônios</translation>
     </message>
     <message>
         <source>Allied hoplites</source>
         <extracomment>leuctra.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoplitas aliados</translation>
     </message>
     <message>
         <source>Spartan horse</source>
         <extracomment>leuctra.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros espartanos</translation>
     </message>
     <message>
         <source>The Spartan horse is beaten before the hoplites meet.</source>
         <extracomment>leuctra.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A cavalaria espartana é batida antes do encontro dos hoplitas.</translation>
     </message>
     <message>
         <source>The Spartan right breaks before the allies do.</source>
         <extracomment>leuctra.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A direita espartana debanda antes dos aliados.</translation>
     </message>
     <message>
         <source>Reach round the left</source>
         <extracomment>sparta.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contornar a esquerda</translation>
     </message>
     <message>
         <source>The horse screens the king&apos;s wing, which leads the advance. The allies follow with no great will.</source>
         <extracomment>sparta.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A cavalaria cobre a ala do rei, que lidera o avanço. Os aliados seguem sem muita vontade.</translation>
     </message>
     <message>
         <source>Oblique order</source>
         <extracomment>thebes.tactic.yaml
 ----------
 oblique-order.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ordem oblíqua</translation>
     </message>
     <message>
         <source>Clear the way with the horse, strike the king&apos;s wing with one deep column, and keep the rest out of the fight.</source>
         <extracomment>thebes.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abra caminho com a cavalaria, golpeie a ala do rei com uma só coluna profunda, e deixe o resto fora da luta.</translation>
     </message>
     <message>
         <source>Strong wings, thin center</source>
         <extracomment>athens.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alas fortes, centro fino</translation>
     </message>
     <message>
         <source>Match the enemy&apos;s width by thinning the center, run through the arrows, win on both wings and turn inwards.</source>
         <extracomment>athens.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Iguale a largura do inimigo afinando o centro, atravesse as flechas correndo, vença nas duas alas e volte-se para dentro.</translation>
     </message>
     <message>
         <source>Marathon, 490 BC</source>
         <extracomment>marathon.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Maratona, 490 a.C.</translation>
     </message>
     <message>
         <source>A Persian force has landed on the plain of Marathon, between the hills and the sea. The Athenians have no horse and no bows, and must cross a mile of open ground to reach an enemy who has plenty of the latter.
 
 The Greek numbers come from ancient writers. The Persian total is a guess within a wide range, and its split into spears and bows, the frontage and the map are estimates.</source>
         <extracomment>marathon.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma força persa desembarcou na planície de Maratona, entre os montes e o mar. Os atenienses não têm cavalaria nem arcos, e precisam cruzar um quilômetro e meio de campo aberto até um inimigo que tem arcos de sobra.
+
+Os números gregos vêm dos autores antigos. O total persa é um palpite dentro de uma faixa ampla, e sua divisão em lanças e arcos, a largura da frente e o mapa são estimativas.</translation>
     </message>
     <message>
         <source>Athens</source>
         <extracomment>marathon.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Atenas</translation>
     </message>
     <message>
         <source>Athenian hoplites</source>
         <extracomment>marathon.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoplitas atenienses</translation>
     </message>
     <message>
         <source>Plataean hoplites</source>
         <extracomment>marathon.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoplitas plateenses</translation>
     </message>
     <message>
         <source>Persian and Saka spears</source>
         <extracomment>marathon.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lanceiros persas e sacas</translation>
     </message>
     <message>
         <source>Persian and Saka bows</source>
         <extracomment>marathon.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arqueiros persas e sacas</translation>
     </message>
     <message>
         <source>Subject spears</source>
         <extracomment>marathon.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lanceiros vassalos</translation>
     </message>
     <message>
         <source>Subject bows</source>
         <extracomment>marathon.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arqueiros vassalos</translation>
     </message>
     <message>
         <source>Both Persian wings run before the Persian center does.</source>
         <extracomment>marathon.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>As duas alas persas fogem antes do centro persa.</translation>
     </message>
     <message>
         <source>Both Greek wings turn on the Persian center, which then breaks.</source>
         <extracomment>marathon.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>As duas alas gregas se voltam contra o centro persa, que então debanda.</translation>
     </message>
     <message>
         <source>The best on the wings</source>
         <extracomment>persia-better.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os melhores nas alas</translation>
     </message>
     <message>
         <source>Put the Persians opposite the strong Greek wings, the subjects opposite the thin center, and every bow in front.</source>
         <extracomment>persia-better.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ponha os persas diante das fortes alas gregas, os vassalos diante do centro fino, e todos os arcos à frente.</translation>
     </message>
     <message>
         <source>Receive the attack behind a screen of spears, with the best troops in the middle.</source>
         <extracomment>persia.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Receba o ataque atrás de uma cortina de lanças, com as melhores tropas no meio.</translation>
     </message>
     <message>
         <source>Sigismund&apos;s advice</source>
         <extracomment>crusaders-better.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O conselho de Sigismundo</translation>
     </message>
     <message>
         <source>Keep the army together. The foot takes the stakes and the archers, and the horse guards its flanks and waits for the reserve.</source>
         <extracomment>crusaders-better.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mantenha o exército unido. A infantaria cuida das estacas e dos arqueiros, e a cavalaria guarda seus flancos e espera a reserva.</translation>
     </message>
     <message>
         <source>The French go first</source>
         <extracomment>crusaders.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os franceses primeiro</translation>
     </message>
     <message>
         <source>The French charge at once. The main body follows too far behind to help, and its wings have no heart for the fight.</source>
         <extracomment>crusaders.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os franceses atacam de imediato. O corpo principal vem longe demais para ajudar, e suas alas não têm ânimo para a luta.</translation>
     </message>
     <message>
         <source>Nicopolis, 1396</source>
         <extracomment>nicopolis.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nicópolis, 1396</translation>
     </message>
     <message>
         <source>The crusaders have the Danube behind them and a long slope in front. The French knights can see only light horse on it, and will not wait for King Sigismund. The stakes, the archers and Bayezid&apos;s reserve lie beyond.
 
 Only the rough size of the two armies is known. Every division of them, both deployments, the losses and the map are estimates.</source>
         <extracomment>nicopolis.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os cruzados têm o Danúbio às costas e uma longa encosta à frente. Os cavaleiros franceses só veem nela cavalaria leve, e não querem esperar o rei Sigismundo. As estacas, os arqueiros e a reserva de Bajazeto estão mais além.
+
+Só se conhece o tamanho aproximado dos dois exércitos. Todas as suas divisões, as duas formações, as baixas e o mapa são estimativas.</translation>
     </message>
     <message>
         <source>Ottomans</source>
         <extracomment>nicopolis.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Império Otomano</translation>
     </message>
     <message>
         <source>Akinjis</source>
         <extracomment>nicopolis.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Akincis</translation>
     </message>
     <message>
         <source>Foot archers</source>
         <extracomment>nicopolis.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arqueiros a pé</translation>
     </message>
     <message>
         <source>Sipahis</source>
         <extracomment>nicopolis.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros sipahis</translation>
     </message>
     <message>
         <source>Household horse</source>
         <extracomment>nicopolis.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros do sultão</translation>
     </message>
     <message>
         <source>Serbian knights</source>
         <extracomment>nicopolis.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros sérvios</translation>
     </message>
     <message>
         <source>French knights</source>
         <extracomment>nicopolis.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros franceses</translation>
     </message>
     <message>
         <source>Sigismund&apos;s horse</source>
         <extracomment>nicopolis.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros de Sigismundo</translation>
     </message>
     <message>
         <source>Foot</source>
         <extracomment>nicopolis.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Infantes</translation>
     </message>
     <message>
         <source>Wallachians</source>
         <extracomment>nicopolis.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Valáquios</translation>
     </message>
     <message>
         <source>Transylvanians</source>
         <extracomment>nicopolis.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Transilvanos</translation>
     </message>
     <message>
         <source>The French charge routs some of the first Ottoman troops that it meets.</source>
         <extracomment>nicopolis.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A carga francesa desbarata parte das primeiras tropas otomanas que encontra.</translation>
     </message>
     <message>
         <source>The Ottoman horse breaks the French before the main body has struck a blow.</source>
         <extracomment>nicopolis.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A cavalaria otomana desbarata os franceses antes que o corpo principal dê um só golpe.</translation>
     </message>
     <message>
         <source>Stakes, arrows and a reserve</source>
         <extracomment>ottomans.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estacas, flechas e uma reserva</translation>
     </message>
     <message>
         <source>Draw the knights onto the stakes and the bows, and meet them with fresh horse when they are spent.</source>
         <extracomment>ottomans.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Atraia os cavaleiros para as estacas e os arcos, e receba-os com cavalaria descansada quando estiverem exaustos.</translation>
     </message>
     <message>
         <source>The center steps forward and then gives ground, and both wings close in on whoever follows it.</source>
         <extracomment>double-envelopment.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O centro se adianta e depois cede terreno, e as duas alas se fecham sobre quem o seguir.</translation>
     </message>
     <message>
         <source>Hammer and anvil</source>
         <extracomment>hammer-and-anvil.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Martelo e bigorna</translation>
     </message>
     <message>
         <source>The foot stands in one wide line and pins the enemy. The horse keeps back until then, and rides round both ends.</source>
         <extracomment>hammer-and-anvil.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A infantaria forma uma só linha larga e prende o inimigo. A cavalaria espera até lá, e então contorna as duas pontas.</translation>
     </message>
     <message>
         <source>Horns of the bull</source>
         <extracomment>horns.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chifres do touro</translation>
     </message>
     <message>
         <source>The horse sweeps round both ends at once, and the foot follows straight up the middle.</source>
         <extracomment>horns.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A cavalaria contorna as duas pontas de uma vez, e a infantaria segue reto pelo meio.</translation>
     </message>
     <message>
         <source>The best troops strike one end of the enemy in depth, while the rest hang back out of reach.</source>
         <extracomment>oblique-order.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>As melhores tropas golpeiam em profundidade uma ponta do inimigo, enquanto o resto fica para trás, fora de alcance.</translation>
     </message>
     <message>
         <source>Shield wall</source>
         <extracomment>shield-wall.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parede de escudos</translation>
     </message>
     <message>
         <source>Stand in one long line with the bows behind it, and keep the horse back for whatever gets round.</source>
         <extracomment>shield-wall.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Forme uma só linha longa com os arcos atrás, e guarde a cavalaria para o que conseguir contorná-la.</translation>
     </message>
     <message>
         <source>Shoot and give way</source>
         <extracomment>solution.tactic.yaml
 ----------
 shoot-and-give-way.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Atirar e ceder</translation>
     </message>
     <message>
         <source>Wear the enemy down with every missile, and close only when they are spent.</source>
         <extracomment>shoot-and-give-way.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desgaste o inimigo com todos os projéteis, e só se aproxime quando acabarem.</translation>
     </message>
     <message>
         <source>Straight ahead</source>
         <extracomment>straight-ahead.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sempre em frente</translation>
     </message>
     <message>
         <source>Skirmishers open, the first line wears the enemy out, and a fresh second line finishes the work.</source>
         <extracomment>three-lines.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os escaramuçadores abrem a luta, a primeira linha cansa o inimigo, e uma segunda, descansada, termina o serviço.</translation>
     </message>
     <message>
         <source>Grass</source>
         <extracomment>terrain.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grama</translation>
     </message>
     <message>
         <source>Woods</source>
         <extracomment>terrain.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bosque</translation>
     </message>
     <message>
         <source>Mud or marsh</source>
         <extracomment>terrain.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lama ou brejo</translation>
     </message>
     <message>
         <source>Rough ground</source>
         <extracomment>terrain.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo irregular</translation>
     </message>
     <message>
         <source>Stakes</source>
         <extracomment>terrain.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estacas</translation>
     </message>
     <message>
         <source>River or ditch</source>
         <extracomment>terrain.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rio ou fosso</translation>
     </message>
     <message>
         <source>Road or bridge</source>
         <extracomment>terrain.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estrada ou ponte</translation>
     </message>
     <message>
         <source>Deep water</source>
         <extracomment>terrain.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Água funda</translation>
     </message>
     <message>
         <source>Mountain</source>
         <extracomment>terrain.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Montanha</translation>
     </message>
     <message>
         <source>Levy spearmen</source>
         <extracomment>types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lanceiros recrutas</translation>
     </message>
     <message>
         <source>Hoplites</source>
         <extracomment>types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoplitas</translation>
     </message>
     <message>
         <source>Pikemen</source>
         <extracomment>types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Piqueiros</translation>
     </message>
     <message>
         <source>Swordsmen</source>
         <extracomment>types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Espadachins</translation>
     </message>
     <message>
         <source>Legionaries</source>
         <extracomment>types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Legionários</translation>
     </message>
     <message>
         <source>Warband</source>
         <extracomment>types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guerreiros</translation>
     </message>
     <message>
         <source>Skirmishers</source>
         <extracomment>types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escaramuçadores</translation>
     </message>
     <message>
         <source>Light cavalry</source>
         <extracomment>types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ginetes leves</translation>
     </message>
     <message>
         <source>Heavy cavalry</source>
         <extracomment>types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ginetes pesados</translation>
     </message>
     <message>
         <source>Javelin cavalry</source>
         <extracomment>types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ginetes com dardos</translation>
     </message>
     <message>
         <source>Chariots</source>
         <extracomment>types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carros de guerra</translation>
     </message>
     <message>
         <source>Ballistae</source>
         <extracomment>types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Balistários</translation>
     </message>
     <message>
         <source>Catapults</source>
         <extracomment>types.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Onagros</translation>
     </message>
     <message>
         <source>Knife</source>
         <extracomment>weapons.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Faca</translation>
     </message>
     <message>
         <source>Sidearm</source>
         <extracomment>weapons.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arma secundária</translation>
     </message>
     <message>
         <source>Maul and hatchet</source>
         <extracomment>weapons.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Malho e machadinha</translation>
     </message>
     <message>
         <source>Sword</source>
         <extracomment>weapons.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Espada</translation>
     </message>
     <message>
         <source>Short sword</source>
         <extracomment>weapons.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Espada curta</translation>
     </message>
     <message>
         <source>Spear</source>
         <extracomment>weapons.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lança</translation>
     </message>
     <message>
         <source>Pike</source>
         <extracomment>weapons.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pique</translation>
     </message>
     <message>
         <source>Poleaxe</source>
         <extracomment>weapons.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acha de armas</translation>
     </message>
     <message>
         <source>Lance and sword</source>
         <extracomment>weapons.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lança e espada</translation>
     </message>
     <message>
         <source>Rider&apos;s spear or sword</source>
         <extracomment>weapons.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lança ou espada de ginete</translation>
     </message>
     <message>
         <source>Scythed wheels</source>
         <extracomment>weapons.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rodas com foices</translation>
     </message>
     <message>
         <source>Tusks and feet</source>
         <extracomment>weapons.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Presas e patas</translation>
     </message>
     <message>
         <source>Javelin</source>
         <extracomment>weapons.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dardo</translation>
     </message>
     <message>
         <source>Pilum</source>
         <extracomment>weapons.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pilo</translation>
     </message>
     <message>
         <source>Sling</source>
         <extracomment>weapons.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Funda</translation>
     </message>
     <message>
         <source>Bow</source>
         <extracomment>weapons.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arco</translation>
     </message>
     <message>
         <source>Composite bow</source>
         <extracomment>weapons.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arco composto</translation>
     </message>
     <message>
         <source>Longbow</source>
         <extracomment>weapons.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arco longo</translation>
     </message>
     <message>
         <source>Crossbow</source>
         <extracomment>weapons.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Besta</translation>
     </message>
     <message>
         <source>Ballista</source>
         <extracomment>weapons.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Balista</translation>
     </message>
     <message>
         <source>Catapult</source>
         <extracomment>weapons.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Catapulta</translation>
     </message>
     <message>
         <source>The wrong end of the line</source>
         <extracomment>ranks.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A ponta errada da linha</translation>
     </message>
     <message>
         <source>You have men-at-arms in plate and a raw warband. Red has knights and some poor levies. Watch which of your troops the knights charge, and what your best men are doing meanwhile.</source>
         <extracomment>ranks.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Você tem homens de armas com armadura de placas e guerreiros novatos. O Vermelho tem cavaleiros e uns pobres recrutas. Veja quais das suas tropas os cavaleiros atacam, e o que seus melhores homens fazem enquanto isso.</translation>
     </message>
     <message>
         <source>Ranks</source>
         <extracomment>ranks.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Graus</translation>
     </message>
     <message>
         <source>The knights charge your left, where the warband stands. Who could stop them?</source>
         <extracomment>ranks.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os cavaleiros atacam sua esquerda, onde estão os guerreiros. Quem poderia detê-los?</translation>
     </message>
     <message>
         <source>The five dots under a slot set its rank. Your strongest troops go to the slots with the highest ranks.</source>
         <extracomment>ranks.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os cinco pontos sob uma vaga definem seu grau. Suas tropas mais fortes vão para as vagas de grau mais alto.</translation>
     </message>
     <message>
         <source>In “Left flank”, click the fifth dot under each of the two slots. The men-at-arms and the warband change places.</source>
         <extracomment>ranks.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Em “Flanco esquerdo”, clique no quinto ponto sob cada uma das duas vagas. Os homens de armas e os guerreiros trocam de lugar.</translation>
     </message>
     <message>
         <source>Ranks decide who stands where. Give the highest ranks to the slots where the fighting will be hardest.</source>
         <extracomment>ranks.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os graus decidem quem fica onde. Dê os graus mais altos às vagas onde a luta será mais dura.</translation>
     </message>
     <message>
         <source>Steel on the right</source>
         <extracomment>ranks.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aço à direita</translation>
     </message>
     <message>
         <source>Knights first</source>
         <extracomment>ranks.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros primeiro</translation>
     </message>
     <message>
         <source>Steel on the left</source>
         <extracomment>solution.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aço à esquerda</translation>
     </message>
     <message>
         <source>Too eager by half</source>
         <extracomment>events.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pressa demais</translation>
     </message>
     <message>
         <source>Red’s swordsmen are marching on your levies, who cannot beat them alone. Your cavalry could tip the fight, but it charges at once. Watch it fight far from any help, and see what then becomes of the levies.</source>
         <extracomment>events.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os espadachins do Vermelho marcham contra seus recrutas, que não podem vencê-los sozinhos. Sua cavalaria poderia decidir a luta, mas ataca de imediato. Veja-a lutar longe de qualquer ajuda, e o que acontece depois com os recrutas.</translation>
     </message>
     <message>
         <source>Events</source>
         <extracomment>events.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eventos</translation>
     </message>
     <message>
         <source>Your riders have the right order at the wrong time. Let Red’s swordsmen come to you first.</source>
         <extracomment>events.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seus ginetes têm a ordem certa na hora errada. Deixe primeiro os espadachins do Vermelho virem até você.</translation>
     </message>
     <message>
         <source>Each rule waits for its event, and until then the line defends. Which event tells you that the swordsmen are busy?</source>
         <extracomment>events.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada regra espera seu evento, e até lá a linha se defende. Qual evento avisa que os espadachins estão ocupados?</translation>
     </message>
     <message>
         <source>Click the card in “Right flank”. In its rule, change “the battle starts” to “melee starts”.</source>
         <extracomment>events.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Clique no cartão em “Flanco direito”. Na regra dele, troque “a batalha começa” por “o corpo a corpo começa”.</translation>
     </message>
     <message>
         <source>An event says when an order begins. The same charge that fails alone can win once the enemy is busy fighting.</source>
         <extracomment>events.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um evento diz quando uma ordem começa. A mesma carga que fracassa sozinha pode vencer se o inimigo já estiver ocupado lutando.</translation>
     </message>
     <message>
         <source>Charge at once</source>
         <extracomment>events.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Atacar já</translation>
     </message>
     <message>
         <source>Swords ahead, pikes at home</source>
         <extracomment>events.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Espadas à frente, piques em casa</translation>
     </message>
     <message>
         <source>Wait for the clash</source>
         <extracomment>solution.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esperar o choque</translation>
     </message>
     <message>
         <source>A hedge of pikes</source>
         <extracomment>flanks.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma cerca de piques</translation>
     </message>
     <message>
         <source>Red’s pikemen are advancing in one long line. Your spearmen will meet them, and then your knights will charge. Watch which side of the pikes the knights run into.</source>
         <extracomment>flanks.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os piqueiros do Vermelho avançam numa só linha longa. Seus lanceiros vão enfrentá-los, e então seus cavaleiros atacarão. Veja contra que lado dos piques os cavaleiros se chocam.</translation>
     </message>
     <message>
         <source>Flanks</source>
         <extracomment>flanks.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flancos</translation>
     </message>
     <message>
         <source>Pikes are strong in front and slow to turn. Your knights are fast.</source>
         <extracomment>flanks.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os piques são fortes de frente e lentos para virar. Seus cavaleiros são rápidos.</translation>
     </message>
     <message>
         <source>“Melee attack” goes straight at the enemy. “Flank attack” goes round the end of their line first.</source>
         <extracomment>flanks.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>“Atacar de perto” vai direto ao inimigo. “Flanquear” contorna antes a ponta da linha dele.</translation>
     </message>
     <message>
         <source>Click the card in “Left flank” and change “Melee attack” to “Flank attack”. Do the same in “Right flank”.</source>
         <extracomment>flanks.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Clique no cartão em “Flanco esquerdo” e troque “Atacar de perto” por “Flanquear”. Faça o mesmo em “Flanco direito”.</translation>
     </message>
     <message>
         <source>Troops who are fighting in front cannot turn to meet a blow from the side. Hold them with your infantry, and send your riders round.</source>
         <extracomment>flanks.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tropas que lutam de frente não podem se virar para um golpe vindo do lado. Prenda-as com a infantaria, e mande a cavalaria dar a volta.</translation>
     </message>
     <message>
         <source>Straight at them</source>
         <extracomment>flanks.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Direto neles</translation>
     </message>
     <message>
         <source>Pikes forward</source>
         <extracomment>flanks.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Piques, avante</translation>
     </message>
     <message>
         <source>Round the ends</source>
         <extracomment>solution.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pelas pontas</translation>
     </message>
     <message>
         <source>Catch us if you can</source>
         <extracomment>skirmishing.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Peguem-nos se puderem</translation>
     </message>
     <message>
         <source>A wild warband is coming for your horse archers. They are fine shots and much faster than any man on foot. Watch what they do when the warband reaches them.</source>
         <extracomment>skirmishing.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guerreiros ferozes vêm atrás dos seus arqueiros a cavalo, que atiram bem e são muito mais rápidos que qualquer homem a pé. Veja o que eles fazem quando os guerreiros os alcançam.</translation>
     </message>
     <message>
         <source>Skirmishing</source>
         <extracomment>skirmishing.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escaramuça</translation>
     </message>
     <message>
         <source>Horse archers cannot shoot while they fight hand to hand. Why let themselves be caught?</source>
         <extracomment>skirmishing.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arqueiros a cavalo não atiram enquanto lutam corpo a corpo. Por que se deixar alcançar?</translation>
     </message>
     <message>
         <source>With “Ranged attack”, troops stand and shoot. With “Skirmish”, they shoot and give way as the enemy comes near.</source>
         <extracomment>skirmishing.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Com “Atacar de longe”, as tropas param e atiram. Com “Escaramuçar”, atiram e se afastam quando o inimigo chega perto.</translation>
     </message>
     <message>
         <source>Click “Center, line 1”. In its rule, change “Ranged attack” to “Skirmish”.</source>
         <extracomment>skirmishing.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Clique em “Centro, linha 1”. Na regra dela, troque “Atacar de longe” por “Escaramuçar”.</translation>
     </message>
     <message>
         <source>Skirmishers give up ground and keep shooting. Use them to wear down an enemy who is too slow to catch them.</source>
         <extracomment>skirmishing.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quem escaramuça cede terreno e continua atirando. Use isso para desgastar um inimigo lento demais para alcançar suas tropas.</translation>
     </message>
     <message>
         <source>Rush them</source>
         <extracomment>skirmishing.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para cima deles</translation>
     </message>
     <message>
         <source>Nobody to spare</source>
         <extracomment>reserves.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém de sobra</translation>
     </message>
     <message>
         <source>Your men-at-arms are far better than Red’s levies, and every one of them stands in the front line. But Red has riders too. Watch the left end of your line, and see who comes to help it.</source>
         <extracomment>reserves.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seus homens de armas são muito melhores que os recrutas do Vermelho, e estão todos na linha de frente. Mas o Vermelho também tem cavalaria. Observe a ponta esquerda da sua linha, e veja quem vem socorrê-la.</translation>
     </message>
     <message>
         <source>Reserves</source>
         <extracomment>reserves.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reservas</translation>
     </message>
     <message>
         <source>The riders strike the end of your line, and nobody stands behind it. Does everyone need to be in front?</source>
         <extracomment>reserves.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A cavalaria atinge a ponta da sua linha, e não há ninguém atrás dela. Todos precisam estar na frente?</translation>
     </message>
     <message>
         <source>Keep some troops back. A second line shares your soldiers with the first, and is free to meet whatever comes round the side.</source>
         <extracomment>reserves.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guarde algumas tropas. Uma segunda linha divide os soldados com a primeira, e fica livre para enfrentar o que vier pelo lado.</translation>
     </message>
     <message>
         <source>In “Center”, click “Add a line”. Half of your men-at-arms move into it. Leave its order as “Defend”.</source>
         <extracomment>reserves.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Em “Centro”, clique em “Nova linha”. Metade dos seus homens de armas passa para ela. Deixe a ordem dela em “Defender”.</translation>
     </message>
     <message>
         <source>A reserve is not wasted. A shorter line with troops behind it can survive a blow that breaks a long, thin one.</source>
         <extracomment>reserves.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reserva não é desperdício. Uma linha mais curta, com tropas atrás, resiste a um golpe que rompe uma linha longa e fina.</translation>
     </message>
     <message>
         <source>One long line</source>
         <extracomment>reserves.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma linha longa</translation>
     </message>
     <message>
         <source>Riders round the end</source>
         <extracomment>reserves.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavalaria pela ponta</translation>
     </message>
     <message>
         <source>A line in reserve</source>
         <extracomment>solution.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma linha de reserva</translation>
     </message>
     <message>
         <source>King of the hill</source>
         <extracomment>ground.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O rei da colina</translation>
     </message>
     <message>
         <source>Your swordsmen wait at the foot of a steep hill. Red’s veteran warband will soon cross the valley beyond it. Watch who stands higher when the two lines meet.</source>
         <extracomment>ground.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seus espadachins esperam ao pé de uma colina íngreme. Os guerreiros veteranos do Vermelho logo cruzarão o vale do outro lado. Veja quem está mais alto quando as duas linhas se encontram.</translation>
     </message>
     <message>
         <source>Ground</source>
         <extracomment>ground.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terreno</translation>
     </message>
     <message>
         <source>The higher side hits harder. You are much nearer to the hill than Red is.</source>
         <extracomment>ground.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quem está mais alto bate mais forte. Você está muito mais perto da colina que o Vermelho.</translation>
     </message>
     <message>
         <source>“Melee attack” would take you over the hill and down into the valley. “Advance” goes a set distance, and then defends.</source>
         <extracomment>ground.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>“Atacar de perto” faria você passar da colina e descer ao vale. “Avançar” percorre uma distância definida, e depois defende.</translation>
     </message>
     <message>
         <source>Click “Center, line 1”. Change “Defend” to “Advance”, and set it to 200 metres.</source>
         <extracomment>ground.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Clique em “Centro, linha 1”. Troque “Defender” por “Avançar”, e ajuste para 200 metros.</translation>
     </message>
     <message>
         <source>Choose where the fight happens. Reach the high ground first, stop there, and let the enemy do the climbing.</source>
         <extracomment>ground.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escolha onde a luta acontece. Chegue primeiro ao terreno alto, pare ali, e deixe a subida para o inimigo.</translation>
     </message>
     <message>
         <source>Wait at the foot</source>
         <extracomment>ground.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esperar no sopé</translation>
     </message>
     <message>
         <source>Over the hills</source>
         <extracomment>ground.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por cima das colinas</translation>
     </message>
     <message>
         <source>Take the hill</source>
         <extracomment>solution.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tomar a colina</translation>
     </message>
 </context>
 <context>
     <name>acies::ArmyEditor</name>
     <message>
         <source>Change a side</source>
-        <translation type="unfinished"></translation>
+        <translation>Alterar um lado</translation>
     </message>
     <message>
         <source>Rename an army</source>
-        <translation type="unfinished"></translation>
+        <translation>Renomear um exército</translation>
     </message>
     <message>
         <source>Another army</source>
-        <translation type="unfinished"></translation>
+        <translation>Outro exército</translation>
     </message>
     <message>
         <source>Save the army as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar exército como…</translation>
     </message>
     <message>
         <source>Names and position</source>
-        <translation type="unfinished"></translation>
+        <translation>Nomes e posição</translation>
     </message>
     <message>
         <source>The side&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome do lado</translation>
     </message>
     <message>
         <source>The army&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome do exército</translation>
     </message>
     <message>
         <source>To its right of the middle</source>
-        <translation type="unfinished"></translation>
+        <translation>À sua direita do meio</translation>
     </message>
     <message>
         <source> m</source>
-        <translation type="unfinished"></translation>
+        <translation> m</translation>
     </message>
     <message>
         <source>Contingents</source>
-        <translation type="unfinished"></translation>
+        <translation>Contingentes</translation>
     </message>
     <message>
         <source>Troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Tropas</translation>
     </message>
     <message>
         <source>Soldiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Soldados</translation>
     </message>
     <message>
         <source>Experience</source>
-        <translation type="unfinished"></translation>
+        <translation>Experiência</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontos</translation>
     </message>
     <message>
         <source>Add troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar tropas</translation>
     </message>
     <message>
         <source>Remove troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover tropas</translation>
     </message>
     <message>
         <source>%1 (%2 points a hundred)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 pontos o cento)</translation>
     </message>
     <message>
         <source>More about these troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais sobre estas tropas</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Tiredness, 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cansaço, 0 a 1</translation>
     </message>
     <message>
         <source>Missiles carried</source>
-        <translation type="unfinished"></translation>
+        <translation>Munição levada</translation>
     </message>
     <message>
         <source>They arrive after</source>
-        <translation type="unfinished"></translation>
+        <translation>Chegam após</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> s</translation>
     </message>
     <message>
         <source>at once</source>
-        <translation type="unfinished"></translation>
+        <translation>já</translation>
     </message>
     <message>
         <source>The commander is with them</source>
-        <translation type="unfinished"></translation>
+        <translation>O comandante está com elas</translation>
     </message>
     <message>
         <source>They lie hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficam ocultas</translation>
     </message>
     <message>
         <source>They plant stakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Fincam estacas</translation>
     </message>
     <message>
         <source>Change troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Alterar tropas</translation>
     </message>
     <message>
         <source>%1 soldiers cost %2 points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 soldados custam %2 pontos</translation>
     </message>
     <message>
         <source>%1 soldiers cost %2 of %3 points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 soldados custam %2 de %3 pontos</translation>
     </message>
     <message>
         <source>%1 soldiers cost %2 points: %3 too many</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 soldados custam %2 pontos: %3 a mais</translation>
     </message>
     <message>
         <source>Plan: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Plano: %1</translation>
     </message>
     <message>
         <source>+ Add troops</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Novas tropas</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover</translation>
     </message>
 </context>
 <context>
     <name>acies::BattleView</name>
     <message>
         <source>Follow the selected block (C)</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir o bloco selecionado (C)</translation>
     </message>
     <message>
         <source>Zoom in (+)</source>
-        <translation type="unfinished"></translation>
+        <translation>Aproximar (+)</translation>
     </message>
     <message>
         <source>Zoom out (−)</source>
-        <translation type="unfinished"></translation>
+        <translation>Afastar (−)</translation>
     </message>
     <message>
         <source>Fit the troops, or the whole field (F)</source>
-        <translation type="unfinished"></translation>
+        <translation>Enquadrar as tropas, ou o campo todo (F)</translation>
     </message>
     <message>
         <source>%1
 %2 soldiers, cohesion %3
 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%2 soldados, coesão de %3
+%4</translation>
     </message>
 </context>
 <context>
     <name>acies::BriefingCard</name>
     <message>
         <source>Take the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar a solução</translation>
     </message>
     <message>
         <source>Briefing</source>
-        <translation type="unfinished"></translation>
+        <translation>Situação</translation>
     </message>
     <message>
         <source>First, see this plan lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeiro, veja este plano perder.</translation>
     </message>
     <message>
         <source>Watch the defeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver a derrota</translation>
     </message>
     <message>
         <source>Change the plan until it wins %1 of its battles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mude o plano até que ele vença %1 das batalhas.</translation>
     </message>
     <message>
         <source>To pass, change only your own plan. Undo the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para passar, mude só o seu plano. Desfaça o resto.</translation>
     </message>
     <message>
         <source>Show a solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver uma solução</translation>
     </message>
     <message>
         <source>Give me a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Quero uma dica</translation>
     </message>
     <message>
         <source>Another hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Outra dica</translation>
     </message>
     <message>
         <source>✓ Passed!</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Passou!</translation>
     </message>
     <message>
         <source>Watch it win</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver a vitória</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima lição</translation>
     </message>
     <message>
         <source>Back to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar ao início</translation>
     </message>
 </context>
 <context>
     <name>acies::BrushBar</name>
     <message>
         <source>The brush&apos;s width</source>
-        <translation type="unfinished"></translation>
+        <translation>Largura do pincel</translation>
     </message>
     <message>
         <source> × 50 m</source>
-        <translation type="unfinished"></translation>
+        <translation> × 50 m</translation>
     </message>
     <message>
         <source>BRUSHES</source>
-        <translation type="unfinished"></translation>
+        <translation>PINCÉIS</translation>
     </message>
     <message>
         <source>Move the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover o mapa</translation>
     </message>
     <message>
         <source>Raise</source>
-        <translation type="unfinished"></translation>
+        <translation>Elevar</translation>
     </message>
     <message>
         <source>Lower</source>
-        <translation type="unfinished"></translation>
+        <translation>Baixar</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivelar</translation>
     </message>
 </context>
 <context>
     <name>acies::Carrier</name>
     <message>
         <source>Duplicate a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicar uma linha</translation>
     </message>
     <message>
         <source>Move a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover uma linha</translation>
     </message>
     <message>
         <source>Choose troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolher tropas</translation>
     </message>
     <message>
         <source>Move a slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover uma vaga</translation>
     </message>
 </context>
 <context>
     <name>acies::Clerk</name>
     <message>
         <source>Save the battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar a batalha</translation>
     </message>
     <message>
         <source>Save the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar o plano</translation>
     </message>
     <message>
         <source>Save the army</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar o exército</translation>
     </message>
     <message>
         <source>Save the changes to the battle “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar as alterações na batalha “%1”?</translation>
     </message>
     <message>
         <source>Save the changes to the plan for %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar as alterações no plano do lado “%1”?</translation>
     </message>
     <message>
         <source>Save the changes to the army of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar as alterações no exército do lado “%1”?</translation>
     </message>
 </context>
 <context>
     <name>acies::ComparePanel</name>
     <message>
         <source>A is your plan as it stands. B is another plan, or the same plan under a mod. Both meet the same luck, seed for seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>A é o seu plano como está. B é outro plano, ou o mesmo com um mod. Os dois têm a mesma sorte, semente por semente.</translation>
     </message>
     <message>
         <source>B</source>
-        <translation type="unfinished"></translation>
+        <translation>B</translation>
     </message>
     <message>
         <source>A mod…</source>
-        <translation type="unfinished"></translation>
+        <translation>Um mod…</translation>
     </message>
     <message>
         <source>A plan file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Arquivo de plano…</translation>
     </message>
     <message>
         <source>A mod&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasta de um mod</translation>
     </message>
     <message>
         <source>A plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Um plano</translation>
     </message>
     <message>
         <source>With the mod %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Com o mod %1</translation>
     </message>
     <message>
         <source>Seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Sementes</translation>
     </message>
 </context>
 <context>
     <name>acies::DebriefPanel</name>
     <message>
         <source>Whose plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plano de quem</translation>
     </message>
     <message>
         <source>The plan of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Plano: %1</translation>
     </message>
     <message>
         <source>Go to where rule %1 starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir ao início da regra %1</translation>
     </message>
 </context>
 <context>
     <name>acies::DemoView</name>
     <message>
         <source>Stop or start the moving picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar ou iniciar a animação</translation>
     </message>
     <message>
         <source>Waiting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguardando…</translation>
     </message>
 </context>
 <context>
     <name>acies::ExhibitCard</name>
     <message>
         <source>Use this plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar este plano</translation>
     </message>
     <message>
         <source>Use this army</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar este exército</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Assistir</translation>
     </message>
     <message>
         <source>Play it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar de novo</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Começar</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>As %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Com %1</translation>
     </message>
     <message>
         <source>✓ Passed</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Concluída</translation>
     </message>
 </context>
 <context>
     <name>acies::Explainer</name>
     <message>
         <source>When %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quando %1</translation>
     </message>
 </context>
 <context>
     <name>acies::FieldEditor</name>
     <message>
         <source>The arrow keys move the brush, and Space paints.</source>
-        <translation type="unfinished"></translation>
+        <translation>As setas movem o pincel, e Espaço pinta.</translation>
     </message>
     <message>
         <source>Paint the field</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar o campo</translation>
     </message>
 </context>
 <context>
     <name>acies::FieldView</name>
     <message>
         <source>The field</source>
-        <translation type="unfinished"></translation>
+        <translation>O campo</translation>
     </message>
     <message>
         <source>%1, %2 m high</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 m de altura</translation>
     </message>
 </context>
 <context>
     <name>acies::FinePrint</name>
     <message>
         <source>Change the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Mudar o plano</translation>
     </message>
     <message>
         <source>Depth, spacing and slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Profundidade, espaço e vagas</translation>
     </message>
     <message>
         <source>The whole plan</source>
-        <translation type="unfinished"></translation>
+        <translation>O plano todo</translation>
     </message>
     <message>
         <source>Change a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Alterar uma linha</translation>
     </message>
     <message>
         <source>Blocks deep</source>
-        <translation type="unfinished"></translation>
+        <translation>Blocos de fundo</translation>
     </message>
     <message>
         <source>Spread thinner</source>
-        <translation type="unfinished"></translation>
+        <translation>Espalhar</translation>
     </message>
     <message>
         <source>Further back</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais atrás</translation>
     </message>
     <message>
         <source> m</source>
-        <translation type="unfinished"></translation>
+        <translation> m</translation>
     </message>
     <message>
         <source>Slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaga</translation>
     </message>
     <message>
         <source>Share of its troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Parcela das tropas</translation>
     </message>
     <message>
         <source>Filled first by</source>
-        <translation type="unfinished"></translation>
+        <translation>Preferência</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Idea</source>
-        <translation type="unfinished"></translation>
+        <translation>Ideia</translation>
     </message>
     <message>
         <source>Line up</source>
-        <translation type="unfinished"></translation>
+        <translation>Alinhar</translation>
     </message>
     <message>
         <source>with the enemy&apos;s end on the left</source>
-        <translation type="unfinished"></translation>
+        <translation>à ponta inimiga da esquerda</translation>
     </message>
     <message>
         <source>in the middle</source>
-        <translation type="unfinished"></translation>
+        <translation>no meio</translation>
     </message>
     <message>
         <source>with the enemy&apos;s end on the right</source>
-        <translation type="unfinished"></translation>
+        <translation>à ponta inimiga da direita</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>its rank</source>
-        <translation type="unfinished"></translation>
+        <translation>pelo grau</translation>
     </message>
 </context>
 <context>
     <name>acies::FormationBoard</name>
     <message>
         <source>+ Add a line</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Nova linha</translation>
     </message>
     <message>
         <source>Add a line: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova linha: %1</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Espelhar</translation>
     </message>
     <message>
         <source>Swap left and right in the whole plan (Ctrl+M)</source>
-        <translation type="unfinished"></translation>
+        <translation>Trocar esquerda e direita no plano todo (Ctrl+M)</translation>
     </message>
     <message>
         <source>Move a slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover uma vaga</translation>
     </message>
 </context>
 <context>
     <name>acies::HeatMap</name>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>vs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>vs %1</translation>
     </message>
 </context>
 <context>
     <name>acies::Inspector</name>
     <message>
         <source>Click a block on the field, or press the comma and full stop keys, to see what it is doing and why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique em um bloco no campo, ou use as teclas de vírgula e ponto, para ver o que ele está fazendo e por quê.</translation>
     </message>
     <message>
         <source>It has lost none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não perdeu nada.</translation>
     </message>
     <message>
         <source>WHY IS IT DOING THIS?</source>
-        <translation type="unfinished"></translation>
+        <translation>POR QUE FAZ ISSO?</translation>
     </message>
     <message>
         <source>WHERE ITS COHESION WENT</source>
-        <translation type="unfinished"></translation>
+        <translation>O QUE LHE TIROU A COESÃO</translation>
     </message>
     <message>
         <source>TARGET</source>
-        <translation type="unfinished"></translation>
+        <translation>ALVO</translation>
     </message>
     <message>
         <source>SO FAR</source>
-        <translation type="unfinished"></translation>
+        <translation>ATÉ AGORA</translation>
     </message>
     <message>
         <source>It will break below %1 cohesion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debandará com coesão abaixo de %1.</translation>
     </message>
     <message>
         <source>Enemies felled: %1
 Idle for %2, blocked for %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Inimigos abatidos: %1
+Ocioso por %2, barrado por %3</translation>
     </message>
     <message>
         <source>the commander&apos;s block</source>
-        <translation type="unfinished"></translation>
+        <translation>bloco do comandante</translation>
     </message>
     <message>
         <source>Soldiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Soldados</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>Cohesion</source>
-        <translation type="unfinished"></translation>
+        <translation>Coesão</translation>
     </message>
     <message>
         <source>Tiredness</source>
-        <translation type="unfinished"></translation>
+        <translation>Cansaço</translation>
     </message>
     <message>
         <source>Missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Munição</translation>
     </message>
     <message>
         <source>%1 each</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cada</translation>
     </message>
     <message>
         <source>%1. Score %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Pontuação: %2.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum</translation>
     </message>
     <message>
         <source>Next best, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Segunda opção — %1</translation>
     </message>
 </context>
 <context>
     <name>acies::LineActions</name>
     <message>
         <source>Cu&amp;t the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Recor&amp;tar a linha</translation>
     </message>
     <message>
         <source>&amp;Copy the line</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar a linha</translation>
     </message>
     <message>
         <source>&amp;Paste behind the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;lar atrás da linha</translation>
     </message>
     <message>
         <source>&amp;Duplicate the line</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;uplicar a linha</translation>
     </message>
     <message>
         <source>Duplicate a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicar uma linha</translation>
     </message>
     <message>
         <source>Remo&amp;ve the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Remo&amp;ver a linha</translation>
     </message>
     <message>
         <source>Move it &amp;forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover para a &amp;frente</translation>
     </message>
     <message>
         <source>Move it &amp;back</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover para trá&amp;s</translation>
     </message>
     <message>
         <source>Move it to the &amp;left</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover para a &amp;esquerda</translation>
     </message>
     <message>
         <source>Move it to the ri&amp;ght</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover para a d&amp;ireita</translation>
     </message>
     <message>
         <source>&amp;Mirror the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Es&amp;pelhar o plano</translation>
     </message>
     <message>
         <source>Mirror the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Espelhar o plano</translation>
     </message>
     <message>
         <source>Move a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover uma linha</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Colar</translation>
     </message>
     <message>
         <source>Remove a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover uma linha</translation>
     </message>
 </context>
 <context>
     <name>acies::LineCard</name>
     <message>
         <source>Remove this line (Delete)</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover esta linha (Delete)</translation>
     </message>
     <message>
         <source>Remove a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover uma linha</translation>
     </message>
     <message>
         <source>Move, copy or duplicate this line</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover, copiar ou duplicar esta linha</translation>
     </message>
     <message>
         <source>In the last battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Na última batalha</translation>
     </message>
 </context>
 <context>
     <name>acies::LinePanel</name>
     <message>
         <source>RULES · the highest that applies wins</source>
-        <translation type="unfinished"></translation>
+        <translation>REGRAS · vale a mais alta aplicável</translation>
     </message>
     <message>
         <source>Add a rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar uma regra</translation>
     </message>
     <message>
         <source>No lines yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda sem linhas</translation>
     </message>
     <message>
         <source>+ Add a rule (%1 of %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Nova regra (%1 de %2)</translation>
     </message>
     <message>
         <source>Add a line to the center or a flank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicione uma linha ao centro ou a um flanco.</translation>
     </message>
     <message>
         <source>Until one of these applies, the line defends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Até uma delas valer, a linha se defende.</translation>
     </message>
     <message>
         <source>Last battle: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Última batalha: %1</translation>
     </message>
     <message>
         <source>%1 %2 have no slot. They will wait behind the center.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 não têm vaga. Vão esperar atrás do centro.</translation>
     </message>
     <message>
         <source>Give them a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar-lhes uma linha</translation>
     </message>
 </context>
 <context>
     <name>acies::LiveOdds</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Take the suggested plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar o plano sugerido</translation>
     </message>
     <message>
         <source>This battle cannot be fought as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta batalha não pode ser travada como está.</translation>
     </message>
     <message>
         <source>%1–%2, %3 battles</source>
-        <translation type="unfinished"></translation>
+        <translation>%1–%2, %3 batalhas</translation>
     </message>
     <message>
         <source>Fighting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lutando…</translation>
     </message>
     <message>
         <source>Live odds are off. The View menu turns them on.</source>
-        <translation type="unfinished"></translation>
+        <translation>As chances ao vivo estão desligadas. Ligue-as no menu Exibir.</translation>
     </message>
     <message>
         <source>%1; %2 before this edit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; %2 antes da mudança</translation>
     </message>
     <message>
         <source>wins against %1</source>
-        <translation type="unfinished"></translation>
+        <translation>de vitórias contra %1</translation>
     </message>
     <message>
         <source>Change since the last edit: %1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>Variação desde a última mudança: %1 pontos</translation>
     </message>
     <message>
         <source>Trying changes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Testando mudanças…</translation>
     </message>
     <message>
         <source>No one change was found to help. “Suggest” in the Odds view tries several together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma mudança isolada ajudou. “Sugerir”, na tela Chances, testa várias juntas.</translation>
     </message>
     <message>
         <source>Watch a typical battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver uma batalha típica</translation>
     </message>
     <message>
         <source>Suggest a change</source>
-        <translation type="unfinished"></translation>
+        <translation>Sugerir mudança</translation>
     </message>
     <message>
         <source>Make this change</source>
-        <translation type="unfinished"></translation>
+        <translation>Fazer a mudança</translation>
     </message>
 </context>
 <context>
     <name>acies::LossChart</name>
     <message>
         <source>The spread of losses</source>
-        <translation type="unfinished"></translation>
+        <translation>A distribuição das baixas</translation>
     </message>
 </context>
 <context>
     <name>acies::MainWindow</name>
     <message>
         <source>That could not be done: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível fazer isso: %1</translation>
     </message>
     <message>
         <source>Take the plan from a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar o plano de um replay</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Acies files (*.yaml *.yml *.replay);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Arquivos do Acies (*.yaml *.yml *.replay);;Todos os arquivos (*)</translation>
     </message>
     <message>
         <source>seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>semente %1</translation>
     </message>
     <message>
         <source>%1 (edited)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (editado)</translation>
     </message>
     <message>
         <source>&amp;Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Replay</translation>
     </message>
     <message>
         <source>&amp;Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comparar</translation>
     </message>
     <message>
         <source>With the &amp;previous battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Com a batalha &amp;anterior</translation>
     </message>
     <message>
         <source>With a replay &amp;file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Com um arquivo de &amp;replay…</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar</translation>
     </message>
     <message>
         <source>The &amp;replay, with its notes…</source>
-        <translation type="unfinished"></translation>
+        <translation>O &amp;replay, com suas notas…</translation>
     </message>
     <message>
         <source>A report as one &amp;HTML page…</source>
-        <translation type="unfinished"></translation>
+        <translation>Um relatório em uma página &amp;HTML…</translation>
     </message>
     <message>
         <source>This moment as &amp;PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Este momento como &amp;PNG…</translation>
     </message>
     <message>
         <source>This moment as &amp;SVG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Este momento como &amp;SVG…</translation>
     </message>
     <message>
         <source>The &amp;events as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Os &amp;eventos como CSV…</translation>
     </message>
     <message>
         <source>Every &amp;tick as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Todos os passos como CSV…</translation>
     </message>
     <message>
         <source>Change the &amp;plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Mudar o &amp;plano</translation>
     </message>
     <message>
         <source>A &amp;video at %1×, as framed now…</source>
-        <translation type="unfinished"></translation>
+        <translation>Um &amp;vídeo a %1×, no enquadramento atual…</translation>
     </message>
     <message>
         <source>A &amp;video (install ffmpeg first)</source>
-        <translation type="unfinished"></translation>
+        <translation>Um &amp;vídeo (instale antes o ffmpeg)</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Arquivo</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>&amp;Save the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salvar o plano</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar</translation>
     </message>
     <message>
         <source>Save the plan &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar o plano &amp;como…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa&amp;ir</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desfazer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Refazer</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Desfazer</translation>
     </message>
     <message>
         <source>&amp;Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Batalha</translation>
     </message>
     <message>
         <source>&amp;Fight</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lutar</translation>
     </message>
     <message>
         <source>Fight (F5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lutar (F5)</translation>
     </message>
     <message>
         <source>Fight with the &amp;next seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Lutar com a próxima &amp;semente</translation>
     </message>
     <message>
         <source>&amp;Export the findings</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar os resultados</translation>
     </message>
     <message>
         <source>As &amp;CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Como &amp;CSV…</translation>
     </message>
     <message>
         <source>As &amp;JSON…</source>
-        <translation type="unfinished"></translation>
+        <translation>Como &amp;JSON…</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xibir</translation>
     </message>
     <message>
         <source>&amp;Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plano</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Assistir</translation>
     </message>
     <message>
         <source>&amp;Odds</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Chances</translation>
     </message>
     <message>
         <source>&amp;Dark colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Cores &amp;escuras</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plano</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Assistir</translation>
     </message>
     <message>
         <source>Odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances</translation>
     </message>
     <message>
         <source>Recover it</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar</translation>
     </message>
     <message>
         <source>Discard it</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar</translation>
     </message>
     <message>
         <source>Acies did not close properly, and has kept your unsaved work.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Acies não foi fechado corretamente, e guardou seu trabalho não salvo.</translation>
     </message>
     <message>
         <source>Your side wins this one. When you have seen enough, “Change the plan” takes you back to the lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu lado vence esta. Quando tiver visto o bastante, “Mudar o plano” leva você de volta à lição.</translation>
     </message>
     <message>
         <source>Watch where it goes wrong; drag along the timeline to skip ahead. Then press “Change the plan”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Veja onde dá errado; arraste na linha do tempo para adiantar. Depois clique em “Mudar o plano”.</translation>
     </message>
     <message>
         <source>&amp;New battle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nova batalha</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir arquivo…</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir &amp;recente</translation>
     </message>
     <message>
         <source>Take another &amp;plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar outro &amp;plano</translation>
     </message>
     <message>
         <source>&amp;Save the battle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salvar a batalha</translation>
     </message>
     <message>
         <source>Save the battle &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar a batalha &amp;como…</translation>
     </message>
     <message>
         <source>The enemy&apos;s p&amp;lan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plano do &amp;inimigo</translation>
     </message>
     <message>
         <source>&amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Início</translation>
     </message>
     <message>
         <source>Set &amp;up</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce&amp;nário</translation>
     </message>
     <message>
         <source>L&amp;ive odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances ao &amp;vivo</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>I&amp;dioma</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Início</translation>
     </message>
     <message>
         <source>Set up</source>
-        <translation type="unfinished"></translation>
+        <translation>Cenário</translation>
     </message>
 </context>
 <context>
     <name>acies::MessageStrip</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechar</translation>
     </message>
     <message>
         <source>Further errors: %1. “acies-cli check” lists them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outros erros: %1. “acies-cli check” lista todos.</translation>
     </message>
 </context>
 <context>
     <name>acies::NotesPanel</name>
     <message>
         <source>A new note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova nota</translation>
     </message>
     <message>
         <source>Write a note on this moment (N)</source>
-        <translation type="unfinished"></translation>
+        <translation>Escreva uma nota sobre este momento (N)</translation>
     </message>
     <message>
         <source>Pin it at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixar em %1</translation>
     </message>
     <message>
         <source>About %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre: %1</translation>
     </message>
     <message>
         <source>Go to this note</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a esta nota</translation>
     </message>
     <message>
         <source>Remove this note; its text returns to the box above</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover esta nota; o texto volta para a caixa acima</translation>
     </message>
     <message>
         <source>The other notes are on the timeline, and in the exported report.</source>
-        <translation type="unfinished"></translation>
+        <translation>As outras notas estão na linha do tempo e no relatório exportado.</translation>
     </message>
 </context>
 <context>
     <name>acies::OddsPage</name>
     <message>
         <source>Studies</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudos</translation>
     </message>
     <message>
         <source>Odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar</translation>
     </message>
     <message>
         <source>Tournament</source>
-        <translation type="unfinished"></translation>
+        <translation>Torneio</translation>
     </message>
     <message>
         <source>Suggest</source>
-        <translation type="unfinished"></translation>
+        <translation>Sugerir</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
 </context>
 <context>
     <name>acies::OddsPanel</name>
     <message>
         <source>One battle is an anecdote. This fights your plan against theirs over many seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma batalha só não prova nada. Aqui seu plano enfrenta o do inimigo com muitas sementes.</translation>
     </message>
     <message>
         <source>Battles</source>
-        <translation type="unfinished"></translation>
+        <translation>Batalhas</translation>
     </message>
     <message>
         <source>“%1” against “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” contra “%2”</translation>
     </message>
 </context>
 <context>
     <name>acies::OutcomeBar</name>
     <message>
         <source>%1 won, %2 drawn, %3 lost</source>
-        <translation type="unfinished"></translation>
+        <translation>vitórias: %1, empates: %2, derrotas: %3</translation>
     </message>
     <message>
         <source>won %1</source>
-        <translation type="unfinished"></translation>
+        <translation>venceu %1</translation>
     </message>
     <message>
         <source>drawn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>empatou %1</translation>
     </message>
     <message>
         <source>lost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>perdeu %1</translation>
     </message>
 </context>
 <context>
     <name>acies::OverlayBar</name>
     <message>
         <source>Orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordens</translation>
     </message>
     <message>
         <source>Missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiros</translation>
     </message>
     <message>
         <source>Trails</source>
-        <translation type="unfinished"></translation>
+        <translation>Rastros</translation>
     </message>
     <message>
         <source>Ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcances</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Baixas</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Grade</translation>
     </message>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>Legenda</translation>
     </message>
 </context>
 <context>
     <name>acies::PlanPage</name>
     <message>
         <source>Show the briefing</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar a situação</translation>
     </message>
     <message>
         <source>Your &amp;army</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seu exército</translation>
     </message>
     <message>
         <source>The &amp;enemy&apos;s army</source>
-        <translation type="unfinished"></translation>
+        <translation>O exército &amp;inimigo</translation>
     </message>
     <message>
         <source>The &amp;field</source>
-        <translation type="unfinished"></translation>
+        <translation>O &amp;campo</translation>
     </message>
     <message>
         <source>Plan for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lado: %1</translation>
     </message>
     <message>
         <source>Preview with: %1 soldiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Prévia com: %1 soldados</translation>
     </message>
     <message>
         <source>Against: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra: %1</translation>
     </message>
 </context>
 <context>
@@ -3194,2644 +3222,2675 @@ Idle for %2, blocked for %3</source>
     <message>
         <source>%1
 %2 soldiers, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%2 soldados, %3</translation>
     </message>
     <message>
         <source>The strongest of their category: they go to its highest rank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os mais fortes da categoria: vão para o grau mais alto dela.</translation>
     </message>
 </context>
 <context>
     <name>acies::ProgressStrip</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabalhando…</translation>
     </message>
 </context>
 <context>
     <name>acies::Recovery</name>
     <message>
         <source>Recover unsaved work</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar o trabalho não salvo</translation>
     </message>
 </context>
 <context>
     <name>acies::Replays</name>
     <message>
         <source>Fighting… %1 into the battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Lutando… %1 de batalha</translation>
     </message>
     <message>
         <source>This battle has notes, and its replay is not saved. Save it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta batalha tem notas, e seu replay não foi salvo. Deseja salvá-lo?</translation>
     </message>
     <message>
         <source>Save the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar o replay</translation>
     </message>
     <message>
         <source>Compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar com</translation>
     </message>
     <message>
         <source>Replays (*.replay);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Replays (*.replay);;Todos os arquivos (*)</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
 </context>
 <context>
     <name>acies::RuleCard</name>
     <message>
         <source>Raise its priority</source>
-        <translation type="unfinished"></translation>
+        <translation>Aumentar a prioridade</translation>
     </message>
     <message>
         <source>Lower its priority</source>
-        <translation type="unfinished"></translation>
+        <translation>Diminuir a prioridade</translation>
     </message>
     <message>
         <source>Remove this rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover esta regra</translation>
     </message>
     <message>
         <source>Timing, target and pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo, alvo e ritmo</translation>
     </message>
     <message>
         <source>Raise a rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir uma regra</translation>
     </message>
     <message>
         <source>Lower a rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Descer uma regra</translation>
     </message>
     <message>
         <source>Remove a rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover uma regra</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>Evento</translation>
     </message>
     <message>
         <source>Where the event is looked for</source>
-        <translation type="unfinished"></translation>
+        <translation>Onde o evento é observado</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distância</translation>
     </message>
     <message>
         <source> m</source>
-        <translation type="unfinished"></translation>
+        <translation> m</translation>
     </message>
     <message>
         <source>Share of the soldiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Parcela dos soldados</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordem</translation>
     </message>
     <message>
         <source>How far</source>
-        <translation type="unfinished"></translation>
+        <translation>Até onde</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Quando</translation>
     </message>
     <message>
         <source>then</source>
-        <translation type="unfinished"></translation>
+        <translation>então</translation>
     </message>
     <message>
         <source>Starts after</source>
-        <translation type="unfinished"></translation>
+        <translation>Começa após</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> s</translation>
     </message>
     <message>
         <source>at once</source>
-        <translation type="unfinished"></translation>
+        <translation>já</translation>
     </message>
     <message>
         <source>Lasts for</source>
-        <translation type="unfinished"></translation>
+        <translation>Dura</translation>
     </message>
     <message>
         <source>good</source>
-        <translation type="unfinished"></translation>
+        <translation>sempre</translation>
     </message>
     <message>
         <source>Repeats every</source>
-        <translation type="unfinished"></translation>
+        <translation>Repete a cada</translation>
     </message>
     <message>
         <source>never</source>
-        <translation type="unfinished"></translation>
+        <translation>nunca</translation>
     </message>
     <message>
         <source>Watches line</source>
-        <translation type="unfinished"></translation>
+        <translation>Observa a linha</translation>
     </message>
     <message>
         <source>any</source>
-        <translation type="unfinished"></translation>
+        <translation>qualquer</translation>
     </message>
     <message>
         <source>Goes first for</source>
-        <translation type="unfinished"></translation>
+        <translation>Visa primeiro</translation>
     </message>
     <message>
         <source>the best target</source>
-        <translation type="unfinished"></translation>
+        <translation>o melhor alvo</translation>
     </message>
     <message>
         <source>At a run, and so more tired</source>
-        <translation type="unfinished"></translation>
+        <translation>Correndo, o que cansa mais</translation>
     </message>
     <message>
         <source>Rule %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Regra %1: %2</translation>
     </message>
     <message>
         <source>Change a rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Alterar uma regra</translation>
     </message>
     <message>
         <source>Priority</source>
-        <translation type="unfinished"></translation>
+        <translation>Prioridade</translation>
     </message>
 </context>
 <context>
     <name>acies::SettingForm</name>
     <message>
         <source>Change the battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Alterar a batalha</translation>
     </message>
     <message>
         <source>Change the field</source>
-        <translation type="unfinished"></translation>
+        <translation>Alterar o campo</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Briefing</source>
-        <translation type="unfinished"></translation>
+        <translation>Situação</translation>
     </message>
     <message>
         <source>Points for each army</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontos por exército</translation>
     </message>
     <message>
         <source>no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>sem limite</translation>
     </message>
     <message>
         <source>West to east</source>
-        <translation type="unfinished"></translation>
+        <translation>Oeste a leste</translation>
     </message>
     <message>
         <source> × 50 m</source>
-        <translation type="unfinished"></translation>
+        <translation> × 50 m</translation>
     </message>
     <message>
         <source>North to south</source>
-        <translation type="unfinished"></translation>
+        <translation>Norte a sul</translation>
     </message>
     <message>
         <source>Between the armies</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre os exércitos</translation>
     </message>
     <message>
         <source> m</source>
-        <translation type="unfinished"></translation>
+        <translation> m</translation>
     </message>
     <message>
         <source>Height, nightfall and blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Altura, anoitecer e blocos</translation>
     </message>
     <message>
         <source>One step of height</source>
-        <translation type="unfinished"></translation>
+        <translation>Degrau de altura</translation>
     </message>
     <message>
         <source>Night falls after</source>
-        <translation type="unfinished"></translation>
+        <translation>Anoitece após</translation>
     </message>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> s</translation>
     </message>
     <message>
         <source>Soldiers in a block</source>
-        <translation type="unfinished"></translation>
+        <translation>Soldados por bloco</translation>
     </message>
     <message>
         <source>by their type</source>
-        <translation type="unfinished"></translation>
+        <translation>pelo tipo</translation>
     </message>
 </context>
 <context>
     <name>acies::SetupPage</name>
     <message>
         <source>What to edit</source>
-        <translation type="unfinished"></translation>
+        <translation>O que editar</translation>
     </message>
     <message>
         <source>Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Batalha</translation>
     </message>
     <message>
         <source>Army: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exército: %1</translation>
     </message>
 </context>
 <context>
     <name>acies::SlotTile</name>
     <message>
         <source>Slot %1: %2, rank %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaga %1: %2, grau %3</translation>
     </message>
     <message>
         <source>Slot %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaga %1: %2</translation>
     </message>
     <message>
         <source>Set a rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Definir um grau</translation>
     </message>
     <message>
         <source>none in this army</source>
-        <translation type="unfinished"></translation>
+        <translation>não há no exército</translation>
     </message>
     <message>
         <source>Choose troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolher tropas</translation>
     </message>
     <message>
         <source>Empty	takes no room</source>
-        <translation type="unfinished"></translation>
+        <translation>Vazia	não ocupa espaço</translation>
     </message>
     <message>
         <source>Gap	leaves ground open</source>
-        <translation type="unfinished"></translation>
+        <translation>Brecha	deixa o terreno aberto</translation>
     </message>
     <message>
         <source>Clear a slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Esvaziar uma vaga</translation>
     </message>
     <message>
         <source>nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguém</translation>
     </message>
     <message>
         <source>%1 %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2, %3</translation>
     </message>
     <message>
         <source>Click to choose the troops, or drag to move them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique para escolher as tropas, ou arraste para movê-las.</translation>
     </message>
     <message>
         <source>The dots set the rank: the strongest troops go to the highest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os pontos definem o grau: as tropas mais fortes vão para o mais alto.</translation>
     </message>
 </context>
 <context>
     <name>acies::StartPage</name>
     <message>
         <source>The library</source>
-        <translation type="unfinished"></translation>
+        <translation>A biblioteca</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lições</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>História</translation>
     </message>
     <message>
         <source>Open battles</source>
-        <translation type="unfinished"></translation>
+        <translation>Batalhas livres</translation>
     </message>
     <message>
         <source>Classic plans</source>
-        <translation type="unfinished"></translation>
+        <translation>Planos clássicos</translation>
     </message>
     <message>
         <source>Armies</source>
-        <translation type="unfinished"></translation>
+        <translation>Exércitos</translation>
     </message>
     <message>
         <source>Your files</source>
-        <translation type="unfinished"></translation>
+        <translation>Seus arquivos</translation>
     </message>
     <message>
         <source>Plan the battle. Then let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Planeje a batalha. Depois, solte as rédeas.</translation>
     </message>
     <message>
         <source>Draw up your army and give each line its rules. The troops fight by themselves, and the replay shows you why it went as it did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Disponha seu exército e dê regras a cada linha. As tropas lutam sozinhas, e o replay mostra por que a batalha correu como correu.</translation>
     </message>
     <message>
         <source>Each takes a few minutes: watch a defeat, then find the one idea that turns it round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada uma leva poucos minutos: veja uma derrota, e depois ache a ideia que vira o jogo.</translation>
     </message>
     <message>
         <source>Command either side, starting from the plan that its general used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comande qualquer dos lados, partindo do plano que seu general usou.</translation>
     </message>
     <message>
         <source>Battles with no set answer. Change the armies and the ground under “Set up”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Batalhas sem resposta pronta. Mude os exércitos e o terreno em “Cenário”.</translation>
     </message>
     <message>
         <source>A plan fits any army. The one that you choose becomes yours in “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um plano serve para qualquer exército. O que você escolher passa a ser o seu em “%1”.</translation>
     </message>
     <message>
         <source>The one that you choose becomes yours in “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>O que você escolher passa a ser o seu em “%1”.</translation>
     </message>
     <message>
         <source>The plans, armies, battles and replays that you open or save appear here. You can also drop files on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os planos, exércitos, batalhas e replays que você abrir ou salvar aparecem aqui. Você também pode soltar arquivos na janela.</translation>
     </message>
     <message>
         <source>Fight an open battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Travar uma batalha livre</translation>
     </message>
     <message>
         <source>Start with the first lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Começar pela primeira lição</translation>
     </message>
     <message>
         <source>Go on with the lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar as lições</translation>
     </message>
 </context>
 <context>
     <name>acies::StoryPanel</name>
     <message>
         <source>The story of the battle</source>
-        <translation type="unfinished"></translation>
+        <translation>O relato da batalha</translation>
     </message>
 </context>
 <context>
     <name>acies::StudyPanel</name>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodar</translation>
     </message>
     <message>
         <source>The plan or the battle has changed since these figures. Run it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>O plano ou a batalha mudou desde estes números. Rode de novo.</translation>
     </message>
     <message>
         <source>This was stopped early, and the figures are those so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>O estudo foi interrompido, e os números são parciais.</translation>
     </message>
     <message>
         <source>That could not be done: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível fazer isso: %1</translation>
     </message>
     <message>
         <source>Fighting… %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lutando… %1</translation>
     </message>
     <message>
         <source>SOLDIERS LOST</source>
-        <translation type="unfinished"></translation>
+        <translation>SOLDADOS PERDIDOS</translation>
     </message>
     <message>
         <source>Watch a typical battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver uma batalha típica</translation>
     </message>
     <message>
         <source>The best</source>
-        <translation type="unfinished"></translation>
+        <translation>A melhor</translation>
     </message>
     <message>
         <source>The worst</source>
-        <translation type="unfinished"></translation>
+        <translation>A pior</translation>
     </message>
 </context>
 <context>
     <name>acies::SuggestPanel</name>
     <message>
         <source>The coach tries many edits against the enemy&apos;s plan, and offers the few that help most. The computer general drafts a whole plan in the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>O conselheiro testa muitas mudanças contra o plano inimigo, e oferece as poucas que mais ajudam. O general virtual traça um plano inteiro do mesmo modo.</translation>
     </message>
     <message>
         <source>Edits to your plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Mudanças no seu plano</translation>
     </message>
     <message>
         <source>A new plan by the computer general: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Um plano novo do general virtual: %1</translation>
     </message>
     <message>
         <source>Look for</source>
-        <translation type="unfinished"></translation>
+        <translation>Procurar</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundos</translation>
     </message>
     <message>
         <source>Trying plans…</source>
-        <translation type="unfinished"></translation>
+        <translation>Testando planos…</translation>
     </message>
     <message>
         <source>A plain plan: shooters in front, foot behind, horse on the wings</source>
-        <translation type="unfinished"></translation>
+        <translation>Um plano simples: atiradores à frente, infantaria atrás, cavalaria nas alas</translation>
     </message>
     <message>
         <source>Your plan as it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu plano como está</translation>
     </message>
     <message>
         <source>Take this plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar este plano</translation>
     </message>
     <message>
         <source>Take the suggested plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar o plano sugerido</translation>
     </message>
 </context>
 <context>
     <name>acies::Supplies</name>
     <message>
         <source>From a &amp;file…</source>
-        <translation type="unfinished"></translation>
+        <translation>De um &amp;arquivo…</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>This battle&apos;s &amp;own</source>
-        <translation type="unfinished"></translation>
+        <translation>O &amp;desta batalha</translation>
     </message>
     <message>
         <source>Computer general: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>General virtual: %1</translation>
     </message>
     <message>
         <source>Change the field</source>
-        <translation type="unfinished"></translation>
+        <translation>Alterar o campo</translation>
     </message>
     <message>
         <source>Take another plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar outro plano</translation>
     </message>
     <message>
         <source>Take another army</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar outro exército</translation>
     </message>
     <message>
         <source>The computer general is planning…</source>
-        <translation type="unfinished"></translation>
+        <translation>O general virtual está planejando…</translation>
     </message>
 </context>
 <context>
     <name>acies::Timeline</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Linha do tempo</translation>
     </message>
     <message>
         <source>%1: %2 fighting, cohesion %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 em combate, coesão de %3</translation>
     </message>
 </context>
 <context>
     <name>acies::TopBar</name>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>Telas</translation>
     </message>
 </context>
 <context>
     <name>acies::TournamentPanel</name>
     <message>
         <source>Your plan and the shipped ones each fight all the others from both ends, with the same army on both sides. A draw counts as half a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu plano e os incluídos enfrentam todos os outros, dos dois lados do campo e com exércitos iguais. Um empate vale meia vitória.</translation>
     </message>
     <message>
         <source>The shipped armies and fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Os exércitos e campos incluídos</translation>
     </message>
     <message>
         <source>Your army on this field</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu exército neste campo</translation>
     </message>
     <message>
         <source>With</source>
-        <translation type="unfinished"></translation>
+        <translation>Com</translation>
     </message>
     <message>
         <source>Seeds for each pairing</source>
-        <translation type="unfinished"></translation>
+        <translation>Sementes por confronto</translation>
     </message>
     <message>
         <source>%1 (yours)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (seu)</translation>
     </message>
     <message>
         <source>The army to show</source>
-        <translation type="unfinished"></translation>
+        <translation>O exército a mostrar</translation>
     </message>
     <message>
         <source>All armies</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os exércitos</translation>
     </message>
     <message>
         <source>%1 (best: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (melhor: %2)</translation>
     </message>
 </context>
 <context>
     <name>acies::Transport</name>
     <message>
         <source>Play backwards (J)</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduzir para trás (J)</translation>
     </message>
     <message>
         <source>Previous key moment (Page Up)</source>
-        <translation type="unfinished"></translation>
+        <translation>Momento-chave anterior (Page Up)</translation>
     </message>
     <message>
         <source>Next key moment (Page Down)</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximo momento-chave (Page Down)</translation>
     </message>
     <message>
         <source>Step back (Left)</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar um passo (Esquerda)</translation>
     </message>
     <message>
         <source>Step forward (Right)</source>
-        <translation type="unfinished"></translation>
+        <translation>Avançar um passo (Direita)</translation>
     </message>
     <message>
         <source>Play or pause (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduzir ou pausar (Espaço)</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidade</translation>
     </message>
     <message>
         <source>Speed (Up and Down)</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidade (Cima e Baixo)</translation>
     </message>
     <message>
         <source>%1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×</translation>
     </message>
     <message>
         <source>Solid: left battle · Dashed: right battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Contínua: esquerda · Tracejada: direita</translation>
     </message>
     <message>
         <source>Solid: soldiers · Dashed: cohesion</source>
-        <translation type="unfinished"></translation>
+        <translation>Contínua: soldados · Tracejada: coesão</translation>
     </message>
     <message>
         <source>Still fighting: %1 %2 · %3 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Em combate: %1 %2 · %3 %4</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduzir</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar</translation>
     </message>
 </context>
 <context>
     <name>acies::TroopPalette</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>none in this army</source>
-        <translation type="unfinished"></translation>
+        <translation>não há no exército</translation>
     </message>
     <message>
         <source>Drag onto a slot, or click to add a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arraste para uma vaga, ou clique para adicionar uma linha.</translation>
     </message>
 </context>
 <context>
     <name>acies::WatchPage</name>
     <message>
         <source>The field of the other battle</source>
-        <translation type="unfinished"></translation>
+        <translation>O campo da outra batalha</translation>
     </message>
     <message>
         <source>Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Painéis</translation>
     </message>
     <message>
         <source>Contingent</source>
-        <translation type="unfinished"></translation>
+        <translation>Contingente</translation>
     </message>
     <message>
         <source>Story</source>
-        <translation type="unfinished"></translation>
+        <translation>Relato</translation>
     </message>
     <message>
         <source>Debrief</source>
-        <translation type="unfinished"></translation>
+        <translation>Balanço</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas</translation>
     </message>
     <message>
         <source>Go there</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir até lá</translation>
     </message>
     <message>
         <source>Stop comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar de comparar</translation>
     </message>
     <message>
         <source>Looking for where the battles part…</source>
-        <translation type="unfinished"></translation>
+        <translation>Procurando onde as batalhas divergem…</translation>
     </message>
     <message>
         <source>The battles cannot be compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>As batalhas não podem ser comparadas.</translation>
     </message>
     <message>
         <source>The battles part</source>
-        <translation type="unfinished"></translation>
+        <translation>As batalhas divergem</translation>
     </message>
 </context>
 <context>
     <name>acies::Words</name>
     <message>
         <source>Writing the figures…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gravando os números…</translation>
     </message>
     <message>
         <source>Soldiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Soldados</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Baixas</translation>
     </message>
     <message>
         <source>Of those, in flight</source>
-        <translation type="unfinished"></translation>
+        <translation>Destas, na fuga</translation>
     </message>
     <message>
         <source>Fled</source>
-        <translation type="unfinished"></translation>
+        <translation>Fugiram</translation>
     </message>
     <message>
         <source>Still on the field</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda em campo</translation>
     </message>
     <message>
         <source>Soldiers still fighting (solid) and cohesion (dashed), from the start to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soldados ainda em combate (linha contínua) e coesão (tracejada), do início até %1.</translation>
     </message>
     <message>
         <source>The armies as they were drawn up</source>
-        <translation type="unfinished"></translation>
+        <translation>Os exércitos como foram dispostos</translation>
     </message>
     <message>
         <source>The plan of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Plano: %1</translation>
     </message>
     <message>
         <source>A battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma batalha</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas</translation>
     </message>
     <message>
         <source>en</source>
         <comment>the code of this language</comment>
-        <translation type="unfinished"></translation>
+        <translation>pt-BR</translation>
     </message>
     <message>
         <source>The pale edge is the front</source>
-        <translation type="unfinished"></translation>
+        <translation>A borda clara é a frente</translation>
     </message>
     <message>
         <source>In loose order</source>
-        <translation type="unfinished"></translation>
+        <translation>Em ordem aberta</translation>
     </message>
     <message>
         <source>In flight</source>
-        <translation type="unfinished"></translation>
+        <translation>Em fuga</translation>
     </message>
     <message>
         <source>Bar length: soldiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamanho da barra: soldados</translation>
     </message>
     <message>
         <source>Bar colour: cohesion</source>
-        <translation type="unfinished"></translation>
+        <translation>Cor da barra: coesão</translation>
     </message>
     <message>
         <source>Melee</source>
-        <translation type="unfinished"></translation>
+        <translation>Corpo a corpo</translation>
     </message>
     <message>
         <source>stand in front of the center</source>
-        <translation type="unfinished"></translation>
+        <translation>ficar à frente do centro</translation>
     </message>
     <message>
         <source>stand behind the center</source>
-        <translation type="unfinished"></translation>
+        <translation>ficar atrás do centro</translation>
     </message>
     <message>
         <source>stand on both wings</source>
-        <translation type="unfinished"></translation>
+        <translation>ficar nas duas alas</translation>
     </message>
     <message>
         <source>all stand on the left</source>
-        <translation type="unfinished"></translation>
+        <translation>ficar todos à esquerda</translation>
     </message>
     <message>
         <source>all stand on the right</source>
-        <translation type="unfinished"></translation>
+        <translation>ficar todos à direita</translation>
     </message>
     <message>
         <source>stand in front, across all three sectors</source>
-        <translation type="unfinished"></translation>
+        <translation>ficar à frente, nos três setores</translation>
     </message>
     <message>
         <source>%1 on their %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (visando os %2)</translation>
     </message>
     <message>
         <source>%1 from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 desde o início</translation>
     </message>
     <message>
         <source>%1 %2 min after %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 min depois que %3</translation>
     </message>
     <message>
         <source>%1 when %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 quando %2</translation>
     </message>
     <message>
         <source>as now, then %1</source>
-        <translation type="unfinished"></translation>
+        <translation>como agora, e depois %1</translation>
     </message>
     <message>
         <source>stand %1 m back</source>
-        <translation type="unfinished"></translation>
+        <translation>ficar %1 m atrás</translation>
     </message>
     <message>
         <source>stand level with the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>ficar alinhados com os demais</translation>
     </message>
     <message>
         <source>form %1 blocks deep</source>
-        <translation type="unfinished"></translation>
+        <translation>formar com %1 blocos de fundo</translation>
     </message>
     <message>
         <source>form one block deep</source>
-        <translation type="unfinished"></translation>
+        <translation>formar com um bloco de fundo</translation>
     </message>
     <message>
         <source>spread out, in thinner blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>espalhar-se, em blocos mais finos</translation>
     </message>
     <message>
         <source>close up, in full blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>cerrar fileiras, em blocos cheios</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1: %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: de %2 para %3</translation>
     </message>
     <message>
         <source>No edits were tried. With this plan %1 wins %2 (95% interval %3 to %4), over %5 seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma mudança foi testada. Com este plano, %1 vence %2 (intervalo de 95%: %3 a %4), em %5 sementes.</translation>
     </message>
     <message>
         <source>No edit was found to help. With this plan %1 wins %2 (95% interval %3 to %4), over %5 seeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma mudança ajudou. Com este plano, %1 vence %2 (intervalo de 95%: %3 a %4), em %5 sementes.</translation>
     </message>
     <message>
         <source>With these edits %1 wins %2 (95% interval %3 to %4), over %5 seeds that the search did not use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com estas mudanças, %1 vence %2 (intervalo de 95%: %3 a %4), em %5 sementes que a busca não usou.</translation>
     </message>
     <message>
         <source>Never applies: rule %1 is above it and starts no later. Move it above that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca vale: a regra %1 está acima e não começa mais tarde. Mova esta para cima dela.</translation>
     </message>
     <message>
         <source>Never applies: rule %1 has taken the line off the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca vale: a regra %1 já tirou a linha do campo.</translation>
     </message>
     <message>
         <source>Never applies: no troops stand where it looks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca vale: não há tropas no lugar que ela observa.</translation>
     </message>
     <message>
         <source>Never applies: there is no line ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca vale: não há linha à frente.</translation>
     </message>
     <message>
         <source>Never applies: neither army has missiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca vale: nenhum dos exércitos tem projéteis.</translation>
     </message>
     <message>
         <source>Never applies: the troops that it watches have no missiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca vale: as tropas que ela observa não têm projéteis.</translation>
     </message>
     <message>
         <source>Never applies: night falls before its delay is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca vale: anoitece antes do fim da espera.</translation>
     </message>
     <message>
         <source>These troops have no missiles. They will only keep away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas tropas não têm projéteis. Vão apenas manter distância.</translation>
     </message>
     <message>
         <source>These troops have no missiles. They will attack hand to hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas tropas não têm projéteis. Vão atacar corpo a corpo.</translation>
     </message>
     <message>
         <source>The enemy has no troops of the kind that it goes for.</source>
-        <translation type="unfinished"></translation>
+        <translation>O inimigo não tem tropas do tipo que ela visa.</translation>
     </message>
     <message>
         <source>Novice</source>
-        <translation type="unfinished"></translation>
+        <translation>Novato</translation>
     </message>
     <message>
         <source>Competent</source>
-        <translation type="unfinished"></translation>
+        <translation>Competente</translation>
     </message>
     <message>
         <source>Master</source>
-        <translation type="unfinished"></translation>
+        <translation>Mestre</translation>
     </message>
     <message>
         <source>This army has no troops for this line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este exército não tem tropas para esta linha.</translation>
     </message>
     <message>
         <source>%1 in one block</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 em um bloco</translation>
     </message>
     <message>
         <source>%1 in %2 blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 em %2 blocos</translation>
     </message>
     <message>
         <source>Lost %1 (%2) and felled %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdeu %1 (%2) e abateu %3.</translation>
     </message>
     <message>
         <source>Left by order at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saiu por ordem aos %1.</translation>
     </message>
     <message>
         <source>No block broke.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum bloco debandou.</translation>
     </message>
     <message>
         <source>All of it had broken by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aos %1, já tinha debandado por inteiro.</translation>
     </message>
     <message>
         <source>%1 of %2 blocks broke.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blocos que debandaram: %1 de %2.</translation>
     </message>
     <message>
         <source>What shook it most was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>O que mais a abalou foi %1.</translation>
     </message>
     <message>
         <source>On average a block was idle for %1 and blocked for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em média, cada bloco ficou ocioso por %1 e barrado por %2.</translation>
     </message>
     <message>
         <source>Rule %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regra %1: %2.</translation>
     </message>
     <message>
         <source>Never applied: its event did not happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca valeu: seu evento não aconteceu.</translation>
     </message>
     <message>
         <source>Never applied: its event came at %1, but rule %2 outranked it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca valeu: seu evento veio aos %1, mas a regra %2 tinha prioridade.</translation>
     </message>
     <message>
         <source>Never applied: its event came at %1, but the line was gone before it could.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca valeu: seu evento veio aos %1, mas a linha se foi antes que ela pudesse valer.</translation>
     </message>
     <message>
         <source>Never applied: its event came at %1, but the battle ended before its delay did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca valeu: seu evento veio aos %1, mas a batalha acabou antes do fim da espera.</translation>
     </message>
     <message>
         <source>Never applied: the line had no troops on the field at the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca valeu: a linha não tinha tropas em campo na hora.</translation>
     </message>
     <message>
         <source>at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>aos %1</translation>
     </message>
     <message>
         <source>from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>de %1 até %2</translation>
     </message>
     <message>
         <source>the end</source>
-        <translation type="unfinished"></translation>
+        <translation>o fim</translation>
     </message>
     <message>
         <source>again later, %1 times in all</source>
-        <translation type="unfinished"></translation>
+        <translation>de novo mais tarde, %1 vezes ao todo</translation>
     </message>
     <message>
         <source>Applied %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeu %1.</translation>
     </message>
     <message>
         <source>The two battles are the same from start to end.</source>
-        <translation type="unfinished"></translation>
+        <translation>As duas batalhas são iguais do começo ao fim.</translation>
     </message>
     <message>
         <source>The battles differ from the start: their troops are not drawn up alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>As batalhas diferem desde o início: suas tropas não estão dispostas do mesmo modo.</translation>
     </message>
     <message>
         <source>The battles part at %1: %2 have the order “%3” on the left and “%4” on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>As batalhas divergem aos %1: um bloco (%2) tem a ordem “%3” à esquerda e “%4” à direita.</translation>
     </message>
     <message>
         <source>The battles part at %1, when %2 are first in different places.</source>
-        <translation type="unfinished"></translation>
+        <translation>As batalhas divergem aos %1, quando um bloco (%2) fica pela primeira vez em lugares diferentes.</translation>
     </message>
     <message>
         <source>The battles part at %1, when %2 first come to different harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>As batalhas divergem aos %1, quando um bloco (%2) sofre pela primeira vez danos diferentes.</translation>
     </message>
     <message>
         <source>The battles are the same until one of them ends, at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>As batalhas são iguais até uma delas terminar, aos %1.</translation>
     </message>
     <message>
         <source>First missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeiros tiros</translation>
     </message>
     <message>
         <source>Melee starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Começa o corpo a corpo</translation>
     </message>
     <message>
         <source>%1 arrive</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 chegam</translation>
     </message>
     <message>
         <source>%1 appear</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aparecem</translation>
     </message>
     <message>
         <source>%1 out of missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sem munição</translation>
     </message>
     <message>
         <source>%1 strike the flank</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 atacam o flanco</translation>
     </message>
     <message>
         <source>%1 strike the rear</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 atacam por trás</translation>
     </message>
     <message>
         <source>%1 give ground</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cedem terreno</translation>
     </message>
     <message>
         <source>%1 give chase</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 saem em perseguição</translation>
     </message>
     <message>
         <source>%1 break</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debandam</translation>
     </message>
     <message>
         <source>%1 retreat</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se retiram</translation>
     </message>
     <message>
         <source>Commander lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Comandante perdido</translation>
     </message>
     <message>
         <source>%1: the army gives way</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: o exército cede</translation>
     </message>
     <message>
         <source>%1 has the upper hand at nightfall, after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 leva vantagem ao anoitecer, após %2</translation>
     </message>
     <message>
         <source>%1 wins after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vence após %2</translation>
     </message>
     <message>
         <source>A draw after %1: both armies broke together</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate após %1: os dois exércitos debandaram juntos</translation>
     </message>
     <message>
         <source>A stalemate after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impasse após %1</translation>
     </message>
     <message>
         <source>A draw at nightfall, after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate ao anoitecer, após %1</translation>
     </message>
     <message>
         <source>%1: of %2 soldiers, %3 lost (%4; %5 of them in flight), %6 fled, %7 still on the field</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: de %2 soldados, %3 perdidos (%4; %5 deles na fuga), %6 fugidos, %7 ainda em campo</translation>
     </message>
     <message>
         <source>seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>semente %1</translation>
     </message>
     <message>
         <source>It has no missiles to shoot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não tem projéteis para atirar.</translation>
     </message>
     <message>
         <source>It has shot all its missiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Já gastou toda a munição.</translation>
     </message>
     <message>
         <source>There is no way round the enemy&apos;s line, so it attacks the front.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há como contornar a linha inimiga, por isso ataca de frente.</translation>
     </message>
     <message>
         <source>It is held in melee and cannot follow its order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está preso no corpo a corpo e não pode cumprir a ordem.</translation>
     </message>
     <message>
         <source>It has made its move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Já fez seu movimento.</translation>
     </message>
     <message>
         <source>These raw troops have broken ranks against their orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estes novatos saíram das fileiras, contra as ordens.</translation>
     </message>
     <message>
         <source>Its cohesion is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua coesão acabou.</translation>
     </message>
     <message>
         <source>It is holding its ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantém a posição.</translation>
     </message>
     <message>
         <source>It is lying hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está escondido.</translation>
     </message>
     <message>
         <source>It stands ready to meet %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está pronto para receber os %1.</translation>
     </message>
     <message>
         <source>It is stepping in to help a neighbour against %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vai ajudar um vizinho contra os %1.</translation>
     </message>
     <message>
         <source>It is going to the place that it must hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vai para o lugar que deve defender.</translation>
     </message>
     <message>
         <source>It is looking for room to form up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Procura espaço para entrar em formação.</translation>
     </message>
     <message>
         <source>It is marching on %1, in step with its line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcha contra os %1, no passo da sua linha.</translation>
     </message>
     <message>
         <source>It is backing up %1 from the rank behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apoia os %1, da fileira de trás.</translation>
     </message>
     <message>
         <source>It is closing with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aproxima-se dos %1.</translation>
     </message>
     <message>
         <source>It is charging %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Investe contra os %1.</translation>
     </message>
     <message>
         <source>It is making for the open flank of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca o flanco aberto dos %1.</translation>
     </message>
     <message>
         <source>It is going round the end of the enemy&apos;s line, past %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contorna a ponta da linha inimiga, passando pelos %1.</translation>
     </message>
     <message>
         <source>It is going round %1, who are in its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contorna os %1, que estão no caminho.</translation>
     </message>
     <message>
         <source>It is taking a way round bad ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desvia de um terreno ruim.</translation>
     </message>
     <message>
         <source>It is waiting behind %1 for room to get through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera atrás dos %1 por espaço para passar.</translation>
     </message>
     <message>
         <source>It has opened its ranks to file through friends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abriu as fileiras para passar entre os aliados.</translation>
     </message>
     <message>
         <source>It can find no way to where it should go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não acha caminho para onde deveria ir.</translation>
     </message>
     <message>
         <source>It sees no enemy, and is moving ahead to find one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não vê inimigos, e avança à procura de um.</translation>
     </message>
     <message>
         <source>It is fighting %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luta contra os %1.</translation>
     </message>
     <message>
         <source>Pinned in front, it cannot turn to meet %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Preso pela frente, não pode se virar para enfrentar os %1.</translation>
     </message>
     <message>
         <source>It is getting the worse of it, and giving ground to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está levando a pior, e cede terreno aos %1.</translation>
     </message>
     <message>
         <source>It is shooting at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atira nos %1.</translation>
     </message>
     <message>
         <source>It is moving into range of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avança para ter os %1 ao alcance.</translation>
     </message>
     <message>
         <source>It has no clear shot at %1 without hitting other troops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não tem como atirar nos %1 sem atingir outras tropas.</translation>
     </message>
     <message>
         <source>It is giving way before %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recua diante dos %1.</translation>
     </message>
     <message>
         <source>It is keeping its distance from the enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantém distância do inimigo.</translation>
     </message>
     <message>
         <source>It has no room left to get away from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não tem mais espaço para escapar dos %1.</translation>
     </message>
     <message>
         <source>It is advancing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está avançando.</translation>
     </message>
     <message>
         <source>It is stepping back with its face to the enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recua de frente para o inimigo.</translation>
     </message>
     <message>
         <source>It is withdrawing, to form up further back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recua para se reagrupar mais atrás.</translation>
     </message>
     <message>
         <source>It is pretending to flee.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finge que foge.</translation>
     </message>
     <message>
         <source>It is pursuing %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Persegue os %1.</translation>
     </message>
     <message>
         <source>It cannot catch %1, and lets them go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não consegue alcançar os %1, e os deixa ir.</translation>
     </message>
     <message>
         <source>It is running for the edge of the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Foge para a borda do campo.</translation>
     </message>
     <message>
         <source>Its escape is cut off, and its soldiers are being killed or taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua fuga foi cortada, e seus soldados estão sendo mortos ou capturados.</translation>
     </message>
     <message>
         <source>the enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>inimigos</translation>
     </message>
     <message>
         <source>%1 meet %2 head on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os %1 se chocam de frente com os %2.</translation>
     </message>
     <message>
         <source>%1 strike %2 in the flank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os %1 atingem os %2 no flanco.</translation>
     </message>
     <message>
         <source>%1 strike %2 from behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os %1 atingem os %2 por trás.</translation>
     </message>
     <message>
         <source>It has not reached the field yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não chegou ao campo.</translation>
     </message>
     <message>
         <source>All its soldiers are dead or taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os seus soldados foram mortos ou capturados.</translation>
     </message>
     <message>
         <source>It has left the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deixou o campo.</translation>
     </message>
     <message>
         <source>This replay does not tell this side&apos;s reasons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este replay não revela os motivos deste lado.</translation>
     </message>
     <message>
         <source>It shoots at %1 as it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>No caminho, atira nos %1.</translation>
     </message>
     <message>
         <source>Its orders are unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suas ordens são desconhecidas.</translation>
     </message>
     <message>
         <source>It has broken, and obeys no rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debandou, e não obedece a nenhuma regra.</translation>
     </message>
     <message>
         <source>No rule applies, so it defends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma regra vale, por isso se defende.</translation>
     </message>
     <message>
         <source>Rule %1 applies: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vale a regra %1: %2.</translation>
     </message>
     <message>
         <source>in contact</source>
-        <translation type="unfinished"></translation>
+        <translation>em contato</translation>
     </message>
     <message>
         <source>%1 m away</source>
-        <translation type="unfinished"></translation>
+        <translation>a %1 m</translation>
     </message>
     <message>
         <source>a %1° turn</source>
-        <translation type="unfinished"></translation>
+        <translation>giro de %1°</translation>
     </message>
     <message>
         <source>others in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>há outros no caminho</translation>
     </message>
     <message>
         <source>running away</source>
-        <translation type="unfinished"></translation>
+        <translation>em fuga</translation>
     </message>
     <message>
         <source>attacking it</source>
-        <translation type="unfinished"></translation>
+        <translation>atacam este bloco</translation>
     </message>
     <message>
         <source>already its target</source>
-        <translation type="unfinished"></translation>
+        <translation>já eram seu alvo</translation>
     </message>
     <message>
         <source>named by its rule</source>
-        <translation type="unfinished"></translation>
+        <translation>indicados pela regra</translation>
     </message>
     <message>
         <source>%1 have the order: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os %1 recebem a ordem: %2.</translation>
     </message>
     <message>
         <source>%1 retreat by order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os %1 cumprem a ordem de retirada.</translation>
     </message>
     <message>
         <source>%1 break and run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os %1 debandam e fogem.</translation>
     </message>
     <message>
         <source>%1 are destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os %1 são aniquilados.</translation>
     </message>
     <message>
         <source>%1 leave the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os %1 deixam o campo.</translation>
     </message>
     <message>
         <source>%1 start shooting at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os %1 começam a atirar nos %2.</translation>
     </message>
     <message>
         <source>%1 run out of missiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os %1 ficam sem munição.</translation>
     </message>
     <message>
         <source>%1 reach the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os %1 chegam ao campo.</translation>
     </message>
     <message>
         <source>%1 come out of hiding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os %1 saem do esconderijo.</translation>
     </message>
     <message>
         <source>%1 give ground to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os %1 cedem terreno aos %2.</translation>
     </message>
     <message>
         <source>%1 chase %2 against orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os %1 perseguem os %2, contra as ordens.</translation>
     </message>
     <message>
         <source>The commander, who was with %1, has fallen or fled.</source>
-        <translation type="unfinished"></translation>
+        <translation>O comandante, que estava com os %1, caiu ou fugiu.</translation>
     </message>
     <message>
         <source>%1: %2 runs, median length %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 simulações, duração mediana de %3</translation>
     </message>
     <message>
         <source>ok</source>
-        <translation type="unfinished"></translation>
+        <translation>ok</translation>
     </message>
     <message>
         <source>miss</source>
-        <translation type="unfinished"></translation>
+        <translation>erro</translation>
     </message>
     <message>
         <source>won by %1, the historical winner</source>
-        <translation type="unfinished"></translation>
+        <translation>de vitórias para %1, que venceu na história</translation>
     </message>
     <message>
         <source>median losses of %1; history has %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>de baixas medianas para %1; a história dá de %2 a %3</translation>
     </message>
     <message>
         <source>won by %1 with a better plan, against %2 with its own</source>
-        <translation type="unfinished"></translation>
+        <translation>de vitórias para %1 com um plano melhor, contra %2 com o seu</translation>
     </message>
     <message>
         <source>The historical winner wins most runs: %2 of %1 battles.
 Both sides&apos; median losses are in range: %3 of %1.
 Episodes that occur in most runs: %4 of %5.
 Better plans that gain the loser %6 points or more: %7.</source>
-        <translation type="unfinished"></translation>
+        <translation>O vencedor histórico ganha a maioria das simulações: %2 de %1 batalhas.
+As baixas medianas dos dois lados ficam na faixa: %3 de %1.
+Episódios que ocorrem na maioria das simulações: %4 de %5.
+Planos melhores que dão ao perdedor %6 pontos ou mais: %7.</translation>
     </message>
     <message>
         <source>%1 went over to the attack</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passaram ao ataque</translation>
     </message>
     <message>
         <source>%1 went forward to shoot</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se adiantaram para atirar</translation>
     </message>
     <message>
         <source>%1 set off round the end of the enemy&apos;s line</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 partiram para contornar a linha inimiga</translation>
     </message>
     <message>
         <source>%1 moved up</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 avançaram</translation>
     </message>
     <message>
         <source>%1 began to fall back, as planned</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 começaram a ceder terreno, como planejado</translation>
     </message>
     <message>
         <source>%1 pulled back</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 recuaram</translation>
     </message>
     <message>
         <source>%1 pretended to flee</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fingiram fugir</translation>
     </message>
     <message>
         <source>%1 halted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pararam</translation>
     </message>
     <message>
         <source>%1 broke</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debandaram</translation>
     </message>
     <message>
         <source>%1 could bear the missiles no longer, and ran</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não suportaram mais os projéteis e fugiram</translation>
     </message>
     <message>
         <source>%1 broke, worn down hand to hand</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debandaram, desgastados pelo corpo a corpo</translation>
     </message>
     <message>
         <source>%1 broke, never having recovered from the shock of the charge</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debandaram, ainda abalados pelo choque da carga</translation>
     </message>
     <message>
         <source>%1 broke under attack from flank and rear</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debandaram, atacados pelo flanco e por trás</translation>
     </message>
     <message>
         <source>%1 were swept away in the panic</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 foram arrastados pelo pânico</translation>
     </message>
     <message>
         <source>%1 saw that the day was lost, and ran</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 viram que o dia estava perdido e fugiram</translation>
     </message>
     <message>
         <source>%1, left without a leader, ran</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, sem ter quem os comandasse, fugiram</translation>
     </message>
     <message>
         <source>%1 broke, their ranks spoiled by the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debandaram, com as fileiras desfeitas pelo terreno</translation>
     </message>
     <message>
         <source>%1 fled, their horses mad with fright</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fugiram, com os cavalos loucos de pavor</translation>
     </message>
     <message>
         <source>&apos;s </source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;s </translation>
     </message>
     <message>
         <source>The </source>
-        <translation type="unfinished"></translation>
+        <translation>The </translation>
     </message>
     <message>
         <source>the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>os %1</translation>
     </message>
     <message>
         <source>%1 on both wings</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nas duas alas</translation>
     </message>
     <message>
         <source>%1 opened the shooting</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 deram os primeiros tiros</translation>
     </message>
     <message>
         <source>the first blows were struck, between %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 e %2 trocaram os primeiros golpes</translation>
     </message>
     <message>
         <source>%1 reached the field</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 chegaram ao campo</translation>
     </message>
     <message>
         <source>%1 came out of hiding</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 saíram do esconderijo</translation>
     </message>
     <message>
         <source>%1 had shot their last missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gastaram seus últimos projéteis</translation>
     </message>
     <message>
         <source>%1 took %2 in the flank</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 atacaram %2 pelo flanco</translation>
     </message>
     <message>
         <source>%1 fell on %2 from behind</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 atacaram %2 pelas costas</translation>
     </message>
     <message>
         <source>%1 were giving ground before %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 foram perdendo terreno para %2</translation>
     </message>
     <message>
         <source>%1 left their places, against orders, to chase %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 deixaram seus postos, contra as ordens, para perseguir %2</translation>
     </message>
     <message>
         <source>%1 were ordered off the field</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 receberam ordem de deixar o campo</translation>
     </message>
     <message>
         <source>%1 lost its commander, and the news shook the whole army</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 perdeu seu comandante, e a notícia abalou todo o exército</translation>
     </message>
     <message>
         <source>the army of %1 was in full flight</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 viu seu exército se desfazer em fuga</translation>
     </message>
     <message>
         <source>Almost at once, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quase de imediato, %1.</translation>
     </message>
     <message>
         <source>After %2 minutes, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Depois de %2 minutos, %1.</translation>
     </message>
     <message>
         <source>With that, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Com isso, %1.</translation>
     </message>
     <message>
         <source>%2 minutes later, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 minutos depois, %1.</translation>
     </message>
     <message>
         <source>It was another %2 minutes before %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Só depois de mais %2 minutos %1.</translation>
     </message>
     <message>
         <source>Meanwhile %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enquanto isso, %1.</translation>
     </message>
     <message>
         <source>Then %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em seguida, %1.</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1.</translation>
     </message>
     <message>
         <source>Soon afterwards, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pouco depois, %1.</translation>
     </message>
     <message>
         <source>two,three,four,five,six,seven,eight,nine,ten</source>
-        <translation type="unfinished"></translation>
+        <translation>dois,três,quatro,cinco,seis,sete,oito,nove,dez</translation>
     </message>
     <message>
         <source>some %1</source>
-        <translation type="unfinished"></translation>
+        <translation>cerca de %1</translation>
     </message>
     <message>
         <source>%1 took the field with an army of %2, against %4 for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Naquele dia, %1 levou a campo um exército de %2 homens, e %3, um de %4.</translation>
     </message>
     <message>
         <source>Night fell with %1 clearly ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>A noite caiu com %1 em clara vantagem.</translation>
     </message>
     <message>
         <source>The field belonged to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem ficou com o campo foi %1.</translation>
     </message>
     <message>
         <source>Both armies ran at the same moment, and nobody held the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os dois exércitos fugiram ao mesmo tempo, e ninguém ficou com o campo.</translation>
     </message>
     <message>
         <source>Night fell with nothing decided.</source>
-        <translation type="unfinished"></translation>
+        <translation>A noite caiu sem nada decidido.</translation>
     </message>
     <message>
         <source>Neither army came to grips with the other, and the day ended in a stalemate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os exércitos não chegaram a se enfrentar, e o dia terminou em impasse.</translation>
     </message>
     <message>
         <source>The fighting died away with neither army beaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>A luta se extinguiu sem que nenhum dos exércitos fosse batido.</translation>
     </message>
     <message>
         <source>%1 lost %2 (%3) and %4 lost %5 (%6), most of them in the rout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ao todo, %1 perdeu %2 (%3) e %4 perdeu %5 (%6), a maioria na debandada.</translation>
     </message>
     <message>
         <source>%1 lost %2 (%3) and %4 lost %5 (%6).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ao todo, %1 perdeu %2 (%3) e %4 perdeu %5 (%6).</translation>
     </message>
     <message>
         <source>What did most to undo %1 was %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>O que mais pesou contra %1 foi %2.</translation>
     </message>
     <message>
         <source>won</source>
-        <translation type="unfinished"></translation>
+        <translation>com vitória</translation>
     </message>
     <message>
         <source>drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>com empate</translation>
     </message>
     <message>
         <source>lost</source>
-        <translation type="unfinished"></translation>
+        <translation>com derrota</translation>
     </message>
     <message>
         <source>Seeds to watch: %1 is typical, %2 the best and %3 the worst.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sementes para assistir: %1 é típica, %2 é a melhor e %3 é a pior.</translation>
     </message>
     <message>
         <source>The share of its battles that each row&apos;s plan won against each column&apos;s, with a draw as half:</source>
-        <translation type="unfinished"></translation>
+        <translation>A parcela das batalhas que o plano de cada linha venceu contra o de cada coluna, com o empate valendo metade:</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Best with %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Melhor com “%1”: %2.</translation>
     </message>
     <message>
         <source>%1 wins %2 of %5 battles (95% interval %3 to %4).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vence %2 de %5 batalhas (intervalo de 95%: %3 a %4).</translation>
     </message>
     <message>
         <source>%1 loses %2 of its soldiers at the median, and from %3 to %4 in nine battles of ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 perde %2 dos soldados na mediana, e de %3 a %4 em nove de cada dez batalhas.</translation>
     </message>
     <message>
         <source>p &lt; 0.001</source>
-        <translation type="unfinished"></translation>
+        <translation>p &lt; 0,001</translation>
     </message>
     <message>
         <source>p = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>p = %1</translation>
     </message>
     <message>
         <source>On the same seeds, B changes the chances of %1 by %2 points (95% interval %3 to %4).</source>
-        <translation type="unfinished"></translation>
+        <translation>Com as mesmas sementes, B muda as chances do lado “%1” em %2 pontos (intervalo de 95%: %3 a %4).</translation>
     </message>
     <message>
         <source>That is more than luck (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Isso é mais que sorte (%1).</translation>
     </message>
     <message>
         <source>That could be luck (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Isso pode ser sorte (%1).</translation>
     </message>
     <message>
         <source>%1 beats every other plan with every army.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” vence todos os outros planos com todos os exércitos.</translation>
     </message>
     <message>
         <source>No plan beats all the others with every army.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum plano vence todos os outros com todos os exércitos.</translation>
     </message>
     <message>
         <source>Note: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota: %1</translation>
     </message>
     <message>
         <source>Fought up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Travada até %1</translation>
     </message>
     <message>
         <source>%1 (seed %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (semente %2).</translation>
     </message>
     <message>
         <source>Searching… %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Procurando… %1</translation>
     </message>
     <message>
         <source>%1 (improved)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (melhorado)</translation>
     </message>
     <message>
         <source>The computer general (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>O general virtual (%1)</translation>
     </message>
     <message>
         <source>%1: no errors</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: sem erros</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Linha</translation>
     </message>
     <message>
         <source>Slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaga</translation>
     </message>
     <message>
         <source>Troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Tropas</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Coluna</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila</translation>
     </message>
     <message>
         <source>At %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aos %1</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>Id</translation>
     </message>
     <message>
         <source>Cohesion</source>
-        <translation type="unfinished"></translation>
+        <translation>Coesão</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordem</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Por quê</translation>
     </message>
     <message>
         <source>%1: %2 of %3 battles</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 de %3 batalhas</translation>
     </message>
     <message>
         <source>%1 of the battles fought</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 das batalhas travadas</translation>
     </message>
     <message>
         <source>Seed %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Semente %1: %2</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Semente %1</translation>
     </message>
     <message>
         <source>compare needs something to tell a from b: give --plan-b or --config-b</source>
-        <translation type="unfinished"></translation>
+        <translation>compare precisa de algo que distinga a de b: informe --plan-b ou --config-b</translation>
     </message>
     <message>
         <source>Plan an ancient or medieval battle, and watch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Planeje uma batalha antiga ou medieval, e assista a ela.</translation>
     </message>
     <message>
         <source>Battles, tactics, armies, mods or replays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Batalhas, táticas, exércitos, mods ou replays.</translation>
     </message>
     <message>
         <source>Lay a mod over the shipped config.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplica um mod sobre a configuração incluída.</translation>
     </message>
     <message>
         <source>light or dark; the desktop&apos;s if left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>light ou dark; se omitido, o do sistema.</translation>
     </message>
     <message>
         <source>The window&apos;s size, as in 1440x900.</source>
-        <translation type="unfinished"></translation>
+        <translation>O tamanho da janela, como em 1440x900.</translation>
     </message>
     <message>
         <source>Write the window to a PNG file and exit. It needs no display.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grava a janela em um arquivo PNG e sai. Não precisa de tela.</translation>
     </message>
     <message>
         <source>For a screenshot: the time, in seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para uma captura: o tempo, em segundos.</translation>
     </message>
     <message>
         <source>For a screenshot: the id of the block to select.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para uma captura: o id do bloco a selecionar.</translation>
     </message>
     <message>
         <source>For a screenshot: the metres of field to show across.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para uma captura: os metros de campo a mostrar na largura.</translation>
     </message>
     <message>
         <source>For a screenshot: contingent, story, debrief or notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para uma captura: contingent, story, debrief ou notes.</translation>
     </message>
     <message>
         <source>--%1 needs %2</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 requer %2</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>um número de %1 a %2</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>um destes: %1</translation>
     </message>
     <message>
         <source>a width and a height from 300 to 8000, as in 1440x900</source>
-        <translation type="unfinished"></translation>
+        <translation>uma largura e uma altura de 300 a 8000, como em 1440x900</translation>
     </message>
     <message>
         <source>untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>sem título</translation>
     </message>
     <message>
         <source>Unsaved work</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabalho não salvo</translation>
     </message>
     <message>
         <source>Making the video…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerando o vídeo…</translation>
     </message>
     <message>
         <source>%1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 m</translation>
     </message>
     <message>
         <source>Held, lost %1, felled %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Firme, perdeu %1, abateu %2</translation>
     </message>
     <message>
         <source>Broken by %1, lost %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Debandou aos %1, perdeu %2</translation>
     </message>
     <message>
         <source>%1 of %2 broke, lost %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Debandada: %1 de %2, perdeu %3</translation>
     </message>
     <message>
         <source>cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>não é possível ler %1: %2</translation>
     </message>
     <message>
         <source>cannot write this file: %1. Whatever was there before is unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>não é possível gravar este arquivo: %1. O que havia antes não foi alterado</translation>
     </message>
     <message>
         <source>this file is not of the kind to be written, so it is left alone; choose another name</source>
-        <translation type="unfinished"></translation>
+        <translation>este arquivo não é do tipo a ser gravado, por isso foi mantido; escolha outro nome</translation>
     </message>
     <message>
         <source>the file is too large; the limit is %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>o arquivo é grande demais; o limite é %1 MiB</translation>
     </message>
     <message>
         <source>this is not a text file; save it as UTF-8 YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>este não é um arquivo de texto; salve-o como YAML em UTF-8</translation>
     </message>
     <message>
         <source>the file is empty; it should hold a tactic, an army, a battle or a config</source>
-        <translation type="unfinished"></translation>
+        <translation>o arquivo está vazio; deveria conter uma tática, um exército, uma batalha ou uma configuração</translation>
     </message>
     <message>
         <source>cannot tell what this file is: an army has &apos;contingents&apos;, a battle &apos;sides&apos;, and a tactic &apos;left&apos;, &apos;center&apos; or &apos;right&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>não é possível saber o que é este arquivo: um exército tem &apos;contingents&apos;, uma batalha, &apos;sides&apos;, e uma tática, &apos;left&apos;, &apos;center&apos; ou &apos;right&apos;</translation>
     </message>
     <message>
         <source>a file of the kind &apos;%1&apos; is needed here, but this one is of the kind &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>aqui é preciso um arquivo do tipo &apos;%1&apos;, mas este é do tipo &apos;%2&apos;</translation>
     </message>
     <message>
         <source>the file is in format %1, and this Acies reads up to format %2; use a newer Acies</source>
-        <translation type="unfinished"></translation>
+        <translation>o arquivo está no formato %1, e este Acies lê até o formato %2; use um Acies mais novo</translation>
     </message>
     <message>
         <source>this is not valid YAML (%1); check the indentation, colons and brackets here</source>
-        <translation type="unfinished"></translation>
+        <translation>isto não é YAML válido (%1); confira aqui a indentação, os dois-pontos e os colchetes e chaves</translation>
     </message>
     <message>
         <source>a tab is used as indentation; use spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>há uma tabulação usada como indentação; use espaços</translation>
     </message>
     <message>
         <source>a no-break space is used where YAML needs a plain one; retype the spaces on this line</source>
-        <translation type="unfinished"></translation>
+        <translation>há um espaço inseparável onde o YAML exige um comum; redigite os espaços desta linha</translation>
     </message>
     <message>
         <source>this line is a Markdown code fence and not YAML; remove it, and the one at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>esta linha é uma cerca de código Markdown, e não YAML; remova-a, assim como a do fim</translation>
     </message>
     <message>
         <source>this quote is never closed; add the closing quote</source>
-        <translation type="unfinished"></translation>
+        <translation>estas aspas nunca são fechadas; acrescente as aspas finais</translation>
     </message>
     <message>
         <source>a second YAML document starts here; give it a file of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>um segundo documento YAML começa aqui; ponha-o em um arquivo próprio</translation>
     </message>
     <message>
         <source>the nesting is too deep; the limit is %1 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>o aninhamento é profundo demais; o limite é de %1 níveis</translation>
     </message>
     <message>
         <source>the file holds too much, with its aliases written out; the limit is %1 values</source>
-        <translation type="unfinished"></translation>
+        <translation>o arquivo tem conteúdo demais, com os aliases expandidos; o limite é de %1 valores</translation>
     </message>
     <message>
         <source>this alias stands inside its own anchor; move it outside</source>
-        <translation type="unfinished"></translation>
+        <translation>este alias está dentro da própria âncora; mova-o para fora</translation>
     </message>
     <message>
         <source>&apos;&lt;&lt;&apos; can merge only maps of keys and values</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;&lt;&lt;&apos; só pode mesclar mapas de chaves e valores</translation>
     </message>
     <message>
         <source>a key is missing here, or is not a plain word</source>
-        <translation type="unfinished"></translation>
+        <translation>falta uma chave aqui, ou ela não é uma palavra simples</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is given twice, here and on line %2; keep one</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; aparece duas vezes, aqui e na linha %2; mantenha só uma</translation>
     </message>
     <message>
         <source>unknown key &apos;%1&apos;; did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <translation>chave desconhecida &apos;%1&apos;; você quis dizer &apos;%2&apos;?</translation>
     </message>
     <message>
         <source>unknown key &apos;%1&apos;; the keys here are %3</source>
-        <translation type="unfinished"></translation>
+        <translation>chave desconhecida &apos;%1&apos;; as chaves aqui são %3</translation>
     </message>
     <message>
         <source>the key &apos;%1&apos; is missing; add it</source>
-        <translation type="unfinished"></translation>
+        <translation>falta a chave &apos;%1&apos;; acrescente-a</translation>
     </message>
     <message>
         <source>&apos;%1&apos; cannot be &apos;%2&apos;; did you mean &apos;%3&apos;?</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; não pode ser &apos;%2&apos;; você quis dizer &apos;%3&apos;?</translation>
     </message>
     <message>
         <source>&apos;%1&apos; cannot be &apos;%2&apos;; use one of %4</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; não pode ser &apos;%2&apos;; use um destes: %4</translation>
     </message>
     <message>
         <source>&apos;%1&apos; needs keys and values here, as in {key: value}</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; requer chaves e valores aqui, como em {chave: valor}</translation>
     </message>
     <message>
         <source>&apos;%1&apos; needs a list; start each item with &apos;- &apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; requer uma lista; comece cada item com &apos;- &apos;</translation>
     </message>
     <message>
         <source>&apos;%1&apos; needs text; put it in quotes if it has a colon or brackets</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; requer texto; ponha-o entre aspas se tiver dois-pontos, colchetes ou chaves</translation>
     </message>
     <message>
         <source>&apos;%1&apos; needs true or false, not &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; requer true ou false, e não &apos;%2&apos;</translation>
     </message>
     <message>
         <source>&apos;%1&apos; needs a number, not &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; requer um número, e não &apos;%2&apos;</translation>
     </message>
     <message>
         <source>&apos;%1&apos; needs a whole number, not &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; requer um número inteiro, e não &apos;%2&apos;</translation>
     </message>
     <message>
         <source>&apos;%1&apos; needs one ASCII letter or sign, not &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; requer uma só letra ou sinal ASCII, e não &apos;%2&apos;</translation>
     </message>
     <message>
         <source>&apos;%1: %2&apos; could mean %3 or %4, as a comma or point can group digits or start a fraction; write the one that you mean</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1: %2&apos; pode significar %3 ou %4, pois vírgula e ponto podem agrupar dígitos ou iniciar uma fração; escreva o que você quer dizer</translation>
     </message>
     <message>
         <source>inside braces the comma splits &apos;%1: %2&apos; in two; leave it out, or use a point for a fraction</source>
-        <translation type="unfinished"></translation>
+        <translation>entre chaves, a vírgula divide &apos;%1: %2&apos; em dois; omita-a, ou use ponto para a fração</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is %2, but must be from %3 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; é %2, mas deve estar entre %3 e %4</translation>
     </message>
     <message>
         <source>the list &apos;%1&apos; has a length of %2, but needs exactly %3</source>
-        <translation type="unfinished"></translation>
+        <translation>a lista &apos;%1&apos; tem tamanho %2, mas deve ter exatamente %3</translation>
     </message>
     <message>
         <source>the list &apos;%1&apos; has a length of %2, but needs from %3 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>a lista &apos;%1&apos; tem tamanho %2, mas deve ter de %3 a %4</translation>
     </message>
     <message>
         <source>the rule on line %2 has priority %1 too; give each rule its own</source>
-        <translation type="unfinished"></translation>
+        <translation>a regra da linha %2 também tem prioridade %1; dê a cada regra a sua</translation>
     </message>
     <message>
         <source>&apos;%2&apos; needs the key &apos;%1&apos;; add it</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%2&apos; requer a chave &apos;%1&apos;; acrescente-a</translation>
     </message>
     <message>
         <source>&apos;%1&apos; goes only with %2; remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; só se usa com %2; remova essa chave</translation>
     </message>
     <message>
         <source>this rule can never apply: &apos;%2&apos; has no line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>esta regra nunca pode valer: &apos;%2&apos; não tem linha %1</translation>
     </message>
     <message>
         <source>this rule can never apply: a first line has no line ahead; name a sector with &apos;in&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>esta regra nunca pode valer: a primeira linha não tem linha à frente; indique um setor com &apos;in&apos;</translation>
     </message>
     <message>
         <source>the army has %1 soldiers; the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>o exército tem %1 soldados; o limite é %2</translation>
     </message>
     <message>
         <source>an army has one commander; remove this one or the other</source>
-        <translation type="unfinished"></translation>
+        <translation>um exército tem um só comandante; remova este ou o outro</translation>
     </message>
     <message>
         <source>this army costs %1 points, and the battle allows %2</source>
-        <translation type="unfinished"></translation>
+        <translation>este exército custa %1 pontos, e a batalha permite %2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has %2 rows, but the field has %3</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; tem %2 linhas, mas o campo tem %3</translation>
     </message>
     <message>
         <source>row %2 of &apos;%1&apos; is %3 letters long, but the field has %4 columns</source>
-        <translation type="unfinished"></translation>
+        <translation>a linha %2 de &apos;%1&apos; tem %3 letras, mas o campo tem %4 colunas</translation>
     </message>
     <message>
         <source>&apos;%1&apos; cannot hold &apos;%2&apos;; use one of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; não pode conter &apos;%2&apos;; use um destes: %3</translation>
     </message>
     <message>
         <source>&apos;%2&apos; has the letter &apos;%1&apos; already; choose another</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%2&apos; já tem a letra &apos;%1&apos;; escolha outra</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is based on itself, directly or through others</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; se baseia em si mesmo, diretamente ou por meio de outros</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has no &apos;range_m&apos;, so it cannot be a missile weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; não tem &apos;range_m&apos;, por isso não pode ser arma de tiro</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has a &apos;range_m&apos;, so it cannot be a melee weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; tem &apos;range_m&apos;, por isso não pode ser arma de corpo a corpo</translation>
     </message>
     <message>
         <source>there are no config files here, so nothing is changed</source>
-        <translation type="unfinished"></translation>
+        <translation>não há arquivos de configuração aqui, por isso nada muda</translation>
     </message>
     <message>
         <source>the tactic has no slot for %2, so those soldiers (%1) wait in reserve behind the center</source>
-        <translation type="unfinished"></translation>
+        <translation>a tática não tem vaga para %2, por isso esses soldados (%1) esperam na reserva, atrás do centro</translation>
     </message>
     <message>
         <source>this army makes more than the limit of %1 blocks; use larger blocks or less spread</source>
-        <translation type="unfinished"></translation>
+        <translation>este exército passa do limite de %1 blocos; use blocos maiores ou espalhe menos</translation>
     </message>
     <message>
         <source>this army has no ground to stand on: its half of the field has no room for its blocks (%1); enlarge the field, or make &apos;gap_m&apos; smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>este exército não tem onde ficar: sua metade do campo não comporta seus blocos (%1); aumente o campo, ou diminua &apos;gap_m&apos;</translation>
     </message>
     <message>
         <source>this battle has no &apos;history&apos; to be scored against</source>
-        <translation type="unfinished"></translation>
+        <translation>esta batalha não tem &apos;history&apos; com que ser comparada</translation>
     </message>
     <message>
         <source>the episode &apos;%1&apos; names troops that are not in the battle</source>
-        <translation type="unfinished"></translation>
+        <translation>o episódio &apos;%1&apos; cita tropas que não estão na batalha</translation>
     </message>
     <message>
         <source>a tournament needs at least two plans, and may have at most %1 pairings over all its armies and fields</source>
-        <translation type="unfinished"></translation>
+        <translation>um torneio requer pelo menos dois planos, e pode ter no máximo %1 confrontos, somando todos os exércitos e campos</translation>
     </message>
     <message>
         <source>this battle has kinds of ground that the config in use lacks; give its mod with --config</source>
-        <translation type="unfinished"></translation>
+        <translation>esta batalha tem tipos de terreno que faltam na configuração em uso; informe o mod dela com --config</translation>
     </message>
     <message>
         <source>this is not a whole shard of a study; run that shard again</source>
-        <translation type="unfinished"></translation>
+        <translation>este não é um fragmento completo de um estudo; rode esse fragmento de novo</translation>
     </message>
     <message>
         <source>this shard is not of the same study as %1: its &apos;%2&apos; differs. Run it again with the same files and options</source>
-        <translation type="unfinished"></translation>
+        <translation>este fragmento não é do mesmo estudo que %1: seu &apos;%2&apos; difere. Rode-o de novo com os mesmos arquivos e opções</translation>
     </message>
     <message>
         <source>shard %1 is given twice, here and as %2; leave one out</source>
-        <translation type="unfinished"></translation>
+        <translation>o fragmento %1 aparece duas vezes, aqui e como %2; tire um deles</translation>
     </message>
     <message>
         <source>shards of this study are missing: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>faltam fragmentos deste estudo: %1</translation>
     </message>
     <message>
         <source>this is not an Acies replay</source>
-        <translation type="unfinished"></translation>
+        <translation>este não é um replay do Acies</translation>
     </message>
     <message>
         <source>this replay is damaged; get another copy, or fight the battle again</source>
-        <translation type="unfinished"></translation>
+        <translation>este replay está danificado; obtenha outra cópia, ou trave a batalha de novo</translation>
     </message>
     <message>
         <source>this copy of unsaved work is damaged, and cannot be recovered</source>
-        <translation type="unfinished"></translation>
+        <translation>esta cópia do trabalho não salvo está danificada, e não pode ser recuperada</translation>
     </message>
     <message>
         <source>there is no frame at %1 s; the battle ends at %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>não há quadro aos %1 s; a batalha termina aos %2 s</translation>
     </message>
     <message>
         <source>Left flank</source>
-        <translation type="unfinished"></translation>
+        <translation>Flanco esquerdo</translation>
     </message>
     <message>
         <source>Center</source>
-        <translation type="unfinished"></translation>
+        <translation>Centro</translation>
     </message>
     <message>
         <source>Right flank</source>
-        <translation type="unfinished"></translation>
+        <translation>Flanco direito</translation>
     </message>
     <message>
         <source>Defend</source>
-        <translation type="unfinished"></translation>
+        <translation>Defender</translation>
     </message>
     <message>
         <source>Melee attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Atacar de perto</translation>
     </message>
     <message>
         <source>Ranged attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Atacar de longe</translation>
     </message>
     <message>
         <source>Skirmish</source>
-        <translation type="unfinished"></translation>
+        <translation>Escaramuçar</translation>
     </message>
     <message>
         <source>Flank attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Flanquear</translation>
     </message>
     <message>
         <source>Retreat</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar-se</translation>
     </message>
     <message>
         <source>Advance</source>
-        <translation type="unfinished"></translation>
+        <translation>Avançar</translation>
     </message>
     <message>
         <source>Fall back</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceder terreno</translation>
     </message>
     <message>
         <source>Withdraw</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuar</translation>
     </message>
     <message>
         <source>Feign retreat</source>
-        <translation type="unfinished"></translation>
+        <translation>Fingir fuga</translation>
     </message>
     <message>
         <source>Holds its ground, turns to meet a threat and shoots whatever comes in range. It does not chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantém a posição, vira-se para enfrentar ameaças e atira no que entrar no alcance. Não persegue.</translation>
     </message>
     <message>
         <source>Marches on the enemy as one line, charges over the last stretch, and pursues those who run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcha em linha contra o inimigo, faz a carga no último trecho e persegue quem foge.</translation>
     </message>
     <message>
         <source>Closes to a useful range and shoots. With no missiles left, it attacks hand to hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aproxima-se até um alcance útil e atira. Sem munição, ataca corpo a corpo.</translation>
     </message>
     <message>
         <source>Shoots in loose order, and slips back through its friends when anything comes close.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atira em ordem aberta, e escapa por entre os aliados quando algo chega perto.</translation>
     </message>
     <message>
         <source>Goes round the end of the enemy&apos;s line, then strikes its side or rear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contorna a ponta da linha inimiga, e então ataca seu flanco ou sua retaguarda.</translation>
     </message>
     <message>
         <source>Leaves the field at once, even out of a melee, and does not come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deixa o campo de imediato, mesmo em pleno corpo a corpo, e não volta.</translation>
     </message>
     <message>
         <source>Moves straight ahead by a set distance, then defends there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Segue em frente por uma distância definida, e então se defende ali.</translation>
     </message>
     <message>
         <source>Gives ground slowly, still facing the enemy and still fighting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cede terreno devagar, sempre de frente para o inimigo e sem parar de lutar.</translation>
     </message>
     <message>
         <source>Runs back through its friends and forms up again behind them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corre para trás por entre os aliados e se reagrupa atrás deles.</translation>
     </message>
     <message>
         <source>Pretends to flee, then turns on whoever follows. Raw troops take the bait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finge fugir, e então se volta contra quem vier atrás. Tropas novatas mordem a isca.</translation>
     </message>
     <message>
         <source>The first moment. Use it for what the line does until something happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>O primeiro instante. Use-o para o que a linha faz até algo acontecer.</translation>
     </message>
     <message>
         <source>The first volley is shot, by your troops or at them.</source>
-        <translation type="unfinished"></translation>
+        <translation>A primeira salva é disparada, por suas tropas ou contra elas.</translation>
     </message>
     <message>
         <source>Two blocks meet hand to hand for the first time, and are pinned there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dois blocos se enfrentam corpo a corpo pela primeira vez, e ficam presos ali.</translation>
     </message>
     <message>
         <source>One of your blocks breaks and runs, or is ordered off the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um dos seus blocos debanda e foge, ou recebe ordem de deixar o campo.</translation>
     </message>
     <message>
         <source>One of the enemy&apos;s blocks breaks and runs, or is ordered off the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um dos blocos inimigos debanda e foge, ou recebe ordem de deixar o campo.</translation>
     </message>
     <message>
         <source>An enemy comes within the distance that you set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um inimigo chega à distância que você definir.</translation>
     </message>
     <message>
         <source>A block in melee has been forced back by the distance that you set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um bloco em corpo a corpo foi forçado a recuar a distância que você definir.</translation>
     </message>
     <message>
         <source>An enemy strikes one of the blocks in its side or rear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um inimigo atinge um dos blocos pelo flanco ou por trás.</translation>
     </message>
     <message>
         <source>The share of soldiers that you set has fallen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tombou a parcela dos soldados que você definir.</translation>
     </message>
     <message>
         <source>Half of the blocks that shoot have nothing left to shoot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Metade dos blocos que atiram não tem mais o que atirar.</translation>
     </message>
     <message>
         <source>Half of the line in front has run. It is the moment for a reserve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Metade da linha da frente fugiu. É a hora da reserva.</translation>
     </message>
     <message>
         <source>Every enemy that these troops have fought has run, so they are free again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os inimigos que estas tropas enfrentaram fugiram, e elas estão livres de novo.</translation>
     </message>
     <message>
         <source>Unnamed plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plano sem nome</translation>
     </message>
     <message>
         <source>Unnamed army</source>
-        <translation type="unfinished"></translation>
+        <translation>Exército sem nome</translation>
     </message>
     <message>
         <source>Unnamed battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Batalha sem nome</translation>
     </message>
     <message>
         <source>raw</source>
-        <translation type="unfinished"></translation>
+        <translation>novatos</translation>
     </message>
     <message>
         <source>trained</source>
-        <translation type="unfinished"></translation>
+        <translation>treinados</translation>
     </message>
     <message>
         <source>veteran</source>
-        <translation type="unfinished"></translation>
+        <translation>veteranos</translation>
     </message>
     <message>
         <source>elite</source>
-        <translation type="unfinished"></translation>
+        <translation>elite</translation>
     </message>
     <message>
         <source>not fighting</source>
-        <translation type="unfinished"></translation>
+        <translation>sem lutar</translation>
     </message>
     <message>
         <source>shooting</source>
-        <translation type="unfinished"></translation>
+        <translation>atirando</translation>
     </message>
     <message>
         <source>colliding</source>
-        <translation type="unfinished"></translation>
+        <translation>em choque</translation>
     </message>
     <message>
         <source>in melee</source>
-        <translation type="unfinished"></translation>
+        <translation>no corpo a corpo</translation>
     </message>
     <message>
         <source>in flight</source>
-        <translation type="unfinished"></translation>
+        <translation>em fuga</translation>
     </message>
     <message>
         <source>Missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Projéteis</translation>
     </message>
     <message>
         <source>Losses in melee</source>
-        <translation type="unfinished"></translation>
+        <translation>Baixas no corpo a corpo</translation>
     </message>
     <message>
         <source>The shock of a charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Choque de uma carga</translation>
     </message>
     <message>
         <source>Struck in flank or rear</source>
-        <translation type="unfinished"></translation>
+        <translation>Golpe no flanco ou por trás</translation>
     </message>
     <message>
         <source>Friends fleeing nearby</source>
-        <translation type="unfinished"></translation>
+        <translation>Aliados fugindo por perto</translation>
     </message>
     <message>
         <source>The army&apos;s losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Baixas do exército</translation>
     </message>
     <message>
         <source>The commander&apos;s fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Queda do comandante</translation>
     </message>
     <message>
         <source>Bad ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno ruim</translation>
     </message>
     <message>
         <source>Frightened horses</source>
-        <translation type="unfinished"></translation>
+        <translation>Cavalos assustados</translation>
     </message>
     <message>
         <source>the enemy&apos;s missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>a chuva de projéteis do inimigo</translation>
     </message>
     <message>
         <source>the fighting hand to hand</source>
-        <translation type="unfinished"></translation>
+        <translation>a luta corpo a corpo</translation>
     </message>
     <message>
         <source>the shock of the charge</source>
-        <translation type="unfinished"></translation>
+        <translation>o choque da carga</translation>
     </message>
     <message>
         <source>being struck in flank and rear</source>
-        <translation type="unfinished"></translation>
+        <translation>o ataque pelo flanco e por trás</translation>
     </message>
     <message>
         <source>the sight of friends running</source>
-        <translation type="unfinished"></translation>
+        <translation>a visão dos aliados em fuga</translation>
     </message>
     <message>
         <source>the losses of the army as a whole</source>
-        <translation type="unfinished"></translation>
+        <translation>o peso das baixas de todo o exército</translation>
     </message>
     <message>
         <source>the loss of the commander</source>
-        <translation type="unfinished"></translation>
+        <translation>a perda do comandante</translation>
     </message>
     <message>
         <source>the bad ground</source>
-        <translation type="unfinished"></translation>
+        <translation>o terreno ruim</translation>
     </message>
     <message>
         <source>the terror of the horses</source>
-        <translation type="unfinished"></translation>
+        <translation>o pavor dos cavalos</translation>
     </message>
     <message>
         <source>the battle starts</source>
-        <translation type="unfinished"></translation>
+        <translation>a batalha começa</translation>
     </message>
     <message>
         <source>missiles fly</source>
-        <translation type="unfinished"></translation>
+        <translation>os tiros começam</translation>
     </message>
     <message>
         <source>melee starts</source>
-        <translation type="unfinished"></translation>
+        <translation>o corpo a corpo começa</translation>
     </message>
     <message>
         <source>a friend retreats</source>
-        <translation type="unfinished"></translation>
+        <translation>um aliado se retira</translation>
     </message>
     <message>
         <source>an enemy retreats</source>
-        <translation type="unfinished"></translation>
+        <translation>um inimigo se retira</translation>
     </message>
     <message>
         <source>an enemy is near</source>
-        <translation type="unfinished"></translation>
+        <translation>um inimigo está perto</translation>
     </message>
     <message>
         <source>ground is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>se perde terreno</translation>
     </message>
     <message>
         <source>a flank is struck</source>
-        <translation type="unfinished"></translation>
+        <translation>um flanco é atacado</translation>
     </message>
     <message>
         <source>losses mount</source>
-        <translation type="unfinished"></translation>
+        <translation>as baixas crescem</translation>
     </message>
     <message>
         <source>missiles run out</source>
-        <translation type="unfinished"></translation>
+        <translation>a munição acaba</translation>
     </message>
     <message>
         <source>the line ahead breaks</source>
-        <translation type="unfinished"></translation>
+        <translation>a linha à frente foge</translation>
     </message>
     <message>
         <source>the fight is won</source>
-        <translation type="unfinished"></translation>
+        <translation>a luta é vencida</translation>
     </message>
     <message>
         <source>for this line</source>
-        <translation type="unfinished"></translation>
+        <translation>nesta linha</translation>
     </message>
     <message>
         <source>anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>em todo o campo</translation>
     </message>
     <message>
         <source>on the left</source>
-        <translation type="unfinished"></translation>
+        <translation>à esquerda</translation>
     </message>
     <message>
         <source>in the center</source>
-        <translation type="unfinished"></translation>
+        <translation>no centro</translation>
     </message>
     <message>
         <source>on the right</source>
-        <translation type="unfinished"></translation>
+        <translation>à direita</translation>
     </message>
     <message>
         <source>in this sector</source>
-        <translation type="unfinished"></translation>
+        <translation>neste setor</translation>
     </message>
     <message>
         <source>Reserve</source>
-        <translation type="unfinished"></translation>
+        <translation>Reserva</translation>
     </message>
     <message>
         <source>%1, line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, linha %2</translation>
     </message>
     <message>
         <source>an enemy is within %1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>um inimigo chega a %1 m</translation>
     </message>
     <message>
         <source>%1 m of ground is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>se perdem %1 m de terreno</translation>
     </message>
     <message>
         <source>losses reach %1</source>
-        <translation type="unfinished"></translation>
+        <translation>as baixas chegam a %1</translation>
     </message>
     <message>
         <source>(line %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>(linha %1)</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 after %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 depois que %2, %3</translation>
     </message>
     <message>
         <source>when %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>quando %1, %2</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Azul</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Vermelho</translation>
     </message>
     <message>
         <source>Gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Brecha</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Vazia</translation>
     </message>
     <message>
         <source>%1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 do %1</translation>
     </message>
     <message>
         <source>%1&apos; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 de %1</translation>
     </message>
     <message>
         <source>%1&apos;s %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 de %1</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 e %2</translation>
     </message>
     <message>
         <source>Lesson: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lição: %1</translation>
     </message>
     <message>
         <source>Lesson %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Lição %1: %2</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contra %2</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plano</translation>
     </message>
     <message>
         <source>%1 soldiers cost %2 points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 soldados custam %2 pontos</translation>
     </message>
     <message>
         <source>Army</source>
-        <translation type="unfinished"></translation>
+        <translation>Exército</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay</translation>
     </message>
     <message>
         <source>watches line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>observa a linha %1</translation>
     </message>
     <message>
         <source>after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>após %1</translation>
     </message>
     <message>
         <source>for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>por %1</translation>
     </message>
     <message>
         <source>every %1</source>
-        <translation type="unfinished"></translation>
+        <translation>a cada %1</translation>
     </message>
     <message>
         <source>goes for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>visa os %1</translation>
     </message>
     <message>
         <source>at a run</source>
-        <translation type="unfinished"></translation>
+        <translation>correndo</translation>
     </message>
     <message>
         <source>Add a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Adicionar uma linha</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado.</translation>
     </message>
     <message>
         <source>en or pt; the desktop&apos;s if left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>en ou pt; se omitido, o do sistema.</translation>
     </message>
     <message>
         <source>For a screenshot: start, plan, watch, odds or setup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para uma captura: start, plan, watch, odds ou setup.</translation>
     </message>
     <message>
         <source>acies: error: the battle ends at %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>acies: error: a batalha termina aos %1 s</translation>
     </message>
     <message>
         <source>acies: error: the battle&apos;s last block is number %1</source>
-        <translation type="unfinished"></translation>
+        <translation>acies: error: o último bloco da batalha é o de número %1</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <comment>a side&apos;s troops, with any article that they need</comment>
+        <translation>os %1</translation>
+    </message>
+    <message>
+        <source>the enemy</source>
+        <comment>in the story</comment>
+        <translation>o inimigo</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>sides with an article</comment>
+        <extracomment>The sides&apos; names that take an article, each with its article and with commas between. English has none.</extracomment>
+        <translation>o Azul,o Vermelho,a Inglaterra,a França,a Cruzada,o Sultanato,a Pártia,a Macedônia,a Pérsia,a Normandia,o Império Otomano</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <comment>a name that the user gave to troops</comment>
+        <extracomment>Its gender and number are unknown, so a language that needs them puts a noun of its own in front.</extracomment>
+        <translation>soldados de “%1”</translation>
+    </message>
+    <message>
+        <source>%1&apos;s %2</source>
+        <comment>%1 starts with an article</comment>
+        <translation>%2 d%1</translation>
     </message>
 </context>
 </TS>
