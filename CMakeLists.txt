@@ -32,6 +32,7 @@ find_package(SQLiteCpp REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg)
+pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo cairo-pdf)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 # A static library of every source file under FOLDERS. The presets compile and lint each folder as one unit, which is

@@ -1,6 +1,6 @@
 set_source_files_properties(cli/main.cpp desktop/main.cpp PROPERTIES COMPILE_DEFINITIONS ACIES_VERSION="${PROJECT_VERSION}")
 
-acies_library(acies_commands FOLDERS cli USES acies_text HEADERS_FROM acies_text)
+acies_library(acies_commands FOLDERS cli USES acies_print HEADERS_FROM acies_text)
 add_executable(acies-cli cli/main.cpp)
 target_link_libraries(acies-cli PRIVATE acies_commands CLI11::CLI11)
 

@@ -1,4 +1,6 @@
-// Prints the names and prose of the shipped YAML files as C++, from which lupdate gathers them.
+// Prints the names and prose of the shipped YAML files, and the help of the config's keys, as C++ from which lupdate
+// gathers them.
+#include "sim/files/keys.h"
 #include "sim/files/library.h"
 
 #include <iostream>
@@ -7,11 +9,24 @@
 namespace acies {
 namespace {
 
+void print(const std::string &text, const std::string &source)
+{
+    std::cout << "//: " << source << "\nQT_TRANSLATE_NOOP(\"Shipped\", R\"yaml(" << text << ")yaml\");\n";
+}
+
+void list(const Shape &shape)
+{
+    if (!shape.help.empty())
+        print(shape.help, "The key " + shape.key);
+    for (const Shape &part : shape.parts)
+        list(part);
+}
+
 void list(const Node &node, bool isProse, const std::string &file)
 {
     static const std::set<std::string> proseKeys{"name", "description", "briefing", "text", "idea", "hints", "moral"};
     if (isProse && node.isScalar())
-        std::cout << "//: " << file << "\nQT_TRANSLATE_NOOP(\"Shipped\", R\"yaml(" << node.text << ")yaml\");\n";
+        print(node.text, file);
     for (std::size_t i = 0; i < node.items.size(); ++i)
         list(node.items[i], node.isMap() ? proseKeys.contains(node.keys[i].text) : isProse, file);
 }
@@ -25,5 +40,6 @@ int main()
     for (const acies::Path &path : acies::shippedIn("", ".yaml"))
         if (const std::optional<acies::Node> root = readYaml(path, diagnostics))
             acies::list(*root, false, path.filename().string());
+    acies::list(acies::configCodec().shape);
     return diagnostics.hasErrors() ? 1 : 0;
 }

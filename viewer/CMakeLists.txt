@@ -3,6 +3,8 @@ target_link_libraries(acies_text INTERFACE $<TARGET_OBJECTS:acies_translations>)
 add_dependencies(acies_text acies_translations)
 target_precompile_headers(acies_text PRIVATE <QCoreApplication> <QStringList> <filesystem> <functional> <map> <span>)
 
+acies_library(acies_print FOLDERS print USES acies_text USES_PRIVATELY PkgConfig::pango)
+
 # An object library, so that the linker keeps the resources although nothing calls them.
 add_library(acies_resources OBJECT)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ../resources/*.svg ../resources/*.qss ../resources/*.css)
@@ -10,7 +12,7 @@ qt_add_resources(acies_resources resources PREFIX / BASE ../resources FILES ${re
 set_target_properties(acies_resources PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(acies_resources PRIVATE Qt6::Core)
 
-acies_library(acies_viewer FOLDERS common field watch export USES acies_text Qt6::Widgets Qt6::Svg)
+acies_library(acies_viewer FOLDERS common field watch export USES acies_print Qt6::Widgets Qt6::Svg)
 target_link_libraries(acies_viewer INTERFACE $<TARGET_OBJECTS:acies_resources>)
 add_dependencies(acies_viewer acies_resources)
 set_target_properties(acies_viewer PROPERTIES AUTOMOC ON)

@@ -2,12 +2,26 @@
 #pragma once
 
 #include "app/cli/console.h"
+#include "sim/files/keys.h"
 #include "sim/files/storage.h"
 #include "sim/model/units.h"
 #include "sim/study/coach/search.h"
 #include "sim/study/study.h"
 
 namespace acies {
+
+struct DesignOptions {
+    FileKind kind = FileKind::Tactic;
+    std::vector<std::string> types; ///< Two or none, as they were typed.
+    std::optional<std::string> ground;
+    Face face = Face::Front;
+    double rangeMetres = 100;
+    std::optional<Path> expectations;
+    std::optional<std::string> sweep;
+    double from = 0;
+    double to = 0;
+    int steps = 9;
+};
 
 struct Options {
     std::vector<Path> files; ///< The command's arguments, in order.
@@ -33,6 +47,7 @@ struct Options {
     Strength strength = Strength::Competent;
     std::optional<double> atSeconds;
     std::optional<double> everySeconds;
+    DesignOptions design;
 };
 
 /// The battle of the first argument, with the tactics of any others. Null after errors.
@@ -42,6 +57,16 @@ ScenarioPtr scenarioOf(const Options &options, Diagnostics &diagnostics);
 void refuseToOverwrite(const Path &path, const std::function<bool(const std::string &)> &isOurs,
                        Diagnostics &diagnostics);
 
+/// The id that was typed, from a table of the config. Nothing, after saying why, if there is none.
+std::optional<std::string> idIn(const GameConfig &config, const std::string &table, const std::string &typed,
+                                const std::string &option);
+
+ExitStatus newModCommand(const Options &options);
+ExitStatus changesCommand(const Options &options);
+ExitStatus schemaCommand(const Options &options);
+ExitStatus rulebookCommand(const Options &options);
+ExitStatus lossesCommand(const Options &options);
+ExitStatus balanceCommand(const Options &options);
 ExitStatus checkCommand(const Options &options);
 ExitStatus placeCommand(const Options &options);
 ExitStatus shippedCommand(const Options &options);

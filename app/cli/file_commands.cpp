@@ -41,6 +41,8 @@ void checkFile(const Path &path, std::vector<Path> mods, Diagnostics &diagnostic
         loadTactic(path, config.get(), diagnostics);
     else if (kind == FileKind::Army)
         loadArmy(path, config.get(), diagnostics);
+    else if (kind == FileKind::Expectations)
+        loadExpectations(path, config.get(), diagnostics);
 }
 
 } // namespace

@@ -34,6 +34,15 @@ CLI::Option *addNumber(CLI::App *command, const std::string &name, Target &targe
         ->type_name(std::is_integral_v<Number> ? "N" : "S");
 }
 
+template <class Enum, class Take>
+CLI::Option *addChoice(CLI::App *command, const std::string &name, Take take, const std::string &help)
+{
+    return command
+        ->add_option_function<std::string>(
+            name, [take](const std::string &id) { take(fromId<Enum>(id).value()); }, help)
+        ->check(CLI::IsMember(std::vector<std::string>(idsOf<Enum>.begin(), idsOf<Enum>.end())));
+}
+
 class CommandLine {
 public:
     CommandLine()
@@ -48,6 +57,7 @@ public:
         addFileCommands();
         addBattleCommands();
         addReplayCommands();
+        addDesignCommands();
     }
 
     int run(int argc, char **argv)
@@ -86,11 +96,8 @@ private:
                                                             "Lay a mod over the shipped config; may be repeated")
             ->allow_extra_args(false)
             ->type_name("DIR");
-        command
-            ->add_option_function<std::string>(
-                "--language", [this](const std::string &id) { speakIn(*fromId<Language>(id)); },
-                "Of results and errors in words")
-            ->check(CLI::IsMember(std::vector<std::string>(idsOf<Language>.begin(), idsOf<Language>.end())));
+        addChoice<Language>(
+            command, "--language", [this](Language language) { speakIn(language); }, "Of results and errors in words");
     }
 
     CLI::App *add(const std::string &name, Command command, const std::string &help)
@@ -202,11 +209,9 @@ private:
                   "Search for this many battles instead, which is repeatable")
             ->excludes(seconds);
         CLI::App *draft = add("draft", draftCommand, "Let the computer general draft a side's plan");
-        draft
-            ->add_option_function<std::string>(
-                "--strength", [this](const std::string &id) { m_options.strength = fromId<Strength>(id).value(); },
-                "How hard it thinks (competent)")
-            ->check(CLI::IsMember(std::vector<std::string>(idsOf<Strength>.begin(), idsOf<Strength>.end())));
+        addChoice<Strength>(
+            draft, "--strength", [this](Strength strength) { m_options.strength = strength; },
+            "How hard it thinks (competent)");
         CLI::App *scorecard = add("scorecard", scorecardCommand, "Compare historical battles with their history");
         addFiles(scorecard, "battles", "Battles that have a history; the shipped ones if left out", 1, -1);
         addNumber(scorecard, "--runs", m_options.runs, 1, 1'000'000,
@@ -227,12 +232,20 @@ private:
         for (CLI::App *command : {odds, compare, tournament, merge, suggest, draft})
             addCsv(command);
         odds->add_flag("--each", m_options.each, "Print every battle's result, in seed order")->excludes("--shard");
-        for (CLI::App *command : {simulate, odds, compare, tournament, suggest, draft, scorecard}) {
-            addNumber<Seed>(command, "--seed", m_options.seed, 0, std::numeric_limits<Seed>::max(),
-                            command == simulate ? "The seed (1)" : "The first seed (1)");
-            if (command != simulate)
-                addNumber(command, "--jobs", m_options.jobs, 1, 1024, "How many threads (one for each processor)");
-        }
+        addSeed(simulate, "The seed (1)");
+        for (CLI::App *command : {odds, compare, tournament, suggest, draft, scorecard})
+            addSeedAndJobs(command);
+    }
+
+    void addSeed(CLI::App *command, const std::string &help)
+    {
+        addNumber<Seed>(command, "--seed", m_options.seed, 0, std::numeric_limits<Seed>::max(), help);
+    }
+
+    void addSeedAndJobs(CLI::App *command)
+    {
+        addSeed(command, "The first seed (1)");
+        addNumber(command, "--jobs", m_options.jobs, 1, 1024, "How many threads (one for each processor)");
     }
 
     void addCsv(CLI::App *command)
@@ -254,6 +267,60 @@ private:
              {frames, events, add("story", storyCommand, "Tell a replay's battle in a few paragraphs"),
               add("debrief", debriefCommand, "Say what came of each line and rule of a replay's plans")})
             addFiles(command, "replay", "A replay", 1, 1)->required();
+    }
+
+    CLI::App *addBalance()
+    {
+        DesignOptions &design = m_options.design;
+        CLI::App *command = add("balance", balanceCommand, "Fight every type against every other at equal cost");
+        CLI::Option *pair =
+            command->add_option("--pair", design.types, "Only these two types")->expected(2)->type_name("TYPE");
+        CLI::Option *sweep =
+            command->add_option("--sweep", design.sweep, "Vary this number, as in weapons.longbow.range_m")
+                ->type_name("KEY")
+                ->needs(pair);
+        sweep->needs(
+            addNumber(command, "--from", design.from, 0.0, 1e9, "Its first value")->type_name("X")->needs(sweep));
+        sweep->needs(addNumber(command, "--to", design.to, 0.0, 1e9, "Its last value")->type_name("X")->needs(sweep));
+        addNumber(command, "--steps", design.steps, 2, 1000, "How many values (9)")->needs(sweep);
+        addCsv(command);
+        command
+            ->add_option_function<std::string>(
+                "--expect", [&design](const std::string &path) { design.expectations = path; },
+                "Check the expectations in this file; the exit status is 1 if any is missed")
+            ->type_name("FILE")
+            ->excludes(pair)
+            ->excludes("--csv");
+        addNumber(command, "--runs", m_options.runs, 1, 100'000, "How many seeds for each matchup (40)");
+        addSeedAndJobs(command);
+        return command;
+    }
+
+    void addDesignCommands()
+    {
+        DesignOptions &design = m_options.design;
+        addFiles(add("new-mod", newModCommand, "Start a mod: a folder for what should differ from the shipped config"),
+                 "folder", "Where", 1, 1)
+            ->required();
+        addFiles(add("changes", changesCommand, "List how a mod, or a replay's rules, differ from the shipped config"),
+                 "source", "A mod or a replay", 1, 1);
+        addChoice<FileKind>(
+            add("schema", schemaCommand, "Print the JSON Schema of a kind of file, for editors"), "kind",
+            [&design](FileKind kind) { design.kind = kind; }, "Of file")
+            ->required();
+        addOutput(add("rulebook", rulebookCommand, "Write every rule and number as a book"),
+                  "An .html or .pdf file; HTML is printed if left out");
+        CLI::App *losses = add("losses", lossesCommand, "Give the losses that a full block can expect from another");
+        losses->add_option("types", design.types, "The attacker and the defender")
+            ->expected(2)
+            ->type_name("TYPE")
+            ->required();
+        addNumber(losses, "--range", design.rangeMetres, 0.0, 1e5, "For missiles, in metres (100)")->type_name("M");
+        addChoice<Face>(
+            losses, "--face", [&design](Face face) { design.face = face; }, "The defender's that is struck (front)");
+        for (CLI::App *command : {losses, addBalance()})
+            command->add_option("--ground", design.ground, "A kind of terrain; open ground if left out")
+                ->type_name("ID");
     }
 
     CLI::App m_app{"Plans, fights and studies ancient and medieval battles.", "acies-cli"};

@@ -26,20 +26,15 @@ void MainWindow::openNext(std::vector<Path> paths, Side side, std::optional<std:
         return;
     const Path path = paths.front();
     paths.erase(paths.begin());
-    m_task.start(
-        [path, mods = m_mods, config = m_desk.config()](Task::Control &) { return openAnyFile(path, mods, config); },
-        [=, this](const Opened &opened) mutable {
-            m_messages->showErrors(opened.diagnostics);
-            if (!adopt(opened, side, lastKind == opened.content.index()))
-                return;
-            if (!std::holds_alternative<Mod>(opened.content)) {
-                m_profile.noteUsed(opened.path);
-            } else if (const std::optional<Path> &battle = m_desk.pathOf(Piece::Setting)) {
-                paths.insert(paths.begin(), *battle);
-                side = m_desk.side();
-            }
-            openNext(paths, side, opened.content.index());
-        });
+    m_task.start([path, mods = m_workshop.mods(),
+                  config = m_desk.config()](Task::Control &) { return openAnyFile(path, mods, config); },
+                 [=, this](const Opened &opened) {
+                     m_messages->showErrors(opened.diagnostics);
+                     if (!adopt(opened, side, lastKind == opened.content.index()))
+                         return;
+                     m_profile.noteUsed(opened.path);
+                     openNext(paths, side, opened.content.index());
+                 });
 }
 
 bool MainWindow::adopt(const Opened &opened, Side side, bool forEnemy)
@@ -63,7 +58,9 @@ bool MainWindow::adopt(const Opened &opened, Side side, bool forEnemy)
             return false;
         m_setup->showArmy(us);
     } else if (const auto *mod = std::get_if<Mod>(&opened.content)) {
-        m_mods.push_back(mod->path);
+        m_design->openMod(mod->path);
+        showView(Design);
+        return true;
     } else {
         return false;
     }
@@ -98,7 +95,7 @@ void MainWindow::dropEvent(QDropEvent *event)
 void MainWindow::startNewBattle()
 {
     Diagnostics diagnostics;
-    std::optional<LoadedBattle> loaded = loadBattle(firstBattlePath(), m_mods, diagnostics);
+    std::optional<LoadedBattle> loaded = loadBattle(firstBattlePath(), m_workshop.mods(), diagnostics);
     m_messages->showErrors(diagnostics);
     if (!loaded || !m_clerk.mayDropAll())
         return;
@@ -135,10 +132,13 @@ void MainWindow::changeThePlan()
     showView(Plan);
 }
 
-void MainWindow::save(Piece piece, bool underNewName)
+void MainWindow::save(bool underNewName)
 {
     finishTyping();
-    m_clerk.save(piece, underNewName);
+    if (view() == Design)
+        m_design->save();
+    else
+        m_clerk.save(view() == Setup ? Piece::Setting : planOf(m_desk.side()), underNewName);
 }
 
 } // namespace acies

@@ -5,26 +5,32 @@
 #include "viewer/text/outcomes.h"
 #include "viewer/text/terms.h"
 
+#include <QAbstractItemView>
 #include <QAbstractSpinBox>
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QSplitter>
 
 namespace acies {
+namespace {
 
-MainWindow::MainWindow(Profile &profile, std::vector<Path> mods) : m_profile(profile), m_mods(std::move(mods))
+/// There is always a battle on the desk, so that a tactic or an army that is opened has one to join.
+Desk &withFirstBattle(Desk &desk)
 {
-    // There is always a battle on the desk, so that a tactic or an army that is opened has one to join.
-    Opened first = openAnyFile(firstBattlePath(), m_mods, nullptr);
-    const Diagnostics ofMods = first.diagnostics;
-    if (ofMods.hasErrors()) {
-        m_mods.clear();
-        first = openAnyFile(firstBattlePath(), {}, nullptr);
-    }
-    m_desk.open(std::get<LoadedBattle>(first.content));
+    Diagnostics diagnostics;
+    desk.open(loadBattle(firstBattlePath(), {}, diagnostics).value());
+    return desk;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Profile &profile, std::vector<Path> mods)
+    : m_profile(profile), m_workshop(withFirstBattle(m_desk), std::move(mods))
+{
+    m_histories.addStack(&m_desk.history());
+    m_histories.addStack(&m_workshop.history());
     buildViews();
     setAcceptDrops(true);
-    m_messages->showErrors(ofMods);
 }
 
 MainWindow::~MainWindow() { dropViews(); }
@@ -35,15 +41,19 @@ void MainWindow::buildViews()
     m_messages = new MessageStrip;
     m_lessonStrip = paragraph({}, "warning");
     m_lessonStrip->setObjectName("lessonStrip");
-    m_start = new StartPage(m_desk, m_profile, m_mods);
+    m_start = new StartPage(m_desk, m_profile, m_workshop.mods());
     m_plan = new PlanPage(m_desk, m_supplies, m_hindsight, m_profile);
     m_watch = new WatchPage;
     m_odds = new OddsPage(m_desk);
     m_setup = new SetupPage(m_desk, m_supplies, m_clerk);
+    m_design = new DesignPage(m_workshop);
+    m_modErrors = new ModErrors(m_workshop);
+    m_histories.setActiveStack(&m_desk.history());
     auto *pages = new QStackedWidget;
-    for (QWidget *page : std::initializer_list<QWidget *>{m_start, m_plan, m_watch, m_odds, m_setup})
+    for (QWidget *page : std::initializer_list<QWidget *>{m_start, m_plan, m_watch, m_odds, m_setup, m_design})
         pages->addWidget(page);
-    QVBoxLayout *body = column({makeRecoveryOffer(), m_messages, new ProgressStrip(m_task), m_lessonStrip}, 8);
+    QVBoxLayout *body =
+        column({makeRecoveryOffer(), m_messages, m_modErrors, new ProgressStrip(m_task), m_lessonStrip}, 8);
     body->addWidget(pages, 1);
     body->setContentsMargins(12, 10, 12, 10);
     QVBoxLayout *layout = column({m_top}, 0);
@@ -53,6 +63,7 @@ void MainWindow::buildViews()
     m_top->tabs().setTabEnabled(Watch, false);
     connect(&m_top->tabs(), &QTabBar::currentChanged, m_top, [this, pages](int index) {
         pages->setCurrentIndex(index);
+        m_histories.setActiveStack(index == Design ? &m_workshop.history() : &m_desk.history());
         if (!m_top->tabs().hasFocus())
             pages->currentWidget()->setFocus();
         refreshTitle();
@@ -71,6 +82,7 @@ void MainWindow::connectViews()
 {
     connect(&m_desk, &Desk::changed, m_top, [this] { refreshTitle(); });
     connect(&m_desk, &Desk::wasSaved, m_top, [this] { refreshTitle(); });
+    connect(&m_workshop, &Workshop::statusChanged, m_top, [this] { refreshTitle(); });
     connect(&m_desk, &Desk::opened, m_watch, [this] { m_watch->debrief().setSide(m_desk.side()); });
     connect(&m_replays, &Replays::watching, m_watch, [this] { noteRecording(); });
     connect(&m_task, &Task::failed, m_messages,
@@ -78,10 +90,14 @@ void MainWindow::connectViews()
     const auto report = [this](auto *source) {
         connect(source, &std::remove_pointer_t<decltype(source)>::troubled, m_messages, &MessageStrip::showErrors);
     };
-    std::apply([&](auto... sources) { (report(sources), ...); },
-               std::tuple(&m_replays, &m_clerk, &m_supplies, &m_recovery, m_odds, m_watch, &m_plan->briefing()));
+    std::apply(
+        [&](auto... sources) { (report(sources), ...); },
+        std::tuple(&m_replays, &m_clerk, &m_supplies, &m_recovery, m_odds, m_design, m_watch, &m_plan->briefing()));
 
     connect(m_start, &StartPage::chosen, this, [this](const Path &path, Side side) { openFiles({path}, side); });
+    connect(m_design, &DesignPage::watchWanted, this, [this](const ConfigPtr &config, const Battle &battle, Seed seed) {
+        m_replays.fight(config, battle, {}, seed);
+    });
     connect(m_odds, &OddsPage::planTaken, this, [this] { showView(Plan); });
     connect(m_odds, &OddsPage::watchWanted, this, [this](const ScenarioPtr &scenario, Seed seed) {
         m_replays.fight(scenario->config, scenario->battle, m_desk.places(), seed);
@@ -164,7 +180,7 @@ bool MainWindow::focusNextPrevChild(bool next)
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     finishTyping();
-    event->setAccepted(m_clerk.mayDropAll() && m_replays.mayDrop());
+    event->setAccepted(m_clerk.mayDropAll() && m_design->mayDrop() && m_replays.mayDrop());
     rememberLayout();
 }
 
@@ -172,6 +188,9 @@ void MainWindow::finishTyping()
 {
     if (auto *box = qobject_cast<QAbstractSpinBox *>(focusWidget()))
         box->interpretText();
+    for (QAbstractItemView *table : findChildren<QAbstractItemView *>())
+        if (table->viewport()->isAncestorOf(focusWidget()))
+            table->setFocus();
 }
 
 void MainWindow::fight()
@@ -210,6 +229,8 @@ void MainWindow::refreshTitle()
                 ? tr("Your side wins this one. When you have seen enough, “Change the plan” takes you back to the "
                      "lesson.")
                 : tr("Watch where it goes wrong; drag along the timeline to skip ahead. Then press “Change the plan”.");
+    } else if (view() == Design) {
+        parts = {m_workshop.isModified() ? tr("The rules (edited)") : tr("The rules")};
     } else if (view() != Start) {
         const auto marked = [](const QString &name, bool edited) {
             return edited ? tr("%1 (edited)").arg(name) : name;

@@ -3,6 +3,8 @@
 
 #include "app/desktop/replays.h"
 #include "app/desktop/top_bar.h"
+#include "planner/design/design_page.h"
+#include "planner/design/mod_errors.h"
 #include "planner/desk/opening.h"
 #include "planner/desk/recovery.h"
 #include "planner/library/start_page.h"
@@ -13,6 +15,7 @@
 #include "viewer/text/language.h"
 
 #include <QMainWindow>
+#include <QUndoGroup>
 
 namespace acies {
 
@@ -20,7 +23,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    enum View : int { Start, Plan, Watch, Studies, Setup };
+    enum View : int { Start, Plan, Watch, Studies, Setup, Design };
 
     /// It starts on the start screen, with the first battle on the desk.
     explicit MainWindow(Profile &profile, std::vector<Path> mods = {});
@@ -31,11 +34,12 @@ public:
     void openFiles(const std::vector<Path> &paths, Side side = 0) { openNext(paths, side, {}); }
     void fight();
     /// What the window says is wrong, if anything.
-    QString message() const { return m_messages->text(); }
+    QString message() const { return (m_messages->text() + '\n' + m_modErrors->text()).trimmed(); }
     bool isBusy() const { return m_task.isRunning(); }
     View view() const { return static_cast<View>(m_top->tabs().currentIndex()); }
     void showView(View view) { m_top->tabs().setCurrentIndex(view); }
     Desk &desk() { return m_desk; }
+    Workshop &workshop() { return m_workshop; }
     WatchPage &watchPage() { return *m_watch; }
 
 protected:
@@ -66,7 +70,8 @@ private:
     void askToOpen();
     void startNewBattle();
     void changeThePlan();
-    void save(Piece piece, bool underNewName);
+    /// What the view on show edits.
+    void save(bool underNewName);
 
     /// Takes the number that is being typed, as leaving its box would.
     void finishTyping();
@@ -74,9 +79,10 @@ private:
     void refreshTitle();
 
     Profile &m_profile;
-    std::vector<Path> m_mods;
     Seed m_seed = 1;
     Desk m_desk;
+    Workshop m_workshop;
+    QUndoGroup m_histories;
     Task m_task{this};
     Hindsight m_hindsight{m_desk};
     Clerk m_clerk{m_desk, m_profile, *this};
@@ -92,6 +98,8 @@ private:
     WatchPage *m_watch = nullptr;
     OddsPage *m_odds = nullptr;
     SetupPage *m_setup = nullptr;
+    DesignPage *m_design = nullptr;
+    ModErrors *m_modErrors = nullptr;
 };
 
 } // namespace acies

@@ -85,13 +85,14 @@ void MainWindow::buildFileMenu()
     });
     m_supplies.offerIn(file->addMenu(tr("Take another &plan")), [this] { return planOf(m_desk.side()); });
     file->addSeparator();
-    const auto onShow = [this] { return view() == Setup ? Piece::Setting : planOf(m_desk.side()); };
-    QAction *saving = addCommand(file, "save", {}, QKeySequence::Save, [this, onShow] { save(onShow(), false); });
-    QAction *savingAs =
-        addCommand(file, "saveAs", {}, QKeySequence("Ctrl+Shift+S"), [this, onShow] { save(onShow(), true); });
+    QAction *saving = addCommand(file, "save", {}, QKeySequence::Save, [this] { save(false); });
+    QAction *savingAs = addCommand(file, "saveAs", {}, QKeySequence("Ctrl+Shift+S"), [this] { save(true); });
     saving->setIconText(tr("Save"));
     const auto rename = [saving, savingAs](int view) {
-        saving->setText(view == Setup ? tr("&Save the battle") : tr("&Save the plan"));
+        savingAs->setVisible(view != Design);
+        saving->setText(view == Design      ? tr("&Save the mod")
+                            : view == Setup ? tr("&Save the battle")
+                                            : tr("&Save the plan"));
         savingAs->setText(view == Setup ? tr("Save the battle &as…") : tr("Save the plan &as…"));
     };
     rename(Start);
@@ -124,7 +125,7 @@ void MainWindow::buildViewMenu()
 {
     QMenu *views = menuBar()->addMenu(tr("&View"));
     for (int view = Start;
-         const QString &name : {tr("&Start"), tr("&Plan"), tr("&Watch"), tr("&Odds"), tr("Set &up")}) {
+         const QString &name : {tr("&Start"), tr("&Plan"), tr("&Watch"), tr("&Odds"), tr("Set &up"), tr("Desi&gn")}) {
         QAction *action = addCommand(views, "", name, QKeySequence(QString("Ctrl+%1").arg(view)),
                                      [this, view] { showView(static_cast<View>(view)); });
         action->setEnabled(view++ != Watch);
@@ -159,8 +160,8 @@ void MainWindow::buildMenus()
 {
     buildFileMenu();
     QMenu *edit = menuBar()->addMenu(tr("&Edit"));
-    QAction *undo = m_desk.history().createUndoAction(edit, tr("&Undo"));
-    QAction *redo = m_desk.history().createRedoAction(edit, tr("&Redo"));
+    QAction *undo = m_histories.createUndoAction(edit, tr("&Undo"));
+    QAction *redo = m_histories.createRedoAction(edit, tr("&Redo"));
     undo->setObjectName("undo");
     undo->setIconText(tr("Undo"));
     undo->setShortcut(QKeySequence::Undo);
@@ -183,6 +184,7 @@ void MainWindow::buildMenus()
     addView(tr("Watch"), {"compare", "export", "changeThePlan"});
     addView(tr("Odds"), {"exportFindings", "backToPlan"});
     addView(tr("Set up"), {"undo", "save", "backToPlan"});
+    addView(tr("Design"), {"undo", "save"});
 }
 
 } // namespace acies

@@ -14,6 +14,19 @@ std::optional<LinePlace> nearestLine(const Tactic &tactic, std::optional<LinePla
     return std::nullopt;
 }
 
+bool keepsEveryId(const GameConfig &before, const GameConfig &after)
+{
+    const auto keeps = [](const auto &old, const auto &fresh) {
+        return std::all_of(old.begin(), old.end(),
+                           [&](const auto &each) { return findEntry(fresh, each.id) != nullptr; });
+    };
+    return keeps(before.types, after.types) && keeps(before.categories, after.categories)
+        && vocabularyOf(after)
+               .at("ground_letters")
+               .front()
+               .starts_with(vocabularyOf(before).at("ground_letters").front());
+}
+
 } // namespace
 
 /// A step of the history holds the whole state, before and after. Neighbouring steps share the battle between them.
@@ -49,6 +62,7 @@ Desk::~Desk() { m_history.disconnect(); }
 void Desk::open(const LoadedBattle &loaded, Side side)
 {
     m_loaded = loaded;
+    m_config = loaded.config;
     State state{std::make_shared<const Battle>(loaded.battle), side, {}, {}};
     for (const Piece piece : valuesOf<Piece>()) {
         const std::optional<Path> &path = piece == Piece::Setting ? loaded.path
@@ -61,6 +75,24 @@ void Desk::open(const LoadedBattle &loaded, Side side)
     restore(std::move(state), true);
 }
 
+bool Desk::canTake(const GameConfig &config, Diagnostics &diagnostics) const
+{
+    return keepsEveryId(*m_config, config)
+        || (fitsConfig(battle(), config, places()[0], diagnostics)
+            && fitsConfig(m_loaded.battle, config, places()[0], diagnostics));
+}
+
+void Desk::setConfig(const ConfigPtr &config)
+{
+    const ConfigPtr before = std::exchange(m_config, config);
+    if (*before == *config)
+        return;
+    if (!keepsEveryId(*before, *config))
+        m_history.clear();
+    m_previous = nullptr;
+    announce();
+}
+
 bool Desk::holds(const Battle &fought, const GameConfig &config) const
 {
     Battle own = battle();
@@ -68,7 +100,7 @@ bool Desk::holds(const Battle &fought, const GameConfig &config) const
     own.field.rows = own.field.rows > 0 ? own.field.rows : fought.field.rows;
     for (const Side us : bothSides)
         own.sides[us].tactic = fought.sides[us].tactic;
-    return own == fought && config == *m_loaded.config;
+    return own == fought && config == *m_config;
 }
 
 void Desk::setSide(Side side)

@@ -24,7 +24,11 @@ public:
     void announce() { restore(m_state, true); }
     /// As it was opened.
     const LoadedBattle &loaded() const { return m_loaded; }
-    const ConfigPtr &config() const { return m_loaded.config; }
+    const ConfigPtr &config() const { return m_config; }
+    /// False, after saying why, if the battle names troops or ground that the config lacks.
+    bool canTake(const GameConfig &config, Diagnostics &diagnostics) const;
+    /// If it lacks anything that the last one had, the history goes, since an earlier step may name that.
+    void setConfig(const ConfigPtr &config);
     const PerSide<Place> &places() const { return m_loaded.sidePlaces; }
     const Battle &battle() const { return *m_state.battle; }
     /// As it was before the last step, done or undone. Null if there has been none.
@@ -61,7 +65,7 @@ Q_SIGNALS:
     /// The battle or the side.
     void changed();
     void selectionChanged();
-    /// Another battle, or the same from the other side. `changed` follows.
+    /// Another battle, or the same from the other side or under other rules. `changed` follows.
     void opened();
     void wasSaved();
 
@@ -86,6 +90,7 @@ private:
     void restore(State state, bool isNew);
 
     LoadedBattle m_loaded;
+    ConfigPtr m_config;
     State m_state;
     BattlePtr m_previous;
     QString m_gesture; ///< That the last step belongs to, while it may go on.

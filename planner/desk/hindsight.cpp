@@ -1,7 +1,5 @@
 #include "planner/desk/hindsight.h"
 
-#include "viewer/text/debrief.h"
-
 namespace acies {
 
 Hindsight::Hindsight(Desk &desk) : m_desk(desk)
@@ -20,7 +18,7 @@ void Hindsight::learnFrom(const Recording &recording)
 }
 
 /// The line that stood there with the same kinds of troops, or else the very same line from wherever it was moved.
-const LineRecord *Hindsight::recordOf(LinePlace place) const
+const LineRecord *Hindsight::ofLine(LinePlace place) const
 {
     if (!m_applies || !m_desk.tactic().has(place))
         return nullptr;
@@ -41,15 +39,9 @@ const LineRecord *Hindsight::recordOf(LinePlace place) const
     return found;
 }
 
-QString Hindsight::ofLine(LinePlace place) const
-{
-    const LineRecord *record = recordOf(place);
-    return record != nullptr ? briefOutcomeText(*record) : QString();
-}
-
 const RuleRecord *Hindsight::ofRule(LinePlace place, Rule rule) const
 {
-    if (const LineRecord *line = recordOf(place))
+    if (const LineRecord *line = ofLine(place))
         for (const RuleRecord &record : line->rules) {
             rule.priority = record.rule.priority;
             if (record.rule == rule)

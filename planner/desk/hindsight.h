@@ -14,8 +14,8 @@ public:
 
     /// It is of use only while its battle is the one on the desk.
     void learnFrom(const Recording &recording);
-    /// Of the player's line, in a few words. Empty if nothing is known.
-    QString ofLine(LinePlace place) const;
+    /// Of the player's line. Null if nothing is known, as is the next.
+    const LineRecord *ofLine(LinePlace place) const;
     const RuleRecord *ofRule(LinePlace place, Rule rule) const;
     Tick lastTick() const { return m_lastTick; }
 
@@ -23,8 +23,6 @@ Q_SIGNALS:
     void changed();
 
 private:
-    const LineRecord *recordOf(LinePlace place) const;
-
     Desk &m_desk;
     Muster m_muster;
     std::vector<LineRecord> m_lines;

@@ -29,6 +29,8 @@ Opened openAnyFile(const Path &path, const std::vector<Path> &mods, const Config
         all.push_back(path);
         if (loadConfig(all, diagnostics))
             opened.content = Mod{path};
+    } else if (kind) {
+        diagnostics.error({path.string()}, Problem::WrongFileKind, {"battle", std::string(idOf(*kind))});
     }
     if (diagnostics.hasErrors())
         opened.content = {};

@@ -35,8 +35,7 @@ Fetched fetched(Battle battle, Piece piece, const Path &path, const GameConfig &
     } else if (const std::optional<LoadedBattle> other = loadBattle(path, {}, diagnostics)) {
         battle.field = other->battle.field;
         // Its kinds of ground may come from a mod that this battle lacks.
-        if (Diagnostics unread; !readBattleText(battleText(battle), config, unread))
-            diagnostics.error({path.string()}, Problem::OtherTerrain);
+        fitsConfig(battle, config, {path.string()}, diagnostics);
     }
     return {battle, diagnostics};
 }

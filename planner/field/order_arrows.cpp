@@ -67,7 +67,6 @@ std::vector<Arrow> orderArrows(const Picture &picture, std::optional<LinePlace> 
     for (const auto &[key, box] : lines) {
         const LinePlace place{key.first, key.second};
         std::vector<Rule> rules = rulesAt(muster.battle.sides[0].tactic, place);
-        const auto isOpening = [](const Rule &rule) { return rule.when == Event::BattleStart && rule.after == 0; };
         std::erase_if(rules, [&](const Rule &rule) {
             return place != selected && (!isOpening(rule) || rule.order == Order::Defend);
         });

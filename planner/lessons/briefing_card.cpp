@@ -49,7 +49,7 @@ bool BriefingCard::hasAnythingToSay() const { return m_desk.battle().lesson || !
 
 bool BriefingCard::isFair() const
 {
-    return m_desk.side() == 0
+    return m_desk.side() == 0 && *m_desk.config() == *m_desk.loaded().config
         && withPiece(m_desk.battle(), planOf(0), m_desk.loaded().battle) == m_desk.loaded().battle;
 }
 
@@ -61,7 +61,7 @@ void BriefingCard::noteWatched()
 
 void BriefingCard::noteOdds(const Odds &odds)
 {
-    constexpr int fewestRuns = 100;
+    constexpr int fewestRuns = 200;
     const std::optional<Lesson> &lesson = m_desk.battle().lesson;
     if (!lesson || m_stage == Stage::Passed || odds.runs < fewestRuns
         || 100 * odds.wins[0] < lesson->passPercent * odds.runs || !isFair())

@@ -24,7 +24,12 @@ QImage thumbnailOf(const Picture &picture, const ExhibitStyle &style)
         const double width = std::min(0.9 * picture.stage->landscape->bounds().width(), 3 * scene.width());
         scene |= QRectF(-width / 2, 0, width, 1);
     }
-    Framing framing{Lens::fitting(scene, QRectF({}, thumbnailSize)), {}, style.colours};
+    Framing framing{
+        Lens::fitting(scene,
+                      QRectF((thumbnailSize.width() - narrowestCard) / 2.0, 0, narrowestCard, thumbnailSize.height())),
+        {},
+        style.colours};
+    framing.lens.screen = QRectF({}, thumbnailSize);
     framing.lens.pixelRatio = style.pixelRatio;
     framing.overlays.orders = false;
     framing.bare = true;

@@ -8,7 +8,9 @@
 
 namespace acies {
 
-inline constexpr QSize thumbnailSize{256, 132};
+/// A narrow card shows only the middle.
+inline constexpr QSize thumbnailSize{360, 132};
+inline constexpr int narrowestCard = 256;
 
 struct Exhibit {
     enum class Kind : std::uint8_t { Unreadable, Battle, Lesson, Plan, Army, Replay };

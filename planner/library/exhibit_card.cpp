@@ -34,7 +34,9 @@ ExhibitCard::ExhibitCard(const Exhibit &exhibit, bool isPassed) : m_exhibit(exhi
     constexpr int lines = 3;
     withRole("card", this)->setObjectName(toQt(exhibit.path.filename().string()));
     setAccessibleName(exhibit.title);
-    setFixedWidth(thumbnailSize.width());
+    setMinimumWidth(narrowestCard);
+    setMaximumWidth(thumbnailSize.width());
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setCursor(Qt::PointingHandCursor);
     auto *heading = withRole("small", new ElidedLabel);
     auto *title = withRole("subtitle", new ElidedLabel);
@@ -42,7 +44,7 @@ ExhibitCard::ExhibitCard(const Exhibit &exhibit, bool isPassed) : m_exhibit(exhi
     heading->setText(exhibit.heading);
     title->setText(exhibit.title);
     text->ensurePolished();
-    text->setText(fitted(exhibit.text, text->fontMetrics(), width() - 2 * margin - 4, lines));
+    text->setText(fitted(exhibit.text, text->fontMetrics(), narrowestCard - 2 * margin - 4, lines));
     text->setFixedHeight(lines * text->fontMetrics().lineSpacing() + 2);
     text->setAlignment(Qt::AlignTop);
 
@@ -56,7 +58,7 @@ ExhibitCard::ExhibitCard(const Exhibit &exhibit, bool isPassed) : m_exhibit(exhi
     QHBoxLayout *buttons = row({}, 6);
     for (Side side = 0; side < ways.size(); ++side) {
         QPushButton *open = button(side == 0 ? "open" : "openOther", {}, "chip");
-        setCaption(open, ways[side], (width() - 2 * margin) / static_cast<int>(ways.size()) - 22);
+        setCaption(open, ways[side], (narrowestCard - 2 * margin) / static_cast<int>(ways.size()) - 22);
         open->setAccessibleName(exhibit.title + ": " + ways[side]);
         buttons->addWidget(open, 1);
         connect(open, &QPushButton::clicked, this, [this, side] { Q_EMIT chosen(m_exhibit.path, side); });
@@ -76,8 +78,8 @@ void ExhibitCard::paintEvent(QPaintEvent *event)
     QPainterPath outline;
     outline.addRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 8, 8);
     painter.setClipPath(outline);
-    painter.fillRect(QRect({}, thumbnailSize), theme().inset);
-    painter.drawImage(QPoint(), m_exhibit.thumbnail);
+    painter.fillRect(QRect(0, 0, width(), thumbnailSize.height()), theme().inset);
+    painter.drawImage(QPoint((width() - thumbnailSize.width()) / 2, 0), m_exhibit.thumbnail);
     if (!m_isPassed)
         return;
     const QString text = tr("✓ Passed");

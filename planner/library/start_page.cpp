@@ -45,7 +45,6 @@ StartPage::StartPage(const Desk &desk, const Profile &profile, const std::vector
                                  3),
                           1);
     m_grid->setSpacing(cardsApart);
-    m_grid->setAlignment(Qt::AlignTop | Qt::AlignLeft);
     QVBoxLayout *sheet = column({m_note, nullptr}, 10);
     sheet->insertLayout(1, m_grid);
     QVBoxLayout *layout = column({scrolling(sheet)}, 8);
@@ -118,7 +117,9 @@ void StartPage::fill()
 void StartPage::arrange()
 {
     constexpr int scrollBarPixels = 10;
-    const int across = std::max(1, (width() - scrollBarPixels + cardsApart) / (thumbnailSize.width() + cardsApart));
+    const int across = std::max(1, (width() - scrollBarPixels + cardsApart) / (narrowestCard + cardsApart));
+    for (int place = 0; place < std::max(across, m_grid->columnCount()); ++place)
+        m_grid->setColumnStretch(place, place < across ? 1 : 0);
     for (int place = 0; QWidget * card : m_cards) {
         m_grid->removeWidget(card);
         m_grid->addWidget(card, place / across, place % across);

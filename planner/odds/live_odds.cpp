@@ -163,8 +163,9 @@ void LiveOdds::present()
     const Interval interval = odds.interval(us);
     const bool compares = m_before && m_before != m_now && m_before->tally.odds.runs >= fewestShown;
     const double before = compares ? m_before->tally.odds.winRate(us) : 0;
-    QString detail =
-        tr("%1–%2, %3 battles").arg(percentText(interval.low), percentText(interval.high), countText(odds.runs));
+    QString detail = tr("%1–%2, %3 battles")
+                         .arg(percentText(std::floor(100 * interval.low) / 100),
+                              percentText(std::min(1.0, std::ceil(100 * interval.high) / 100)), countText(odds.runs));
     if (odds.runs == 0)
         detail = m_wanted || m_desk.battle().lesson ? tr("Fighting…")
                                                     : tr("Live odds are off. The View menu turns them on.");
@@ -176,7 +177,7 @@ void LiveOdds::present()
     m_change->setText((points > 0 ? "▲ " : "▼ ") + countText(std::abs(points)));
     m_change->setAccessibleName(tr("Change since the last edit: %1 points").arg(countText(points)));
     m_change->setStyleSheet("color: " + (points > 0 ? theme().good : theme().bad).name());
-    m_change->setVisible(compares && odds.runs >= fewestShown && points != 0);
+    m_change->setVisible(compares && points != 0 && (before < interval.low || before > interval.high));
     m_bar->setOdds(odds, us);
     m_watch->setEnabled(odds.runs > 0);
     Q_EMIT refined(odds);

@@ -80,7 +80,7 @@ void ComparePanel::run()
             other.config = withMod(*now.config, path, diagnostics);
             // The mod may have taken away troops or ground that the battle names.
             if (other.config)
-                readBattleText(battleText(now.battle), *other.config, diagnostics);
+                fitsConfig(now.battle, *other.config, {path.string()}, diagnostics);
         } else {
             other.battle.sides[now.side].tactic = loadTactic(path, now.config.get(), diagnostics).value_or(Tactic());
         }

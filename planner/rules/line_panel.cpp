@@ -62,9 +62,7 @@ void LinePanel::showRules()
         if (i < order.size())
             m_cards[i]->showRule(order[i], i == 0, i + 1 == order.size());
     }
-    m_otherwise->setVisible(std::none_of(line.rules.begin(), line.rules.end(), [](const Rule &rule) {
-        return rule.when == Event::BattleStart && rule.after == 0;
-    }));
+    m_otherwise->setVisible(std::none_of(line.rules.begin(), line.rules.end(), isOpening));
     m_add->setText(tr("+ Add a rule (%1 of %2)").arg(order.size()).arg(m_cards.size()));
     m_add->setEnabled(order.size() < m_cards.size());
     if (isAnother)

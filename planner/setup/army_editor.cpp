@@ -92,8 +92,7 @@ QWidget *ArmyEditor::makeContingentKeys()
         type->clear();
         for (const ContingentType &each : config.types)
             type->addItem(iconNamed(iconOf(config, each)),
-                          tr("%1 (%2 points a hundred)").arg(shown(each.name), QLocale().toString(each.cost, 'g', 7)),
-                          toQt(each.id));
+                          tr("%1 (%2 points a hundred)").arg(shown(each.name), decimalText(each.cost)), toQt(each.id));
     });
     QDoubleSpinBox *soldiers = form.number("soldiers", tr("Soldiers"), form[&Contingent::soldiers]);
     soldiers->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);

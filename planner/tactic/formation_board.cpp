@@ -47,7 +47,7 @@ QHBoxLayout *FormationBoard::makeColumns()
         own.add->setAccessibleName(tr("Add a line: %1").arg(nameOf(sector)));
         QVBoxLayout *layout = column({label(nameOf(sector), "subtitle"), own.add, nullptr}, 6);
         layout->insertLayout(1, own.lines);
-        sectors->addLayout(layout, slotsPerLine(sector));
+        sectors->addLayout(layout, 8 * slotsPerLine(sector) + 1);
         connect(own.add, &QPushButton::clicked, this, [this, sector] {
             addLineOf(m_desk, neediestCategory(*m_desk.config(), m_desk.battle().sides[m_desk.side()]), sector);
         });

@@ -1,6 +1,7 @@
 #include "planner/tactic/line_card.h"
 
 #include "viewer/common/theme.h"
+#include "viewer/text/debrief.h"
 #include "viewer/text/terms.h"
 
 #include <QContextMenuEvent>
@@ -46,16 +47,19 @@ LineCard::LineCard(Desk &desk, LinePlace place, const QList<QAction *> &commands
     connect(&desk, &Desk::selectionChanged, this, qOverload<>(&QWidget::update));
 }
 
-void LineCard::refresh(const QString &lastBattle)
+void LineCard::refresh(const LineRecord *lastBattle)
 {
     const Line &line = m_desk.tactic().line(m_place);
     QStringList orders;
     for (const int index : rulesByPriority(line))
         orders.prepend(nameOf(line.rules[index].order));
-    m_orders->setText(orders.isEmpty() ? nameOf(Order::Defend) : orders.join(" → "));
-    m_lastBattle->setText(lastBattle);
-    m_lastBattle->setToolTip(tr("In the last battle"));
-    m_lastBattle->setVisible(!lastBattle.isEmpty());
+    if (std::none_of(line.rules.begin(), line.rules.end(), isOpening) && orders.value(0) != nameOf(Order::Defend))
+        orders.prepend(nameOf(Order::Defend));
+    m_orders->setText(orders.join(" → "));
+    m_lastBattle->setText(lastBattle != nullptr ? briefOutcomeText(*lastBattle) : QString());
+    m_lastBattle->setToolTip(lastBattle != nullptr ? "<p>" + outcomeText(*lastBattle).toHtmlEscaped() + "</p>"
+                                                   : QString());
+    m_lastBattle->setVisible(!m_lastBattle->text().isEmpty());
     setAccessibleName(lineName(m_desk.tactic(), m_place));
     for (SlotTile *tile : m_tiles)
         tile->refresh();

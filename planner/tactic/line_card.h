@@ -2,6 +2,7 @@
 #pragma once
 
 #include "planner/tactic/slot_tile.h"
+#include "sim/replay/debrief.h"
 #include "viewer/common/controls.h"
 
 namespace acies {
@@ -13,7 +14,7 @@ public:
     /// `commands` are for the selected line, and fill its menu.
     LineCard(Desk &desk, LinePlace place, const QList<QAction *> &commands);
 
-    void refresh(const QString &lastBattle);
+    void refresh(const LineRecord *lastBattle);
     /// Each is a sentence.
     void showWarnings(const QStringList &warnings);
     const std::vector<SlotTile *> &tiles() const { return m_tiles; }

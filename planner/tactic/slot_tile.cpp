@@ -80,19 +80,20 @@ void SlotTile::paintEvent(QPaintEvent * /*event*/)
     painter.setBrush(mixed(colours.card, ink, (m_icon.isEmpty() ? 0 : 0.1) + (underMouse() ? 0.06 : 0)));
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
 
-    QFont small = font();
-    small.setPixelSize(12);
-    painter.setFont(small);
-    const auto write = [&](const QRect &box, const QString &text, const QColor &colour) {
+    const auto write = [&](const QRect &box, const QString &text, int pixels, const QColor &colour) {
+        constexpr int leastPixels = 10;
+        QFont fitting = font();
+        do
+            fitting.setPixelSize(pixels);
+        while (QFontMetrics(fitting).horizontalAdvance(text) > width() - 2 && --pixels >= leastPixels);
+        painter.setFont(fitting);
         painter.setPen(colour);
-        painter.drawText(box, Qt::AlignCenter, painter.fontMetrics().elidedText(text, Qt::ElideRight, width() - 2));
+        painter.drawText(box, Qt::AlignCenter, painter.fontMetrics().elidedText(text, Qt::ElideRight, width()));
     };
     if (m_icon.isEmpty())
-        return write(rect(), m_caption, colours.muted);
-    write({0, 35, width(), 16}, m_caption, colours.text);
-    small.setPixelSize(11);
-    painter.setFont(small);
-    write({0, 50, width(), 15}, m_troops, m_holdsStrongest ? colours.caution() : colours.muted);
+        return write(rect(), m_caption, 12, colours.muted);
+    write({0, 35, width(), 16}, m_caption, 12, colours.text);
+    write({0, 50, width(), 15}, m_troops, 11, m_holdsStrongest ? colours.caution() : colours.muted);
     m_icons.paint(painter, m_troopsIcon.isEmpty() ? m_icon : m_troopsIcon, {width() / 2.0 - 14, 5, 28, 28},
                   m_troopsIcon.isEmpty() ? colours.faint : ink);
     if (m_holdsStrongest)

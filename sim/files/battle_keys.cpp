@@ -10,6 +10,7 @@ namespace {
 /// The thing itself, or the path of its file.
 template <class Value> Codec<Value> hereOrInFile(FileKind kind, Codec<Value> codec)
 {
+    codec.shape.orPath = true;
     codec.read = [kind, read = codec.read](const Node &node, const Reading &reading, Value &value) {
         std::optional<Node> file;
         if (node.isScalar()) {

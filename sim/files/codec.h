@@ -15,8 +15,12 @@ struct Shape {
     Kind kind = Kind::Text;
     double least = 0; ///< Of a number, or of a list's length.
     double most = 0;
-    std::vector<std::string> words; ///< A choice's ids; the table that a reference points into; a record's title.
+    std::vector<std::string>
+        words; ///< A choice's ids; the table that a reference or a table's keys point into; a record's title.
     std::vector<Shape> parts; ///< A record's keys; the one item of a list or table.
+
+    std::vector<std::string> orWords; ///< Bare words that may stand in place of a record.
+    bool orPath = false; ///< So may the path of a file that holds it.
 
     // Of a key:
     std::string key;

@@ -188,23 +188,46 @@ template <class Entry> std::vector<std::string> idsOfEntries(const std::vector<E
 
 } // namespace
 
-ConfigPtr loadConfig(const std::vector<Path> &mods, Diagnostics &diagnostics)
+std::vector<Node> readMods(const std::vector<Path> &mods, Diagnostics &diagnostics)
+{
+    std::vector<Node> trees;
+    trees.reserve(mods.size());
+    for (const Path &mod : mods)
+        trees.push_back(readMod(mod, diagnostics));
+    return trees;
+}
+
+ConfigPtr configOf(const std::vector<Node> &mods, Diagnostics &diagnostics)
 {
     const int errors = diagnostics.errorCount();
     Node root = Node::ofKind(Node::Kind::Map);
     applyMod(root, readMod(shippedPath(""), diagnostics), diagnostics);
-    for (const Path &mod : mods)
-        applyMod(root, readMod(mod, diagnostics), diagnostics);
+    for (const Node &mod : mods)
+        applyMod(root, mod, diagnostics);
     const ConfigPtr config = readConfig(root, diagnostics);
     return diagnostics.errorCount() == errors ? config : nullptr;
+}
+
+ConfigPtr loadConfig(const std::vector<Path> &mods, Diagnostics &diagnostics)
+{
+    const int errors = diagnostics.errorCount();
+    const ConfigPtr config = configOf(readMods(mods, diagnostics), diagnostics);
+    return diagnostics.errorCount() == errors ? config : nullptr;
+}
+
+ConfigPtr withMod(const GameConfig &config, const Node &mod, Diagnostics &diagnostics)
+{
+    const int errors = diagnostics.errorCount();
+    Node root = configCodec().write(config);
+    applyMod(root, mod, diagnostics);
+    const ConfigPtr modded = readConfig(root, diagnostics);
+    return diagnostics.errorCount() == errors ? modded : nullptr;
 }
 
 ConfigPtr withMod(const GameConfig &config, const Path &mod, Diagnostics &diagnostics)
 {
     const int errors = diagnostics.errorCount();
-    Node root = configCodec().write(config);
-    applyMod(root, readMod(mod, diagnostics), diagnostics);
-    const ConfigPtr modded = readConfig(root, diagnostics);
+    const ConfigPtr modded = withMod(config, readMod(mod, diagnostics), diagnostics);
     return diagnostics.errorCount() == errors ? modded : nullptr;
 }
 
@@ -234,8 +257,12 @@ Vocabulary vocabularyOf(const GameConfig &config)
     std::string letters;
     for (const GroundKind &kind : config.terrain)
         letters += kind.letter;
-    return {{"categories", idsOfEntries(config.categories)},
+    return {{"damage_types", idsOfEntries(config.damageTypes)},
+            {"armour", idsOfEntries(config.armour)},
+            {"weapons", idsOfEntries(config.weapons)},
+            {"categories", idsOfEntries(config.categories)},
             {"types", idsOfEntries(config.types)},
+            {"terrain", idsOfEntries(config.terrain)},
             {"ground_letters", {letters}}};
 }
 

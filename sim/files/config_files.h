@@ -11,7 +11,12 @@ using ConfigPtr = std::shared_ptr<const GameConfig>;
 /// Each mod is a folder or one file, and later ones lie on top. Null after errors.
 ConfigPtr loadConfig(const std::vector<Path> &mods, Diagnostics &diagnostics);
 
+/// Its two halves: each mod's files as one tree, and the config that such trees make.
+std::vector<Node> readMods(const std::vector<Path> &mods, Diagnostics &diagnostics);
+ConfigPtr configOf(const std::vector<Node> &mods, Diagnostics &diagnostics);
+
 /// One more mod on top. Null after errors.
+ConfigPtr withMod(const GameConfig &config, const Node &mod, Diagnostics &diagnostics);
 ConfigPtr withMod(const GameConfig &config, const Path &mod, Diagnostics &diagnostics);
 
 /// The whole config as one file, as replays hold it.

@@ -35,6 +35,7 @@ Codec<std::map<std::string, float>> resistanceCodec()
     const Codec<float> share = number(0, 0.99);
     Shape shape = shapeOf(Shape::Kind::Table);
     shape.parts = {share.shape};
+    shape.words = {"damage_types"};
     return {shape,
             [share](const Node &node, const Reading &reading, std::map<std::string, float> &resists) {
                 if (!expectMap(node, reading))

@@ -37,6 +37,7 @@ const Shape &shapeOf(FileKind kind)
     case FileKind::Tactic: return tacticCodec().shape;
     case FileKind::Army: return armyCodec().shape;
     case FileKind::Battle: return battleCodec().shape;
+    case FileKind::Expectations: return expectationsCodec().shape;
     case FileKind::Config: break;
     }
     return configCodec().shape;

@@ -57,6 +57,21 @@ std::optional<Army> loadArmy(const Path &path, const GameConfig *config, Diagnos
     return load(FileKind::Army, armyCodec(), path, config, diagnostics);
 }
 
+std::optional<Expectations> loadExpectations(const Path &path, const GameConfig *config, Diagnostics &diagnostics)
+{
+    return load(FileKind::Expectations, expectationsCodec(), path, config, diagnostics);
+}
+
+bool fitsConfig(const Battle &battle, const GameConfig &config, const Place &place, Diagnostics &diagnostics)
+{
+    Diagnostics found;
+    readBattleText(battleText(battle), config, found);
+    for (const Diagnostic &diagnostic : found.sorted())
+        if (diagnostic.severity == Severity::Error)
+            diagnostics.error(place, diagnostic.problem, diagnostic.details);
+    return !found.hasErrors();
+}
+
 std::optional<LoadedBattle> loadBattle(const Path &path, const std::vector<Path> &mods, Diagnostics &diagnostics,
                                        const std::vector<Path> &tactics)
 {

@@ -3,6 +3,7 @@
 
 #include "sim/files/config_files.h"
 #include "sim/model/battle.h"
+#include "sim/model/expectation.h"
 
 namespace acies {
 
@@ -19,6 +20,7 @@ struct LoadedBattle {
 /// With a null config, the names of types and categories go unchecked.
 std::optional<Tactic> loadTactic(const Path &path, const GameConfig *config, Diagnostics &diagnostics);
 std::optional<Army> loadArmy(const Path &path, const GameConfig *config, Diagnostics &diagnostics);
+std::optional<Expectations> loadExpectations(const Path &path, const GameConfig *config, Diagnostics &diagnostics);
 
 /// `mods` lie over the battle's own. `tactics`, if it has two paths, replaces the battle's own.
 std::optional<LoadedBattle> loadBattle(const Path &path, const std::vector<Path> &mods, Diagnostics &diagnostics,
@@ -34,6 +36,9 @@ std::string tacticText(const Tactic &tactic);
 std::string armyText(const Army &army);
 /// With the armies and tactics inside it.
 std::string battleText(const Battle &battle);
+
+/// Reports, at `place`, the troops and ground that the battle names and the config lacks.
+bool fitsConfig(const Battle &battle, const GameConfig &config, const Place &place, Diagnostics &diagnostics);
 
 /// For text that came from no file. It cannot name other files.
 std::optional<Tactic> readTacticText(const std::string &text, const GameConfig &config, Diagnostics &diagnostics);

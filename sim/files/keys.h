@@ -4,11 +4,12 @@
 #include "sim/files/codec.h"
 #include "sim/files/storage.h"
 #include "sim/model/battle.h"
+#include "sim/model/expectation.h"
 
 namespace acies {
 
-enum class FileKind : std::uint8_t { Tactic, Army, Battle, Config };
-constexpr auto namesOf(FileKind /*tag*/) { return names("tactic", "army", "battle", "config"); }
+enum class FileKind : std::uint8_t { Tactic, Army, Battle, Config, Expectations };
+constexpr auto namesOf(FileKind /*tag*/) { return names("tactic", "army", "battle", "config", "expectations"); }
 
 /// The newest format of the YAML files. A file that states none is format 1.
 inline constexpr int yamlFormat = 1;
@@ -18,6 +19,7 @@ const Codec<Tactic> &tacticCodec();
 const Codec<Army> &armyCodec();
 const Codec<Battle> &battleCodec();
 const Codec<GameConfig> &configCodec();
+const Codec<Expectations> &expectationsCodec();
 Codec<CombatConstants> combatCodec();
 Codec<History> historyCodec();
 

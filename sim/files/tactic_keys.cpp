@@ -21,10 +21,12 @@ Codec<Slot> slotCodec()
                       "Stands this much further back, or forward if negative.")
             .inBraces()
             .codec();
-    codec.read = [read = codec.read](const Node &node, const Reading &reading, Slot &slot) {
+    codec.shape.orWords = {"empty", "gap"};
+    codec.read = [read = codec.read, words = codec.shape.orWords](const Node &node, const Reading &reading,
+                                                                  Slot &slot) {
         if (!node.isScalar())
             read(node, reading, slot);
-        else if (const int word = readName(node, reading, {"empty", "gap"}); word >= 0)
+        else if (const int word = readName(node, reading, words); word >= 0)
             slot.kind = word == 0 ? Slot::Kind::Empty : Slot::Kind::Gap;
     };
     codec.write = [write = codec.write](const Slot &slot) {

@@ -66,6 +66,7 @@ enum class Problem : std::uint8_t {
     NeedsMissileWeapon, ///< id
     NeedsMeleeWeapon, ///< id
     EmptyMod,
+    ModExists,
     // Deployment
     NoSlot, ///< soldiers, category
     TooManyBlocks, ///< limit

@@ -44,6 +44,22 @@ float rating(const GameConfig &config, const ContingentType &type, Experience ex
     return std::sqrt(harm * effects.skill * endurance);
 }
 
+std::vector<std::pair<std::string, std::string>> overtakings(const GameConfig &before, const GameConfig &after)
+{
+    const auto isStronger = [](const GameConfig &config, const std::string &a, const std::string &b) {
+        const ContingentType *one = findEntry(config.types, a);
+        const ContingentType *other = findEntry(config.types, b);
+        return one != nullptr && other != nullptr && one->category == other->category
+            && rating(config, *one, Experience::Trained) > rating(config, *other, Experience::Trained);
+    };
+    std::vector<std::pair<std::string, std::string>> pairs;
+    for (const ContingentType &a : after.types)
+        for (const ContingentType &b : after.types)
+            if (isStronger(after, a.id, b.id) && isStronger(before, b.id, a.id))
+                pairs.emplace_back(a.id, b.id);
+    return pairs;
+}
+
 std::vector<bool> strongestOfTheirCategory(const GameConfig &config, const Army &army)
 {
     std::map<std::string, std::set<float>> ratings;

@@ -77,6 +77,8 @@ struct Rule {
     bool operator==(const Rule &) const = default;
 };
 
+inline bool isOpening(const Rule &rule) { return rule.when == Event::BattleStart && rule.after == 0; }
+
 inline constexpr int highestPriority = 1000;
 inline constexpr int lowestRank = 1;
 inline constexpr int highestRank = 5;

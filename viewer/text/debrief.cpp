@@ -46,12 +46,11 @@ QString briefOutcomeText(const LineRecord &line)
 {
     if (line.blocks.empty())
         return {};
-    const QString lost = percentText(1.0 * line.lost / line.soldiers);
     if (line.broken == 0)
-        return Words::tr("Held, lost %1, felled %2").arg(lost, countText(line.felled));
+        return Words::tr("Last battle: held, lost %1").arg(percentText(1.0 * line.lost / line.soldiers));
     if (line.broken == std::ssize(line.blocks) && line.goneAt)
-        return Words::tr("Broken by %1, lost %2").arg(timeOf(*line.goneAt), lost);
-    return Words::tr("%1 of %2 broke, lost %3").arg(countText(line.broken), countText(std::ssize(line.blocks)), lost);
+        return Words::tr("Last battle: broken by %1").arg(timeOf(*line.goneAt));
+    return Words::tr("Last battle: %1 of %2 broke").arg(countText(line.broken), countText(std::ssize(line.blocks)));
 }
 
 QString headingText(const RuleRecord &record)

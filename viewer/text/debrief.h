@@ -11,7 +11,7 @@ namespace acies {
 QString troopsText(const Muster &muster, const std::vector<BlockId> &blocks);
 /// Its losses given and taken, what became of it, and its time idle or blocked.
 QString outcomeText(const LineRecord &line);
-/// "2 of 8 blocks broke, lost 12%"
+/// "Last battle: 2 of 8 broke"
 QString briefOutcomeText(const LineRecord &line);
 /// "Rule 2: when melee starts, flank attack."
 QString headingText(const RuleRecord &record);

@@ -82,6 +82,7 @@ QString patternOf(const Diagnostic &diagnostic)
     case Problem::NeedsMissileWeapon: return Words::tr("'%1' has no 'range_m', so it cannot be a missile weapon");
     case Problem::NeedsMeleeWeapon: return Words::tr("'%1' has a 'range_m', so it cannot be a melee weapon");
     case Problem::EmptyMod: return Words::tr("there are no config files here, so nothing is changed");
+    case Problem::ModExists: return Words::tr("there is a mod here already; open it, or choose another folder");
     case Problem::NoSlot:
         return Words::tr("the tactic has no slot for %2, so those soldiers (%1) wait in reserve behind the center");
     case Problem::TooManyBlocks:

@@ -81,7 +81,7 @@ QString differenceText(const Outline &outline, const Tally &tally)
 {
     const Difference difference = differenceOf(tally);
     const QString chance =
-        difference.chance < 0.001 ? Words::tr("p < 0.001") : Words::tr("p = %1").arg(difference.chance, 0, 'f', 3);
+        difference.chance < 0.001 ? Words::tr("p < 0.001") : Words::tr("p = %1").arg(decimalText(difference.chance, 3));
     return Words::tr("On the same seeds, B changes the chances of %1 by %2 points (95% interval %3 to %4).")
                .arg(sideName(outline.sides[outline.side], outline.side), pointsText(difference.value),
                     pointsText(difference.interval.low), pointsText(difference.interval.high))

@@ -25,6 +25,11 @@ QString clockText(Seconds time)
     return QString::asprintf("%d:%02d:%02d", time / 3600, time / 60 % 60, time % 60);
 }
 
+QString decimalText(double number, std::optional<int> decimals)
+{
+    return decimals ? numberLocale().toString(number, 'f', *decimals) : numberLocale().toString(number, 'g', 7);
+}
+
 QString percentText(double share, int decimals) { return numberLocale().toString(100 * share, 'f', decimals) + '%'; }
 QString capitalised(QString text) { return text.replace(0, 1, text.left(1).toUpper()); }
 QString uncapitalised(QString text) { return text.replace(0, 1, text.left(1).toLower()); }

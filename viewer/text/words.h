@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QString>
+#include <optional>
 
 #include <string>
 #include <string_view>
@@ -25,6 +26,8 @@ QString shown(const std::string &text);
 QString countText(std::int64_t count);
 /// "24:36", or "1:24:36".
 QString clockText(Seconds time);
+/// With this many decimals, or with as few as it needs.
+QString decimalText(double number, std::optional<int> decimals = {});
 /// "35%" for 0.35.
 QString percentText(double share, int decimals = 0);
 QString capitalised(QString text);

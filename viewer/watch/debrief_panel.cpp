@@ -1,6 +1,7 @@
 #include "viewer/watch/debrief_panel.h"
 
 #include "viewer/text/debrief.h"
+#include "viewer/text/design/balance.h"
 
 namespace acies {
 
@@ -10,8 +11,10 @@ DebriefPanel::DebriefPanel()
     named("debriefSide", tr("Whose plan"), m_side)->setFocusPolicy(Qt::TabFocus);
     m_side->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_side->addItems({QString(), QString()});
-    QVBoxLayout *sheet = column({m_side, nullptr});
-    sheet->insertLayout(1, m_lines);
+    QVBoxLayout *sheet = column({m_rules, m_side, nullptr});
+    m_rules->setObjectName("ruleChanges");
+    m_rules->hide();
+    sheet->insertLayout(2, m_lines);
     sheet->setContentsMargins(10, 12, 10, 12);
     setLayout(column({scrolling(sheet)}));
     connect(m_side, &QComboBox::currentIndexChanged, this, &DebriefPanel::fill);
@@ -20,6 +23,12 @@ DebriefPanel::DebriefPanel()
 void DebriefPanel::setRecording(RecordingPtr recording)
 {
     m_recording = std::move(recording);
+    Diagnostics ignored;
+    QStringList changes;
+    for (const ConfigChange &change : changesBetween(*loadConfig({}, ignored), *m_recording->muster().config))
+        changes << changeText(change);
+    m_rules->setText(tr("This battle's rules differ from the shipped ones:") + '\n' + changes.join('\n'));
+    m_rules->setVisible(!changes.isEmpty());
     const Side before = side();
     const QSignalBlocker quiet(m_side);
     for (const Side us : bothSides)

@@ -27,6 +27,7 @@ private:
 
     RecordingPtr m_recording;
     QComboBox *m_side = new QComboBox;
+    QLabel *m_rules = paragraph({}, "warning");
     QVBoxLayout *m_lines = column({});
 };
 

@@ -19,7 +19,10 @@ bool looksLikeAValue(const std::string &text)
 
 std::string emitScalar(const Node &node)
 {
-    if (node.verbatim)
+    const auto isPlainLetter = [](char letter) { return (letter >= 'a' && letter <= 'z') || letter == '_'; };
+    // Most scalars are keys and ids, and making an emitter for each would take a fifth of a small battle's recording.
+    if (node.verbatim
+        || (std::all_of(node.text.begin(), node.text.end(), isPlainLetter) && !looksLikeAValue(node.text)))
         return node.text;
     // Emitted as an item of a flow list, so that it is quoted enough for any place.
     YAML::Emitter emitter;

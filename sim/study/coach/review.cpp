@@ -55,9 +55,8 @@ std::optional<Flaw> flawOf(const Scenario &scenario, const LineSetup &line, cons
     for (const RuleSetup &other : line.rules)
         if (other.rule.priority > rule.priority && !other.rule.lasts && startsNoLater(other, setup))
             return found(Flaw::Kind::Outranked, other.rule.priority);
-    const auto opening = std::find_if(line.rules.begin(), line.rules.end(), [](const RuleSetup &each) {
-        return each.rule.when == Event::BattleStart && each.rule.after == 0;
-    });
+    const auto opening =
+        std::find_if(line.rules.begin(), line.rules.end(), [](const RuleSetup &each) { return isOpening(each.rule); });
     if (opening != line.rules.end() && opening->index != setup.index && opening->rule.order == Order::Retreat)
         return found(Flaw::Kind::AlreadyGone, opening->rule.priority);
     if ((rule.order == Order::RangedAttack || rule.order == Order::Skirmish) && !anyShoots(scenario, line))

@@ -1,0 +1,101 @@
+#include "app/cli/commands.h"
+#include "sim/files/mod_files.h"
+#include "sim/replay/replay.h"
+#include "viewer/print/pdf.h"
+#include "viewer/text/design/balance.h"
+#include "viewer/text/design/schema.h"
+#include "viewer/text/problems.h"
+#include "viewer/text/rulebook/rulebook.h"
+
+namespace acies {
+
+std::optional<std::string> idIn(const GameConfig &config, const std::string &table, const std::string &typed,
+                                const std::string &option)
+{
+    Diagnostics diagnostics;
+    std::string id;
+    reference(table).read(Node::string(typed), {diagnostics, vocabularyOf(config), option}, id);
+    if (!diagnostics.hasErrors())
+        return id;
+    refuseUsage(problemText(diagnostics.sorted().front()));
+    return std::nullopt;
+}
+
+ExitStatus newModCommand(const Options &options)
+{
+    Diagnostics diagnostics;
+    const Path &folder = options.files.front();
+    if (const ConfigPtr config = loadConfig(options.mods, diagnostics);
+        config && startMod(folder, schemaOf(FileKind::Config, *config), diagnostics) && !options.json)
+        print(Words::tr("Write what should differ in %1, and give the folder to any command with --config.")
+                  .arg(toQt((folder / "mod.yaml").string())));
+    return report(diagnostics);
+}
+
+ExitStatus changesCommand(const Options &options)
+{
+    Diagnostics diagnostics;
+    std::vector<Path> mods = options.mods;
+    std::shared_ptr<Replay> replay;
+    for (const Path &path : options.files) {
+        if (isMeantAsReplay(path))
+            replay = Replay::open(path, diagnostics);
+        else
+            mods.push_back(path);
+    }
+    const ConfigPtr config = replay ? replay->muster().config : loadConfig(mods, diagnostics);
+    const ConfigPtr shipped = loadConfig({}, diagnostics);
+    if (const ExitStatus status = report(diagnostics); status != Done)
+        return status;
+    const std::vector<ConfigChange> changes = changesBetween(*shipped, *config);
+    for (const ConfigChange &change : changes)
+        options.json ? printRaw(changeJson(change)) : print(changeText(change));
+    if (const QString warning = overtakingText(*shipped, *config);
+        !options.json && (changes.empty() || !warning.isEmpty()))
+        print(changes.empty() ? Words::tr("These are the shipped rules.") : warning);
+    return Done;
+}
+
+ExitStatus schemaCommand(const Options &options)
+{
+    Diagnostics diagnostics;
+    if (const ConfigPtr config = loadConfig(options.mods, diagnostics))
+        printBytes(schemaOf(options.design.kind, *config));
+    return report(diagnostics);
+}
+
+ExitStatus rulebookCommand(const Options &options)
+{
+    const std::string ending = options.output ? normalId(options.output->extension().string()) : ".html";
+    if (ending != ".html" && ending != ".htm" && ending != ".pdf")
+        return refuseUsage(Words::tr("the name after -o must end in .html or .pdf"));
+    Diagnostics diagnostics;
+    if (const ConfigPtr config = loadConfig(options.mods, diagnostics)) {
+        const Book book = rulebookOf(*config, *loadConfig({}, diagnostics));
+        const std::string bytes = ending == ".pdf" ? pdfOf(book) : htmlOf(book).toStdString();
+        options.output ? void(saveText(*options.output, bytes, diagnostics)) : printBytes(bytes);
+    }
+    return report(diagnostics);
+}
+
+ExitStatus lossesCommand(const Options &options)
+{
+    Diagnostics diagnostics;
+    const ConfigPtr config = loadConfig(options.mods, diagnostics);
+    if (const ExitStatus status = report(diagnostics); status != Done)
+        return status;
+    const DesignOptions &asked = options.design;
+    const auto attacker = idIn(*config, "types", asked.types[0], "attacker");
+    const auto defender = idIn(*config, "types", asked.types[1], "defender");
+    const auto ground = idIn(*config, "terrain", asked.ground.value_or(config->combat.openGround), "--ground");
+    if (!attacker || !defender || !ground)
+        return BadInput;
+    Encounter encounter{{}, {}, *ground, asked.face, static_cast<float>(asked.rangeMetres)};
+    encounter.attacker.type = *attacker;
+    encounter.defender.type = *defender;
+    const Reckoning reckoning = reckon(*config, encounter);
+    options.json ? printRaw(reckoningJson(reckoning)) : printTable(reckoningRows(reckoning));
+    return Done;
+}
+
+} // namespace acies

@@ -1,0 +1,161 @@
+#include "planner/design/config_table.h"
+
+#include "sim/model/rating.h"
+#include "viewer/common/controls.h"
+#include "viewer/common/theme.h"
+#include "viewer/text/problems.h"
+
+#include <QComboBox>
+
+namespace acies {
+
+ConfigTable::ConfigTable(Workshop &workshop, QObject *parent) : QAbstractTableModel(parent), m_workshop(workshop)
+{
+    connect(&workshop, &Workshop::configChanged, this, [this] { showTable(m_key); });
+}
+
+ConfigTable::Grid ConfigTable::gridOf(const std::string &key) const
+{
+    const GameConfig &config = *m_workshop.config();
+    const std::vector<ConfigValue> shipped = valuesIn(*m_workshop.shipped());
+    const bool isCombat = key == "combat";
+    Grid grid;
+    for (const ConfigValue &value : valuesIn(config)) {
+        if (value.path[0] != key)
+            continue;
+        const auto split = isCombat ? value.path.end() : value.path.begin() + 2;
+        if (const QString name = toQt(dotted({value.path.begin() + 1, split}));
+            grid.rows.isEmpty() || grid.rows.last() != name) {
+            grid.rows << name;
+            grid.cells.emplace_back();
+        }
+        if (grid.rows.size() == 1)
+            grid.columns << (isCombat ? tr("Value") : toQt(dotted({split, value.path.end()})));
+        const ConfigValue *usual = valueAt(shipped, value.path);
+        const std::string was = usual != nullptr ? usual->text : "";
+        grid.cells.back().push_back({value, was != value.text ? std::optional(was) : std::nullopt});
+    }
+    if (isCombat || key == "types") {
+        grid.columns.insert(1, isCombat ? tr("Meaning") : tr("Strength"));
+        for (std::size_t index = 0; std::vector<Cell> & cells : grid.cells) {
+            const QString text = isCombat
+                ? shown(cells[0].value.shape->help)
+                : QString::number(rating(config, config.types[index++], Experience::Trained), 'f', 3);
+            cells.insert(cells.begin() + 1, {{{}, text.toStdString()}, {}});
+        }
+    }
+    return grid;
+}
+
+/// The selection and the sorting survive a change of values.
+void ConfigTable::showTable(const std::string &key)
+{
+    m_key = key;
+    Grid grid = gridOf(key);
+    const bool sameShape = grid.rows == m_grid.rows && grid.columns == m_grid.columns;
+    if (!sameShape)
+        beginResetModel();
+    m_grid = std::move(grid);
+    if (sameShape)
+        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    else
+        endResetModel();
+}
+
+int ConfigTable::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_grid.rows.size());
+}
+int ConfigTable::columnCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_grid.columns.size());
+}
+
+QString ConfigTable::toolTipOf(const Cell &cell) const
+{
+    const Shape *shape = cell.value.shape;
+    if (shape == nullptr)
+        return m_key == "types"
+            ? tr("Worked out from the other values. The strongest of a category go to its highest ranks.")
+            : QString();
+    QStringList parts{shown(shape->help)};
+    if (shape->least < shape->most)
+        parts << tr("From %1 to %2.").arg(decimalText(shape->least), decimalText(shape->most));
+    if (cell.shipped && !cell.shipped->empty())
+        parts << tr("Shipped: %1.").arg(toQt(*cell.shipped));
+    return parts.join(' ').trimmed();
+}
+
+QVariant ConfigTable::data(const QModelIndex &index, int role) const
+{
+    const Cell &cell = m_grid.cells[index.row()][index.column()];
+    const Shape *shape = cell.value.shape;
+    const QString text = toQt(cell.value.text);
+    const bool isFlag = shape != nullptr && shape->kind == Shape::Kind::Flag;
+    bool isNumber = false;
+    const double number = text.toDouble(&isNumber);
+    switch (role) {
+    case Qt::DisplayRole:
+        return isFlag ? QString() : shape != nullptr && shape->key == "name" ? shown(cell.value.text) : text;
+    case Qt::EditRole: return text;
+    case sortRole: return isNumber ? QVariant(number) : text.isEmpty() ? QVariant() : QVariant(text);
+    case Qt::CheckStateRole: return isFlag ? QVariant(text == "true" ? Qt::Checked : Qt::Unchecked) : QVariant();
+    case Qt::TextAlignmentRole:
+        return QVariant::fromValue((isNumber ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    case Qt::BackgroundRole: return cell.shipped ? QVariant(theme().warning) : QVariant();
+    case Qt::ForegroundRole: return shape == nullptr ? QVariant(theme().muted) : QVariant();
+    case Qt::ToolTipRole: return "<p>" + toolTipOf(cell).toHtmlEscaped() + "</p>";
+    case Qt::AccessibleDescriptionRole: return toolTipOf(cell);
+    default: break;
+    }
+    if (role != choicesRole || shape == nullptr
+        || (shape->kind != Shape::Kind::Choice && shape->kind != Shape::Kind::Reference))
+        return {};
+    const Vocabulary vocabulary = vocabularyOf(*m_workshop.config());
+    QStringList ids;
+    for (const std::string &id :
+         shape->kind == Shape::Kind::Choice ? shape->words : vocabulary.at(shape->words.front()))
+        ids << toQt(id);
+    return ids;
+}
+
+QVariant ConfigTable::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    return role == Qt::DisplayRole ? (orientation == Qt::Horizontal ? m_grid.columns : m_grid.rows).value(section)
+                                   : QVariant();
+}
+
+Qt::ItemFlags ConfigTable::flags(const QModelIndex &index) const
+{
+    const Shape *shape = index.isValid() ? m_grid.cells[index.row()][index.column()].value.shape : nullptr;
+    const Qt::ItemFlags usual = QAbstractTableModel::flags(index);
+    return shape == nullptr ? usual
+                            : usual | (shape->kind == Shape::Kind::Flag ? Qt::ItemIsUserCheckable : Qt::ItemIsEditable);
+}
+
+bool ConfigTable::setData(const QModelIndex &index, const QVariant &value, int role)
+{
+    ConfigValue typed = m_grid.cells[index.row()][index.column()].value;
+    const std::string text = role == Qt::CheckStateRole ? (value.toInt() == Qt::Checked ? "true" : "false")
+                                                        : value.toString().trimmed().toStdString();
+    Diagnostics diagnostics;
+    const bool taken = std::exchange(typed.text, text) == text || m_workshop.edit(typed, diagnostics);
+    if (!taken)
+        Q_EMIT refused(capitalised(problemText(diagnostics.sorted().front())) + '.');
+    return taken;
+}
+
+QWidget *ConfigDelegate::createEditor(QWidget *parent, const QStyleOptionViewItem &option,
+                                      const QModelIndex &index) const
+{
+    const QStringList choices = index.data(ConfigTable::choicesRole).toStringList();
+    if (choices.isEmpty())
+        return QStyledItemDelegate::createEditor(parent, option, index);
+    auto *box = new QComboBox(parent);
+    box->addItems(choices);
+    box->setCurrentIndex(-1);
+    box->setMinimumWidth(box->sizeHint().width());
+    return box;
+}
+
+} // namespace acies

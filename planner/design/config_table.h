@@ -1,0 +1,60 @@
+// One table of the config, for Qt's item views. Its columns are the keys of the files.
+#pragma once
+
+#include "planner/design/workshop.h"
+
+#include <QAbstractTableModel>
+#include <QStyledItemDelegate>
+
+namespace acies {
+
+class ConfigTable : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    static constexpr int sortRole = Qt::UserRole;
+    /// The ids that a cell may hold, if it is a choice.
+    static constexpr int choicesRole = Qt::UserRole + 1;
+
+    ConfigTable(Workshop &workshop, QObject *parent);
+    /// `combat` has a row for each constant.
+    void showTable(const std::string &key);
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    int columnCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex &index) const override;
+    bool setData(const QModelIndex &index, const QVariant &value, int role) override;
+
+Q_SIGNALS:
+    void refused(const QString &reason);
+
+private:
+    struct Cell {
+        ConfigValue value; ///< With no shape, it is worked out and cannot be edited.
+        std::optional<std::string> shipped; ///< If it differs.
+    };
+
+    struct Grid {
+        QStringList rows;
+        QStringList columns;
+        std::vector<std::vector<Cell>> cells;
+    };
+
+    Grid gridOf(const std::string &key) const;
+    QString toolTipOf(const Cell &cell) const;
+
+    Workshop &m_workshop;
+    std::string m_key;
+    Grid m_grid;
+};
+
+/// A list for a choice, and a box of text for anything else.
+class ConfigDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+    QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
+};
+
+} // namespace acies

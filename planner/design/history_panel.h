@@ -1,0 +1,29 @@
+// The historical scorecard under the designer's config, beside that under the shipped one.
+#pragma once
+
+#include "planner/design/workshop.h"
+#include "viewer/common/controls.h"
+#include "viewer/common/task.h"
+
+#include <QSpinBox>
+#include <QTreeWidget>
+
+namespace acies {
+
+class HistoryPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit HistoryPanel(const Workshop &workshop);
+
+private:
+    void run();
+
+    const Workshop &m_workshop;
+    QSpinBox *m_runs = new QSpinBox;
+    QTreeWidget *m_list = new QTreeWidget;
+    QLabel *m_marks = paragraph({}, "strong");
+    Task m_task{this};
+};
+
+} // namespace acies

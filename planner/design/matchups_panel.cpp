@@ -1,0 +1,102 @@
+#include "planner/design/matchups_panel.h"
+
+#include "planner/common/form.h"
+#include "sim/study/runs.h"
+#include "viewer/common/notices.h"
+#include "viewer/text/design/balance.h"
+
+namespace acies {
+
+MatchupsPanel::MatchupsPanel(const Workshop &workshop)
+    : m_workshop(workshop), m_arena(std::make_shared<Arena>(Seeds{1, usualMatchupRuns}, defaultJobs())),
+      m_ground(entryBox("ground", tr("Ground"), workshop, &GameConfig::terrain, workshop.config()->combat.openGround))
+{
+    named("since", tr("Mark changes"), m_since)->addItems({tr("by the last edit"), tr("from the shipped rules")});
+    m_since->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_verdict->setObjectName("verdict");
+    m_moved->setObjectName("moved");
+    auto *pointed = withRole("strong", new ElidedLabel);
+    pointed->setObjectName("pointed");
+    pointed->setText(tr("Point at a cell to read it, and click it to watch."));
+    QVBoxLayout *side = column(
+        {paragraph(
+             tr("Each cell is the row's score against the column, in %: at equal cost, each under its best order, over "
+                "%1 battles. A draw counts as half.")
+                 .arg(usualMatchupRuns),
+             "muted"),
+         m_verdict, scrolling(column({m_moved, nullptr}))});
+    side->insertLayout(0, captioned({m_ground, m_since}));
+    QFrame *right = panel("card", side, {12, 12, 12, 8});
+    right->setFixedWidth(310);
+    QVBoxLayout *left = column(
+        {panel("card", column({scrolling(column({m_map})), pointed}, 4), {8, 8, 8, 6}), new ProgressStrip(m_task)});
+    left->setStretch(0, 1);
+    setLayout(row({panel("", left, {}), right}, 10));
+
+    connect(&workshop, &Workshop::configChanged, this, &MatchupsPanel::refresh);
+    for (const QComboBox *box : {m_ground, m_since})
+        connect(box, &QComboBox::activated, this, &MatchupsPanel::refresh);
+    connect(m_map, &MatchupMap::chosen, this, &MatchupsPanel::watch);
+    connect(m_map, &MatchupMap::pointedAt, this,
+            [this, pointed](int type, int against) { pointed->setText(cellText(m_map->table(), type, against)); });
+}
+
+void MatchupsPanel::showEvent(QShowEvent * /*event*/) { refresh(); }
+void MatchupsPanel::hideEvent(QHideEvent * /*event*/) { m_task.cancel(); }
+
+void MatchupsPanel::refresh()
+{
+    if (!isVisible())
+        return;
+    m_verdict->clear();
+    m_moved->clear();
+    const auto work = [this, arena = m_arena, config = m_workshop.config(), ground = idIn(m_ground),
+                       before = m_since->currentIndex() == 0 ? m_workshop.before()
+                                                             : m_workshop.shipped()](Task::Control &control) {
+        return balanceOf(*arena, config, before, ground, control.stopToken(),
+                         [&](const BalanceTable &table, double share) {
+                             if (control.isDue()) {
+                                 control.report(tr("Fighting… %1").arg(percentText(share)), share);
+                                 control.post([this, table] { m_map->setTable(table); });
+                             }
+                         });
+    };
+    m_task.start(work, [this](const std::optional<BalanceTable> &table) { present(table.value()); });
+}
+
+/// Each matchup that moved is told from the side that gained, the greatest gain first.
+void MatchupsPanel::present(const BalanceTable &table)
+{
+    std::multimap<double, QString> moves;
+    for (const BalanceTable::Cell &cell : table.cells) {
+        if (!cell.scoreBefore)
+            continue;
+        const double gain = cell.matchup->score(0) - *cell.scoreBefore;
+        const Side us = gain > 0 ? 0 : 1;
+        const double now = cell.matchup->score(us);
+        moves.emplace(-std::abs(gain),
+                      tr("%1 against %2: %3 to %4")
+                          .arg(typeName(*table.config, cell.duel.types[us]),
+                               uncapitalised(typeName(*table.config, cell.duel.types[enemyOf(us)])),
+                               percentText(std::max(0.0, now - std::abs(gain))), percentText(now)));
+    }
+    QStringList lines;
+    for (const auto &move : moves)
+        lines << move.second;
+    m_moved->setText(lines.join('\n'));
+    m_verdict->setText(verdictOn(table));
+    m_map->setTable(table);
+}
+
+void MatchupsPanel::watch(int type, int against)
+{
+    const ConfigPtr &config = m_map->table().config;
+    const BalanceTable::Cell &cell = m_map->table().at(type, against).first;
+    Battle battle = battleOf(*config, cell.duel, cell.matchup->orders);
+    battle.name = tr("%1 against %2")
+                      .arg(typeName(*config, cell.duel.types[0]), uncapitalised(typeName(*config, cell.duel.types[1])))
+                      .toStdString();
+    Q_EMIT watchWanted(config, battle, cell.matchup->typical);
+}
+
+} // namespace acies

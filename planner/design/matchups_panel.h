@@ -1,0 +1,38 @@
+// What an edit did to the balance: the heat map, which follows the config, and the matchups that moved.
+#pragma once
+
+#include "planner/design/entry_box.h"
+#include "planner/design/matchup_map.h"
+#include "viewer/common/task.h"
+
+namespace acies {
+
+class MatchupsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MatchupsPanel(const Workshop &workshop);
+
+Q_SIGNALS:
+    void watchWanted(const acies::ConfigPtr &config, const acies::Battle &battle, acies::Seed seed);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    void refresh();
+    void present(const BalanceTable &table);
+    void watch(int type, int against);
+
+    const Workshop &m_workshop;
+    std::shared_ptr<Arena> m_arena;
+    QComboBox *m_ground;
+    QComboBox *m_since = new QComboBox;
+    MatchupMap *m_map = new MatchupMap;
+    QLabel *m_verdict = paragraph({}, "strong");
+    QLabel *m_moved = paragraph({}, "small");
+    Task m_task{this};
+};
+
+} // namespace acies

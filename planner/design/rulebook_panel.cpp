@@ -1,0 +1,143 @@
+#include "planner/design/rulebook_panel.h"
+
+#include "planner/common/form.h"
+#include "planner/design/entry_box.h"
+#include "viewer/common/file_dialogs.h"
+#include "viewer/common/theme.h"
+#include "viewer/print/pdf.h"
+#include "viewer/text/design/balance.h"
+#include "viewer/text/rulebook/rulebook.h"
+#include "viewer/text/terms.h"
+
+#include <QScrollBar>
+
+namespace acies {
+namespace {
+
+template <class Enum> QComboBox *boxOfValues(const char *name, const QString &title, Enum first)
+{
+    auto *box = named(name, title, new QComboBox);
+    for (const Enum value : valuesOf<Enum>())
+        box->addItem(nameOf(value));
+    box->setCurrentIndex(static_cast<int>(first));
+    return box;
+}
+
+} // namespace
+
+RulebookPanel::RulebookPanel(const Workshop &workshop) : m_workshop(workshop)
+{
+    named("rulebook", tr("The rulebook"), m_pages)->setFrameShape(QFrame::NoFrame);
+    // Tab must leave the book, and not walk through its list of chapters first.
+    m_pages->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::LinksAccessibleByMouse);
+    m_pages->setFocusPolicy(Qt::StrongFocus);
+    QPushButton *html = button("saveHtml", tr("Save as HTML…"));
+    QPushButton *pdf = button("savePdf", tr("Save as PDF…"));
+    QVBoxLayout *side = column({label(tr("CALCULATOR"), "heading"), nullptr, html, pdf}, 6);
+    side->insertLayout(1, makeCalculator());
+    QFrame *right = panel("card", side, {12, 4, 12, 12});
+    right->setFixedWidth(340);
+    setLayout(row({panel("card", column({m_pages}), {16, 8, 4, 8}), right}, 10));
+    connect(html, &QPushButton::clicked, this, [this] { saveAs("html"); });
+    connect(pdf, &QPushButton::clicked, this, [this] { saveAs("pdf"); });
+    connect(&workshop, &Workshop::configChanged, this, [this] {
+        m_isStale = true;
+        refresh();
+    });
+}
+
+QLayout *RulebookPanel::makeCalculator()
+{
+    QComboBox *attacker = entryBox("attacker", tr("Attacker"), m_workshop, &GameConfig::types, "longbowmen");
+    QComboBox *experience = boxOfValues("experience", tr("Its experience"), Experience::Trained);
+    QComboBox *defender = entryBox("defender", tr("Defender"), m_workshop, &GameConfig::types, "knights");
+    QComboBox *face = boxOfValues("face", tr("Struck in the"), Face::Front);
+    QComboBox *ground =
+        entryBox("ground", tr("Ground"), m_workshop, &GameConfig::terrain, m_workshop.config()->combat.openGround);
+    auto *range = named("range", tr("Range"), new QSpinBox);
+    range->setRange(0, 2000);
+    range->setSingleStep(10);
+    range->setValue(100);
+    range->setSuffix(tr(" m"));
+    auto *results = new QGridLayout;
+    const auto work = [=, this] {
+        Encounter encounter{
+            {}, {}, idIn(ground), static_cast<Face>(face->currentIndex()), static_cast<float>(range->value())};
+        encounter.attacker.type = idIn(attacker);
+        encounter.attacker.experience = static_cast<Experience>(experience->currentIndex());
+        encounter.defender.type = idIn(defender);
+        emptyOut(*results);
+        for (int line = 0; const QStringList &cells : reckoningRows(reckon(*m_workshop.config(), encounter))) {
+            QLabel *expected = label(cells[1], "title");
+            expected->setObjectName(QString("expected%1").arg(line + 1));
+            results->addWidget(label(cells[0]), line, 0);
+            results->addWidget(expected, line, 1, Qt::AlignRight);
+            results->addWidget(label(cells[2], "muted"), line++, 2);
+        }
+    };
+    for (const QComboBox *box : {attacker, experience, defender, face, ground})
+        connect(box, &QComboBox::activated, this, work);
+    connect(range, &QSpinBox::valueChanged, this, work);
+    connect(&m_workshop, &Workshop::configChanged, this, work);
+    work();
+    QVBoxLayout *layout =
+        column({panel("inset", results, {10, 8, 10, 8}),
+                paragraph(tr("The soldiers that a full block can expect to lose to a full, fresh one. After ± is the "
+                             "standard deviation, from good and bad days and from the dice."),
+                          "small")});
+    layout->insertLayout(0, captioned({attacker, experience, defender, face, ground, range}));
+    return layout;
+}
+
+void RulebookPanel::showEvent(QShowEvent * /*event*/) { refresh(); }
+
+void RulebookPanel::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::StyleChange) {
+        m_isStale = true;
+        refresh();
+    }
+    QWidget::changeEvent(event);
+}
+
+void RulebookPanel::refresh()
+{
+    if (!isVisible() || !std::exchange(m_isStale, false))
+        return;
+    constexpr double pixelsPerPoint = 1.45;
+    QTextDocument &document = *m_pages->document();
+    std::vector<QImage> figures;
+    const QString html = htmlOf(rulebookOf(*m_workshop.config(), *m_workshop.shipped()), [&](const Drawing &drawing) {
+        QImage &image =
+            figures.emplace_back((drawing.size * pixelsPerPoint * devicePixelRatioF()).toSize(), QImage::Format_RGB32);
+        QPainter painter(&image);
+        QSvgRenderer(QByteArray::fromStdString(svgOf(drawing))).render(&painter);
+        painter.end();
+        if (theme().dark)
+            image.invertPixels();
+        image.setDevicePixelRatio(devicePixelRatioF());
+        return QString("<img src='figure%1'>").arg(figures.size());
+    });
+    const int place = m_pages->verticalScrollBar()->value();
+    document.setDefaultStyleSheet(
+        QString("th { background: %1; text-align: left } td, th { padding: 3px 8px } .formula { background: %1 } "
+                "h2 { margin-top: 24px } table { margin-bottom: 12px }")
+            .arg(theme().inset.name()));
+    m_pages->setHtml(html);
+    for (int number = 0; const QImage &image : figures)
+        document.addResource(QTextDocument::ImageResource, QUrl(QString("figure%1").arg(++number)), image);
+    document.markContentsDirty(0, document.characterCount());
+    m_pages->verticalScrollBar()->setValue(place);
+}
+
+void RulebookPanel::saveAs(const QString &ending)
+{
+    const Book book = rulebookOf(*m_workshop.config(), *m_workshop.shipped());
+    const QString name = askWhereToSave(this, tr("Save the rulebook"), book.title, ending);
+    Diagnostics diagnostics;
+    if (!name.isEmpty())
+        saveText(name.toStdString(), ending == "pdf" ? pdfOf(book) : htmlOf(book).toStdString(), diagnostics);
+    Q_EMIT troubled(diagnostics);
+}
+
+} // namespace acies

@@ -1,0 +1,33 @@
+// The rulebook of the config in force, with a calculator of losses beside it.
+#pragma once
+
+#include "planner/design/workshop.h"
+
+#include <QTextBrowser>
+
+namespace acies {
+
+class RulebookPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RulebookPanel(const Workshop &workshop);
+
+Q_SIGNALS:
+    void troubled(const acies::Diagnostics &diagnostics);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void changeEvent(QEvent *event) override;
+
+private:
+    QLayout *makeCalculator();
+    void refresh();
+    void saveAs(const QString &ending);
+
+    const Workshop &m_workshop;
+    QTextBrowser *m_pages = new QTextBrowser;
+    bool m_isStale = true;
+};
+
+} // namespace acies

@@ -1,0 +1,60 @@
+// One matchup's score, plotted against one value of the config.
+#pragma once
+
+#include "planner/design/entry_box.h"
+#include "sim/study/balance/balance.h"
+#include "viewer/common/task.h"
+
+#include <QDoubleSpinBox>
+
+namespace acies {
+
+class SweepChart : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Point {
+        double value = 0;
+        double score = 0;
+        Interval interval;
+    };
+
+    SweepChart();
+    /// `now` is the value in force.
+    void plot(std::vector<Point> points, double now);
+    const std::vector<Point> &points() const { return m_points; }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    std::vector<Point> m_points;
+    double m_now = 0;
+};
+
+class SweepPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SweepPanel(const Workshop &workshop);
+
+private:
+    Duel duel() const { return {{idIn(m_type), idIn(m_against)}, idIn(m_ground), {}}; }
+    void listKeys();
+    void suggestRange();
+    void run();
+
+    const Workshop &m_workshop;
+    QComboBox *m_type;
+    QComboBox *m_against;
+    QComboBox *m_ground;
+    QComboBox *m_key = new QComboBox;
+    QDoubleSpinBox *m_from = new QDoubleSpinBox;
+    QDoubleSpinBox *m_to = new QDoubleSpinBox;
+    QLabel *m_title = paragraph({}, "subtitle");
+    SweepChart *m_chart = new SweepChart;
+    std::vector<ConfigValue> m_values; ///< In the order of the keys' list.
+    Task m_task{this};
+};
+
+} // namespace acies

@@ -1,0 +1,30 @@
+#include "sim/files/keys.h"
+
+namespace acies {
+
+const Codec<Expectations> &expectationsCodec()
+{
+    static const Codec<Expectation> one =
+        Record<Expectation>("Expectation")
+            .optional("text", &Expectation::text, text(), "What it says, for the report.")
+            .required("winner", &Expectation::winner, reference("types"), "The type that should win at equal cost.")
+            .required("loser", &Expectation::loser, reference("types"), "The type that it meets.")
+            .optional("winner_order", &Expectation::winnerOrder, maybe(choice<Order>()), "If left out: its best.")
+            .optional("loser_order", &Expectation::loserOrder, maybe(choice<Order>()),
+                      "Likewise. `melee_attack` makes it come at the front.")
+            .optional("ground", &Expectation::ground, reference("terrain"),
+                      "If left out: that of `--ground`, or open ground.")
+            .optional("at_least", &Expectation::atLeast, number(0, 1), "The share of battles to win. A draw is half.")
+            .inBraces()
+            .codec();
+    static const Codec<Expectations> codec =
+        Record<Expectations>("Expectations")
+            .readElsewhere("format", whole(1, yamlFormat).shape, formatHelp)
+            .optional("expectations", &Expectations::all, listOf(one, 0, 10'000), "Each is one matchup.")
+            .optional("no_best_buy", &Expectations::noBestBuy, flag(), "Every type loses to some other.")
+            .optional("none_useless", &Expectations::noneUseless, flag(), "Every type beats some other.")
+            .codec();
+    return codec;
+}
+
+} // namespace acies

@@ -1,0 +1,169 @@
+#include "sim/study/balance/balance.h"
+
+#include "sim/files/yaml/numbers.h"
+#include "sim/study/runs.h"
+
+namespace acies {
+namespace {
+
+/// The types that have fought, and whose score against none of the others is `telling`.
+template <class Telling> std::vector<int> typesNever(const BalanceTable &table, Telling telling)
+{
+    std::vector<int> found;
+    for (int type = 0; type < std::ssize(table.config->types); ++type) {
+        bool fought = false;
+        bool told = false;
+        for (int other = 0; other < std::ssize(table.config->types); ++other)
+            if (const std::optional<double> score = table.score(type, other)) {
+                fought = true;
+                told = told || telling(*score);
+            }
+        if (fought && !told)
+            found.push_back(type);
+    }
+    return found;
+}
+
+} // namespace
+
+Matchup Arena::matchupOf(const Bout &bout, const std::stop_token &stop)
+{
+    constexpr std::size_t mostKept = 6;
+    GameConfig essence = essenceOf(*bout.config, bout.duel);
+    std::unique_lock lock(m_mutex);
+    auto &known = m_known[bout.duel];
+    if (const auto found =
+            std::find_if(known.begin(), known.end(), [&](const auto &each) { return each.first == essence; });
+        found != known.end()) {
+        std::rotate(found, found + 1, known.end()); // The one that was used longest ago is the first to go.
+        return known.back().second;
+    }
+    lock.unlock();
+    Matchup matchup = fightMatchup(essence, bout.duel, m_seeds, stop);
+    lock.lock();
+    if (!stop.stop_requested()) {
+        if (known.size() == mostKept)
+            known.erase(known.begin());
+        known.emplace_back(std::move(essence), matchup);
+        ++m_fought;
+    }
+    return matchup;
+}
+
+std::optional<std::vector<Matchup>> Arena::fight(const std::vector<Bout> &bouts, const std::stop_token &stop,
+                                                 const Take &take)
+{
+    std::vector<Matchup> matchups;
+    const auto makeWorker = [&] {
+        return [&](std::int64_t index, const std::stop_token &) { return matchupOf(bouts[index], stop); };
+    };
+    runInOrder(std::ssize(bouts), m_jobs, makeWorker, [&](const Matchup &matchup) {
+        if (take && !stop.stop_requested())
+            take(matchups.size(), matchup);
+        matchups.push_back(matchup);
+        return !stop.stop_requested();
+    });
+    return stop.stop_requested() ? std::nullopt : std::optional(matchups);
+}
+
+std::pair<const BalanceTable::Cell &, Side> BalanceTable::at(int type, int against) const
+{
+    const int later = std::max(type, against);
+    return {cells.at(later * (later - 1) / 2 + std::min(type, against)), type < against ? 0 : 1};
+}
+
+std::optional<double> BalanceTable::score(int type, int against) const
+{
+    if (type == against)
+        return std::nullopt;
+    const auto [cell, us] = at(type, against);
+    return cell.matchup && !cell.matchup->winners.empty() ? std::optional(cell.matchup->score(us)) : std::nullopt;
+}
+
+double BalanceTable::meanScore(int type) const
+{
+    double sum = 0;
+    int count = 0;
+    for (int other = 0; other < std::ssize(config->types); ++other)
+        if (const std::optional<double> one = score(type, other)) {
+            sum += *one;
+            ++count;
+        }
+    return count > 0 ? sum / count : 0.5;
+}
+
+std::vector<int> BalanceTable::bestBuys() const
+{
+    return typesNever(*this, [](double one) { return one < 0.5; });
+}
+std::vector<int> BalanceTable::useless() const
+{
+    return typesNever(*this, [](double one) { return one > 0.5; });
+}
+
+std::optional<BalanceTable> balanceOf(Arena &arena, const ConfigPtr &config, const ConfigPtr &before,
+                                      const std::string &ground, const std::stop_token &stop, const WatchBalance &watch)
+{
+    BalanceTable table{config, {}};
+    std::vector<Arena::Bout> bouts;
+    std::vector<std::size_t> cellOfBout;
+    const auto existedBefore = [&](const Duel &duel) {
+        return before && findEntry(before->terrain, ground) != nullptr
+            && findEntry(before->types, duel.types[0]) != nullptr && findEntry(before->types, duel.types[1]) != nullptr;
+    };
+    for (std::size_t later = 1; later < config->types.size(); ++later)
+        for (std::size_t earlier = 0; earlier < later; ++earlier) {
+            const Duel duel{{config->types[earlier].id, config->types[later].id}, ground, {}};
+            bouts.push_back({config, duel});
+            if (existedBefore(duel) && essenceOf(*before, duel) != essenceOf(*config, duel))
+                bouts.push_back({before, duel});
+            cellOfBout.resize(bouts.size(), table.cells.size());
+            table.cells.push_back({duel, {}, {}});
+        }
+    const auto take = [&](std::size_t index, const Matchup &matchup) {
+        BalanceTable::Cell &cell = table.cells[cellOfBout[index]];
+        if (!cell.matchup)
+            cell.matchup = matchup;
+        else if (hasMoved(matchup, *cell.matchup))
+            cell.scoreBefore = matchup.score(0);
+        if (watch)
+            watch(table, static_cast<double>(index + 1) / static_cast<double>(bouts.size()));
+    };
+    return arena.fight(bouts, stop, take) ? std::optional(table) : std::nullopt;
+}
+
+std::optional<Sweep> sweepOf(const GameConfig &config, const Duel &duel, const KeyPath &path, double from, double to,
+                             int steps, Diagnostics &diagnostics)
+{
+    const std::vector<ConfigValue> all = valuesIn(config);
+    const auto isNumber = [](const ConfigValue &value) {
+        return value.shape->kind == Shape::Kind::Number || value.shape->kind == Shape::Kind::Whole;
+    };
+    const ConfigValue *found = valueAt(all, path);
+    if (found == nullptr || !isNumber(*found)) {
+        std::vector<std::string> known;
+        for (const ConfigValue &value : all)
+            if (isNumber(value))
+                known.push_back(dotted(value.path));
+        diagnostics.error({}, Problem::UnknownName,
+                          {"sweep", dotted(path), nearestId(dotted(path), known), joined(known)});
+        return std::nullopt;
+    }
+    Sweep sweep{path, {}, {}};
+    for (int step = 0; step < steps; ++step) {
+        const double exact = from + (to - from) * step / std::max(1, steps - 1);
+        ConfigValue value = *found;
+        value.text = value.shape->kind == Shape::Kind::Whole ? std::to_string(std::llround(exact))
+                                                             : numberText(static_cast<float>(exact));
+        Node mod;
+        stateIn(mod, value);
+        const ConfigPtr varied = withMod(config, mod, diagnostics);
+        if (!varied)
+            return std::nullopt;
+        sweep.values.push_back(value.text);
+        sweep.bouts.push_back({varied, duel});
+    }
+    return sweep;
+}
+
+} // namespace acies

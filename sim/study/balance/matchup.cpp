@@ -1,0 +1,142 @@
+#include "sim/study/balance/matchup.h"
+
+#include "sim/study/findings.h"
+#include "sim/study/runs.h"
+
+#include <numeric>
+
+namespace acies {
+namespace {
+
+constexpr int trialRuns = 3;
+constexpr Seed trialOffset = 1'000'000;
+
+double pointsFor(std::optional<Side> winner, Side us) { return !winner ? 0.5 : *winner == us ? 1 : 0; }
+
+/// The bolder come first, and win ties.
+std::vector<Order> ordersToTry(const GameConfig &config, const Duel &duel, Side us)
+{
+    if (duel.orders[us])
+        return {*duel.orders[us]};
+    if (entry(config.types, duel.types[us]).missileWeapon.empty())
+        return {Order::MeleeAttack, Order::FlankAttack, Order::Defend};
+    return {Order::RangedAttack, Order::Skirmish, Order::MeleeAttack, Order::FlankAttack, Order::Defend};
+}
+
+template <class Entry> void keepOnly(std::vector<Entry> &table, const std::vector<std::string> &ids)
+{
+    std::erase_if(table, [&](const Entry &each) { return std::find(ids.begin(), ids.end(), each.id) == ids.end(); });
+}
+
+} // namespace
+
+double Matchup::score(Side us) const
+{
+    const auto add = [us](double sum, std::optional<Side> winner) { return sum + pointsFor(winner, us); };
+    return winners.empty()
+        ? 0.5
+        : std::accumulate(winners.begin(), winners.end(), 0.0, add) / static_cast<double>(winners.size());
+}
+
+Battle battleOf(const GameConfig &config, const Duel &duel, PerSide<Order> orders)
+{
+    constexpr double fewestBlocks = 3;
+    constexpr double mostBlocks = 40;
+    const PerSide<const ContingentType *> types{&entry(config.types, duel.types[0]),
+                                                &entry(config.types, duel.types[1])};
+    const double budget =
+        fewestBlocks * std::max(1.0 * types[0]->cost * types[0]->blockSize, 1.0 * types[1]->cost * types[1]->blockSize);
+    Battle battle;
+    battle.timeLimit = 3600;
+    battle.field.columns = 56;
+    battle.field.rows = 32;
+    battle.field.gapMetres = 400;
+    battle.field.ground.assign(battle.field.rows,
+                               std::string(battle.field.columns, entry(config.terrain, duel.ground).letter));
+    for (const Side us : bothSides) {
+        const ContingentType &type = *types[us];
+        Contingent &troops = battle.sides[us].army.contingents.emplace_back();
+        troops.type = type.id;
+        troops.soldiers = static_cast<int>(std::lround(std::clamp(
+            type.cost > 0 ? budget / type.cost : mostBlocks * type.blockSize, 1.0, mostBlocks * type.blockSize)));
+        Line &line = battle.sides[us].tactic.sectors[Sector::Center].emplace_back();
+        line.slots.assign(slotsPerLine(Sector::Center), Slot::without(Slot::Kind::Empty));
+        line.slots[0] = {};
+        line.slots[0].category = type.category;
+        line.rules.emplace_back().order = orders[us];
+    }
+    return battle;
+}
+
+GameConfig essenceOf(const GameConfig &config, const Duel &duel)
+{
+    GameConfig essence = config;
+    keepOnly(essence.types, {duel.types[0], duel.types[1]});
+    keepOnly(essence.terrain, {duel.ground, config.combat.openGround, config.combat.stakesGround});
+    std::vector<std::string> ids;
+    for (const ContingentType &type : essence.types)
+        ids.insert(ids.end(), {type.meleeWeapon, type.missileWeapon, type.armour, type.category});
+    keepOnly(essence.weapons, ids);
+    keepOnly(essence.armour, ids);
+    keepOnly(essence.categories, ids);
+    return essence;
+}
+
+Matchup fightMatchup(const GameConfig &config, const Duel &duel, Seeds seeds, const std::stop_token &stop)
+{
+    const auto rules = std::make_shared<const GameConfig>(config);
+    const auto fight = [&](PerSide<Order> orders, Seeds some, const auto &take) {
+        Diagnostics ignored;
+        if (const ScenarioPtr scenario = prepare(rules, battleOf(config, duel, orders), {}, ignored)) {
+            Simulation simulation(scenario);
+            for (int run = 0; run < some.count; ++run)
+                take(fightUnlessStopped(simulation, some.first + run, stop));
+        }
+    };
+
+    const PerSide<std::vector<Order>> options{ordersToTry(config, duel, 0), ordersToTry(config, duel, 1)};
+    PerSide<std::vector<double>> worst;
+    for (const Side us : bothSides)
+        worst[us].assign(options[us].size(), std::numeric_limits<double>::max());
+    for (std::size_t south = 0; south < options[0].size(); ++south)
+        for (std::size_t north = 0; north < options[1].size(); ++north) {
+            // The losses tell apart orders that win equally often.
+            double lead = 0;
+            fight({options[0][south], options[1][north]}, {seeds.first + trialOffset, trialRuns},
+                  [&](const Result &result) {
+                      lead += pointsFor(result.winner, 0) - 0.5
+                          + 0.2 * (result.sides[1].lostShare() - result.sides[0].lostShare());
+                  });
+            worst[0][south] = std::min(worst[0][south], lead);
+            worst[1][north] = std::min(worst[1][north], -lead);
+        }
+
+    Matchup matchup;
+    for (const Side us : bothSides)
+        matchup.orders[us] = options[us][std::max_element(worst[us].begin(), worst[us].end()) - worst[us].begin()];
+    const Battle battle = battleOf(config, duel, matchup.orders);
+    for (const Side us : bothSides)
+        matchup.soldiers[us] = static_cast<int>(battle.sides[us].army.soldiers());
+    BattleTally tally;
+    fight(matchup.orders, seeds, [&](const Result &result) {
+        matchup.winners.push_back(result.winner);
+        addRun(tally, result, seeds);
+    });
+    matchup.typical = matchup.winners.empty() ? seeds.first : notableRuns(tally, seeds, 0).typical;
+    return matchup;
+}
+
+bool hasMoved(const Matchup &before, const Matchup &after)
+{
+    constexpr double strictness = 0.01; // A table has hundreds of cells.
+    if (before.winners.size() != after.winners.size())
+        return true;
+    Tally tally;
+    tally.battles.emplace_back().odds.runs = static_cast<int>(after.winners.size());
+    for (std::size_t run = 0; run < after.winners.size(); ++run)
+        if (before.winners[run] != after.winners[run])
+            ++tally.soleWins[pointsFor(after.winners[run], 0) > pointsFor(before.winners[run], 0) ? 1 : 0];
+    return differenceOf(tally).chance < strictness;
+}
+
+} // namespace acies

@@ -1,0 +1,213 @@
+#include "viewer/text/rulebook/rulebook.h"
+
+#include "sim/model/rating.h"
+#include "viewer/text/design/balance.h"
+#include "viewer/text/rulebook/formulas.h"
+#include "viewer/text/rulebook/nomogram.h"
+#include "viewer/text/rulebook/state_chart.h"
+#include "viewer/text/terms.h"
+
+#include <QRegularExpression>
+
+namespace acies {
+namespace {
+
+using Values = std::vector<ConfigValue>;
+
+QString readable(const ConfigValue &value, const Values &values)
+{
+    if (value.text.empty())
+        return "–";
+    switch (value.shape->kind) {
+    case Shape::Kind::Number:
+    case Shape::Kind::Whole: return decimalText(toQt(value.text).toDouble());
+    case Shape::Kind::Flag: return value.text == "true" ? "✓" : "–";
+    case Shape::Kind::Reference: return shown(valueAt(values, {value.shape->words.front(), value.text, "name"})->text);
+    default: return toQt(value.text);
+    }
+}
+
+QString helpOf(const Shape &shape) { return shown(shape.help).remove('`'); }
+
+/// A key that the config lacks stays in its braces.
+void fillIn(QString &text, const Values &values)
+{
+    static const QRegularExpression braced("\\{([a-z_0-9.]+)\\}");
+    for (const QRegularExpressionMatch &match : braced.globalMatch(QString(text)))
+        if (const ConfigValue *value = valueAt(values, keyPathOf("combat." + match.captured(1).toStdString())))
+            text.replace(match.captured(), readable(*value, values));
+}
+
+void fillIn(Chapter &chapter, const Values &values)
+{
+    for (auto &part : chapter.parts) {
+        if (auto *prose = std::get_if<Prose>(&part))
+            fillIn(prose->text, values);
+        else if (auto *formula = std::get_if<Formula>(&part))
+            fillIn(formula->text, values);
+        else if (auto *table = std::get_if<BookTable>(&part))
+            for (QStringList &row : *table)
+                fillIn(row.last(), values);
+    }
+}
+
+Chapter tickChapter(const GameConfig &config)
+{
+    BookTable steps{{"", Words::tr("Step")}};
+    for (const QString &step :
+         {Words::tr("Late troops arrive, and each line takes the order of its highest rule that applies."),
+          Words::tr("The blocks that are due think: each picks a target, and what to do about it."),
+          Words::tr("Every block steps. Formed friends keep apart, and loose troops pass through them."),
+          Words::tr("Enemies that now touch join in melee, with a shock."),
+          Words::tr(
+              "At the end of a round: hidden troops are seen; then shooting, melee, pursuit, fear and tiredness."),
+          Words::tr("All losses are taken together, and each block's state moves on."),
+          Words::tr("The events that rules wait for are noted, and the battle may end.")})
+        steps.push_back({QString::number(steps.size()), step});
+    return {
+        Words::tr("The order of a tick"),
+        {Prose{Words::tr(
+                   "A tick is %1 s, and %2 make a round. In each step every block sees what the step before left, so "
+                   "neither side moves first.")
+                   .arg(tickSeconds)
+                   .arg(ticksPerRound)},
+         steps, Prose{Words::tr("A block is in one of these states. It follows the first arrow whose number holds.")},
+         stateChart(), triggerTable(config.combat)}};
+}
+
+Chapter ordersChapter()
+{
+    BookTable events{{Words::tr("When"), ""}};
+    for (const Event event : valuesOf<Event>())
+        events.push_back({phraseOf(event), descriptionOf(event)});
+    BookTable orders{{Words::tr("Order"), ""}};
+    for (const Order order : valuesOf<Order>())
+        orders.push_back({nameOf(order), descriptionOf(order)});
+    return {Words::tr("Events and orders"),
+            {Prose{Words::tr("A rule applies from its event on, and the highest that applies is in force. With none, "
+                             "the line defends.")},
+             events, orders}};
+}
+
+/// A row for each entry, in as many tables as it takes to fit a page, and then what the columns mean.
+Chapter tableChapter(const QString &title, const std::string &key, const Values &values)
+{
+    constexpr qsizetype widest = 64; // In letters.
+    std::vector<QStringList> columns;
+    std::vector<KeyPath> paths;
+    BookTable meanings{{Words::tr("Key"), Words::tr("Meaning")}};
+    QStringList entryNames{""};
+    for (const ConfigValue &value : values) {
+        const KeyPath rest(value.path.begin() + 2, value.path.end());
+        if (value.path[0] != key || rest[0] == "icon" || rest[0] == "look")
+            continue;
+        if (rest[0] == "name") {
+            entryNames << shown(value.text);
+            continue;
+        }
+        const std::size_t column = std::find(paths.begin(), paths.end(), rest) - paths.begin();
+        if (column == paths.size()) {
+            paths.push_back(rest);
+            columns.push_back({toQt(dotted(rest))});
+            const QStringList meaning{toQt(rest.back()), helpOf(*value.shape)};
+            if (!meaning.last().isEmpty() && std::find(meanings.begin(), meanings.end(), meaning) == meanings.end())
+                meanings.push_back(meaning);
+        }
+        columns[column] << readable(value, values);
+    }
+    Chapter chapter{title, {}};
+    qsizetype used = widest;
+    for (const QStringList &column : columns) {
+        qsizetype width = 0;
+        for (const QString &cell : column)
+            width = std::max(width, cell.size() + 2);
+        if ((used += width) > widest) {
+            used = width;
+            auto &fresh = std::get<BookTable>(chapter.parts.emplace_back(BookTable()));
+            for (const QString &name : entryNames)
+                fresh.push_back({name});
+        }
+        for (qsizetype row = 0; row < column.size(); ++row)
+            std::get<BookTable>(chapter.parts.back())[row] << column[row];
+    }
+    chapter.parts.emplace_back(meanings);
+    return chapter;
+}
+
+Chapter strengthChapter(const GameConfig &config)
+{
+    BookTable table{{""}};
+    for (const Experience experience : valuesOf<Experience>())
+        table.front() << nameOf(experience);
+    for (const ContingentType &type : config.types) {
+        table.push_back({shown(type.name)});
+        for (const Experience experience : valuesOf<Experience>())
+            table.back() << decimalText(rating(config, type, experience), 2);
+    }
+    return {Words::tr("Strength"),
+            {Prose{Words::tr(
+                 "The strongest troops of a category go to its highest ranks. A soldier's strength is the root of the "
+                 "harm that he does times the harm that he can bear, in a typical fight: one charge, 20 minutes "
+                 "of melee and 3 of shooting at full range, against the average armour and damage type.")},
+             table}};
+}
+
+Chapter constantsChapter(const Values &values)
+{
+    BookTable table{{Words::tr("Key"), Words::tr("Value"), Words::tr("Meaning")}};
+    for (const ConfigValue &value : values)
+        if (value.path[0] == "combat")
+            table.push_back({toQt(dotted({value.path.begin() + 1, value.path.end()})), readable(value, values),
+                             helpOf(*value.shape)});
+    return {Words::tr("Every constant"), {table}};
+}
+
+Chapter nomogramChapter(const GameConfig &config)
+{
+    QStringList armours;
+    for (const Armour &armour : config.armour)
+        armours << QString::number(armours.size() + 1) + ' ' + shown(armour.name);
+    return {Words::tr("Weapon against armour and range"),
+            {Prose{Words::tr(
+                 "Find the range in metres on the weapon's scale, and go level across to A. Find the armour's number "
+                 "on the "
+                 "scale of the weapon's damage type, and go level across to B. A ruler from A to B crosses the middle "
+                 "at the "
+                 "men that 1,000 shots kill, for fresh, trained shooters and the front of a full block in the open.")},
+             nomogramOf(config).drawing, Prose{armours.join(" · ")}},
+            true};
+}
+
+} // namespace
+
+Book rulebookOf(const GameConfig &config, const GameConfig &shipped)
+{
+    const Values values = valuesIn(config);
+    Book book{Words::tr("The rules of Acies"),
+              Words::tr("Made from the config with the fingerprint %1.").arg(toQt(fingerprint(config))),
+              {}};
+    BookTable changes{{Words::tr("Change")}};
+    for (const ConfigChange &change : changesBetween(shipped, config))
+        changes.push_back({changeText(change)});
+    if (changes.size() > 1)
+        book.chapters.push_back({Words::tr("How these differ from the shipped rules"), {changes}});
+    book.chapters.push_back(tickChapter(config));
+    book.chapters.push_back(ordersChapter());
+    for (Chapter &chapter : formulaChapters()) {
+        fillIn(chapter, values);
+        book.chapters.push_back(std::move(chapter));
+    }
+    for (const auto &[title, key] : {std::pair(Words::tr("Weapons"), "weapons"),
+                                     {Words::tr("Damage types"), "damage_types"},
+                                     {Words::tr("Armour"), "armour"},
+                                     {Words::tr("Categories"), "categories"},
+                                     {Words::tr("Troops"), "types"},
+                                     {Words::tr("Terrain"), "terrain"}})
+        book.chapters.push_back(tableChapter(title, key, values));
+    book.chapters.push_back(strengthChapter(config));
+    book.chapters.push_back(constantsChapter(values));
+    book.chapters.push_back(nomogramChapter(config));
+    return book;
+}
+
+} // namespace acies
