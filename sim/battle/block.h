@@ -60,6 +60,7 @@ struct Mind {
     BlockId chased = noBlock;
     BlockId screen = noBlock; ///< The last block that stood between it and an enemy, and so the first to be suspected.
     Tick temptedAt = longAgo;
+    Vec2 subjectOffset; ///< Where the block that it stands behind was, from itself, when it last thought.
     Tick choseAt = longAgo; ///< Its target, while it was not in melee.
 };
 
@@ -84,7 +85,7 @@ public:
     const Contact *with(BlockId foe) const
     {
         const Contact *found =
-            std::find_if(begin(), end(), [foe](const Contact &contact) { return contact.foe == foe; });
+            std::ranges::find_if(begin(), end(), [foe](const Contact &contact) { return contact.foe == foe; });
         return found == end() ? nullptr : found;
     }
 
@@ -112,8 +113,8 @@ struct Yield {
     Tick until = -1;
 };
 
-struct Block {
-    // Read by neighbours every tick, so kept together.
+/// What a loop over all blocks or over neighbours reads comes first, so that it touches few cache lines.
+struct alignas(64) Block {
     Vec2 position;
     Vec2 heading;
     Vec2 velocity;
@@ -131,13 +132,16 @@ struct Block {
 
     Intent intent;
     Yield yield;
+    Contacts contacts;
+
+    Vec2 cellCenter;
     float mobility = 1; ///< The share of its speed that tiredness and the slope leave it.
     float momentum = 0; ///< Metres a second. It builds up slowly, and outlasts the last, short step into contact.
     float walkedMetres = 0; ///< In this round.
     int stuck = 0; ///< Rises while it cannot get on, and falls while it can.
+    Tick patientUntil = 0; ///< While it is held up, it does not look for another target before this.
     BlockId crowdedBy = 0; ///< The first block to be suspected of keeping it from forming up.
-    Contacts contacts;
-
+    BlockId supporter = noBlock; ///< The friend that was last found standing behind it.
     int line = 0;
     int indexInSide = 0;
     int soldiers = 0;

@@ -1,5 +1,7 @@
 #include "sim/battle/troops.h"
 
+#include "sim/battle/codes.h"
+
 namespace acies {
 namespace {
 
@@ -8,6 +10,14 @@ Arm armOf(const GameConfig &config, const std::string &weaponId)
     const Weapon &weapon = entry(config.weapons, weaponId);
     const int damageType = entryIndex(config.damageTypes, weapon.damageType);
     return {weapon, damageType, config.damageTypes[damageType].fear};
+}
+
+/// The rational form of a rotation needs no sine.
+Turn turnOf(float degreesPerSecond)
+{
+    constexpr float halfRadiansPerDegree = 0.00872665F;
+    const float half = degreesPerSecond * tickSeconds * halfRadiansPerDegree;
+    return {(1 - squared(half)) / (1 + squared(half)), 2 * half / (1 + squared(half))};
 }
 
 } // namespace
@@ -28,6 +38,9 @@ Troops troopsOf(const GameConfig &config, const ContingentType &type)
     troops.flightEffort = config.combat.pursuit.flightSpeed
         / (troops.mobility == Mobility::Foot ? std::sqrt(std::max(1.0F, armour.burden)) : 1);
     troops.speeds = {{type.walkSpeed, type.runSpeed, type.chargeSpeed}};
+    troops.formedTurn = turnOf(type.turnDegreesPerSecond);
+    troops.looseTurn = turnOf(4 * type.turnDegreesPerSecond); // Loose men each turn on the spot.
+    troops.runUp = type.chargeSpeed * tickSeconds / config.combat.shock.runUpSeconds;
     return troops;
 }
 

@@ -82,6 +82,7 @@ void World::reset(Seed newSeed)
     for (BlockId id = 0; id < std::ssize(scenario.blocks); ++id) {
         Block &block = blocks.emplace_back(freshBlock(*this, id));
         ++armies[block.side].inTheFight;
+        armies[block.side].worth += worthOf(block, block.soldiers);
         if (scenario.blocks[id].commander)
             armies[block.side].commander = id;
         if (block.onField())
@@ -120,8 +121,15 @@ void World::release(Block &block)
 void World::place(Block &block)
 {
     grid.insert(block.id, block.position);
-    block.going = &terrain.going(grid.cellOf(block.id), block.troops->mobility);
     block.heightMetres = terrain.heightAt(block.position);
+    relocate(block);
+}
+
+void World::relocate(Block &block)
+{
+    grid.move(block.id, block.position);
+    block.going = &terrain.going(grid.cellOf(block.id), block.troops->mobility);
+    block.cellCenter = terrain.centerOf(terrain.columnAt(block.position.x), terrain.rowAt(block.position.y));
 }
 
 void World::removeFromField(Block &block, Presence where)

@@ -17,6 +17,8 @@ namespace acies {
 
 inline constexpr Tick never = std::numeric_limits<Tick>::max();
 
+constexpr Tick startOfRound(Tick tick) { return tick - (tick + ticksPerRound - 1) % ticksPerRound; }
+
 struct LineState {
     std::array<Tick, limits::rulesPerLine> firedAt{}; ///< In the order of the line's setup.
     const RuleSetup *inForce = nullptr;
@@ -37,6 +39,8 @@ struct ArmyState {
     BlockId commander = noBlock;
     int inTheFight = 0;
     Tick brokeAt = never; ///< When its last block ran.
+    double worth = 0; ///< The ratings of all its soldiers.
+    double worthLost = 0; ///< Of those who are dead, taken or in flight.
     int lost = 0;
     int lostInRout = 0;
     int fled = 0;
@@ -84,13 +88,17 @@ struct World {
     std::vector<std::pair<BlockId, BlockId>> met; ///< New contacts, each from both sides.
 
     bool roundStarts() const { return tick % ticksPerRound == 1 || tick == 0; }
-    Tick roundStartedAt() const { return tick - (tick + ticksPerRound - 1) % ticksPerRound; }
+    Tick roundStartedAt() const { return startOfRound(tick); }
     bool roundEnds() const { return tick % ticksPerRound == 0; }
     float speedOf(const Block &block, Pace pace) const
     {
         return block.troops->speeds[pace] * block.mobility * block.going->speed;
     }
     float flightSpeedOf(const Block &block) const { return speedOf(block, Pace::Run) * block.troops->flightEffort; }
+    float worthOf(const Block &block, int soldiers) const
+    {
+        return scenario.blocks[block.id].worth * static_cast<float>(soldiers);
+    }
     /// The rule that a block is following, if any.
     const RuleSetup *ruleOf(const Block &block) const { return lines[block.line].inForce; }
 
@@ -99,15 +107,22 @@ struct World {
     void alert(Block &block)
     {
         block.thinkAt = std::min(block.thinkAt, tick);
+        block.patientUntil = 0;
         restless.add(block.id);
         unsettled.add(block.id);
     }
     /// The same at the start of the next round.
-    void alertSoon(Block &block) const { block.thinkAt = std::min(block.thinkAt, roundStartedAt() + ticksPerRound); }
+    void alertSoon(Block &block) const
+    {
+        block.thinkAt = std::min(block.thinkAt, roundStartedAt() + ticksPerRound);
+        block.patientUntil = 0;
+    }
     /// Ends all of a block's melees.
     void release(Block &block);
     /// Puts a block on the field, where it stands.
     void place(Block &block);
+    /// To be called when a block may have stepped into another cell.
+    void relocate(Block &block);
     void removeFromField(Block &block, Presence where);
     /// To be called once blocks have come or gone.
     void listPresent();

@@ -72,7 +72,7 @@ float Terrain::heightAt(Vec2 point) const
 
 float Terrain::grade(Vec2 from, Vec2 to) const
 {
-    return isLevel() ? 0 : (heightAt(to) - heightAt(from)) / std::max(1.0F, distance(from, to));
+    return isLevel() ? 0 : gradeOf(heightAt(to) - heightAt(from), distance(from, to));
 }
 
 bool Terrain::isInSight(Vec2 from, Vec2 to) const

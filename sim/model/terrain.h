@@ -9,6 +9,8 @@ namespace acies {
 /// Cells count from the south-west corner, row by row.
 using Cell = int;
 
+constexpr float gradeOf(float riseMetres, float metres) { return riseMetres / std::max(1.0F, metres); }
+
 class Terrain {
 public:
     Terrain() = default;
@@ -92,7 +94,7 @@ template <class Visit> bool Terrain::walk(Vec2 from, Vec2 to, Visit visit) const
     float exitX = exit(column, lastColumn, stepX, m_halfSize.x, from.x, to.x);
     float exitY = exit(row, lastRow, stepY, m_halfSize.y, from.y, to.y);
     for (float done = 0;;) {
-        const float next = std::min({exitX, exitY, 1.0F});
+        const float next = std::min(std::min(exitX, exitY), 1.0F);
         if (!visit(row * m_columns + column, (next - done) * metres))
             return false;
         if (column == lastColumn && row == lastRow)

@@ -15,7 +15,7 @@ private Q_SLOTS:
         QStringList hashes;
         for (const Battle &each : {mirrorMatch(), onHardGround(broadBattle(96)), shipped("battles/first.battle.yaml")})
             hashes << QString::fromStdString(Simulation(ready(each)).fight(1).hash);
-        QCOMPARE(hashes.join(' '), "0ed7822097496261 b5d314fcb21d57ab b433c3b30b65cd58");
+        QCOMPARE(hashes.join(' '), "8a70e02d3af86125 ec39f63fea3dd579 16fa75dc5b05f138");
     }
 
     void aBattleDoesNotDependOnWhatWasFoughtBefore()

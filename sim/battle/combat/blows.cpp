@@ -44,22 +44,34 @@ void shoot(World &world, Block &shooter, const Arm &arm)
     }
 }
 
-/// Up to two: the formed friends of its own category that stand in a file behind a block.
-int supportersOf(const World &world, const Block &block)
+/// The formed friend of its own category that stands right behind `front`, if that one faces along `heading`.
+Block *supporterOf(World &world, Block &front, Vec2 heading)
 {
-    int count = 0;
-    for (const Block *front = &block; count < 2; ++count) {
-        const Block *behind = nullptr;
-        world.forEachNear(front->position - block.heading * 55, 24, [&](const Block &other) {
-            if (other.side == block.side && !other.loose && !other.engaged()
-                && other.troops->category == block.troops->category && (behind == nullptr || other.id < behind->id))
-                behind = &other;
-        });
-        if (behind == nullptr)
-            break;
-        front = behind;
-    }
-    return count;
+    constexpr float slackMetres = 24;
+    const Vec2 place = front.position - heading * 55;
+    const auto supports = [&](const Block &other) {
+        return other.side == front.side && !other.loose && !other.engaged()
+            && other.troops->category == front.troops->category;
+    };
+    if (front.supporter != noBlock)
+        if (Block &last = world.blocks[front.supporter];
+            last.onField() && supports(last) && lengthSquared(last.position - place) <= squared(slackMetres))
+            return &last;
+    front.supporter = noBlock;
+    world.forEachNear(place, slackMetres, [&](const Block &other) {
+        if (supports(other) && (front.supporter == noBlock || other.id < front.supporter))
+            front.supporter = other.id;
+    });
+    return front.supporter == noBlock ? nullptr : &world.blocks[front.supporter];
+}
+
+/// Up to two, in a file.
+int supportersOf(World &world, Block &block)
+{
+    Block *first = supporterOf(world, block, block.heading);
+    if (first == nullptr)
+        return 0;
+    return supporterOf(world, *first, block.heading) == nullptr ? 1 : 2;
 }
 
 } // namespace
@@ -73,6 +85,7 @@ void Blows::fightMelees(World &world)
             contact.face = faceTowards(*block, world.blocks[contact.foe].position);
         Tally &tally = m_tallies[block->id] = {};
         tally.support = 1 + melee.support * static_cast<float>(supportersOf(world, *block));
+        tally.heightMetres = block->walkedMetres > 0 ? world.terrain.heightAt(block->position) : block->heightMetres;
         tally.frailty = frailtyOf(world, *block) / tally.support;
     }
     for (const Block *attacker : m_engaged)
@@ -81,8 +94,9 @@ void Blows::fightMelees(World &world)
             const Face face = defender.contacts.with(attacker->id)->face;
             // Only the front fights: two blocks on one face have half of it each.
             const int sharing = std::max(attacker->contacts.countOn(contact.face), defender.contacts.countOn(face));
+            const float rise = m_tallies[defender.id].heightMetres - m_tallies[attacker->id].heightMetres;
             const Engagement engagement{contact.face, face, 1 / static_cast<float>(sharing),
-                                        world.terrain.grade(attacker->position, defender.position)};
+                                        gradeOf(rise, distance(attacker->position, defender.position))};
             const Fighter striking = fighterAgainst(world, *attacker, defender, face);
             const Fighter struck = fighterAgainst(world, defender, *attacker, contact.face);
             const float expected = meleeLosses(world.combat, striking, struck, engagement);

@@ -18,6 +18,7 @@ private:
         float outflanked = 0;
         float frailty = 0; ///< With the support of the blocks behind it.
         float support = 1;
+        float heightMetres = 0;
         float dealt = 0; ///< After the foes' frailty.
     };
 

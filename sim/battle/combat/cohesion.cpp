@@ -5,11 +5,6 @@
 namespace acies {
 namespace {
 
-float worthOf(const World &world, const Block &block, int soldiers)
-{
-    return world.scenario.blocks[block.id].worth * static_cast<float>(soldiers);
-}
-
 void spreadPanic(World &world, const Block &runner)
 {
     const CohesionConstants &cohesion = world.combat.cohesion;
@@ -22,7 +17,7 @@ void spreadPanic(World &world, const Block &runner)
             return;
         // Nobody is much dismayed to see lesser troops run.
         const float standing = std::min(
-            1.5F, worthOf(world, runner, runner.soldiers) / std::max(1e-6F, worthOf(world, other, other.soldiers)));
+            1.5F, world.worthOf(runner, runner.soldiers) / std::max(1e-6F, world.worthOf(other, other.soldiers)));
         const float metres = distance(other.position, runner.position);
         const float panic = cohesion.panicPerMinute * standing * together * (1 - metres / cohesion.panicMetres);
         const float trampling = metres < spacingMetres && !other.loose ? runner.troops->type.trample : 0;
@@ -38,17 +33,7 @@ void spreadTerror(World &world, const Block &beast)
     });
 }
 
-/// The share of each army's strength that is dead, taken or in flight.
-PerSide<float> lostShares(const World &world)
-{
-    PerSide<float> all{};
-    PerSide<float> lost{};
-    for (const Block &block : world.blocks) {
-        all[block.side] += worthOf(world, block, block.fullStrength);
-        lost[block.side] += worthOf(world, block, block.fullStrength - (block.inTheFight() ? block.soldiers : 0));
-    }
-    return {all[0] > 0 ? lost[0] / all[0] : 0, all[1] > 0 ? lost[1] / all[1] : 0};
-}
+float lostShare(const ArmyState &army) { return army.worth > 0 ? static_cast<float>(army.worthLost / army.worth) : 0; }
 
 void loseCommander(World &world, const Block &escort)
 {
@@ -96,7 +81,7 @@ void wound(World &world, Block &victim, BlockId by, Blow blow, float expected)
 void spreadFear(World &world)
 {
     const CohesionConstants &cohesion = world.combat.cohesion;
-    const PerSide<float> lost = lostShares(world);
+    const PerSide<float> lost{lostShare(world.armies[0]), lostShare(world.armies[1])};
     PerSide<float> dread{};
     for (const Side us : bothSides) {
         dread[us] = cohesion.armyPerMinute * roundMinutes
@@ -110,7 +95,8 @@ void spreadFear(World &world)
             spreadPanic(world, *block);
             continue;
         }
-        shake(world, *block, Cause::ArmyLosses, dread[block->side]);
+        if (dread[block->side] > 0)
+            shake(world, *block, Cause::ArmyLosses, dread[block->side]);
         if (block->troops->type.terror > 0)
             spreadTerror(world, *block);
     }
@@ -132,6 +118,7 @@ void takeLosses(World &world)
             loseCommander(world, victim);
         victim.soldiers -= loss.soldiers;
         army.lost += loss.soldiers;
+        army.worthLost += victim.running() ? 0 : world.worthOf(victim, loss.soldiers);
         army.lostInRout += victim.running() ? loss.soldiers : 0;
         if (victim.soldiers == 0) {
             world.removeFromField(victim, Presence::Destroyed);
@@ -156,6 +143,7 @@ void takeLosses(World &world)
 void dropOut(World &world, const Block &block)
 {
     ArmyState &army = world.armies[block.side];
+    army.worthLost += world.worthOf(block, block.soldiers);
     if (army.commander == block.id)
         loseCommander(world, block);
     if (--army.inTheFight == 0)

@@ -52,7 +52,8 @@ public:
     void add(BlockId id)
     {
         const auto isListed = [id](const ScoredTarget &listed) { return listed.id == id; };
-        if (id == noBlock || m_count == m_all.size() || std::any_of(m_all.begin(), m_all.begin() + m_count, isListed))
+        if (id == noBlock || m_count == m_all.size()
+            || std::ranges::any_of(m_all.begin(), m_all.begin() + m_count, isListed))
             return;
         const Block &enemy = m_world.blocks[id];
         if (!enemy.onField() || enemy.hidden)
@@ -153,7 +154,8 @@ void chooseTarget(const World &world, Block &block)
     Mind &mind = block.mind;
     // The rosters change only between rounds, so a choice holds for its round unless it is spoiled.
     const auto stillFights = [&](BlockId id) { return id != noBlock && world.blocks[id].inTheFight(); };
-    if (!block.engaged() && mind.choseAt >= world.roundStartedAt() && stillFights(mind.target.id)
+    const bool isPatient = world.tick < block.patientUntil && mind.enemyGap > blockMetres / 2;
+    if (!block.engaged() && (mind.choseAt >= world.roundStartedAt() || isPatient) && stillFights(mind.target.id)
         && stillFights(mind.nearestEnemy)) {
         mind.enemyGap = gapBetween(block.position, world.blocks[mind.nearestEnemy].position);
         return;

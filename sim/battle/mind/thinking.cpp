@@ -143,6 +143,31 @@ bool isInALull(const World &world, const Block &block)
         && isStill(block.mind.nearestEnemy) && isStill(block.mind.target.id);
 }
 
+bool standsInQueue(const Intent &intent)
+{
+    return intent.activity == Activity::Waiting || intent.activity == Activity::Supporting;
+}
+
+bool isOnADetour(const Intent &intent)
+{
+    return intent.activity == Activity::GoingRound || intent.activity == Activity::FindingWay;
+}
+
+/// A block in a queue has nothing new to decide while the friend in front of it, and the nearest enemy, stay as they
+/// are.
+bool keepsItsPlace(const World &world, const Block &block)
+{
+    constexpr float slackMetres = 4;
+    if (world.tick >= block.patientUntil || !standsInQueue(block.intent) || block.intent.moves() || block.intent.shoots
+        || block.mind.nearestEnemy == noBlock)
+        return false;
+    const Block &ahead = world.blocks[block.intent.subject];
+    const Block &enemy = world.blocks[block.mind.nearestEnemy];
+    return ahead.inTheFight() && (ahead.engaged() || standsInQueue(ahead.intent))
+        && lengthSquared(ahead.position - block.position - block.mind.subjectOffset) < squared(slackMetres)
+        && enemy.inTheFight() && (enemy.engaged() || !enemy.intent.moves());
+}
+
 /// The ticks that must pass before any enemy could be within a step, or a pursuer's reach, of the block.
 Tick ticksInTheClear(const World &world, const Block &block)
 {
@@ -152,8 +177,9 @@ Tick ticksInTheClear(const World &world, const Block &block)
     constexpr float fastestFlight = 1.5F;
     const float ownStep = fastestFlight * world.scenario.topSpeed[block.side] * tickSeconds;
     const float theirStep = world.scenario.topSpeed[them] * tickSeconds;
-    // The nearest enemy may have been picked as early as the start of the round.
-    const float doubt = 2 * (ownStep + theirStep) * static_cast<float>(world.tick - world.roundStartedAt());
+    // The nearest enemy may have been picked as early as the start of the round in which the block chose its target.
+    const Tick pickedAt = startOfRound(block.running() || block.engaged() ? world.tick : block.mind.choseAt);
+    const float doubt = 2 * (ownStep + theirStep) * static_cast<float>(world.tick - pickedAt);
     const float near = std::max(world.combat.pursuit.reachMetres, 10 + 2 * ownStep);
     return static_cast<Tick>((block.mind.enemyGap - doubt - near) / (ownStep + theirStep));
 }
@@ -165,7 +191,8 @@ int quietRounds(const World &world, const Block &block)
     const Activity activity = block.intent.activity;
     const bool settled = isIdle(activity) || activity == Activity::Marching || activity == Activity::Fleeing
         || (activity == Activity::ClosingToRange && block.intent.inLine);
-    const int least = isInALull(world, block) ? 3 : block.intent.steady ? steadyRounds : 1;
+    const bool isJammed = isOnADetour(block.intent) && block.stuck >= ticksPerRound;
+    const int least = isInALull(world, block) ? 3 : block.intent.steady || isJammed ? steadyRounds : 1;
     if (!settled || block.stuck > 0)
         return least;
     const std::optional<Arm> &missile = block.troops->missile;
@@ -195,7 +222,7 @@ void adopt(World &world, Block &block, const Intent &intent, std::vector<BlockId
     if (block.isAstir())
         world.moving.add(block.id);
     world.unsettled.add(block.id);
-    block.clearUntil = block.loose ? world.tick + ticksInTheClear(world, block) : 0;
+    block.clearUntil = world.tick + ticksInTheClear(world, block);
 }
 
 void schedule(World &world, Block &block)
@@ -205,6 +232,14 @@ void schedule(World &world, Block &block)
                                         : world.roundStartedAt() + quietRounds(world, block) * ticksPerRound;
     if (intent.holdsFor > 0)
         world.restless.add(block.id);
+
+    constexpr int queueRounds = 6;
+    constexpr int detourRounds = 3;
+    if (standsInQueue(intent))
+        block.mind.subjectOffset = world.blocks[intent.subject].position - block.position;
+    const int rounds = standsInQueue(intent) ? queueRounds : isOnADetour(intent) && !intent.loose ? detourRounds : 0;
+    if (block.mind.choseAt == world.tick || rounds == 0)
+        block.patientUntil = world.roundStartedAt() + rounds * ticksPerRound;
 }
 
 /// Counts the ground that a block has lost in melee since it last thought.
@@ -230,9 +265,14 @@ void Thinking::listDue(World &world)
 {
     m_due.clear();
     if (world.roundStarts())
-        for (Block *block : world.present)
-            if (block->thinkAt <= world.tick)
+        for (Block *block : world.present) {
+            if (block->thinkAt > world.tick)
+                continue;
+            if (keepsItsPlace(world, *block))
+                block->thinkAt = world.tick + steadyRounds * ticksPerRound;
+            else
                 m_due.push_back(block);
+        }
     world.restless.sift([&](BlockId id) {
         Block &block = world.blocks[id];
         if (block.onField() && block.thinkAt <= world.tick && !world.roundStarts())

@@ -5,6 +5,7 @@
 #include "sim/model/terrain.h"
 
 #include <bit>
+#include <cstring>
 
 namespace acies {
 
@@ -36,7 +37,7 @@ class BlockGrid {
 public:
     BlockGrid(const Terrain &terrain, std::size_t blocks)
         : m_terrain(terrain), m_first(static_cast<std::size_t>(terrain.columns()) * terrain.rows(), noBlock),
-          m_nodes(blocks), m_occupied(m_first.size() / 8 + 2)
+          m_nodes(blocks), m_occupied(m_first.size() + patch)
     {
     }
 
@@ -47,7 +48,8 @@ public:
         const Cell cell = m_terrain.cellAt(position);
         m_nodes[id] = {position, m_first[cell], cell};
         m_first[cell] = id;
-        m_occupied[cell / 8] |= 1U << cell % 8;
+        if (m_nodes[id].next == noBlock)
+            flip(cell);
     }
 
     void remove(BlockId id)
@@ -58,17 +60,17 @@ public:
             link = &m_nodes[*link].next;
         *link = m_nodes[id].next;
         if (m_first[cell] == noBlock)
-            m_occupied[cell / 8] &= ~(1U << cell % 8);
+            flip(cell);
     }
 
-    /// `cell` is the one that holds `position`.
-    void move(BlockId id, Vec2 position, Cell cell)
+    void moveWithinCell(BlockId id, Vec2 position) { m_nodes[id].position = position; }
+
+    void move(BlockId id, Vec2 position)
     {
-        m_nodes[id].position = position;
-        if (cell != cellOf(id)) {
-            remove(id);
-            insert(id, position);
-        }
+        if (m_terrain.cellAt(position) == cellOf(id))
+            return moveWithinCell(id, position);
+        remove(id);
+        insert(id, position);
     }
 
     /// Calls `test(id, position)` for the blocks in one cell, until it holds.
@@ -83,21 +85,17 @@ public:
     /// The same for the cells that a box touches.
     template <class Test> bool anyIn(const Box &box, Test test) const
     {
-        // Most cells are empty, and a branch on each is what costs. So the box's bits are gathered, eight rows of
-        // eight columns to a word, and only those that are set are looked at.
+        // Most cells are empty, and a branch on each is what costs. So only those whose bits are set are looked at.
         const int columns = m_terrain.columns();
         const int east = m_terrain.columnAt(box.high.x);
         const int north = m_terrain.rowAt(box.high.y);
-        for (int south = m_terrain.rowAt(box.low.y); south <= north; south += 8)
-            for (int west = m_terrain.columnAt(box.low.x); west <= east; west += 8) {
-                const unsigned mask = (1U << std::min(8, east + 1 - west)) - 1;
+        for (int south = m_terrain.rowAt(box.low.y); south <= north; south += patch)
+            for (int west = m_terrain.columnAt(box.low.x); west <= east; west += patch) {
                 const Cell corner = south * columns + west;
-                std::uint64_t bits = 0;
-                for (int row = std::min(7, north - south); row >= 0; --row)
-                    bits = bits << 8U | (bitsFrom(corner + row * columns) & mask);
-                for (; bits != 0; bits &= bits - 1) {
+                for (std::uint64_t bits = patchAt(west, south) & maskOf(east - west, north - south); bits != 0;
+                     bits &= bits - 1) {
                     const unsigned bit = std::countr_zero(bits);
-                    BlockId id = m_first[corner + bit / 8 * columns + bit % 8];
+                    BlockId id = m_first[corner + bit / patch * columns + bit % patch];
                     do
                         if (test(id, m_nodes[id].position))
                             return true;
@@ -136,17 +134,36 @@ private:
         Cell cell = 0;
     };
 
-    /// Of at least eight cells.
-    unsigned bitsFrom(unsigned cell) const
+    /// A patch is this many columns and rows, with a bit for each cell and a byte for each row.
+    static constexpr int patch = 8;
+    static_assert(std::endian::native == std::endian::little);
+
+    std::uint64_t patchAt(int west, int south) const
     {
-        const std::uint8_t *bytes = &m_occupied[cell / 8];
-        return static_cast<unsigned>(bytes[0] | bytes[1] << 8U) >> cell % 8;
+        std::uint64_t bits = 0;
+        std::memcpy(&bits, &m_occupied[west * m_terrain.rows() + south], sizeof bits);
+        return bits;
+    }
+
+    static std::uint64_t maskOf(int lastColumn, int lastRow)
+    {
+        const std::uint64_t firstOfEachRow = 0x0101010101010101U >> patch * (patch - 1 - std::min(patch - 1, lastRow));
+        return firstOfEachRow * ((2U << std::min(patch - 1, lastColumn)) - 1);
+    }
+
+    void flip(Cell cell)
+    {
+        const int column = cell % m_terrain.columns();
+        const int row = cell / m_terrain.columns();
+        for (int bit = 0; bit < std::min(patch, column + 1); ++bit)
+            m_occupied[(column - bit) * m_terrain.rows() + row] ^= 1U << bit;
     }
 
     const Terrain &m_terrain;
     std::vector<BlockId> m_first;
     std::vector<Node> m_nodes;
-    std::vector<std::uint8_t> m_occupied; ///< A bit for each cell.
+    /// By column, then row: a bit for that cell, and for each of the next seven to the east. So any patch is one word.
+    std::vector<std::uint8_t> m_occupied;
 };
 
 } // namespace acies

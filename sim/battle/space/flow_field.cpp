@@ -18,14 +18,15 @@ float costOfEntry(std::uint64_t entry) { return std::bit_cast<float>(static_cast
 } // namespace
 
 /// Calls `visit(neighbour, cost)` for each step that can be taken.
-template <class Visit> void FlowField::forEachStep(Square from, Side side, Visit visit) const
+template <Side Us, class Visit> void FlowField::forEachStep(Square from, Visit visit) const
 {
     const int columns = m_terrain.columns();
     const Cell cell = from.row * columns + from.column;
     const float here = m_terrain.slowness(cell, m_mobility);
     const unsigned exits = m_terrain.exits(cell, m_mobility);
-    constexpr PerSide<std::array<unsigned, 8>> orders{{{0, 1, 2, 3, 4, 5, 6, 7}, {3, 2, 1, 0, 7, 6, 5, 4}}};
-    for (const unsigned way : orders[side]) {
+#pragma GCC unroll 8
+    for (unsigned turn = 0; turn < Terrain::ways.size(); ++turn) {
+        const unsigned way = Us == 0 ? turn : turn ^ 3U; // The opposite one.
         if ((exits >> way & 1U) == 0)
             continue;
         const auto [across, along] = Terrain::ways[way];
@@ -94,7 +95,7 @@ float FlowField::costFrom(Square square)
         if (cost != m_costs[indexAt(reached)])
             continue;
         makeRoomAround(reached);
-        forEachStep(reached, 0, [&](Square next, float step) { offer(next, cost + step); });
+        forEachStep<0>(reached, [&](Square next, float step) { offer(next, cost + step); });
     }
     return known();
 }
@@ -104,12 +105,16 @@ std::pair<Square, float> FlowField::stepFrom(Square from, Side side) const
     const float here = m_costs[indexAt(from)];
     std::pair best(from, here);
     float bestTotal = unreachable;
-    forEachStep(from, side, [&](Square next, float step) {
+    const auto consider = [&](Square next, float step) {
         if (const float there = m_costs[indexAt(next)]; there < here && there + step < bestTotal) {
             best = {next, there};
             bestTotal = there + step;
         }
-    });
+    };
+    if (side == 0)
+        forEachStep<0>(from, consider);
+    else
+        forEachStep<1>(from, consider);
     return best;
 }
 

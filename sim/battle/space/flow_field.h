@@ -38,7 +38,7 @@ private:
     int indexAt(Square square) const { return (square.row - m_corner.row) * m_width + square.column - m_corner.column; }
     void makeRoomAround(Square square);
     void offer(Square square, float cost);
-    template <class Visit> void forEachStep(Square from, Side side, Visit visit) const;
+    template <Side Us, class Visit> void forEachStep(Square from, Visit visit) const;
 
     const Terrain &m_terrain;
     Mobility m_mobility;

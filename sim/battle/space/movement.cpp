@@ -14,20 +14,19 @@ constexpr int patienceTicks = 3;
 constexpr float urgent = -1e6F;
 constexpr float arrivedMetres = 0.05F;
 
-Vec2 turned(const Block &block, Vec2 wanted)
+inline Vec2 turned(const Block &block, Vec2 wanted)
 {
-    if (wanted == block.heading)
-        return wanted;
-    // Loose men each turn on the spot. The rational form of a rotation needs no sine.
-    constexpr float halfRadiansPerDegree = 0.00872665F;
-    const float half =
-        block.troops->type.turnDegreesPerSecond * tickSeconds * halfRadiansPerDegree * (block.loose ? 4.0F : 1.0F);
-    const float cosine = (1 - squared(half)) / (1 + squared(half));
+    const auto [cosine, sine] = block.loose ? block.troops->looseTurn : block.troops->formedTurn;
     if (dot(block.heading, wanted) >= cosine)
         return wanted;
     const Vec2 right = rightOf(block.heading);
-    const float sine = 2 * half / (1 + squared(half));
     return unit(block.heading * cosine + right * (dot(right, wanted) < 0 ? -sine : sine));
+}
+
+/// By more than any rounding.
+bool isWellInside(Vec2 cellCenter, Vec2 point)
+{
+    return std::max(std::abs(point.x - cellCenter.x), std::abs(point.y - cellCenter.y)) < blockMetres / 2 - 0.1F;
 }
 
 bool isYielding(const World &world, const Block &block) { return block.yield.until >= world.tick && !block.engaged(); }
@@ -49,17 +48,24 @@ bool keepsApart(const Block &mover, const Block &other)
 void Movement::findLimits(const World &world, const Block &block, float stepMetres)
 {
     m_limits.clear();
-    if (block.loose && world.tick < block.clearUntil)
+    const bool isClear = world.tick < block.clearUntil;
+    if (block.loose && isClear)
         return;
     const float limitMetres = spacingMetres + 2 * stepMetres;
-    world.forEachNear(block.position, std::max(limitMetres, contactSearchMetres + stepMetres), [&](const Block &other) {
-        if (other.id == block.id || !keepsApart(block, other))
+    const float searchMetres = isClear ? limitMetres : std::max(limitMetres, contactSearchMetres + stepMetres);
+    const auto isNeighbour = [from = block.position, searchMetres](Vec2 position) {
+        const float square = lengthSquared(position - from);
+        return std::min(square, squared(searchMetres) - square) > 0;
+    };
+    world.grid.forEachIn(boxAround(block.position, searchMetres), isNeighbour, [&](BlockId id) {
+        const Block &other = world.blocks[id];
+        if (!keepsApart(block, other))
             return;
         const bool isEnemy = other.side != block.side;
         if (isEnemy && !block.running() && block.contacts.with(other.id) == nullptr)
             m_nearEnemies.emplace_back(std::min(block.id, other.id), std::max(block.id, other.id));
         const Vec2 offset = other.position - block.position;
-        if (const float square = lengthSquared(offset); square < squared(limitMetres) && square > 0) {
+        if (const float square = lengthSquared(offset); square < squared(limitMetres)) {
             const float metres = std::sqrt(square);
             m_limits.push_back({offset * (1 / metres),
                                 std::max(0.0F, (metres - (isEnemy ? enemySpacingMetres : spacingMetres)) / 2), &other});
@@ -152,7 +158,7 @@ Movement::Step Movement::propose(const World &world, Block &block)
 {
     const Intent &intent = block.intent;
     const float sidestep = world.combat.orders.sidestepSpeed;
-    Step step{&block, {}, block.heading, false, false};
+    Step step{&block, {}, block.heading};
     Vec2 wish;
     if (isYielding(world, block)) {
         wish = block.yield.direction * (world.speedOf(block, Pace::Walk) * sidestep * tickSeconds);
@@ -176,9 +182,19 @@ Movement::Step Movement::propose(const World &world, Block &block)
     }
     const float wishMetres = length(wish);
     findLimits(world, block, wishMetres);
-    step.offset = onOpenGround(world, block, slide(block, wish));
+    step.offset = m_limits.empty() ? wish : slide(block, wish);
+    if (!isWellInside(block.cellCenter, block.position + step.offset)) {
+        step.offset = onOpenGround(world, block, step.offset);
+        step.mayLeaveItsCell = true;
+    }
     step.stuck = wishMetres > arrivedMetres && dot(step.offset, wish) < 0.3F * squared(wishMetres);
     step.arrives = step.arrives && (step.offset == wish || block.engaged());
+    // Closing up on a friend or a foe, it is as near as it can get once it is stopped dead.
+    const bool closesUp =
+        intent.steady && (intent.activity == Activity::Supporting || intent.activity == Activity::Fighting);
+    if (closesUp && lengthSquared(step.offset) < squared(arrivedMetres) && !isYielding(world, block)
+        && step.heading == block.heading)
+        step.arrives = true;
     if (step.stuck)
         askForRoom(world, block, wish);
     return step;
@@ -228,8 +244,7 @@ void Movement::move(World &world)
         block.position += step.offset;
         block.heading = step.heading;
         block.velocity = step.offset * (1.0F / tickSeconds);
-        const float gathered =
-            block.momentum + block.troops->speeds[Pace::Charge] * tickSeconds / world.combat.shock.runUpSeconds;
+        const float gathered = block.momentum + block.troops->runUp;
         block.momentum =
             block.engaged() ? 0 : std::clamp(metres / tickSeconds, block.momentum * momentumKept, gathered);
         block.walkedMetres += metres;
@@ -244,10 +259,10 @@ void Movement::move(World &world)
             if (block.intent.thinksOnArrival)
                 world.alert(block);
         }
-        if (world.terrain.contains(block.position)) {
-            const Cell cell = world.terrain.cellAt(block.position);
-            world.grid.move(block.id, block.position, cell);
-            block.going = &world.terrain.going(cell, block.troops->mobility);
+        if (!step.mayLeaveItsCell) {
+            world.grid.moveWithinCell(block.id, block.position);
+        } else if (world.terrain.contains(block.position)) {
+            world.relocate(block);
         } else {
             world.armies[block.side].fled += block.soldiers;
             world.removeFromField(block, Presence::Left);

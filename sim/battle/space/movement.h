@@ -28,8 +28,9 @@ private:
         Block *block;
         Vec2 offset;
         Vec2 heading;
-        bool stuck;
-        bool arrives;
+        bool stuck = false;
+        bool arrives = false;
+        bool mayLeaveItsCell = false;
     };
 
     /// A neighbour that the step must not come too near.
