@@ -17,7 +17,6 @@ int degreesOf(Vec2 heading)
 void update(BlockFrame &frame, const Block &block)
 {
     frame.position = block.position;
-    frame.headingDegrees = degreesOf(block.heading);
     frame.soldiers = block.soldiers;
     frame.cohesion = block.cohesion;
     frame.tiredness = block.tiredness;
@@ -97,7 +96,7 @@ Frame deployedFrame(const Scenario &scenario)
     return frame;
 }
 
-Capture::Capture(const Scenario &scenario) : m_unmarked(scenario.blocks.size())
+Capture::Capture(const Scenario &scenario) : m_headings(scenario.blocks.size()), m_unmarked(scenario.blocks.size())
 {
     m_chronicle.muster = musterOf(scenario);
     m_frame.blocks.resize(scenario.blocks.size());
@@ -132,6 +131,8 @@ const Frame &Capture::note(const Simulation &simulation)
     for (const Block &block : world.blocks) {
         BlockFrame &frame = m_frame.blocks[block.id];
         frame.idle += world.tick > 0 && block.onField() && isIdle(block.intent.activity) ? tickSeconds : 0;
+        if (std::exchange(m_headings[block.id], block.heading) != block.heading)
+            frame.headingDegrees = degreesOf(block.heading);
         update(frame, block);
     }
     noteLosses(world);

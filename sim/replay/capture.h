@@ -23,6 +23,7 @@ private:
 
     Chronicle m_chronicle;
     Frame m_frame;
+    std::vector<Vec2> m_headings; ///< In the last frame. Most never change, and degrees are dear to work out.
     std::vector<int> m_unmarked; ///< Each block's losses since its last mark on the ground.
 };
 

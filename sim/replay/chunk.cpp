@@ -7,6 +7,7 @@
 #include <bit>
 #include <iterator>
 #include <memory>
+#include <utility>
 
 namespace acies {
 namespace {
@@ -52,24 +53,6 @@ template <class Self> struct Columns {
     void share(auto &value) { self().scaled(value, 1000, 0, 1000); }
     void block(auto &id) { self().whole(id, noBlock, blocks - 1); }
     template <class Enum> void code(Enum &value) { self().whole(value, 0, countOf<std::remove_const_t<Enum>> - 1); }
-};
-
-struct Packer : Columns<Packer> {
-    std::int32_t *next;
-
-    void whole(auto value, int /*least*/, int /*most*/) { *next++ = static_cast<std::int32_t>(value); }
-    void scaled(float value, float scale, int least = -largest, int most = largest)
-    {
-        const float units = std::clamp(value * scale, static_cast<float>(least), static_cast<float>(most));
-        *next++ = static_cast<std::int32_t>(units + std::copysign(0.5F, units));
-    }
-    void flags(auto... flag)
-    {
-        int bit = 0;
-        *next = 0;
-        ((*next |= static_cast<int>(flag) << bit++), ...);
-        ++next;
-    }
 };
 
 struct Unpacker : Columns<Unpacker> {
@@ -129,6 +112,35 @@ template <class Out> Out put(Out out, std::int32_t value)
     *out++ = static_cast<std::uint8_t>(bits);
     return out;
 }
+
+/// Writes by how much each column has changed, if it has, and brings the last values up to date.
+struct Packer : Columns<Packer> {
+    std::int32_t *last;
+    std::uint8_t *out;
+    std::uint64_t changed = 0;
+    unsigned column = 0;
+
+    void whole(auto value, int /*least*/ = 0, int /*most*/ = 0)
+    {
+        if (const auto now = static_cast<std::int32_t>(value); now != last[column]) {
+            out = put(out, now - std::exchange(last[column], now));
+            changed |= std::uint64_t{1} << column;
+        }
+        ++column;
+    }
+    void scaled(float value, float scale, int least = -largest, int most = largest)
+    {
+        const float units = std::clamp(value * scale, static_cast<float>(least), static_cast<float>(most));
+        whole(units + std::copysign(0.5F, units));
+    }
+    void flags(auto... flag)
+    {
+        int bits = 0;
+        int bit = 0;
+        ((bits |= static_cast<int>(flag) << bit++), ...);
+        whole(bits);
+    }
+};
 
 class NumberReader {
 public:
@@ -196,11 +208,26 @@ int ticksPerChunk(std::size_t blocks)
 
 void ChunkWriter::add(const Frame &frame)
 {
-    m_blocks = frame.blocks.size();
-    m_values.resize(++m_ticks * m_blocks * columnCount());
-    Packer packer{{}, m_values.data() + (m_ticks - 1) * m_blocks * columnCount()};
-    for (const BlockFrame &block : frame.blocks)
-        forEachColumn(block, packer);
+    const std::size_t columns = columnCount();
+    const bool isFirst = m_ticks++ == 0;
+    if (isFirst) {
+        m_last = frame.blocks;
+        m_values.assign(m_last.size() * columns, 0);
+    }
+    m_changes.resize(std::max(m_changes.size(), m_used + m_last.size() * (columns + 2) * longestNumberBytes));
+    std::uint8_t *end = m_changes.data() + m_used;
+    std::array<std::uint8_t, mostColumns * longestNumberBytes> row{};
+    for (std::size_t id = 0; id < m_last.size(); ++id) {
+        Packer packer{{}, &m_values[id * columns], row.data()};
+        if (isFirst || frame.blocks[id] != m_last[id]) {
+            m_last[id] = frame.blocks[id];
+            forEachColumn(frame.blocks[id], packer);
+        }
+        end = put(end, static_cast<std::int32_t>(packer.changed & halfMask));
+        end = put(end, static_cast<std::int32_t>(packer.changed >> halfBits));
+        end = std::copy(row.data(), packer.out, end);
+    }
+    m_used = end - m_changes.data();
 
     const auto out = std::back_inserter(m_blows);
     put(out, static_cast<int>(frame.losses.size()));
@@ -214,27 +241,13 @@ void ChunkWriter::add(const Frame &frame)
 
 Bytes ChunkWriter::finish()
 {
-    const std::size_t columns = columnCount();
-    const std::size_t tickValues = m_blocks * columns;
-    const std::vector<std::int32_t> zeros(columns);
     Bytes plain;
-    std::array<std::uint8_t, (mostColumns + 2) * longestNumberBytes> row{};
-    plain.insert(plain.end(), row.data(),
-                 put(put(put(row.data(), m_ticks), static_cast<int>(m_blocks)), static_cast<int>(columns)));
-    for (std::size_t start = 0; start < m_values.size(); start += columns) {
-        const std::int32_t *now = &m_values[start];
-        const std::int32_t *before = start < tickValues ? zeros.data() : now - tickValues;
-        std::uint64_t changed = 0;
-        for (std::size_t column = 0; column < columns; ++column)
-            changed |= std::uint64_t{now[column] != before[column]} << column;
-        std::uint8_t *out = put(put(row.data(), static_cast<std::int32_t>(changed & halfMask)),
-                                static_cast<std::int32_t>(changed >> halfBits));
-        for (; changed != 0; changed &= changed - 1)
-            out = put(out, now[std::countr_zero(changed)] - before[std::countr_zero(changed)]);
-        plain.insert(plain.end(), row.data(), out);
-    }
+    for (const int value : {m_ticks, static_cast<int>(m_last.size()), static_cast<int>(columnCount())})
+        put(std::back_inserter(plain), value);
+    plain.insert(plain.end(), m_changes.data(), m_changes.data() + m_used);
     plain.insert(plain.end(), m_blows.begin(), m_blows.end());
     m_ticks = 0;
+    m_used = 0;
     m_blows.clear();
     return compressed(plain);
 }

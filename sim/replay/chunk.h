@@ -21,8 +21,10 @@ public:
 
 private:
     int m_ticks = 0;
-    std::size_t m_blocks = 0;
-    std::vector<std::int32_t> m_values; ///< By tick, then block, then column.
+    std::vector<BlockFrame> m_last; ///< The blocks of the last frame.
+    std::vector<std::int32_t> m_values; ///< The same as numbers, by block, then column.
+    Bytes m_changes;
+    std::size_t m_used = 0; ///< Of `m_changes`, which keeps room for a frame in which everything changes.
     Bytes m_blows;
 };
 
