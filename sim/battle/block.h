@@ -3,6 +3,7 @@
 
 #include "sim/battle/dice.h"
 #include "sim/battle/troops.h"
+#include "sim/model/terrain.h"
 
 namespace acies {
 
@@ -29,7 +30,7 @@ struct Intent {
     bool overhead = false;
     bool thinksOnArrival = false;
     bool steady = false; ///< It will do for `steadyRounds`, however near the enemy is.
-    Tick holdsFor = 0; ///< 0: until the next round.
+    std::uint8_t holdsFor = 0; ///< Ticks; 0 for until the next round.
 
     bool moves() const { return effort > 0; }
 };
@@ -113,7 +114,8 @@ struct Yield {
     Tick until = -1;
 };
 
-/// What a loop over all blocks or over neighbours reads comes first, so that it touches few cache lines.
+/// What a loop over all blocks or over neighbours reads comes first, so that it touches few cache lines. It fills
+/// seven: with eight, the first lines of all blocks would crowd into a few sets of the cache.
 struct alignas(64) Block {
     Vec2 position;
     Vec2 heading;
@@ -125,6 +127,9 @@ struct alignas(64) Block {
     bool loose = false;
     bool hidden = false;
     bool listed = false; ///< In one of its army's rosters.
+    bool collided = false; ///< In this tick.
+    bool hasShot = false;
+    bool hasStakes = false;
     Tick thinkAt = 0;
     Tick clearUntil = 0; ///< Before this, no enemy can be near enough to stop it or strike it.
     const Troops *troops = nullptr;
@@ -142,8 +147,8 @@ struct alignas(64) Block {
     Tick patientUntil = 0; ///< While it is held up, it does not look for another target before this.
     BlockId crowdedBy = 0; ///< The first block to be suspected of keeping it from forming up.
     BlockId supporter = noBlock; ///< The friend that was last found standing behind it.
-    int line = 0;
-    int indexInSide = 0;
+    std::int16_t line = 0;
+    std::int16_t indexInSide = 0;
     int soldiers = 0;
     int fullStrength = 0;
     float cohesion = 1;
@@ -162,15 +167,12 @@ struct alignas(64) Block {
     Tick stateSince = 0;
     Tick haltedAt = 0;
     Tick blockedTicks = 0;
-    bool collided = false; ///< In this tick.
-    bool hasShot = false;
-    bool hasStakes = false;
     std::optional<Vec2> stakes; ///< Where it planted them.
     BlockId lastAttacker = noBlock;
-    std::uint64_t foughtBy = 0; ///< The enemy's lines.
     Order order = Order::Defend;
-    int rule = -1; ///< Its index in the tactic's line.
+    std::int16_t rule = -1; ///< Its index in the tactic's line.
     Mind mind;
+    std::uint64_t foughtBy = 0; ///< The enemy's lines.
 
     bool onField() const { return presence == Presence::OnField; }
     bool running() const { return state == State::Retreat; }
@@ -182,6 +184,12 @@ struct alignas(64) Block {
     bool canShoot() const { return ammunition > 0; }
     Roller roller() const { return {side, indexInSide}; }
 };
+
+/// The grade from one block to another, by where they stood when the last round ended.
+inline float gradeBetween(const Block &from, const Block &to)
+{
+    return gradeOf(to.heightMetres - from.heightMetres, distance(from.position, to.position));
+}
 
 /// The face of `block` that is turned to `point`.
 inline Face faceTowards(const Block &block, Vec2 point)

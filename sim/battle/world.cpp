@@ -11,6 +11,8 @@ float dayOf(Seed seed, Roller who, Purpose purpose, float spread)
     return 1 + spread * (roll(seed, 0, who, purpose, 0) + roll(seed, 0, who, purpose, 1) - 1);
 }
 
+static_assert(limits::blocksPerSide <= std::numeric_limits<decltype(Block::indexInSide)>::max());
+
 Block freshBlock(const World &world, BlockId id)
 {
     const DeployedBlock &deployed = world.scenario.deployment.blocks[id];
@@ -19,8 +21,8 @@ Block freshBlock(const World &world, BlockId id)
     Block block;
     block.id = id;
     block.side = deployed.side;
-    block.line = setup.line;
-    block.indexInSide = setup.indexInSide;
+    block.line = static_cast<std::int16_t>(setup.line);
+    block.indexInSide = static_cast<std::int16_t>(setup.indexInSide);
     block.troops = &world.scenario.troops[setup.type];
     block.position = block.mind.post = deployed.position;
     block.heading = forwardOf(block.side);

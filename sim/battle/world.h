@@ -68,7 +68,6 @@ struct World {
 
     Tick hurtAt = 0; ///< When someone was last hurt.
     Tick lastTimer = 0; ///< The latest arrival, or first start or lapse of a rule, that is known of.
-
     Tick newsAt = 0; ///< When a line last met an event.
 
     // Each of these holds at least the blocks that it describes.

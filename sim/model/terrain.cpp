@@ -30,16 +30,18 @@ Terrain::Terrain(const GameConfig &config, const Field &field)
         m_uniform = m_uniform && m_ground[cell] == m_ground[0];
     }
     if (!m_uniform)
-        findExits();
+        surveyWays();
 }
 
-void Terrain::findExits()
+void Terrain::surveyWays()
 {
     m_exits.resize(m_ground.size());
     for (const Mobility mobility : valuesOf<Mobility>())
         for (int row = 0; row < m_rows; ++row)
             for (int column = 0; column < m_columns; ++column) {
                 const Cell cell = row * m_columns + column;
+                if (canEnter(cell, mobility))
+                    m_leastSlowness[mobility] = std::min(m_leastSlowness[mobility], slowness(cell, mobility));
                 const auto isOpen = [&](int across, int along) {
                     return column + across >= 0 && column + across < m_columns && row + along >= 0
                         && row + along < m_rows && canEnter(cell + along * m_columns + across, mobility);

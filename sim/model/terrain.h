@@ -39,6 +39,8 @@ public:
     const Going &going(Cell cell, Mobility mobility) const { return ground(cell).going[mobility]; }
     /// How many times as long the ground takes to cross as open ground does, or 0 if it cannot be entered.
     float slowness(Cell cell, Mobility mobility) const { return m_slowness[m_ground[cell]][mobility]; }
+    /// Of any cell that can be entered, or 1 if that is less.
+    float leastSlowness(Mobility mobility) const { return m_leastSlowness[mobility]; }
     bool canEnter(Cell cell, Mobility mobility) const { return slowness(cell, mobility) > 0; }
     bool canStand(Vec2 point, Mobility mobility) const { return contains(point) && canEnter(cellAt(point), mobility); }
 
@@ -64,13 +66,14 @@ public:
 private:
     static constexpr float cellsPerMetre = 1 / blockMetres;
 
-    void findExits();
+    void surveyWays();
 
     int m_columns = 0;
     int m_rows = 0;
     Vec2 m_halfSize;
     std::vector<GroundKind> m_kinds;
     std::vector<ByEnum<Mobility, float>> m_slowness; ///< By kind.
+    ByEnum<Mobility, float> m_leastSlowness{{1, 1, 1}};
     std::vector<std::uint8_t> m_ground;
     std::vector<ByEnum<Mobility, std::uint8_t>> m_exits;
     std::vector<float> m_heights;

@@ -15,7 +15,7 @@ private Q_SLOTS:
         QStringList hashes;
         for (const Battle &each : {mirrorMatch(), onHardGround(broadBattle(96)), shipped("battles/first.battle.yaml")})
             hashes << QString::fromStdString(Simulation(ready(each)).fight(1).hash);
-        QCOMPARE(hashes.join(' '), "8a70e02d3af86125 ec39f63fea3dd579 16fa75dc5b05f138");
+        QCOMPARE(hashes.join(' '), "88fae5d9242fc87c 3504cd387b0cff0f 7235eae1cd4024bb");
     }
 
     void aBattleDoesNotDependOnWhatWasFoughtBefore()

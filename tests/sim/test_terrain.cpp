@@ -94,6 +94,45 @@ private Q_SLOTS:
         QCOMPARE(shot('.', '3'), 0);
     }
 
+    void aWayDoesNotDependOnWhatWasAskedBefore()
+    {
+        const Terrain terrain(*config(), onHardGround(broadBattle(320)).field);
+        Pathfinder seasoned(terrain);
+        int detours = 0;
+        for (int i = 0; i < 400; ++i) {
+            const Traveller who{terrain.centerOf(i * 37 % terrain.columns(), i * 11 % 18), Mobility::Foot, i % 2};
+            const Vec2 goal = terrain.centerOf(i % 3 * 39, 21 + i % 2 * 18);
+            const Route route = seasoned.route(who, goal);
+            const Route fresh = Pathfinder(terrain).route(who, goal);
+            QVERIFY(route.kind == fresh.kind && route.next == fresh.next && route.metres == fresh.metres);
+            QCOMPARE(seasoned.goesStraight(who, goal), route.kind == Route::Kind::Straight);
+            detours += route.kind == Route::Kind::Detour ? 1 : 0;
+        }
+        QVERIFY(detours > 50);
+    }
+
+    void theGridFindsExactlyTheBlocksThatAreNear()
+    {
+        Simulation simulation(ready(onHardGround(broadBattle(320))));
+        const World &world = simulation.world();
+        for (simulation.start(1); !simulation.isOver(); simulation.step()) {
+            if (world.tick % 50 != 0)
+                continue;
+            const Vec2 point = world.blocks[world.tick / 50 * 7 % world.blocks.size()].position;
+            for (const float metres : {24.0F, 60.0F, 175.0F, 450.0F, 5000.0F}) {
+                std::vector<BlockId> near;
+                for (const Block *block : world.present)
+                    if (lengthSquared(block->position - point) <= squared(metres))
+                        near.push_back(block->id);
+                std::vector<BlockId> found;
+                world.forEachNear(point, metres, [&](const Block &block) { found.push_back(block.id); });
+                std::sort(found.begin(), found.end());
+                QVERIFY(found == near);
+                QCOMPARE(world.anyNear(point, metres, [](const Block &) { return true; }), !near.empty());
+            }
+        }
+    }
+
     void chariotsNeedOpenGround()
     {
         Battle belt = battle(host("chariots", 80, "melee_attack"), host("slingers", 300, "defend", "ammunition: 0"));

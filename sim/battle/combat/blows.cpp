@@ -13,7 +13,7 @@ void shoot(World &world, Block &shooter, const Arm &arm)
     Block &target = world.blocks[shooter.intent.attacks];
     Shot shot;
     shot.gapMetres = gapBetween(shooter.position, target.position);
-    shot.grade = world.terrain.grade(shooter.position, target.position);
+    shot.grade = gradeBetween(shooter, target);
     if (!target.onField() || target.engaged() || shot.gapMetres > rangeOf(world.combat, arm.weapon, shot.grade))
         return world.alertSoon(shooter);
     // A slow weapon starts loaded, and then waits out the rounds that it has borrowed.

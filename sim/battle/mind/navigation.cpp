@@ -237,8 +237,9 @@ Intent navigate(const Agent &agent, Intent intent, const Passage &passage)
 Escape pastEnemies(const Agent &agent, Vec2 goal)
 {
     const Obstacles enemies{false, true, noBlock};
-    const Block *enemy =
-        firstInTheWay(agent, enemies, unit(goal - agent.block.position), distance(agent.block.position, goal));
+    const Vec2 offset = goal - agent.block.position;
+    const bool anyNear = agent.mind.enemyGap < lookAheadMetres + enemyCorridorMetres;
+    const Block *enemy = anyNear ? firstInTheWay(agent, enemies, unit(offset), length(offset)) : nullptr;
     if (enemy == nullptr) {
         agent.mind.passHand = 0;
         return {goal, nullptr};

@@ -97,7 +97,7 @@ void giveOrder(World &world, Block &block, const RuleSetup *setup)
 {
     const Order before = block.order;
     block.order = setup != nullptr ? setup->rule.order : Order::Defend;
-    block.rule = setup != nullptr ? setup->index : -1;
+    block.rule = static_cast<std::int16_t>(setup != nullptr ? setup->index : -1);
     // Troops that were not yet at their post, as when they arrive late, still make for it.
     const bool keepsPost = before == Order::Defend && block.order == Order::Defend;
     if (!keepsPost && world.tick > 0)

@@ -7,9 +7,7 @@ namespace {
 float rangeAgainst(const Agent &agent, const Block &target)
 {
     const std::optional<Arm> &missile = agent.block.troops->missile;
-    return missile
-        ? rangeOf(agent.world.combat, missile->weapon, agent.world.terrain.grade(agent.block.position, target.position))
-        : 0;
+    return missile ? rangeOf(agent.world.combat, missile->weapon, gradeBetween(agent.block, target)) : 0;
 }
 
 bool hasShotAt(const Agent &agent, const ScoredTarget &scored)

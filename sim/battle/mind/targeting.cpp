@@ -152,7 +152,8 @@ void refreshRosters(World &world)
 void chooseTarget(const World &world, Block &block)
 {
     Mind &mind = block.mind;
-    // The rosters change only between rounds, so a choice holds for its round unless it is spoiled.
+    // The rosters change only between rounds, so a choice holds for its round unless it is spoiled. A block that is
+    // held up cannot act on a new one, and keeps it longer.
     const auto stillFights = [&](BlockId id) { return id != noBlock && world.blocks[id].inTheFight(); };
     const bool isPatient = world.tick < block.patientUntil && mind.enemyGap > blockMetres / 2;
     if (!block.engaged() && (mind.choseAt >= world.roundStartedAt() || isPatient) && stillFights(mind.target.id)
@@ -161,6 +162,18 @@ void chooseTarget(const World &world, Block &block)
         return;
     }
     mind.choseAt = block.engaged() ? Mind::longAgo : world.tick;
+    const ArmyState &enemy = world.armies[enemyOf(block.side)];
+    const auto fights = [&](const Roster::Entry &entry) { return world.blocks[entry.id].inTheFight(); };
+    const auto mindNearest = [&](BlockId id) {
+        mind.nearestEnemy = id;
+        mind.enemyGap = id == noBlock ? limits::metres : gapBetween(block.position, world.blocks[id].position);
+    };
+    if (!block.engaged() && block.order == Order::Skirmish && !block.canShoot()) {
+        // With nothing to shoot, a skirmisher has eyes only for the enemy that it must keep away from.
+        mindNearest(enemy.fighting.nearest<1>(block.position, fights).ids()[0]);
+        mind.target = mind.runnerUp = {};
+        return;
+    }
     Shortlist shortlist(world, block);
     if (block.engaged()) {
         for (const Contact &contact : block.contacts)
@@ -171,12 +184,8 @@ void chooseTarget(const World &world, Block &block)
         return;
     }
 
-    const ArmyState &enemy = world.armies[enemyOf(block.side)];
-    const auto nearest = enemy.fighting.nearest<3>(
-        block.position, [&](const Roster::Entry &entry) { return world.blocks[entry.id].inTheFight(); });
-    mind.nearestEnemy = nearest.ids()[0];
-    mind.enemyGap = mind.nearestEnemy == noBlock ? limits::metres
-                                                 : gapBetween(block.position, world.blocks[mind.nearestEnemy].position);
+    const auto nearest = enemy.fighting.nearest<3>(block.position, fights);
+    mindNearest(nearest.ids()[0]);
     for (const BlockId id : nearest.ids())
         shortlist.add(id);
     shortlist.add(mind.target.id);

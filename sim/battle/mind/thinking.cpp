@@ -153,8 +153,7 @@ bool isOnADetour(const Intent &intent)
     return intent.activity == Activity::GoingRound || intent.activity == Activity::FindingWay;
 }
 
-/// A block in a queue has nothing new to decide while the friend in front of it, and the nearest enemy, stay as they
-/// are.
+/// A block in a queue has nothing to decide while the friend ahead and the nearest enemy stay as they are.
 bool keepsItsPlace(const World &world, const Block &block)
 {
     constexpr float slackMetres = 4;

@@ -154,14 +154,15 @@ void Movement::askForRoom(const World &world, const Block &block, Vec2 wish)
     }
 }
 
+/// The step that the block would take if nothing were in its way.
 Movement::Step Movement::propose(const World &world, Block &block)
 {
     const Intent &intent = block.intent;
     const float sidestep = world.combat.orders.sidestepSpeed;
     Step step{&block, {}, block.heading};
-    Vec2 wish;
     if (isYielding(world, block)) {
-        wish = block.yield.direction * (world.speedOf(block, Pace::Walk) * sidestep * tickSeconds);
+        step.metres = world.speedOf(block, Pace::Walk) * sidestep * tickSeconds;
+        step.offset = block.yield.direction * step.metres;
     } else if (intent.moves()) {
         const Vec2 offset = (intent.homing ? world.blocks[intent.attacks].position : intent.goal) - block.position;
         const float metres = length(offset);
@@ -176,28 +177,37 @@ Movement::Step Movement::propose(const World &world, Block &block)
         // A pursuer keeps at the fugitives' heels, and does not ride on top of them.
         const float wanted = intent.homing ? std::max(0.0F, metres - enemySpacingMetres + 4) : metres;
         step.arrives = !intent.homing && wanted <= speed * tickSeconds;
-        wish = direction * std::min(wanted, speed * tickSeconds);
+        step.metres = std::min(wanted, speed * tickSeconds);
+        step.offset = direction * step.metres;
     } else {
         step.heading = turned(block, intent.facing);
     }
-    const float wishMetres = length(wish);
-    findLimits(world, block, wishMetres);
-    step.offset = m_limits.empty() ? wish : slide(block, wish);
-    if (!isWellInside(block.cellCenter, block.position + step.offset)) {
+    return step;
+}
+
+/// Cuts a step down to what the neighbours and the ground allow.
+void Movement::restrain(const World &world, Step &step)
+{
+    const Block &block = *step.block;
+    const Vec2 wish = step.offset;
+    findLimits(world, block, step.metres);
+    if (!m_limits.empty())
+        step.offset = slide(block, wish);
+    step.mayLeaveItsCell = !isWellInside(block.cellCenter, block.position + step.offset);
+    if (step.mayLeaveItsCell)
         step.offset = onOpenGround(world, block, step.offset);
-        step.mayLeaveItsCell = true;
-    }
-    step.stuck = wishMetres > arrivedMetres && dot(step.offset, wish) < 0.3F * squared(wishMetres);
-    step.arrives = step.arrives && (step.offset == wish || block.engaged());
+    if (step.offset == wish)
+        return;
+    step.stuck = step.metres > arrivedMetres && dot(step.offset, wish) < 0.3F * squared(step.metres);
+    step.metres = length(step.offset);
     // Closing up on a friend or a foe, it is as near as it can get once it is stopped dead.
-    const bool closesUp =
-        intent.steady && (intent.activity == Activity::Supporting || intent.activity == Activity::Fighting);
-    if (closesUp && lengthSquared(step.offset) < squared(arrivedMetres) && !isYielding(world, block)
-        && step.heading == block.heading)
-        step.arrives = true;
+    const Intent &intent = block.intent;
+    const bool closesUp = intent.steady
+        && (intent.activity == Activity::Supporting || intent.activity == Activity::Fighting)
+        && !isYielding(world, block) && step.heading == block.heading;
+    step.arrives = (step.arrives && block.engaged()) || (closesUp && step.metres < arrivedMetres);
     if (step.stuck)
         askForRoom(world, block, wish);
-    return step;
 }
 
 void Movement::grantRequests(World &world)
@@ -235,19 +245,20 @@ void Movement::move(World &world)
     m_nearEnemies.clear();
     for (Block *block : m_movers)
         m_steps.push_back(propose(world, *block));
+    for (Step &step : m_steps)
+        restrain(world, step);
 
     bool someoneLeft = false;
     for (const Step &step : m_steps) {
         Block &block = *step.block;
         constexpr float momentumKept = 0.9F;
-        const float metres = length(step.offset);
         block.position += step.offset;
         block.heading = step.heading;
         block.velocity = step.offset * (1.0F / tickSeconds);
         const float gathered = block.momentum + block.troops->runUp;
         block.momentum =
-            block.engaged() ? 0 : std::clamp(metres / tickSeconds, block.momentum * momentumKept, gathered);
-        block.walkedMetres += metres;
+            block.engaged() ? 0 : std::clamp(step.metres / tickSeconds, block.momentum * momentumKept, gathered);
+        block.walkedMetres += step.metres;
         if (isYielding(world, block)) {
             block.mind.post += block.yield.rank < 0 ? step.offset : Vec2{};
         } else if (!block.engaged()) {

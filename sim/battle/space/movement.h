@@ -28,6 +28,7 @@ private:
         Block *block;
         Vec2 offset;
         Vec2 heading;
+        float metres = 0;
         bool stuck = false;
         bool arrives = false;
         bool mayLeaveItsCell = false;
@@ -47,7 +48,8 @@ private:
     };
 
     void listMovers(World &world);
-    Step propose(const World &world, Block &block);
+    static Step propose(const World &world, Block &block);
+    void restrain(const World &world, Step &step);
     void findLimits(const World &world, const Block &block, float stepMetres);
     Vec2 slide(const Block &block, Vec2 wish) const;
     Vec2 shortened(Vec2 step) const;

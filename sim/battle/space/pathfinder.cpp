@@ -122,6 +122,17 @@ Route Pathfinder::follow(const FlowField &field, const Traveller &who, float tot
     return route;
 }
 
+/// No way through the cells is cheaper than this.
+float Pathfinder::leastCost(const Traveller &who, Vec2 goal) const
+{
+    const Square from = squareAt(who.position);
+    const Square to = squareAt(goal);
+    const auto across = static_cast<float>(std::abs(to.column - from.column));
+    const auto along = static_cast<float>(std::abs(to.row - from.row));
+    return (std::max(across, along) + 0.41F * std::min(across, along)) * blockMetres
+        * m_terrain.leastSlowness(who.mobility);
+}
+
 Pathfinder::Way Pathfinder::wayTo(const Traveller &who, Vec2 goal)
 {
     if (m_terrain.isUniform())
@@ -131,10 +142,15 @@ Pathfinder::Way Pathfinder::wayTo(const Traveller &who, Vec2 goal)
     if (direct <= slowWithoutLooking * metres)
         return {};
     const Vec2 shared = sharedGoal(who, goal);
+    const auto isNoWorseThan = [&](float cost) {
+        return direct < unreachable
+            && direct <= worthKeepingStraight * cost + distance(shared, goal) * direct / metres + 2 * blockMetres;
+    };
+    if (isNoWorseThan(leastCost(who, shared)))
+        return {};
     FlowField &field = fieldFor(m_terrain.cellAt(shared), who.mobility);
     const float best = costFrom(field, who.position);
-    if (direct < unreachable
-        && direct <= worthKeepingStraight * best + distance(shared, goal) * direct / metres + 2 * blockMetres)
+    if (isNoWorseThan(best))
         return {};
     return {best == unreachable ? Route::Kind::None : Route::Kind::Detour, &field, best};
 }

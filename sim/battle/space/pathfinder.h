@@ -48,6 +48,7 @@ private:
     FlowField &fieldFor(int goal, Mobility mobility);
     void addEdges(FlowField &field, Side side, Mobility mobility) const;
     float costFrom(FlowField &field, Vec2 point);
+    float leastCost(const Traveller &who, Vec2 goal) const;
     Way wayTo(const Traveller &who, Vec2 goal);
     Route follow(const FlowField &field, const Traveller &who, float total) const;
 
