@@ -11,6 +11,8 @@ float dayOf(Seed seed, Roller who, Purpose purpose, float spread)
     return 1 + spread * (roll(seed, 0, who, purpose, 0) + roll(seed, 0, who, purpose, 1) - 1);
 }
 
+static_assert(limits::blocksPerSide <= std::numeric_limits<decltype(Block::indexInSide)>::max());
+
 Block freshBlock(const World &world, BlockId id)
 {
     const DeployedBlock &deployed = world.scenario.deployment.blocks[id];
@@ -19,8 +21,8 @@ Block freshBlock(const World &world, BlockId id)
     Block block;
     block.id = id;
     block.side = deployed.side;
-    block.line = setup.line;
-    block.indexInSide = setup.indexInSide;
+    block.line = static_cast<std::int16_t>(setup.line);
+    block.indexInSide = static_cast<std::int16_t>(setup.indexInSide);
     block.troops = &world.scenario.troops[setup.type];
     block.position = block.mind.post = deployed.position;
     block.heading = forwardOf(block.side);
@@ -82,6 +84,7 @@ void World::reset(Seed newSeed)
     for (BlockId id = 0; id < std::ssize(scenario.blocks); ++id) {
         Block &block = blocks.emplace_back(freshBlock(*this, id));
         ++armies[block.side].inTheFight;
+        armies[block.side].worth += worthOf(block, block.soldiers);
         if (scenario.blocks[id].commander)
             armies[block.side].commander = id;
         if (block.onField())
@@ -120,8 +123,15 @@ void World::release(Block &block)
 void World::place(Block &block)
 {
     grid.insert(block.id, block.position);
-    block.going = &terrain.going(grid.cellOf(block.id), block.troops->mobility);
     block.heightMetres = terrain.heightAt(block.position);
+    relocate(block);
+}
+
+void World::relocate(Block &block)
+{
+    grid.move(block.id, block.position);
+    block.going = &terrain.going(grid.cellOf(block.id), block.troops->mobility);
+    block.cellCenter = terrain.centerOf(terrain.columnAt(block.position.x), terrain.rowAt(block.position.y));
 }
 
 void World::removeFromField(Block &block, Presence where)

@@ -14,20 +14,19 @@ constexpr int patienceTicks = 3;
 constexpr float urgent = -1e6F;
 constexpr float arrivedMetres = 0.05F;
 
-Vec2 turned(const Block &block, Vec2 wanted)
+inline Vec2 turned(const Block &block, Vec2 wanted)
 {
-    if (wanted == block.heading)
-        return wanted;
-    // Loose men each turn on the spot. The rational form of a rotation needs no sine.
-    constexpr float halfRadiansPerDegree = 0.00872665F;
-    const float half =
-        block.troops->type.turnDegreesPerSecond * tickSeconds * halfRadiansPerDegree * (block.loose ? 4.0F : 1.0F);
-    const float cosine = (1 - squared(half)) / (1 + squared(half));
+    const auto [cosine, sine] = block.loose ? block.troops->looseTurn : block.troops->formedTurn;
     if (dot(block.heading, wanted) >= cosine)
         return wanted;
     const Vec2 right = rightOf(block.heading);
-    const float sine = 2 * half / (1 + squared(half));
     return unit(block.heading * cosine + right * (dot(right, wanted) < 0 ? -sine : sine));
+}
+
+/// By more than any rounding.
+bool isWellInside(Vec2 cellCenter, Vec2 point)
+{
+    return std::max(std::abs(point.x - cellCenter.x), std::abs(point.y - cellCenter.y)) < blockMetres / 2 - 0.1F;
 }
 
 bool isYielding(const World &world, const Block &block) { return block.yield.until >= world.tick && !block.engaged(); }
@@ -49,17 +48,24 @@ bool keepsApart(const Block &mover, const Block &other)
 void Movement::findLimits(const World &world, const Block &block, float stepMetres)
 {
     m_limits.clear();
-    if (block.loose && world.tick < block.clearUntil)
+    const bool isClear = world.tick < block.clearUntil;
+    if (block.loose && isClear)
         return;
     const float limitMetres = spacingMetres + 2 * stepMetres;
-    world.forEachNear(block.position, std::max(limitMetres, contactSearchMetres + stepMetres), [&](const Block &other) {
-        if (other.id == block.id || !keepsApart(block, other))
+    const float searchMetres = isClear ? limitMetres : std::max(limitMetres, contactSearchMetres + stepMetres);
+    const auto isNeighbour = [from = block.position, searchMetres](Vec2 position) {
+        const float square = lengthSquared(position - from);
+        return std::min(square, squared(searchMetres) - square) > 0;
+    };
+    world.grid.forEachIn(boxAround(block.position, searchMetres), isNeighbour, [&](BlockId id) {
+        const Block &other = world.blocks[id];
+        if (!keepsApart(block, other))
             return;
         const bool isEnemy = other.side != block.side;
         if (isEnemy && !block.running() && block.contacts.with(other.id) == nullptr)
             m_nearEnemies.emplace_back(std::min(block.id, other.id), std::max(block.id, other.id));
         const Vec2 offset = other.position - block.position;
-        if (const float square = lengthSquared(offset); square < squared(limitMetres) && square > 0) {
+        if (const float square = lengthSquared(offset); square < squared(limitMetres)) {
             const float metres = std::sqrt(square);
             m_limits.push_back({offset * (1 / metres),
                                 std::max(0.0F, (metres - (isEnemy ? enemySpacingMetres : spacingMetres)) / 2), &other});
@@ -148,14 +154,15 @@ void Movement::askForRoom(const World &world, const Block &block, Vec2 wish)
     }
 }
 
+/// The step that the block would take if nothing were in its way.
 Movement::Step Movement::propose(const World &world, Block &block)
 {
     const Intent &intent = block.intent;
     const float sidestep = world.combat.orders.sidestepSpeed;
-    Step step{&block, {}, block.heading, false, false};
-    Vec2 wish;
+    Step step{&block, {}, block.heading};
     if (isYielding(world, block)) {
-        wish = block.yield.direction * (world.speedOf(block, Pace::Walk) * sidestep * tickSeconds);
+        step.metres = world.speedOf(block, Pace::Walk) * sidestep * tickSeconds;
+        step.offset = block.yield.direction * step.metres;
     } else if (intent.moves()) {
         const Vec2 offset = (intent.homing ? world.blocks[intent.attacks].position : intent.goal) - block.position;
         const float metres = length(offset);
@@ -170,18 +177,37 @@ Movement::Step Movement::propose(const World &world, Block &block)
         // A pursuer keeps at the fugitives' heels, and does not ride on top of them.
         const float wanted = intent.homing ? std::max(0.0F, metres - enemySpacingMetres + 4) : metres;
         step.arrives = !intent.homing && wanted <= speed * tickSeconds;
-        wish = direction * std::min(wanted, speed * tickSeconds);
+        step.metres = std::min(wanted, speed * tickSeconds);
+        step.offset = direction * step.metres;
     } else {
         step.heading = turned(block, intent.facing);
     }
-    const float wishMetres = length(wish);
-    findLimits(world, block, wishMetres);
-    step.offset = onOpenGround(world, block, slide(block, wish));
-    step.stuck = wishMetres > arrivedMetres && dot(step.offset, wish) < 0.3F * squared(wishMetres);
-    step.arrives = step.arrives && (step.offset == wish || block.engaged());
+    return step;
+}
+
+/// Cuts a step down to what the neighbours and the ground allow.
+void Movement::restrain(const World &world, Step &step)
+{
+    const Block &block = *step.block;
+    const Vec2 wish = step.offset;
+    findLimits(world, block, step.metres);
+    if (!m_limits.empty())
+        step.offset = slide(block, wish);
+    step.mayLeaveItsCell = !isWellInside(block.cellCenter, block.position + step.offset);
+    if (step.mayLeaveItsCell)
+        step.offset = onOpenGround(world, block, step.offset);
+    if (step.offset == wish)
+        return;
+    step.stuck = step.metres > arrivedMetres && dot(step.offset, wish) < 0.3F * squared(step.metres);
+    step.metres = length(step.offset);
+    // Closing up on a friend or a foe, it is as near as it can get once it is stopped dead.
+    const Intent &intent = block.intent;
+    const bool closesUp = intent.steady
+        && (intent.activity == Activity::Supporting || intent.activity == Activity::Fighting)
+        && !isYielding(world, block) && step.heading == block.heading;
+    step.arrives = (step.arrives && block.engaged()) || (closesUp && step.metres < arrivedMetres);
     if (step.stuck)
         askForRoom(world, block, wish);
-    return step;
 }
 
 void Movement::grantRequests(World &world)
@@ -219,20 +245,20 @@ void Movement::move(World &world)
     m_nearEnemies.clear();
     for (Block *block : m_movers)
         m_steps.push_back(propose(world, *block));
+    for (Step &step : m_steps)
+        restrain(world, step);
 
     bool someoneLeft = false;
     for (const Step &step : m_steps) {
         Block &block = *step.block;
         constexpr float momentumKept = 0.9F;
-        const float metres = length(step.offset);
         block.position += step.offset;
         block.heading = step.heading;
         block.velocity = step.offset * (1.0F / tickSeconds);
-        const float gathered =
-            block.momentum + block.troops->speeds[Pace::Charge] * tickSeconds / world.combat.shock.runUpSeconds;
+        const float gathered = block.momentum + block.troops->runUp;
         block.momentum =
-            block.engaged() ? 0 : std::clamp(metres / tickSeconds, block.momentum * momentumKept, gathered);
-        block.walkedMetres += metres;
+            block.engaged() ? 0 : std::clamp(step.metres / tickSeconds, block.momentum * momentumKept, gathered);
+        block.walkedMetres += step.metres;
         if (isYielding(world, block)) {
             block.mind.post += block.yield.rank < 0 ? step.offset : Vec2{};
         } else if (!block.engaged()) {
@@ -244,10 +270,10 @@ void Movement::move(World &world)
             if (block.intent.thinksOnArrival)
                 world.alert(block);
         }
-        if (world.terrain.contains(block.position)) {
-            const Cell cell = world.terrain.cellAt(block.position);
-            world.grid.move(block.id, block.position, cell);
-            block.going = &world.terrain.going(cell, block.troops->mobility);
+        if (!step.mayLeaveItsCell) {
+            world.grid.moveWithinCell(block.id, block.position);
+        } else if (world.terrain.contains(block.position)) {
+            world.relocate(block);
         } else {
             world.armies[block.side].fled += block.soldiers;
             world.removeFromField(block, Presence::Left);
