@@ -1,9 +1,10 @@
 # The troops that an army can name. A block is 50 m square, so `block_size` follows from how closely they stand.
+# Costs are set so that each type wins about half of its matchups on grass in "acies-cli balance".
 types:
   levy_spearmen:
     name: Levy spearmen
     category: melee_infantry
-    cost: 5
+    cost: 7.7
     block_size: 500
     front: 100
     melee_weapon: spear
@@ -18,7 +19,7 @@ types:
   spearmen:
     name: Spearmen
     category: melee_infantry
-    cost: 8
+    cost: 10.1
     block_size: 500
     front: 100
     melee_weapon: spear
@@ -31,7 +32,7 @@ types:
   hoplites:
     name: Hoplites
     category: melee_infantry
-    cost: 11
+    cost: 10.3
     block_size: 500
     front: 100
     melee_weapon: spear
@@ -46,7 +47,7 @@ types:
   pikemen:
     name: Pikemen
     category: melee_infantry
-    cost: 9
+    cost: 5.9
     block_size: 890
     front: 150
     melee_weapon: pike
@@ -60,7 +61,7 @@ types:
   swordsmen:
     name: Swordsmen
     category: melee_infantry
-    cost: 9
+    cost: 10
     block_size: 500
     front: 90
     melee_weapon: sword
@@ -74,7 +75,7 @@ types:
   legionaries:
     name: Legionaries
     category: melee_infantry
-    cost: 13
+    cost: 11.9
     block_size: 440
     front: 80
     melee_weapon: gladius
@@ -91,7 +92,7 @@ types:
   warband:
     name: Warband
     category: melee_infantry
-    cost: 7
+    cost: 10.1
     block_size: 500
     front: 90
     melee_weapon: sword
@@ -107,7 +108,7 @@ types:
   men_at_arms:
     name: Men-at-arms
     category: melee_infantry
-    cost: 18
+    cost: 11.2
     block_size: 500
     front: 90
     melee_weapon: poleaxe
@@ -122,7 +123,7 @@ types:
   skirmishers:
     name: Skirmishers
     category: ranged_infantry
-    cost: 4
+    cost: 6.5
     block_size: 400
     front: 60
     melee_weapon: knife
@@ -138,7 +139,7 @@ types:
   slingers:
     name: Slingers
     category: ranged_infantry
-    cost: 6
+    cost: 7.4
     block_size: 300
     front: 50
     melee_weapon: knife
@@ -153,7 +154,7 @@ types:
   archers:
     name: Archers
     category: ranged_infantry
-    cost: 7
+    cost: 6.8
     block_size: 400
     front: 70
     melee_weapon: sidearm
@@ -169,7 +170,7 @@ types:
   longbowmen:
     name: Longbowmen
     category: ranged_infantry
-    cost: 11
+    cost: 9.8
     block_size: 500
     front: 80
     melee_weapon: maul
@@ -184,7 +185,7 @@ types:
   crossbowmen:
     name: Crossbowmen
     category: ranged_infantry
-    cost: 9
+    cost: 8.3
     block_size: 400
     front: 70
     melee_weapon: sidearm
@@ -199,7 +200,7 @@ types:
   light_cavalry:
     name: Light cavalry
     category: melee_cavalry
-    cost: 14
+    cost: 18
     block_size: 200
     front: 40
     melee_weapon: sabre
@@ -215,7 +216,7 @@ types:
   heavy_cavalry:
     name: Heavy cavalry
     category: melee_cavalry
-    cost: 24
+    cost: 22.5
     block_size: 220
     front: 45
     melee_weapon: lance
@@ -230,7 +231,7 @@ types:
   knights:
     name: Knights
     category: melee_cavalry
-    cost: 36
+    cost: 27.5
     block_size: 220
     front: 45
     melee_weapon: lance
@@ -247,7 +248,7 @@ types:
   cataphracts:
     name: Cataphracts
     category: melee_cavalry
-    cost: 40
+    cost: 24.5
     block_size: 220
     front: 50
     melee_weapon: lance
@@ -264,7 +265,7 @@ types:
   horse_archers:
     name: Horse archers
     category: ranged_cavalry
-    cost: 20
+    cost: 14.5
     block_size: 200
     front: 40
     melee_weapon: sabre
@@ -302,7 +303,7 @@ types:
   chariots:
     name: Chariots
     category: chariots_and_elephants
-    cost: 90
+    cost: 91
     block_size: 20
     front: 10
     melee_weapon: scythes
@@ -321,7 +322,7 @@ types:
   elephants:
     name: Elephants
     category: chariots_and_elephants
-    cost: 900
+    cost: 1700
     block_size: 5
     front: 5
     melee_weapon: tusks
@@ -339,7 +340,7 @@ types:
   ballistae:
     name: Ballistae
     category: artillery
-    cost: 300
+    cost: 240
     block_size: 10
     front: 10
     melee_weapon: sidearm
@@ -354,7 +355,7 @@ types:
   catapults:
     name: Catapults
     category: artillery
-    cost: 450
+    cost: 160
     block_size: 6
     front: 6
     melee_weapon: sidearm

@@ -1996,6 +1996,835 @@ shoot-and-give-way.tactic.yaml</extracomment>
         <extracomment>solution.tactic.yaml</extracomment>
         <translation>Tomar a colina</translation>
     </message>
+    <message>
+        <source>Pikemen beat knights from the front</source>
+        <extracomment>shipped.expectations.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knights ride down archers in the open</source>
+        <extracomment>shipped.expectations.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elephants rout heavy cavalry</source>
+        <extracomment>shipped.expectations.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swordsmen beat knights in woods</source>
+        <extracomment>shipped.expectations.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The version of the file format; 1 if left out.</source>
+        <extracomment>The key format</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kinds of harm.</source>
+        <extracomment>The key damage_types</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown to players.</source>
+        <extracomment>The key name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies the cohesion lost to its casualties.</source>
+        <extracomment>The key fear</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kinds of protection.</source>
+        <extracomment>The key armour</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of harm that it stops, by damage type.</source>
+        <extracomment>The key resists</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share that it stops of any other damage type.</source>
+        <extracomment>The key otherwise</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies tiredness, and slows flight on foot.</source>
+        <extracomment>The key burden</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Melee and missile weapons.</source>
+        <extracomment>The key weapons</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What armour has to resist.</source>
+        <extracomment>The key damage_type</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unarmoured men killed: by one fighter in a minute of melee, or by one shot at close range.</source>
+        <extracomment>The key lethality</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of frontal melee losses that its reach keeps off, in steady ranks.</source>
+        <extracomment>The key guard</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of a mounted charge on the front that steady ranks turn back.</source>
+        <extracomment>The key brace</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes it a missile weapon. Measured between the blocks&apos; edges.</source>
+        <extracomment>The key range_m</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rate that one shooter keeps up.</source>
+        <extracomment>The key shots_per_minute</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shots that each shooter carries.</source>
+        <extracomment>The key ammunition</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can shoot over other troops.</source>
+        <extracomment>The key overhead</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The roles that a tactic&apos;s slots name.</source>
+        <extracomment>The key categories</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The id of a shipped type whose icon it uses.</source>
+        <extracomment>The key icon</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of a terrain&apos;s three sets of effects applies.</source>
+        <extracomment>The key mobility</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The troops that an army names.</source>
+        <extracomment>The key types</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slots that it fills.</source>
+        <extracomment>The key category</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The id of a shipped type whose icon it uses. If left out: its own, or its category&apos;s.</source>
+        <extracomment>The key icon</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In place of its category&apos;s.</source>
+        <extracomment>The key mobility</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points for a hundred trained soldiers.</source>
+        <extracomment>The key cost</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most soldiers in a block.</source>
+        <extracomment>The key block_size</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of a block can fight at once.</source>
+        <extracomment>The key front</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it fights with.</source>
+        <extracomment>The key melee_weapon</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it shoots with.</source>
+        <extracomment>The key missile_weapon</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it wears, shield included.</source>
+        <extracomment>The key armour</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies its blows in melee.</source>
+        <extracomment>The key skill</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divides every loss of cohesion.</source>
+        <extracomment>The key steadiness</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The force of its charge; 1 is heavy horse at the gallop.</source>
+        <extracomment>The key charge</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many men&apos;s deaths it takes to kill one. From 3 up, a battle&apos;s `block_size` does not apply.</source>
+        <extracomment>The key toughness</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies its losses to missiles.</source>
+        <extracomment>The key target_size</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its speed in line.</source>
+        <extracomment>The key walk_mps</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its speed when it hurries, skirmishes or pursues.</source>
+        <extracomment>The key run_mps</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its speed in the last seconds of an attack.</source>
+        <extracomment>The key charge_mps</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast it wheels.</source>
+        <extracomment>The key turn_deg_s</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies what bad ground does to its footing and cohesion.</source>
+        <extracomment>The key rough_ground</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cohesion a minute that enemy horse lose near it.</source>
+        <extracomment>The key terror</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cohesion a minute that friends lose while it flees through them.</source>
+        <extracomment>The key trample</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spears and stakes can turn its charge back.</source>
+        <extracomment>The key mounted</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It need not halt to shoot.</source>
+        <extracomment>The key shoots_moving</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kinds of ground.</source>
+        <extracomment>The key terrain</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stands for it in a battle&apos;s `ground`.</source>
+        <extracomment>The key letter</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the map draws it.</source>
+        <extracomment>The key look</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If false, nobody can enter it.</source>
+        <extracomment>The key passable</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of missiles that it stops for troops inside.</source>
+        <extracomment>The key cover</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far into or through it shooters can see.</source>
+        <extracomment>The key sight_m</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it does to troops of this mobility.</source>
+        <extracomment>The key foot
+----------
+The key horse
+----------
+The key wheels</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies speed. 0 bars the way.</source>
+        <extracomment>The key speed</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies tiredness from moving and fighting.</source>
+        <extracomment>The key tiring</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cohesion that formed troops lose in crossing 100 m.</source>
+        <extracomment>The key disorder</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies the blows, guard and brace of troops that stand on it.</source>
+        <extracomment>The key footing</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies the force of a charge from or into it.</source>
+        <extracomment>The key charge</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers in the battle&apos;s formulas.</source>
+        <extracomment>The key combat</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ground of a field without a map.</source>
+        <extracomment>The key open_ground</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ground in front of a block that has planted stakes.</source>
+        <extracomment>The key stakes_ground</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What experience does.</source>
+        <extracomment>The key experience</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies blows and shots.</source>
+        <extracomment>The key skill</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of chasing an enemy that flees from close by, against orders.</source>
+        <extracomment>The key rashness</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies the cost in points.</source>
+        <extracomment>The key cost</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it means to be struck on each face.</source>
+        <extracomment>The key faces</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies melee losses from an enemy on this face.</source>
+        <extracomment>The key losses_taken</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies the blows struck back from this face.</source>
+        <extracomment>The key losses_given</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies losses to missiles from this side.</source>
+        <extracomment>The key missiles</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies the force of a charge on this face.</source>
+        <extracomment>The key shock</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cohesion lost while an equal enemy fights this face.</source>
+        <extracomment>The key cohesion_per_minute</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How orders are carried out.</source>
+        <extracomment>The key orders</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A block leaves its line when its charge would reach the target in this time.</source>
+        <extracomment>The key last_stretch_s</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It breaks into the charge when that would take this long.</source>
+        <extracomment>The key charge_s</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shooters close to this share of their range.</source>
+        <extracomment>The key useful_range</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The open ground that skirmishers keep, if their range allows.</source>
+        <extracomment>The key keep_away_m</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They start to give way this long before an enemy would be that close.</source>
+        <extracomment>The key evade_s</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defenders turn to an enemy that comes at them from this close.</source>
+        <extracomment>The key threat_m</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far defenders step from their post to help a neighbour.</source>
+        <extracomment>The key defend_reach_m</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far outside the end of the enemy&apos;s line flankers pass.</source>
+        <extracomment>The key flank_room_m</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest way along a line of standing friends. Past that, a block files through them.</source>
+        <extracomment>The key go_round_m</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distance of an order that states none.</source>
+        <extracomment>The key move_m</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of walking speed at which a line gives ground by order.</source>
+        <extracomment>The key fall_back_speed</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of its speed that a formed block keeps when it does not face its way.</source>
+        <extracomment>The key sidestep_speed</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long rash troops chase before they heed their orders again.</source>
+        <extracomment>The key chase_s</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attackers give up on fugitives that are faster and this far ahead.</source>
+        <extracomment>The key pursue_m</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden troops are seen from this close.</source>
+        <extracomment>The key hidden_m</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long a halted block takes to plant its stakes.</source>
+        <extracomment>The key stakes_s</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score of a target, which starts at 100.</source>
+        <extracomment>The key target</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points off for each 100 m of open ground.</source>
+        <extracomment>The key per_100_m</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points off if other troops are in the way.</source>
+        <extracomment>The key obstructed</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points off for a target straight behind, and half of it for one abeam.</source>
+        <extracomment>The key about_turn</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points off if it is running away.</source>
+        <extracomment>The key retreating</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points for an enemy that is attacking this block.</source>
+        <extracomment>The key attacking</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points for staying with the last target.</source>
+        <extracomment>The key last_target</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points for the category that the rule names.</source>
+        <extracomment>The key preferred</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranged combat.</source>
+        <extracomment>The key missiles</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of a shot&apos;s lethality that is left at full range.</source>
+        <extracomment>The key at_full_range</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies shots over other troops.</source>
+        <extracomment>The key overhead</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies shots on the move.</source>
+        <extracomment>The key moving</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies shots at troops in loose order.</source>
+        <extracomment>The key loose_target</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cohesion lost for each share of the block that missiles kill.</source>
+        <extracomment>The key cohesion</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moment of contact.</source>
+        <extracomment>The key shock</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the shock state lasts.</source>
+        <extracomment>The key lasts_s</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long a charge takes to gather its full force from a standstill.</source>
+        <extracomment>The key run_up_s</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unarmoured men killed by each fighter in a charge of force 1.</source>
+        <extracomment>The key losses</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cohesion lost to a charge of force 1.</source>
+        <extracomment>The key cohesion</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The force that comes back on riders whose charge is wholly turned.</source>
+        <extracomment>The key recoil</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies a charge on troops in loose order.</source>
+        <extracomment>The key loose_target</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand-to-hand combat.</source>
+        <extracomment>The key melee</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cohesion lost for each share of the block that falls in melee.</source>
+        <extracomment>The key cohesion</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of that which is spared a block that has wholly the better of its fight.</source>
+        <extracomment>The key winning_relief</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of its blows that a block keeps at no cohesion.</source>
+        <extracomment>The key shaken_skill</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extra melee losses of riders against a fully braced front.</source>
+        <extracomment>The key brace_losses</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steadiness in melee added by each of up to two formed blocks behind.</source>
+        <extracomment>The key support</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast a block gives ground when it has wholly the worse of its fight.</source>
+        <extracomment>The key push_mps</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a line pays for its `spread`.</source>
+        <extracomment>The key thin</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A block twice as thin divides its charge, its blows and its threat to a flank by 1 plus this.</source>
+        <extracomment>The key weight</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A block twice as thin divides its steadiness by 1 plus this.</source>
+        <extracomment>The key steadiness</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rout.</source>
+        <extracomment>The key pursuit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fugitives this close to a pursuer are struck.</source>
+        <extracomment>The key reach_m</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fugitives killed or taken in a minute by a pursuer who is as fast as they are.</source>
+        <extracomment>The key lethality</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After this far in flight, a block is half as easy to catch.</source>
+        <extracomment>The key scatter_m</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies the running speed of fugitives.</source>
+        <extracomment>The key flight_speed</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An enemy this close on the way home cuts fugitives off.</source>
+        <extracomment>The key cut_off_m</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of a block that is lost each minute while it is cut off.</source>
+        <extracomment>The key surrender_per_minute</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The will to fight.</source>
+        <extracomment>The key cohesion</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A block runs below this.</source>
+        <extracomment>The key breaks_at</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guard and brace are whole above this, and gone at the breaking point.</source>
+        <extracomment>The key steady_at</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regained out of melee.</source>
+        <extracomment>The key recovery_per_minute</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cohesion that cannot be regained, for each share of the block lost.</source>
+        <extracomment>The key lasting_losses</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the sight of fleeing friends carries, between centres.</source>
+        <extracomment>The key panic_m</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cohesion lost right beside an equal friend in flight.</source>
+        <extracomment>The key panic_per_minute</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far a type&apos;s terror carries, between centres.</source>
+        <extracomment>The key terror_m</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of its strength that an army can lose before all of it is shaken.</source>
+        <extracomment>The key army_bears</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That share grows by this much of the enemy&apos;s lost share.</source>
+        <extracomment>The key army_relief</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cohesion that every block loses, for each share lost beyond that.</source>
+        <extracomment>The key army_per_minute</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The commander.</source>
+        <extracomment>The key commander</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the commander&apos;s presence carries.</source>
+        <extracomment>The key reach_m</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies the steadiness of blocks within that reach.</source>
+        <extracomment>The key steadiness</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The commander&apos;s risk of death, as a multiple of that of a soldier in the same block.</source>
+        <extracomment>The key risk</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cohesion that every block loses when the commander dies or flees.</source>
+        <extracomment>The key fall</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How troops tire, and what it does.</source>
+        <extracomment>The key tiredness</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gained while moving at each pace.</source>
+        <extracomment>The key per_minute</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gained in melee.</source>
+        <extracomment>The key melee_per_minute</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost while standing.</source>
+        <extracomment>The key rest_per_minute</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gained uphill.</source>
+        <extracomment>The key per_metre_climbed</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of speed lost when worn out.</source>
+        <extracomment>The key speed</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of blows, shots and charge lost when worn out.</source>
+        <extracomment>The key skill</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The extra share of cohesion lost when worn out.</source>
+        <extracomment>The key cohesion</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What height does. A grade is rise over distance.</source>
+        <extracomment>The key slope</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed uphill is divided by 1 plus this times the grade.</source>
+        <extracomment>The key speed</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blows downhill are multiplied, and uphill divided, by 1 plus this times the grade.</source>
+        <extracomment>The key melee</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same for the force of a charge.</source>
+        <extracomment>The key charge</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same for the range of missiles.</source>
+        <extracomment>The key range</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steeper grades count as this one.</source>
+        <extracomment>The key steepest</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good and bad days.</source>
+        <extracomment>The key luck</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most by which a good or bad day changes a whole army&apos;s blows and steadiness.</source>
+        <extracomment>The key army</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same for each contingent.</source>
+        <extracomment>The key contingent</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same for each block.</source>
+        <extracomment>The key block</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battles that nobody finishes.</source>
+        <extracomment>The key ending</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A battle in which nobody is hurt or gains ground for this long is drawn.</source>
+        <extracomment>The key stalemate_s</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At nightfall a side wins if the share of its soldiers lost or in flight is smaller by this much.</source>
+        <extracomment>The key nightfall_margin</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>acies::ArmyEditor</name>
@@ -2331,6 +3160,33 @@ shoot-and-give-way.tactic.yaml</extracomment>
     </message>
 </context>
 <context>
+    <name>acies::ConfigTable</name>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worked out from the other values. The strongest of a category go to its highest ranks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shipped: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>acies::DebriefPanel</name>
     <message>
         <source>Whose plan</source>
@@ -2344,6 +3200,10 @@ shoot-and-give-way.tactic.yaml</extracomment>
         <source>Go to where rule %1 starts</source>
         <translation>Ir ao início da regra %1</translation>
     </message>
+    <message>
+        <source>This battle&apos;s rules differ from the shipped ones:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>acies::DemoView</name>
@@ -2354,6 +3214,73 @@ shoot-and-give-way.tactic.yaml</extracomment>
     <message>
         <source>Waiting…</source>
         <translation>Aguardando…</translation>
+    </message>
+</context>
+<context>
+    <name>acies::DesignPage</name>
+    <message>
+        <source>The designer&apos;s tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matchups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished">História</translation>
+    </message>
+    <message>
+        <source>Rulebook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a mod…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open a mod…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mod&apos;s folder</source>
+        <translation type="unfinished">Pasta de um mod</translation>
+    </message>
+    <message>
+        <source>&amp;Show its files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mod: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No mod is open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name for the mod&apos;s new folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>my-mod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the changes to the rules?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2534,6 +3461,53 @@ shoot-and-give-way.tactic.yaml</extracomment>
     </message>
 </context>
 <context>
+    <name>acies::HistoryPanel</name>
+    <message>
+        <source>Fight them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation type="unfinished">Sementes</translation>
+    </message>
+    <message>
+        <source>The historical battles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation type="unfinished">Batalha</translation>
+    </message>
+    <message>
+        <source>The real winner wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winner&apos;s losses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loser&apos;s losses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Episodes seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do your rules still agree with history? Each battle is fought from both ends, under the shipped rules → under yours. ✓ marks losses within the historical range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules have changed since these figures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of %1 battles, the real winner wins %2, and the losses are in range in %3. Of %4 episodes, %5 are seen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>acies::Inspector</name>
     <message>
         <source>Click a block on the field, or press the comma and full stop keys, to see what it is doing and why.</source>
@@ -2608,6 +3582,11 @@ Ocioso por %2, barrado por %3</translation>
     <message>
         <source>Next best, %1</source>
         <translation>Segunda opção — %1</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>experience, then troops</comment>
+        <translation type="unfinished">%2 do %1</translation>
     </message>
 </context>
 <context>
@@ -2686,10 +3665,6 @@ Ocioso por %2, barrado por %3</translation>
     <message>
         <source>Move, copy or duplicate this line</source>
         <translation>Mover, copiar ou duplicar esta linha</translation>
-    </message>
-    <message>
-        <source>In the last battle</source>
-        <translation>Na última batalha</translation>
     </message>
 </context>
 <context>
@@ -3051,6 +4026,76 @@ Ocioso por %2, barrado por %3</translation>
         <source>Set up</source>
         <translation>Cenário</translation>
     </message>
+    <message>
+        <source>The rules (edited)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save the mod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Desi&amp;gn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::MatchupMap</name>
+    <message>
+        <source>Type against type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::MatchupsPanel</name>
+    <message>
+        <source>Ground</source>
+        <translation type="unfinished">Terreno</translation>
+    </message>
+    <message>
+        <source>Mark changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by the last edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from the shipped rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at a cell to read it, and click it to watch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each cell is the row&apos;s score against the column, in %: at equal cost, each under its best order, over %1 battles. A draw counts as half.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fighting… %1</source>
+        <translation type="unfinished">Lutando… %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2: %3 to %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation type="unfinished">%1 contra %2</translation>
+    </message>
 </context>
 <context>
     <name>acies::MessageStrip</name>
@@ -3061,6 +4106,21 @@ Ocioso por %2, barrado por %3</translation>
     <message>
         <source>Further errors: %1. “acies-cli check” lists them all.</source>
         <translation>Outros erros: %1. “acies-cli check” lista todos.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::ModErrors</name>
+    <message>
+        <source>The mod&apos;s errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mod has errors. The last rules that worked stay in force until they are mended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation type="unfinished">%1, linha %2</translation>
     </message>
 </context>
 <context>
@@ -3403,6 +4463,61 @@ Ocioso por %2, barrado por %3</translation>
     </message>
 </context>
 <context>
+    <name>acies::RulebookPanel</name>
+    <message>
+        <source>The rulebook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as HTML…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CALCULATOR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its experience</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Struck in the</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation type="unfinished">Terreno</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation type="unfinished"> m</translation>
+    </message>
+    <message>
+        <source>The soldiers that a full block can expect to lose to a full, fresh one. After ± is the standard deviation, from good and bad days and from the dice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the rulebook</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>acies::SettingForm</name>
     <message>
         <source>Change the battle</source>
@@ -3537,6 +4652,25 @@ Ocioso por %2, barrado por %3</translation>
     <message>
         <source>The dots set the rank: the strongest troops go to the highest.</source>
         <translation>Os pontos definem o grau: as tropas mais fortes vão para o mais alto.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::SourceDialog</name>
+    <message>
+        <source>Open in your own editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Cancelar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished">Salvar</translation>
+    </message>
+    <message>
+        <source>Another program has changed this file. Save again to replace its changes with yours.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3736,6 +4870,115 @@ Ocioso por %2, barrado por %3</translation>
     <message>
         <source>The computer general is planning…</source>
         <translation>O general virtual está planejando…</translation>
+    </message>
+</context>
+<context>
+    <name>acies::SweepChart</name>
+    <message>
+        <source>The score at each value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::SweepPanel</name>
+    <message>
+        <source>Troops</source>
+        <translation type="unfinished">Tropas</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation type="unfinished">Terreno</translation>
+    </message>
+    <message>
+        <source>Plot the score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a matchup and a value, to see how the one depends on the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score of %1 against %2 by %3, with its 95% interval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fighting…</source>
+        <translation type="unfinished">Lutando…</translation>
+    </message>
+    <message>
+        <source>These troops cannot both stand on this ground.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::TablesPanel</name>
+    <message>
+        <source>Tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation type="unfinished">Tropas</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table&apos;s values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DIFFERS FROM THE SHIPPED RULES</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type over a value to change it, and click a heading to sort.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing yet.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5098,18 +6341,6 @@ Planos melhores que dão ao perdedor %6 pontos ou mais: %7.</translation>
         <translation>%1 m</translation>
     </message>
     <message>
-        <source>Held, lost %1, felled %2</source>
-        <translation>Firme, perdeu %1, abateu %2</translation>
-    </message>
-    <message>
-        <source>Broken by %1, lost %2</source>
-        <translation>Debandou aos %1, perdeu %2</translation>
-    </message>
-    <message>
-        <source>%1 of %2 broke, lost %3</source>
-        <translation>Debandada: %1 de %2, perdeu %3</translation>
-    </message>
-    <message>
         <source>cannot read %1: %2</source>
         <translation>não é possível ler %1: %2</translation>
     </message>
@@ -5854,10 +7085,6 @@ Planos melhores que dão ao perdedor %6 pontos ou mais: %7.</translation>
         <translation>en ou pt; se omitido, o do sistema.</translation>
     </message>
     <message>
-        <source>For a screenshot: start, plan, watch, odds or setup.</source>
-        <translation>Para uma captura: start, plan, watch, odds ou setup.</translation>
-    </message>
-    <message>
         <source>acies: error: the battle ends at %1 s</source>
         <translation>acies: error: a batalha termina aos %1 s</translation>
     </message>
@@ -5891,6 +7118,510 @@ Planos melhores que dão ao perdedor %6 pontos ou mais: %7.</translation>
         <source>%1&apos;s %2</source>
         <comment>%1 starts with an article</comment>
         <translation>%2 d%1</translation>
+    </message>
+    <message>
+        <source>Last battle: held, lost %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last battle: broken by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last battle: %1 of %2 broke</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 now rank above %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 more pairs have changed places</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Tactics will put these troops in other slots than before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot both stand on this ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 score %2 against %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; before, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every type loses to some other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing beats %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every type beats some other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 beat nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matchups that moved by more than luck: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One volley</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A full charge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s of melee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is a mod here already; open it, or choose another folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terms that the formulas share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each formula gives expected losses. The dice round them up or down, so that 2.3 is 2 seven times in ten and 3 otherwise. A word with underscores is a column of the tables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>day = (1 ± {luck.army}) × (1 ± {luck.contingent}) × (1 ± {luck.block}), each rolled once for the battle as the sum of two even chances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>form = the skill of its experience × day × (1 − {tiredness.skill} × tiredness)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fighters = the lesser of its soldiers and its front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fullness = soldiers ÷ block_size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bulk = √(the attacker&apos;s fullness ÷ the defender&apos;s), at most 1.4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>weight = 1 ÷ (1 + {thin.weight} × (how many times thinner its line&apos;s spread makes it − 1))</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exposure = (1 − what the victim&apos;s armour resists of the damage type) ÷ the victim&apos;s toughness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>footing = 1 − (1 − the ground&apos;s footing) × rough_ground, at least 0.15</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>order = footing, at most 1, × (cohesion − {cohesion.breaks_at}) ÷ ({cohesion.steady_at} − {cohesion.breaks_at}), from 0 to 1; it is 0 for loose troops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>brace = the weapon&apos;s brace × order, against mounted troops at its front; otherwise 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slope(k) = 1 + k × the grade downhill, and 1 ÷ (1 + k × the grade) uphill; grades over {slope.steepest} count as that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A block shoots once a round, as many shots as it has loaded. Nobody shoots into a melee, over a crest, or further into cover than its sight_m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>range = range_m × slope({slope.range})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>aim = (1 − (1 − {missiles.at_full_range}) × distance ÷ range), × {missiles.overhead} over other troops, × {missiles.moving} on the move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mark = √(the target&apos;s fullness), at most 1, × target_size × (1 − cover), × {missiles.loose_target} if it is loose, × {faces.front.missiles} from the front, {faces.flank.missiles} from the flank or {faces.rear.missiles} from the rear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>losses = soldiers × shots × form × lethality × aim × mark × exposure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is struck once, when two enemies meet. A block needs {shock.run_up_s} s to gather its full speed, and shares its charge among the enemies that it meets at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>impetus = its share of charging speed × the worse charge of the two blocks&apos; ground × slope({slope.charge})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>force = charge × impetus × form × weight × (1 − the defender&apos;s brace), × {shock.loose_target} on loose troops, × {faces.front.shock} on the front, {faces.flank.shock} on the flank or {faces.rear.shock} on the rear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>losses = force × fighters × the attacker&apos;s toughness × {shock.losses} × exposure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>recoil = {shock.recoil} × impetus × the defender&apos;s brace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the riders&apos; losses = recoil × the defender&apos;s fighters × {shock.losses} × exposure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Melee and pursuit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are for a minute, and a sixth is struck each round. Blocks that share a face share its fighters. The one that has the worse of a melee gives ground at up to {melee.push_mps} m/s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blows = fighters × skill × form × weight × footing × slope({slope.melee}) × ({melee.shaken_skill} + (1 − {melee.shaken_skill}) × cohesion), × {faces.front.losses_given} to its front, {faces.flank.losses_given} to its flank or {faces.rear.losses_given} to its rear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>losses = blows × lethality × exposure × (1 + {melee.brace_losses} × the attacker&apos;s brace), × {faces.front.losses_taken} × (1 − the defender&apos;s guard × order) on the front, {faces.flank.losses_taken} on the flank or {faces.rear.losses_taken} on the rear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fugitives within {pursuit.reach_m} m of a free enemy are struck. They run at {pursuit.flight_speed} times their running speed, divided on foot by the root of any burden over 1. While an enemy within {pursuit.cut_off_m} m bars their way, {pursuit.surrender_per_minute} of the block is lost each minute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>scatter = 1 ÷ (1 + (metres fled ÷ {pursuit.scatter_m})²)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>losses in flight = the lesser of fighters × toughness and fugitives × their toughness, × {pursuit.lethality} × scatter × (1 − {tiredness.skill} × tiredness) × the ratio of speeds (at most 2, and cubed if over 1) ÷ the fugitives&apos; toughness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts at 1, and below {cohesion.breaks_at} the block runs for good. Each loss in the table is multiplied by the block&apos;s frailty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frailty = (1 + {tiredness.cohesion} × tiredness) × (1 + {thin.steadiness} × (how many times thinner − 1)) ÷ (steadiness × that of its experience × day), ÷ {commander.steadiness} within {commander.reach_m} m of the commander</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cohesion lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the share of the block lost × {missiles.cohesion} × fear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>force × {shock.cohesion} × bulk ÷ √toughness; for the riders, recoil × {shock.cohesion}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the share of the block lost × {melee.cohesion} × fear, less up to {melee.winning_relief} of that for the winner, ÷ (1 + {melee.support} for each of up to two blocks behind)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{faces.flank.cohesion_per_minute} or {faces.rear.cohesion_per_minute} a minute × bulk × the enemy&apos;s skill, experience, day and weight, with the same help from blocks behind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cohesion.panic_per_minute} a minute × (1 − distance ÷ {cohesion.panic_m} m) × scatter × their strength ÷ its own (at most 1.5), and their trample if they run through it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cohesion.army_per_minute} a minute × (the share of its strength lost or in flight − {cohesion.army_bears} − {cohesion.army_relief} × the enemy&apos;s share)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{commander.fall}, once. The commander runs {commander.risk} times the risk of a soldier in the same block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>disorder × rough_ground for each 100 m in formed order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the enemy&apos;s terror a minute, within {cohesion.terror_m} m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of melee it regains {cohesion.recovery_per_minute} a minute, up to 1 − {cohesion.lasting_losses} × the share of the block lost, unless the army is losing heart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed, tiredness and targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>speed = the type&apos;s speed for its pace × the ground&apos;s speed × (1 − {tiredness.speed} × tiredness), × slope({slope.speed}) uphill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tiredness gained = burden × (the ground&apos;s tiring × {tiredness.per_minute.walk} a minute walking, {tiredness.per_minute.run} running, {tiredness.per_minute.charge} charging or {tiredness.melee_per_minute} in melee + {tiredness.per_metre_climbed} for each metre climbed); standing takes off {tiredness.rest_per_minute} a minute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A block scores the few nearest enemies, its last target and its last attacker, and goes for the best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>score = 100 − {target.per_100_m} for each 100 m − {target.about_turn} × (1 − the cosine of the turn) ÷ 2, − {target.obstructed} if others are in the way, − {target.retreating} if it runs, + {target.attacking} if it attacks this block, + {target.last_target} if it was the last target, + {target.preferred} if the rule names its category</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A battle ends when one army is all destroyed or off the field. It is a stalemate after {ending.stalemate_s} s in which nobody is hurt or gets closer. At nightfall a side wins if the share of its soldiers lost or in flight is smaller by {ending.nightfall_margin}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all</source>
+        <comment>kinds of armour</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Killed by 1,000 shots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A nomogram of weapon against armour and range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Late troops arrive, and each line takes the order of its highest rule that applies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blocks that are due think: each picks a target, and what to do about it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every block steps. Formed friends keep apart, and loose troops pass through them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enemies that now touch join in melee, with a shock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the end of a round: hidden troops are seen; then shooting, melee, pursuit, fear and tiredness.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All losses are taken together, and each block&apos;s state moves on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The events that rules wait for are noted, and the battle may end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The order of a tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tick is %1 s, and %2 make a round. In each step every block sees what the step before left, so neither side moves first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A block is in one of these states. Where two of its arrows hold, breaking and retreating come first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation type="unfinished">Quando</translation>
+    </message>
+    <message>
+        <source>Events and orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule applies from its event on, and the highest that applies is in force. With none, the line defends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strongest troops of a category go to its highest ranks. A soldier&apos;s strength is the root of the harm that he does times the harm that he can bear, in a typical fight: one charge, 20 minutes of melee and 3 of shooting at full range, against the average armour and damage type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every constant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weapon against armour and range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the range in metres on the weapon&apos;s scale, and go level across to A. Find the armour&apos;s number on the scale of the weapon&apos;s damage type, and go level across to B. A ruler from A to B crosses the middle at the men that 1,000 shots kill, for fresh, trained shooters and the front of a full block in the open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of Acies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made from the config with the fingerprint %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How these differ from the shipped rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its cohesion falls below %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its order is to retreat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new enemy touches it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No enemy touches it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shock has lasted %1 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has a shot that it can take.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The states of a block, and what moves it between them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; at least %2 expected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fighting… %1</source>
+        <translation type="unfinished">Lutando… %1</translation>
+    </message>
+    <message>
+        <source>Write what should differ in %1, and give the folder to any command with --config.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the shipped rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the name after -o must end in .html or .pdf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a screenshot: start, plan, watch, odds, setup or design.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::Workshop</name>
+    <message>
+        <source>Change %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -120,8 +120,7 @@ void SweepPanel::listKeys()
     for (const ConfigValue &value : m_values)
         m_key->addItem(toQt(dotted(value.path)));
     m_key->setCurrentIndex(std::max(0, m_key->findText(chosen)));
-    if (m_key->currentText() != chosen)
-        suggestRange();
+    suggestRange();
 }
 
 void SweepPanel::suggestRange()

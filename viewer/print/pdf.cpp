@@ -152,7 +152,7 @@ private:
         for (std::size_t done = 0; done < sorted.size(); ++done)
             left -= most = std::min(sorted[done], left / static_cast<double>(sorted.size() - done));
         for (double &width : widths)
-            width = std::min(width, most) + left / static_cast<double>(widths.size());
+            width = std::min(width, most) * textWidth / (textWidth - left);
         return widths;
     }
 

@@ -1,14 +1,14 @@
 #include "sim/study/balance/matchup.h"
 
+#include "sim/battle/simulation.h"
 #include "sim/study/findings.h"
-#include "sim/study/runs.h"
 
 #include <numeric>
 
 namespace acies {
 namespace {
 
-constexpr int trialRuns = 3;
+constexpr int trialRuns = 4;
 constexpr Seed trialOffset = 1'000'000;
 
 double pointsFor(std::optional<Side> winner, Side us) { return !winner ? 0.5 : *winner == us ? 1 : 0; }
@@ -21,6 +21,19 @@ std::vector<Order> ordersToTry(const GameConfig &config, const Duel &duel, Side 
     if (entry(config.types, duel.types[us]).missileWeapon.empty())
         return {Order::MeleeAttack, Order::FlankAttack, Order::Defend};
     return {Order::RangedAttack, Order::Skirmish, Order::MeleeAttack, Order::FlankAttack, Order::Defend};
+}
+
+/// The army that breaks first has lost, and its flight from the field would be half of the work.
+Result fightUntilDecided(Simulation &simulation, Seed seed, const std::stop_token &stop)
+{
+    const PerSide<ArmyState> &armies = simulation.world().armies;
+    for (simulation.start(seed);
+         !simulation.isOver() && armies[0].brokeAt == armies[1].brokeAt && !stop.stop_requested();)
+        simulation.step();
+    Result result = simulation.result();
+    if (!simulation.isOver() && armies[0].brokeAt != armies[1].brokeAt)
+        result.winner = armies[0].brokeAt > armies[1].brokeAt ? 0 : 1;
+    return result;
 }
 
 template <class Entry> void keepOnly(std::vector<Entry> &table, const std::vector<std::string> &ids)
@@ -90,7 +103,7 @@ Matchup fightMatchup(const GameConfig &config, const Duel &duel, Seeds seeds, co
         if (const ScenarioPtr scenario = prepare(rules, battleOf(config, duel, orders), {}, ignored)) {
             Simulation simulation(scenario);
             for (int run = 0; run < some.count; ++run)
-                take(fightUnlessStopped(simulation, some.first + run, stop));
+                take(fightUntilDecided(simulation, some.first + run, stop));
         }
     };
 

@@ -62,7 +62,9 @@ void drawArmours(Nomogram &chart, const GameConfig &config, const std::string &d
         numbers[chart.armours.back().at.y()] << QString::number(++index);
     }
     for (const auto &[y, together] : numbers)
-        drawTick(chart.drawing, {x, y}, together.join(','));
+        drawTick(chart.drawing, {x, y},
+                 together.size() == std::ssize(config.armour) ? Words::tr("all", "kinds of armour")
+                                                              : together.join(','));
 }
 
 void drawKills(Nomogram &chart, const Axis &left, const Axis &right)

@@ -71,7 +71,9 @@ Chapter tickChapter(const GameConfig &config)
                    "neither side moves first.")
                    .arg(tickSeconds)
                    .arg(ticksPerRound)},
-         steps, Prose{Words::tr("A block is in one of these states. It follows the first arrow whose number holds.")},
+         steps,
+         Prose{Words::tr(
+             "A block is in one of these states. Where two of its arrows hold, breaking and retreating come first.")},
          stateChart(), triggerTable(config.combat)}};
 }
 
@@ -92,7 +94,7 @@ Chapter ordersChapter()
 /// A row for each entry, in as many tables as it takes to fit a page, and then what the columns mean.
 Chapter tableChapter(const QString &title, const std::string &key, const Values &values)
 {
-    constexpr qsizetype widest = 64; // In letters.
+    constexpr qsizetype widest = 88; // In letters.
     std::vector<QStringList> columns;
     std::vector<KeyPath> paths;
     BookTable meanings{{Words::tr("Key"), Words::tr("Meaning")}};
