@@ -1999,272 +1999,272 @@ shoot-and-give-way.tactic.yaml</extracomment>
     <message>
         <source>Pikemen beat knights from the front</source>
         <extracomment>shipped.expectations.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Piqueiros vencem cavaleiros de frente</translation>
     </message>
     <message>
         <source>Knights ride down archers in the open</source>
         <extracomment>shipped.expectations.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros atropelam arqueiros em campo aberto</translation>
     </message>
     <message>
         <source>Elephants rout heavy cavalry</source>
         <extracomment>shipped.expectations.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elefantes desbaratam ginetes pesados</translation>
     </message>
     <message>
         <source>Swordsmen beat knights in woods</source>
         <extracomment>shipped.expectations.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Espadachins vencem cavaleiros no bosque</translation>
     </message>
     <message>
         <source>The version of the file format; 1 if left out.</source>
         <extracomment>The key format</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A versão do formato do arquivo; 1, se omitida.</translation>
     </message>
     <message>
         <source>The kinds of harm.</source>
         <extracomment>The key damage_types</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os tipos de dano.</translation>
     </message>
     <message>
         <source>Shown to players.</source>
         <extracomment>The key name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Exibido aos jogadores.</translation>
     </message>
     <message>
         <source>Multiplies the cohesion lost to its casualties.</source>
         <extracomment>The key fear</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica a coesão perdida com as baixas que causa.</translation>
     </message>
     <message>
         <source>The kinds of protection.</source>
         <extracomment>The key armour</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os tipos de proteção.</translation>
     </message>
     <message>
         <source>The share of harm that it stops, by damage type.</source>
         <extracomment>The key resists</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A parcela do dano que ela detém, por tipo de dano.</translation>
     </message>
     <message>
         <source>The share that it stops of any other damage type.</source>
         <extracomment>The key otherwise</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A parcela que ela detém de qualquer outro tipo de dano.</translation>
     </message>
     <message>
         <source>Multiplies tiredness, and slows flight on foot.</source>
         <extracomment>The key burden</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica o cansaço, e torna mais lenta a fuga a pé.</translation>
     </message>
     <message>
         <source>Melee and missile weapons.</source>
         <extracomment>The key weapons</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Armas de corpo a corpo e de tiro.</translation>
     </message>
     <message>
         <source>What armour has to resist.</source>
         <extracomment>The key damage_type</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aquilo a que a armadura tem de resistir.</translation>
     </message>
     <message>
         <source>Unarmoured men killed: by one fighter in a minute of melee, or by one shot at close range.</source>
         <extracomment>The key lethality</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Homens sem armadura mortos: por um combatente em um minuto de corpo a corpo, ou por um tiro de perto.</translation>
     </message>
     <message>
         <source>The share of frontal melee losses that its reach keeps off, in steady ranks.</source>
         <extracomment>The key guard</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A parcela das baixas no corpo a corpo frontal que seu comprimento evita, em fileiras firmes.</translation>
     </message>
     <message>
         <source>The share of a mounted charge on the front that steady ranks turn back.</source>
         <extracomment>The key brace</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A parcela de uma carga montada frontal que fileiras firmes repelem.</translation>
     </message>
     <message>
         <source>Makes it a missile weapon. Measured between the blocks&apos; edges.</source>
         <extracomment>The key range_m</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Faz dela uma arma de tiro. Medido entre as bordas dos blocos.</translation>
     </message>
     <message>
         <source>The rate that one shooter keeps up.</source>
         <extracomment>The key shots_per_minute</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A cadência que um atirador mantém.</translation>
     </message>
     <message>
         <source>The shots that each shooter carries.</source>
         <extracomment>The key ammunition</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os tiros que cada atirador leva.</translation>
     </message>
     <message>
         <source>It can shoot over other troops.</source>
         <extracomment>The key overhead</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pode atirar por cima de outras tropas.</translation>
     </message>
     <message>
         <source>The roles that a tactic&apos;s slots name.</source>
         <extracomment>The key categories</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>As funções que as vagas de uma tática indicam.</translation>
     </message>
     <message>
         <source>The id of a shipped type whose icon it uses.</source>
         <extracomment>The key icon</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O id de um tipo incluído cujo ícone ela usa.</translation>
     </message>
     <message>
         <source>Which of a terrain&apos;s three sets of effects applies.</source>
         <extracomment>The key mobility</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qual dos três conjuntos de efeitos de um terreno se aplica.</translation>
     </message>
     <message>
         <source>The troops that an army names.</source>
         <extracomment>The key types</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>As tropas que um exército indica.</translation>
     </message>
     <message>
         <source>The slots that it fills.</source>
         <extracomment>The key category</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>As vagas que ocupa.</translation>
     </message>
     <message>
         <source>The id of a shipped type whose icon it uses. If left out: its own, or its category&apos;s.</source>
         <extracomment>The key icon</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O id de um tipo incluído cujo ícone ele usa. Se omitido: o seu próprio, ou o da sua categoria.</translation>
     </message>
     <message>
         <source>In place of its category&apos;s.</source>
         <extracomment>The key mobility</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Substitui a da sua categoria.</translation>
     </message>
     <message>
         <source>Points for a hundred trained soldiers.</source>
         <extracomment>The key cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pontos por cem soldados treinados.</translation>
     </message>
     <message>
         <source>The most soldiers in a block.</source>
         <extracomment>The key block_size</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O máximo de soldados em um bloco.</translation>
     </message>
     <message>
         <source>How many of a block can fight at once.</source>
         <extracomment>The key front</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quantos de um bloco podem lutar ao mesmo tempo.</translation>
     </message>
     <message>
         <source>What it fights with.</source>
         <extracomment>The key melee_weapon</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A arma com que luta.</translation>
     </message>
     <message>
         <source>What it shoots with.</source>
         <extracomment>The key missile_weapon</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A arma com que atira.</translation>
     </message>
     <message>
         <source>What it wears, shield included.</source>
         <extracomment>The key armour</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O que veste, incluindo o escudo.</translation>
     </message>
     <message>
         <source>Multiplies its blows in melee.</source>
         <extracomment>The key skill</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica seus golpes no corpo a corpo.</translation>
     </message>
     <message>
         <source>Divides every loss of cohesion.</source>
         <extracomment>The key steadiness</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Divide toda perda de coesão.</translation>
     </message>
     <message>
         <source>The force of its charge; 1 is heavy horse at the gallop.</source>
         <extracomment>The key charge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O impacto da sua carga; 1 é cavalaria pesada a galope.</translation>
     </message>
     <message>
         <source>How many men&apos;s deaths it takes to kill one. From 3 up, a battle&apos;s `block_size` does not apply.</source>
         <extracomment>The key toughness</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quantas mortes de homens equivalem à de um destes. De 3 em diante, o `block_size` da batalha não se aplica.</translation>
     </message>
     <message>
         <source>Multiplies its losses to missiles.</source>
         <extracomment>The key target_size</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica suas baixas por projéteis.</translation>
     </message>
     <message>
         <source>Its speed in line.</source>
         <extracomment>The key walk_mps</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sua velocidade em linha.</translation>
     </message>
     <message>
         <source>Its speed when it hurries, skirmishes or pursues.</source>
         <extracomment>The key run_mps</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sua velocidade quando se apressa, escaramuça ou persegue.</translation>
     </message>
     <message>
         <source>Its speed in the last seconds of an attack.</source>
         <extracomment>The key charge_mps</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sua velocidade nos últimos segundos de um ataque.</translation>
     </message>
     <message>
         <source>How fast it wheels.</source>
         <extracomment>The key turn_deg_s</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A rapidez com que gira.</translation>
     </message>
     <message>
         <source>Multiplies what bad ground does to its footing and cohesion.</source>
         <extracomment>The key rough_ground</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica o efeito do terreno ruim sobre seu apoio e sua coesão.</translation>
     </message>
     <message>
         <source>The cohesion a minute that enemy horse lose near it.</source>
         <extracomment>The key terror</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A coesão que a cavalaria inimiga perde por minuto perto dele.</translation>
     </message>
     <message>
         <source>The cohesion a minute that friends lose while it flees through them.</source>
         <extracomment>The key trample</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A coesão que os aliados perdem por minuto enquanto ele foge por entre eles.</translation>
     </message>
     <message>
         <source>Spears and stakes can turn its charge back.</source>
         <extracomment>The key mounted</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lanças e estacas podem repelir sua carga.</translation>
     </message>
     <message>
         <source>It need not halt to shoot.</source>
         <extracomment>The key shoots_moving</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Não precisa parar para atirar.</translation>
     </message>
     <message>
         <source>The kinds of ground.</source>
         <extracomment>The key terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os tipos de terreno.</translation>
     </message>
     <message>
         <source>Stands for it in a battle&apos;s `ground`.</source>
         <extracomment>The key letter</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Representa-o no `ground` de uma batalha.</translation>
     </message>
     <message>
         <source>How the map draws it.</source>
         <extracomment>The key look</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Como o mapa o desenha.</translation>
     </message>
     <message>
         <source>If false, nobody can enter it.</source>
         <extracomment>The key passable</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se for false, ninguém pode entrar nele.</translation>
     </message>
     <message>
         <source>The share of missiles that it stops for troops inside.</source>
         <extracomment>The key cover</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A parcela dos projéteis de que ele protege as tropas em seu interior.</translation>
     </message>
     <message>
         <source>How far into or through it shooters can see.</source>
         <extracomment>The key sight_m</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Até onde os atiradores enxergam dentro ou através dele.</translation>
     </message>
     <message>
         <source>What it does to troops of this mobility.</source>
@@ -2273,557 +2273,557 @@ shoot-and-give-way.tactic.yaml</extracomment>
 The key horse
 ----------
 The key wheels</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O que ele faz às tropas com esta mobilidade.</translation>
     </message>
     <message>
         <source>Multiplies speed. 0 bars the way.</source>
         <extracomment>The key speed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica a velocidade. 0 barra a passagem.</translation>
     </message>
     <message>
         <source>Multiplies tiredness from moving and fighting.</source>
         <extracomment>The key tiring</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica o cansaço de se mover e lutar.</translation>
     </message>
     <message>
         <source>The cohesion that formed troops lose in crossing 100 m.</source>
         <extracomment>The key disorder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A coesão que tropas em formação perdem ao atravessar 100 m.</translation>
     </message>
     <message>
         <source>Multiplies the blows, guard and brace of troops that stand on it.</source>
         <extracomment>The key footing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica os golpes, o guard e o brace das tropas que estão nele.</translation>
     </message>
     <message>
         <source>Multiplies the force of a charge from or into it.</source>
         <extracomment>The key charge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica o impacto de uma carga que parte dele ou entra nele.</translation>
     </message>
     <message>
         <source>The numbers in the battle&apos;s formulas.</source>
         <extracomment>The key combat</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os números das fórmulas da batalha.</translation>
     </message>
     <message>
         <source>The ground of a field without a map.</source>
         <extracomment>The key open_ground</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O terreno de um campo sem mapa.</translation>
     </message>
     <message>
         <source>The ground in front of a block that has planted stakes.</source>
         <extracomment>The key stakes_ground</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O terreno à frente de um bloco que fincou estacas.</translation>
     </message>
     <message>
         <source>What experience does.</source>
         <extracomment>The key experience</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O que a experiência faz.</translation>
     </message>
     <message>
         <source>Multiplies blows and shots.</source>
         <extracomment>The key skill</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica golpes e tiros.</translation>
     </message>
     <message>
         <source>The chance of chasing an enemy that flees from close by, against orders.</source>
         <extracomment>The key rashness</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A chance de perseguir, contra as ordens, um inimigo que foge ali perto.</translation>
     </message>
     <message>
         <source>Multiplies the cost in points.</source>
         <extracomment>The key cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica o custo em pontos.</translation>
     </message>
     <message>
         <source>What it means to be struck on each face.</source>
         <extracomment>The key faces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O que significa ser atingido em cada face.</translation>
     </message>
     <message>
         <source>Multiplies melee losses from an enemy on this face.</source>
         <extracomment>The key losses_taken</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica as baixas no corpo a corpo causadas por um inimigo nesta face.</translation>
     </message>
     <message>
         <source>Multiplies the blows struck back from this face.</source>
         <extracomment>The key losses_given</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica os golpes revidados por esta face.</translation>
     </message>
     <message>
         <source>Multiplies losses to missiles from this side.</source>
         <extracomment>The key missiles</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica as baixas por projéteis vindos deste lado.</translation>
     </message>
     <message>
         <source>Multiplies the force of a charge on this face.</source>
         <extracomment>The key shock</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica o impacto de uma carga nesta face.</translation>
     </message>
     <message>
         <source>Cohesion lost while an equal enemy fights this face.</source>
         <extracomment>The key cohesion_per_minute</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coesão perdida enquanto um inimigo equivalente luta contra esta face.</translation>
     </message>
     <message>
         <source>How orders are carried out.</source>
         <extracomment>The key orders</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Como as ordens são cumpridas.</translation>
     </message>
     <message>
         <source>A block leaves its line when its charge would reach the target in this time.</source>
         <extracomment>The key last_stretch_s</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um bloco deixa sua linha quando sua carga alcançaria o alvo neste tempo.</translation>
     </message>
     <message>
         <source>It breaks into the charge when that would take this long.</source>
         <extracomment>The key charge_s</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ele dispara em carga quando ela levaria este tempo.</translation>
     </message>
     <message>
         <source>Shooters close to this share of their range.</source>
         <extracomment>The key useful_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os atiradores se aproximam até esta parcela do seu alcance.</translation>
     </message>
     <message>
         <source>The open ground that skirmishers keep, if their range allows.</source>
         <extracomment>The key keep_away_m</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A distância livre que os escaramuçadores mantêm, se o alcance permitir.</translation>
     </message>
     <message>
         <source>They start to give way this long before an enemy would be that close.</source>
         <extracomment>The key evade_s</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eles começam a recuar com esta antecedência, antes que um inimigo chegue tão perto.</translation>
     </message>
     <message>
         <source>Defenders turn to an enemy that comes at them from this close.</source>
         <extracomment>The key threat_m</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os defensores se viram para um inimigo que vem contra eles a esta distância.</translation>
     </message>
     <message>
         <source>How far defenders step from their post to help a neighbour.</source>
         <extracomment>The key defend_reach_m</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quanto os defensores se afastam do posto para ajudar um vizinho.</translation>
     </message>
     <message>
         <source>How far outside the end of the enemy&apos;s line flankers pass.</source>
         <extracomment>The key flank_room_m</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A que distância da ponta da linha inimiga passa quem flanqueia.</translation>
     </message>
     <message>
         <source>The longest way along a line of standing friends. Past that, a block files through them.</source>
         <extracomment>The key go_round_m</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O maior desvio ao longo de uma linha de aliados parados. Acima disso, o bloco passa por entre eles.</translation>
     </message>
     <message>
         <source>The distance of an order that states none.</source>
         <extracomment>The key move_m</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A distância de uma ordem que não indica nenhuma.</translation>
     </message>
     <message>
         <source>The share of walking speed at which a line gives ground by order.</source>
         <extracomment>The key fall_back_speed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A parcela da velocidade de marcha com que uma linha cede terreno por ordem.</translation>
     </message>
     <message>
         <source>The share of its speed that a formed block keeps when it does not face its way.</source>
         <extracomment>The key sidestep_speed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A parcela da velocidade que um bloco em formação mantém quando não está voltado para onde vai.</translation>
     </message>
     <message>
         <source>How long rash troops chase before they heed their orders again.</source>
         <extracomment>The key chase_s</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por quanto tempo tropas afoitas perseguem antes de voltar a obedecer às ordens.</translation>
     </message>
     <message>
         <source>Attackers give up on fugitives that are faster and this far ahead.</source>
         <extracomment>The key pursue_m</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os atacantes desistem de fugitivos mais rápidos que tenham esta dianteira.</translation>
     </message>
     <message>
         <source>Hidden troops are seen from this close.</source>
         <extracomment>The key hidden_m</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tropas ocultas são vistas a esta distância.</translation>
     </message>
     <message>
         <source>How long a halted block takes to plant its stakes.</source>
         <extracomment>The key stakes_s</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quanto tempo um bloco parado leva para fincar suas estacas.</translation>
     </message>
     <message>
         <source>The score of a target, which starts at 100.</source>
         <extracomment>The key target</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A pontuação de um alvo, que começa em 100.</translation>
     </message>
     <message>
         <source>Points off for each 100 m of open ground.</source>
         <extracomment>The key per_100_m</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pontos a menos para cada 100 m de distância livre.</translation>
     </message>
     <message>
         <source>Points off if other troops are in the way.</source>
         <extracomment>The key obstructed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pontos a menos se há outras tropas no caminho.</translation>
     </message>
     <message>
         <source>Points off for a target straight behind, and half of it for one abeam.</source>
         <extracomment>The key about_turn</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pontos a menos para um alvo bem atrás, e metade disso para um ao lado.</translation>
     </message>
     <message>
         <source>Points off if it is running away.</source>
         <extracomment>The key retreating</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pontos a menos se ele está em fuga.</translation>
     </message>
     <message>
         <source>Points for an enemy that is attacking this block.</source>
         <extracomment>The key attacking</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pontos para um inimigo que está atacando este bloco.</translation>
     </message>
     <message>
         <source>Points for staying with the last target.</source>
         <extracomment>The key last_target</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pontos por manter o último alvo.</translation>
     </message>
     <message>
         <source>Points for the category that the rule names.</source>
         <extracomment>The key preferred</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pontos para a categoria que a regra indica.</translation>
     </message>
     <message>
         <source>Ranged combat.</source>
         <extracomment>The key missiles</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O combate à distância.</translation>
     </message>
     <message>
         <source>The share of a shot&apos;s lethality that is left at full range.</source>
         <extracomment>The key at_full_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A parcela da letalidade de um tiro que resta no alcance máximo.</translation>
     </message>
     <message>
         <source>Multiplies shots over other troops.</source>
         <extracomment>The key overhead</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica os tiros por cima de outras tropas.</translation>
     </message>
     <message>
         <source>Multiplies shots on the move.</source>
         <extracomment>The key moving</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica os tiros em movimento.</translation>
     </message>
     <message>
         <source>Multiplies shots at troops in loose order.</source>
         <extracomment>The key loose_target</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica os tiros contra tropas em ordem aberta.</translation>
     </message>
     <message>
         <source>Cohesion lost for each share of the block that missiles kill.</source>
         <extracomment>The key cohesion</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coesão perdida por parcela do bloco morta por projéteis.</translation>
     </message>
     <message>
         <source>The moment of contact.</source>
         <extracomment>The key shock</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O momento do contato.</translation>
     </message>
     <message>
         <source>How long the shock state lasts.</source>
         <extracomment>The key lasts_s</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quanto dura o estado de choque.</translation>
     </message>
     <message>
         <source>How long a charge takes to gather its full force from a standstill.</source>
         <extracomment>The key run_up_s</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quanto tempo uma carga leva, partindo do repouso, para ganhar todo o impacto.</translation>
     </message>
     <message>
         <source>Unarmoured men killed by each fighter in a charge of force 1.</source>
         <extracomment>The key losses</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Homens sem armadura mortos por combatente em uma carga de impacto 1.</translation>
     </message>
     <message>
         <source>Cohesion lost to a charge of force 1.</source>
         <extracomment>The key cohesion</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coesão perdida com uma carga de impacto 1.</translation>
     </message>
     <message>
         <source>The force that comes back on riders whose charge is wholly turned.</source>
         <extracomment>The key recoil</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O impacto que volta contra os ginetes cuja carga é totalmente repelida.</translation>
     </message>
     <message>
         <source>Multiplies a charge on troops in loose order.</source>
         <extracomment>The key loose_target</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica uma carga contra tropas em ordem aberta.</translation>
     </message>
     <message>
         <source>Hand-to-hand combat.</source>
         <extracomment>The key melee</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O combate corpo a corpo.</translation>
     </message>
     <message>
         <source>Cohesion lost for each share of the block that falls in melee.</source>
         <extracomment>The key cohesion</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coesão perdida por parcela do bloco que tomba no corpo a corpo.</translation>
     </message>
     <message>
         <source>The share of that which is spared a block that has wholly the better of its fight.</source>
         <extracomment>The key winning_relief</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A parcela dessa perda de que é poupado um bloco com toda a vantagem na luta.</translation>
     </message>
     <message>
         <source>The share of its blows that a block keeps at no cohesion.</source>
         <extracomment>The key shaken_skill</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A parcela dos golpes que um bloco mantém sem coesão alguma.</translation>
     </message>
     <message>
         <source>Extra melee losses of riders against a fully braced front.</source>
         <extracomment>The key brace_losses</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Baixas extras dos ginetes no corpo a corpo contra uma frente com brace máximo.</translation>
     </message>
     <message>
         <source>Steadiness in melee added by each of up to two formed blocks behind.</source>
         <extracomment>The key support</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Firmeza no corpo a corpo somada por bloco em formação logo atrás, até dois.</translation>
     </message>
     <message>
         <source>How fast a block gives ground when it has wholly the worse of its fight.</source>
         <extracomment>The key push_mps</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A rapidez com que um bloco cede terreno quando tem toda a desvantagem na luta.</translation>
     </message>
     <message>
         <source>What a line pays for its `spread`.</source>
         <extracomment>The key thin</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O que uma linha paga por seu `spread`.</translation>
     </message>
     <message>
         <source>A block twice as thin divides its charge, its blows and its threat to a flank by 1 plus this.</source>
         <extracomment>The key weight</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um bloco duas vezes mais fino divide sua carga, seus golpes e sua ameaça a um flanco por 1 mais este valor.</translation>
     </message>
     <message>
         <source>A block twice as thin divides its steadiness by 1 plus this.</source>
         <extracomment>The key steadiness</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um bloco duas vezes mais fino divide sua firmeza por 1 mais este valor.</translation>
     </message>
     <message>
         <source>The rout.</source>
         <extracomment>The key pursuit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A debandada.</translation>
     </message>
     <message>
         <source>Fugitives this close to a pursuer are struck.</source>
         <extracomment>The key reach_m</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fugitivos a esta distância de um perseguidor são golpeados.</translation>
     </message>
     <message>
         <source>Fugitives killed or taken in a minute by a pursuer who is as fast as they are.</source>
         <extracomment>The key lethality</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fugitivos mortos ou capturados em um minuto por um perseguidor tão rápido quanto eles.</translation>
     </message>
     <message>
         <source>After this far in flight, a block is half as easy to catch.</source>
         <extracomment>The key scatter_m</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Depois de fugir por esta distância, um bloco fica duas vezes mais difícil de apanhar.</translation>
     </message>
     <message>
         <source>Multiplies the running speed of fugitives.</source>
         <extracomment>The key flight_speed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica a velocidade de corrida dos fugitivos.</translation>
     </message>
     <message>
         <source>An enemy this close on the way home cuts fugitives off.</source>
         <extracomment>The key cut_off_m</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um inimigo a esta distância, no caminho de volta, corta a fuga.</translation>
     </message>
     <message>
         <source>The share of a block that is lost each minute while it is cut off.</source>
         <extracomment>The key surrender_per_minute</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A parcela de um bloco que se perde por minuto enquanto sua fuga está cortada.</translation>
     </message>
     <message>
         <source>The will to fight.</source>
         <extracomment>The key cohesion</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A vontade de lutar.</translation>
     </message>
     <message>
         <source>A block runs below this.</source>
         <extracomment>The key breaks_at</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abaixo disto, o bloco debanda.</translation>
     </message>
     <message>
         <source>Guard and brace are whole above this, and gone at the breaking point.</source>
         <extracomment>The key steady_at</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acima disto, guard e brace valem por inteiro; no ponto de debandada, não valem nada.</translation>
     </message>
     <message>
         <source>Regained out of melee.</source>
         <extracomment>The key recovery_per_minute</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Recuperada fora do corpo a corpo.</translation>
     </message>
     <message>
         <source>Cohesion that cannot be regained, for each share of the block lost.</source>
         <extracomment>The key lasting_losses</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coesão que não se recupera, por parcela perdida do bloco.</translation>
     </message>
     <message>
         <source>How far the sight of fleeing friends carries, between centres.</source>
         <extracomment>The key panic_m</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Até onde chega a visão de aliados em fuga, de centro a centro.</translation>
     </message>
     <message>
         <source>Cohesion lost right beside an equal friend in flight.</source>
         <extracomment>The key panic_per_minute</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coesão perdida bem ao lado de um aliado equivalente em fuga.</translation>
     </message>
     <message>
         <source>How far a type&apos;s terror carries, between centres.</source>
         <extracomment>The key terror_m</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Até onde chega o terror de um tipo, de centro a centro.</translation>
     </message>
     <message>
         <source>The share of its strength that an army can lose before all of it is shaken.</source>
         <extracomment>The key army_bears</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A parcela da sua força que um exército pode perder antes de se abalar por inteiro.</translation>
     </message>
     <message>
         <source>That share grows by this much of the enemy&apos;s lost share.</source>
         <extracomment>The key army_relief</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Essa parcela cresce nesta proporção da parcela perdida pelo inimigo.</translation>
     </message>
     <message>
         <source>Cohesion that every block loses, for each share lost beyond that.</source>
         <extracomment>The key army_per_minute</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coesão que todo bloco perde, por parcela perdida além disso.</translation>
     </message>
     <message>
         <source>The commander.</source>
         <extracomment>The key commander</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O comandante.</translation>
     </message>
     <message>
         <source>How far the commander&apos;s presence carries.</source>
         <extracomment>The key reach_m</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Até onde chega a presença do comandante.</translation>
     </message>
     <message>
         <source>Multiplies the steadiness of blocks within that reach.</source>
         <extracomment>The key steadiness</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica a firmeza dos blocos dentro desse alcance.</translation>
     </message>
     <message>
         <source>The commander&apos;s risk of death, as a multiple of that of a soldier in the same block.</source>
         <extracomment>The key risk</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O risco de morte do comandante, como múltiplo do de um soldado do mesmo bloco.</translation>
     </message>
     <message>
         <source>Cohesion that every block loses when the commander dies or flees.</source>
         <extracomment>The key fall</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coesão que todo bloco perde quando o comandante morre ou foge.</translation>
     </message>
     <message>
         <source>How troops tire, and what it does.</source>
         <extracomment>The key tiredness</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Como as tropas se cansam, e o que isso causa.</translation>
     </message>
     <message>
         <source>Gained while moving at each pace.</source>
         <extracomment>The key per_minute</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acumulado ao se mover em cada ritmo.</translation>
     </message>
     <message>
         <source>Gained in melee.</source>
         <extracomment>The key melee_per_minute</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acumulado no corpo a corpo.</translation>
     </message>
     <message>
         <source>Lost while standing.</source>
         <extracomment>The key rest_per_minute</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aliviado enquanto o bloco está parado.</translation>
     </message>
     <message>
         <source>Gained uphill.</source>
         <extracomment>The key per_metre_climbed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acumulado na subida.</translation>
     </message>
     <message>
         <source>The share of speed lost when worn out.</source>
         <extracomment>The key speed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A parcela da velocidade perdida na exaustão.</translation>
     </message>
     <message>
         <source>The share of blows, shots and charge lost when worn out.</source>
         <extracomment>The key skill</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A parcela dos golpes, dos tiros e da carga perdida na exaustão.</translation>
     </message>
     <message>
         <source>The extra share of cohesion lost when worn out.</source>
         <extracomment>The key cohesion</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A parcela extra de coesão perdida na exaustão.</translation>
     </message>
     <message>
         <source>What height does. A grade is rise over distance.</source>
         <extracomment>The key slope</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O que a altura faz. A inclinação é o desnível dividido pela distância.</translation>
     </message>
     <message>
         <source>Speed uphill is divided by 1 plus this times the grade.</source>
         <extracomment>The key speed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A velocidade na subida é dividida por 1 mais este valor vezes a inclinação.</translation>
     </message>
     <message>
         <source>Blows downhill are multiplied, and uphill divided, by 1 plus this times the grade.</source>
         <extracomment>The key melee</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os golpes são multiplicados morro abaixo, e divididos morro acima, por 1 mais este valor vezes a inclinação.</translation>
     </message>
     <message>
         <source>The same for the force of a charge.</source>
         <extracomment>The key charge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O mesmo para o impacto de uma carga.</translation>
     </message>
     <message>
         <source>The same for the range of missiles.</source>
         <extracomment>The key range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O mesmo para o alcance dos projéteis.</translation>
     </message>
     <message>
         <source>Steeper grades count as this one.</source>
         <extracomment>The key steepest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Inclinações maiores contam como esta.</translation>
     </message>
     <message>
         <source>Good and bad days.</source>
         <extracomment>The key luck</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dias bons e ruins.</translation>
     </message>
     <message>
         <source>The most by which a good or bad day changes a whole army&apos;s blows and steadiness.</source>
         <extracomment>The key army</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O máximo que um dia bom ou ruim altera os golpes e a firmeza de um exército inteiro.</translation>
     </message>
     <message>
         <source>The same for each contingent.</source>
         <extracomment>The key contingent</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O mesmo para cada contingente.</translation>
     </message>
     <message>
         <source>The same for each block.</source>
         <extracomment>The key block</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O mesmo para cada bloco.</translation>
     </message>
     <message>
         <source>Battles that nobody finishes.</source>
         <extracomment>The key ending</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Batalhas que ninguém termina.</translation>
     </message>
     <message>
         <source>A battle in which nobody is hurt or gains ground for this long is drawn.</source>
         <extracomment>The key stalemate_s</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma batalha em que ninguém se fere nem ganha terreno por este tempo termina empatada.</translation>
     </message>
     <message>
         <source>At nightfall a side wins if the share of its soldiers lost or in flight is smaller by this much.</source>
         <extracomment>The key nightfall_margin</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ao anoitecer, vence o lado cuja parcela de soldados perdidos ou em fuga for menor por esta margem.</translation>
     </message>
 </context>
 <context>
@@ -3163,27 +3163,27 @@ The key wheels</extracomment>
     <name>acies::ConfigTable</name>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Significado</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Força</translation>
     </message>
     <message>
         <source>Worked out from the other values. The strongest of a category go to its highest ranks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculada a partir dos outros valores. Os mais fortes de uma categoria vão para os graus mais altos dela.</translation>
     </message>
     <message>
         <source>From %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1 a %2.</translation>
     </message>
     <message>
         <source>Shipped: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor incluído: %1.</translation>
     </message>
 </context>
 <context>
@@ -3202,7 +3202,7 @@ The key wheels</extracomment>
     </message>
     <message>
         <source>This battle&apos;s rules differ from the shipped ones:</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras desta batalha diferem das incluídas:</translation>
     </message>
 </context>
 <context>
@@ -3220,67 +3220,67 @@ The key wheels</extracomment>
     <name>acies::DesignPage</name>
     <message>
         <source>The designer&apos;s tools</source>
-        <translation type="unfinished"></translation>
+        <translation>As ferramentas do designer</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelas</translation>
     </message>
     <message>
         <source>Matchups</source>
-        <translation type="unfinished"></translation>
+        <translation>Confrontos</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Variação</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished">História</translation>
+        <translation>História</translation>
     </message>
     <message>
         <source>Rulebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Manual</translation>
     </message>
     <message>
         <source>Start a mod…</source>
-        <translation type="unfinished"></translation>
+        <translation>Criar um mod…</translation>
     </message>
     <message>
         <source>&amp;Open a mod…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir um mod…</translation>
     </message>
     <message>
         <source>A mod&apos;s folder</source>
-        <translation type="unfinished">Pasta de um mod</translation>
+        <translation>Pasta de um mod</translation>
     </message>
     <message>
         <source>&amp;Show its files</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mostrar os arquivos</translation>
     </message>
     <message>
         <source>&amp;Close it</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fechar o mod</translation>
     </message>
     <message>
         <source>Mod: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mod: %1</translation>
     </message>
     <message>
         <source>No mod is open</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum mod aberto</translation>
     </message>
     <message>
         <source>A name for the mod&apos;s new folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Um nome para a nova pasta do mod</translation>
     </message>
     <message>
         <source>my-mod</source>
-        <translation type="unfinished"></translation>
+        <translation>meu-mod</translation>
     </message>
     <message>
         <source>Save the changes to the rules?</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar as alterações nas regras?</translation>
     </message>
 </context>
 <context>
@@ -3464,47 +3464,47 @@ The key wheels</extracomment>
     <name>acies::HistoryPanel</name>
     <message>
         <source>Fight them</source>
-        <translation type="unfinished"></translation>
+        <translation>Travá-las</translation>
     </message>
     <message>
         <source>Seeds</source>
-        <translation type="unfinished">Sementes</translation>
+        <translation>Sementes</translation>
     </message>
     <message>
         <source>The historical battles</source>
-        <translation type="unfinished"></translation>
+        <translation>As batalhas históricas</translation>
     </message>
     <message>
         <source>Battle</source>
-        <translation type="unfinished">Batalha</translation>
+        <translation>Batalha</translation>
     </message>
     <message>
         <source>The real winner wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Vence quem venceu</translation>
     </message>
     <message>
         <source>The winner&apos;s losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Baixas do vencedor</translation>
     </message>
     <message>
         <source>The loser&apos;s losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Baixas do perdedor</translation>
     </message>
     <message>
         <source>Episodes seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Episódios vistos</translation>
     </message>
     <message>
         <source>Do your rules still agree with history? Each battle is fought from both ends, under the shipped rules → under yours. ✓ marks losses within the historical range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suas regras ainda condizem com a história? Cada batalha é travada dos dois lados do campo, com as regras incluídas → com as suas. ✓ marca as baixas dentro da faixa histórica.</translation>
     </message>
     <message>
         <source>The rules have changed since these figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras mudaram desde estes números.</translation>
     </message>
     <message>
         <source>Of %1 battles, the real winner wins %2, and the losses are in range in %3. Of %4 episodes, %5 are seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1 batalhas, o vencedor histórico ganha %2, e as baixas ficam na faixa em %3. Episódios vistos: %5 de %4.</translation>
     </message>
 </context>
 <context>
@@ -3586,7 +3586,7 @@ Ocioso por %2, barrado por %3</translation>
     <message>
         <source>%1 %2</source>
         <comment>experience, then troops</comment>
-        <translation type="unfinished">%2 do %1</translation>
+        <translation>%2, %1</translation>
     </message>
 </context>
 <context>
@@ -4028,73 +4028,73 @@ Ocioso por %2, barrado por %3</translation>
     </message>
     <message>
         <source>The rules (edited)</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras (editadas)</translation>
     </message>
     <message>
         <source>The rules</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras</translation>
     </message>
     <message>
         <source>&amp;Save the mod</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salvar o mod</translation>
     </message>
     <message>
         <source>Desi&amp;gn</source>
-        <translation type="unfinished"></translation>
+        <translation>Desi&amp;gn</translation>
     </message>
     <message>
         <source>Design</source>
-        <translation type="unfinished"></translation>
+        <translation>Design</translation>
     </message>
 </context>
 <context>
     <name>acies::MatchupMap</name>
     <message>
         <source>Type against type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo contra tipo</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Média</translation>
     </message>
 </context>
 <context>
     <name>acies::MatchupsPanel</name>
     <message>
         <source>Ground</source>
-        <translation type="unfinished">Terreno</translation>
+        <translation>Terreno</translation>
     </message>
     <message>
         <source>Mark changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar mudanças</translation>
     </message>
     <message>
         <source>by the last edit</source>
-        <translation type="unfinished"></translation>
+        <translation>da última edição</translation>
     </message>
     <message>
         <source>from the shipped rules</source>
-        <translation type="unfinished"></translation>
+        <translation>ante as regras incluídas</translation>
     </message>
     <message>
         <source>Point at a cell to read it, and click it to watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aponte para uma célula para lê-la, e clique para assistir.</translation>
     </message>
     <message>
         <source>Each cell is the row&apos;s score against the column, in %: at equal cost, each under its best order, over %1 battles. A draw counts as half.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada célula é a pontuação da linha contra a coluna, em %: com custo igual, cada uma com sua melhor ordem, em %1 batalhas. Um empate vale metade.</translation>
     </message>
     <message>
         <source>Fighting… %1</source>
-        <translation type="unfinished">Lutando… %1</translation>
+        <translation>Lutando… %1</translation>
     </message>
     <message>
         <source>%1 against %2: %3 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contra %2: de %3 para %4</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished">%1 contra %2</translation>
+        <translation>%1 contra %2</translation>
     </message>
 </context>
 <context>
@@ -4112,15 +4112,15 @@ Ocioso por %2, barrado por %3</translation>
     <name>acies::ModErrors</name>
     <message>
         <source>The mod&apos;s errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Os erros do mod</translation>
     </message>
     <message>
         <source>The mod has errors. The last rules that worked stay in force until they are mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>O mod tem erros. Até serem corrigidos, valem as últimas regras que funcionaram.</translation>
     </message>
     <message>
         <source>%1, line %2</source>
-        <translation type="unfinished">%1, linha %2</translation>
+        <translation>%1, linha %2</translation>
     </message>
 </context>
 <context>
@@ -4466,55 +4466,55 @@ Ocioso por %2, barrado por %3</translation>
     <name>acies::RulebookPanel</name>
     <message>
         <source>The rulebook</source>
-        <translation type="unfinished"></translation>
+        <translation>O manual de regras</translation>
     </message>
     <message>
         <source>Save as HTML…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar em HTML…</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar em PDF…</translation>
     </message>
     <message>
         <source>CALCULATOR</source>
-        <translation type="unfinished"></translation>
+        <translation>CALCULADORA</translation>
     </message>
     <message>
         <source>Attacker</source>
-        <translation type="unfinished"></translation>
+        <translation>Atacante</translation>
     </message>
     <message>
         <source>Its experience</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua experiência</translation>
     </message>
     <message>
         <source>Defender</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensor</translation>
     </message>
     <message>
         <source>Struck in the</source>
-        <translation type="unfinished"></translation>
+        <translation>Face atingida</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished">Terreno</translation>
+        <translation>Terreno</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Distância</translation>
     </message>
     <message>
         <source> m</source>
-        <translation type="unfinished"> m</translation>
+        <translation> m</translation>
     </message>
     <message>
         <source>The soldiers that a full block can expect to lose to a full, fresh one. After ± is the standard deviation, from good and bad days and from the dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os soldados que um bloco completo deve perder para outro, completo e descansado. Depois do ± vem o desvio padrão, devido aos dias bons e ruins e aos dados.</translation>
     </message>
     <message>
         <source>Save the rulebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar o manual de regras</translation>
     </message>
 </context>
 <context>
@@ -4658,19 +4658,19 @@ Ocioso por %2, barrado por %3</translation>
     <name>acies::SourceDialog</name>
     <message>
         <source>Open in your own editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir no seu editor</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Cancelar</translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">Salvar</translation>
+        <translation>Salvar</translation>
     </message>
     <message>
         <source>Another program has changed this file. Save again to replace its changes with yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outro programa alterou este arquivo. Salve de novo para substituir as alterações dele pelas suas.</translation>
     </message>
 </context>
 <context>
@@ -4876,109 +4876,109 @@ Ocioso por %2, barrado por %3</translation>
     <name>acies::SweepChart</name>
     <message>
         <source>The score at each value</source>
-        <translation type="unfinished"></translation>
+        <translation>A pontuação para cada valor</translation>
     </message>
     <message>
         <source>now</source>
-        <translation type="unfinished"></translation>
+        <translation>atual</translation>
     </message>
 </context>
 <context>
     <name>acies::SweepPanel</name>
     <message>
         <source>Troops</source>
-        <translation type="unfinished">Tropas</translation>
+        <translation>Tropas</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished">Terreno</translation>
+        <translation>Terreno</translation>
     </message>
     <message>
         <source>Plot the score</source>
-        <translation type="unfinished"></translation>
+        <translation>Traçar o gráfico</translation>
     </message>
     <message>
         <source>Choose a matchup and a value, to see how the one depends on the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha um confronto e um valor, para ver como um depende do outro.</translation>
     </message>
     <message>
         <source>Vary</source>
-        <translation type="unfinished"></translation>
+        <translation>Variar</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>De</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Até</translation>
     </message>
     <message>
         <source>The score of %1 against %2 by %3, with its 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>A pontuação de %1 contra %2 conforme %3, com seu intervalo de 95%</translation>
     </message>
     <message>
         <source>Fighting…</source>
-        <translation type="unfinished">Lutando…</translation>
+        <translation>Lutando…</translation>
     </message>
     <message>
         <source>These troops cannot both stand on this ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma destas tropas não pode ficar neste terreno.</translation>
     </message>
 </context>
 <context>
     <name>acies::TablesPanel</name>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelas</translation>
     </message>
     <message>
         <source>Weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Armas</translation>
     </message>
     <message>
         <source>Damage types</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipos de dano</translation>
     </message>
     <message>
         <source>Armour</source>
-        <translation type="unfinished"></translation>
+        <translation>Armaduras</translation>
     </message>
     <message>
         <source>Troops</source>
-        <translation type="unfinished">Tropas</translation>
+        <translation>Tropas</translation>
     </message>
     <message>
         <source>Categories</source>
-        <translation type="unfinished"></translation>
+        <translation>Categorias</translation>
     </message>
     <message>
         <source>Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrenos</translation>
     </message>
     <message>
         <source>Constants</source>
-        <translation type="unfinished"></translation>
+        <translation>Constantes</translation>
     </message>
     <message>
         <source>The table&apos;s values</source>
-        <translation type="unfinished"></translation>
+        <translation>Os valores da tabela</translation>
     </message>
     <message>
         <source>DIFFERS FROM THE SHIPPED RULES</source>
-        <translation type="unfinished"></translation>
+        <translation>DIFERE DAS REGRAS INCLUÍDAS</translation>
     </message>
     <message>
         <source>Type over a value to change it, and click a heading to sort.</source>
-        <translation type="unfinished"></translation>
+        <translation>Digite sobre um valor para mudá-lo, e clique em um título para ordenar.</translation>
     </message>
     <message>
         <source>Nothing yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada ainda.</translation>
     </message>
 </context>
 <context>
@@ -7121,507 +7121,507 @@ Planos melhores que dão ao perdedor %6 pontos ou mais: %7.</translation>
     </message>
     <message>
         <source>Last battle: held, lost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Última batalha: firme, perdeu %1</translation>
     </message>
     <message>
         <source>Last battle: broken by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Última batalha: debandou aos %1</translation>
     </message>
     <message>
         <source>Last battle: %1 of %2 broke</source>
-        <translation type="unfinished"></translation>
+        <translation>Última batalha: %1 de %2 em fuga</translation>
     </message>
     <message>
         <source>%1: added</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: adicionado</translation>
     </message>
     <message>
         <source>%1: removed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: removido</translation>
     </message>
     <message>
         <source>%1 now rank above %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 agora superam %2</translation>
     </message>
     <message>
         <source>%1 more pairs have changed places</source>
-        <translation type="unfinished"></translation>
+        <translation>outros pares que trocaram de lugar: %1</translation>
     </message>
     <message>
         <source>%1. Tactics will put these troops in other slots than before.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. As táticas porão estas tropas em vagas diferentes das de antes.</translation>
     </message>
     <message>
         <source>%1 %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 (%3)</translation>
     </message>
     <message>
         <source>%1 and %2 cannot both stand on this ground</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 e %2 não podem ficar ambos neste terreno</translation>
     </message>
     <message>
         <source>%1 score %2 against %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fazem %2 contra %3</translation>
     </message>
     <message>
         <source>%1; before, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; antes, %2</translation>
     </message>
     <message>
         <source>Every type loses to some other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo tipo perde para algum outro.</translation>
     </message>
     <message>
         <source>Nothing beats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém vence %1.</translation>
     </message>
     <message>
         <source>Every type beats some other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo tipo vence algum outro.</translation>
     </message>
     <message>
         <source>%1 beat nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não vencem ninguém.</translation>
     </message>
     <message>
         <source>Matchups that moved by more than luck: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Confrontos que mudaram mais do que a sorte explica: %1.</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Média</translation>
     </message>
     <message>
         <source>Front</source>
-        <translation type="unfinished"></translation>
+        <translation>Frente</translation>
     </message>
     <message>
         <source>Flank</source>
-        <translation type="unfinished"></translation>
+        <translation>Flanco</translation>
     </message>
     <message>
         <source>Rear</source>
-        <translation type="unfinished"></translation>
+        <translation>Retaguarda</translation>
     </message>
     <message>
         <source>One volley</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma salva</translation>
     </message>
     <message>
         <source>A full charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma carga plena</translation>
     </message>
     <message>
         <source>%1 s of melee</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s de corpo a corpo</translation>
     </message>
     <message>
         <source>there is a mod here already; open it, or choose another folder</source>
-        <translation type="unfinished"></translation>
+        <translation>já há um mod aqui; abra-o, ou escolha outra pasta</translation>
     </message>
     <message>
         <source>Terms that the formulas share</source>
-        <translation type="unfinished"></translation>
+        <translation>Termos comuns às fórmulas</translation>
     </message>
     <message>
         <source>Each formula gives expected losses. The dice round them up or down, so that 2.3 is 2 seven times in ten and 3 otherwise. A word with underscores is a column of the tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada fórmula dá as baixas esperadas. Os dados as arredondam para cima ou para baixo, de modo que 2,3 vira 2 sete vezes em dez, e 3 nas demais. Uma palavra em inglês, com ou sem sublinhado, é uma chave das tabelas.</translation>
     </message>
     <message>
         <source>day = (1 ± {luck.army}) × (1 ± {luck.contingent}) × (1 ± {luck.block}), each rolled once for the battle as the sum of two even chances</source>
-        <translation type="unfinished"></translation>
+        <translation>dia = (1 ± {luck.army}) × (1 ± {luck.contingent}) × (1 ± {luck.block}), cada um sorteado uma vez por batalha, como a soma de dois sorteios uniformes</translation>
     </message>
     <message>
         <source>form = the skill of its experience × day × (1 − {tiredness.skill} × tiredness)</source>
-        <translation type="unfinished"></translation>
+        <translation>forma = skill da sua experiência × dia × (1 − {tiredness.skill} × cansaço)</translation>
     </message>
     <message>
         <source>fighters = the lesser of its soldiers and its front</source>
-        <translation type="unfinished"></translation>
+        <translation>combatentes = o menor entre seus soldados e seu front</translation>
     </message>
     <message>
         <source>fullness = soldiers ÷ block_size</source>
-        <translation type="unfinished"></translation>
+        <translation>lotação = soldados ÷ block_size</translation>
     </message>
     <message>
         <source>bulk = √(the attacker&apos;s fullness ÷ the defender&apos;s), at most 1.4</source>
-        <translation type="unfinished"></translation>
+        <translation>massa = √(lotação do atacante ÷ a do defensor), no máximo 1,4</translation>
     </message>
     <message>
         <source>weight = 1 ÷ (1 + {thin.weight} × (how many times thinner its line&apos;s spread makes it − 1))</source>
-        <translation type="unfinished"></translation>
+        <translation>peso = 1 ÷ (1 + {thin.weight} × (quantas vezes mais fino fica com o espalhamento da linha − 1))</translation>
     </message>
     <message>
         <source>exposure = (1 − what the victim&apos;s armour resists of the damage type) ÷ the victim&apos;s toughness</source>
-        <translation type="unfinished"></translation>
+        <translation>exposição = (1 − quanto a armadura da vítima resiste ao tipo de dano) ÷ toughness da vítima</translation>
     </message>
     <message>
         <source>footing = 1 − (1 − the ground&apos;s footing) × rough_ground, at least 0.15</source>
-        <translation type="unfinished"></translation>
+        <translation>apoio = 1 − (1 − footing do terreno) × rough_ground, no mínimo 0,15</translation>
     </message>
     <message>
         <source>order = footing, at most 1, × (cohesion − {cohesion.breaks_at}) ÷ ({cohesion.steady_at} − {cohesion.breaks_at}), from 0 to 1; it is 0 for loose troops</source>
-        <translation type="unfinished"></translation>
+        <translation>alinhamento = apoio, no máximo 1, × (coesão − {cohesion.breaks_at}) ÷ ({cohesion.steady_at} − {cohesion.breaks_at}), de 0 a 1; é 0 para tropas em ordem aberta</translation>
     </message>
     <message>
         <source>brace = the weapon&apos;s brace × order, against mounted troops at its front; otherwise 0</source>
-        <translation type="unfinished"></translation>
+        <translation>brace = brace da arma × alinhamento, contra tropas montadas à sua frente; senão, 0</translation>
     </message>
     <message>
         <source>slope(k) = 1 + k × the grade downhill, and 1 ÷ (1 + k × the grade) uphill; grades over {slope.steepest} count as that</source>
-        <translation type="unfinished"></translation>
+        <translation>declive(k) = 1 + k × inclinação morro abaixo, e 1 ÷ (1 + k × inclinação) morro acima; inclinações acima de {slope.steepest} contam como esse valor</translation>
     </message>
     <message>
         <source>A block shoots once a round, as many shots as it has loaded. Nobody shoots into a melee, over a crest, or further into cover than its sight_m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um bloco atira uma vez por rodada, tantos tiros quantos tiver carregado. Ninguém atira contra um corpo a corpo, por cima de uma crista, nem para dentro de uma cobertura além do sight_m dela.</translation>
     </message>
     <message>
         <source>range = range_m × slope({slope.range})</source>
-        <translation type="unfinished"></translation>
+        <translation>alcance = range_m × declive({slope.range})</translation>
     </message>
     <message>
         <source>aim = (1 − (1 − {missiles.at_full_range}) × distance ÷ range), × {missiles.overhead} over other troops, × {missiles.moving} on the move</source>
-        <translation type="unfinished"></translation>
+        <translation>mira = (1 − (1 − {missiles.at_full_range}) × distância ÷ alcance), × {missiles.overhead} por cima de outras tropas, × {missiles.moving} em movimento</translation>
     </message>
     <message>
         <source>mark = √(the target&apos;s fullness), at most 1, × target_size × (1 − cover), × {missiles.loose_target} if it is loose, × {faces.front.missiles} from the front, {faces.flank.missiles} from the flank or {faces.rear.missiles} from the rear</source>
-        <translation type="unfinished"></translation>
+        <translation>silhueta = √(lotação do alvo), no máximo 1, × target_size × (1 − cover), × {missiles.loose_target} se ele está em ordem aberta, × {faces.front.missiles} pela frente, {faces.flank.missiles} pelo flanco ou {faces.rear.missiles} pela retaguarda</translation>
     </message>
     <message>
         <source>losses = soldiers × shots × form × lethality × aim × mark × exposure</source>
-        <translation type="unfinished"></translation>
+        <translation>baixas = soldados × tiros × forma × lethality × mira × silhueta × exposição</translation>
     </message>
     <message>
         <source>It is struck once, when two enemies meet. A block needs {shock.run_up_s} s to gather its full speed, and shares its charge among the enemies that it meets at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocorre uma só vez, quando dois inimigos se encontram. Um bloco precisa de {shock.run_up_s} s para ganhar toda a velocidade, e reparte sua carga entre os inimigos que encontra ao mesmo tempo.</translation>
     </message>
     <message>
         <source>impetus = its share of charging speed × the worse charge of the two blocks&apos; ground × slope({slope.charge})</source>
-        <translation type="unfinished"></translation>
+        <translation>ímpeto = sua parcela da velocidade de carga × o pior charge entre os terrenos dos dois blocos × declive({slope.charge})</translation>
     </message>
     <message>
         <source>force = charge × impetus × form × weight × (1 − the defender&apos;s brace), × {shock.loose_target} on loose troops, × {faces.front.shock} on the front, {faces.flank.shock} on the flank or {faces.rear.shock} on the rear</source>
-        <translation type="unfinished"></translation>
+        <translation>impacto = charge × ímpeto × forma × peso × (1 − brace do defensor), × {shock.loose_target} contra tropas em ordem aberta, × {faces.front.shock} na frente, {faces.flank.shock} no flanco ou {faces.rear.shock} na retaguarda</translation>
     </message>
     <message>
         <source>losses = force × fighters × the attacker&apos;s toughness × {shock.losses} × exposure</source>
-        <translation type="unfinished"></translation>
+        <translation>baixas = impacto × combatentes × toughness do atacante × {shock.losses} × exposição</translation>
     </message>
     <message>
         <source>recoil = {shock.recoil} × impetus × the defender&apos;s brace</source>
-        <translation type="unfinished"></translation>
+        <translation>rebote = {shock.recoil} × ímpeto × brace do defensor</translation>
     </message>
     <message>
         <source>the riders&apos; losses = recoil × the defender&apos;s fighters × {shock.losses} × exposure</source>
-        <translation type="unfinished"></translation>
+        <translation>baixas dos ginetes = rebote × combatentes do defensor × {shock.losses} × exposição</translation>
     </message>
     <message>
         <source>Melee and pursuit</source>
-        <translation type="unfinished"></translation>
+        <translation>Corpo a corpo e perseguição</translation>
     </message>
     <message>
         <source>These are for a minute, and a sixth is struck each round. Blocks that share a face share its fighters. The one that has the worse of a melee gives ground at up to {melee.push_mps} m/s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estes valores são por minuto, e cada rodada aplica um sexto. Blocos que dividem uma face dividem os combatentes dela. Quem leva a pior no corpo a corpo cede terreno a até {melee.push_mps} m/s.</translation>
     </message>
     <message>
         <source>blows = fighters × skill × form × weight × footing × slope({slope.melee}) × ({melee.shaken_skill} + (1 − {melee.shaken_skill}) × cohesion), × {faces.front.losses_given} to its front, {faces.flank.losses_given} to its flank or {faces.rear.losses_given} to its rear</source>
-        <translation type="unfinished"></translation>
+        <translation>golpes = combatentes × skill × forma × peso × apoio × declive({slope.melee}) × ({melee.shaken_skill} + (1 − {melee.shaken_skill}) × coesão), × {faces.front.losses_given} para a frente, {faces.flank.losses_given} para o flanco ou {faces.rear.losses_given} para a retaguarda</translation>
     </message>
     <message>
         <source>losses = blows × lethality × exposure × (1 + {melee.brace_losses} × the attacker&apos;s brace), × {faces.front.losses_taken} × (1 − the defender&apos;s guard × order) on the front, {faces.flank.losses_taken} on the flank or {faces.rear.losses_taken} on the rear</source>
-        <translation type="unfinished"></translation>
+        <translation>baixas = golpes × lethality × exposição × (1 + {melee.brace_losses} × brace do atacante), × {faces.front.losses_taken} × (1 − guard do defensor × alinhamento) na frente, {faces.flank.losses_taken} no flanco ou {faces.rear.losses_taken} na retaguarda</translation>
     </message>
     <message>
         <source>Fugitives within {pursuit.reach_m} m of a free enemy are struck. They run at {pursuit.flight_speed} times their running speed, divided on foot by the root of any burden over 1. While an enemy within {pursuit.cut_off_m} m bars their way, {pursuit.surrender_per_minute} of the block is lost each minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fugitivos a até {pursuit.reach_m} m de um inimigo livre são golpeados. Eles fogem a {pursuit.flight_speed} × sua velocidade de corrida, dividida, se vão a pé, pela raiz do burden, caso passe de 1. Enquanto um inimigo a até {pursuit.cut_off_m} m lhes barra o caminho, perde-se {pursuit.surrender_per_minute} do bloco por minuto.</translation>
     </message>
     <message>
         <source>scatter = 1 ÷ (1 + (metres fled ÷ {pursuit.scatter_m})²)</source>
-        <translation type="unfinished"></translation>
+        <translation>dispersão = 1 ÷ (1 + (metros de fuga ÷ {pursuit.scatter_m})²)</translation>
     </message>
     <message>
         <source>losses in flight = the lesser of fighters × toughness and fugitives × their toughness, × {pursuit.lethality} × scatter × (1 − {tiredness.skill} × tiredness) × the ratio of speeds (at most 2, and cubed if over 1) ÷ the fugitives&apos; toughness</source>
-        <translation type="unfinished"></translation>
+        <translation>baixas na fuga = o menor entre combatentes × toughness e fugitivos × toughness deles, × {pursuit.lethality} × dispersão × (1 − {tiredness.skill} × cansaço) × a razão entre as velocidades (no máximo 2, e ao cubo se passar de 1) ÷ toughness dos fugitivos</translation>
     </message>
     <message>
         <source>It starts at 1, and below {cohesion.breaks_at} the block runs for good. Each loss in the table is multiplied by the block&apos;s frailty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Começa em 1, e abaixo de {cohesion.breaks_at} o bloco debanda de vez. Cada perda da tabela é multiplicada pela fragilidade do bloco.</translation>
     </message>
     <message>
         <source>frailty = (1 + {tiredness.cohesion} × tiredness) × (1 + {thin.steadiness} × (how many times thinner − 1)) ÷ (steadiness × that of its experience × day), ÷ {commander.steadiness} within {commander.reach_m} m of the commander</source>
-        <translation type="unfinished"></translation>
+        <translation>fragilidade = (1 + {tiredness.cohesion} × cansaço) × (1 + {thin.steadiness} × (quantas vezes mais fino − 1)) ÷ (steadiness × steadiness da sua experiência × dia), ÷ {commander.steadiness} a até {commander.reach_m} m do comandante</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Causa</translation>
     </message>
     <message>
         <source>Cohesion lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Coesão perdida</translation>
     </message>
     <message>
         <source>the share of the block lost × {missiles.cohesion} × fear</source>
-        <translation type="unfinished"></translation>
+        <translation>parcela perdida do bloco × {missiles.cohesion} × fear</translation>
     </message>
     <message>
         <source>force × {shock.cohesion} × bulk ÷ √toughness; for the riders, recoil × {shock.cohesion}</source>
-        <translation type="unfinished"></translation>
+        <translation>impacto × {shock.cohesion} × massa ÷ √toughness; para os ginetes, rebote × {shock.cohesion}</translation>
     </message>
     <message>
         <source>the share of the block lost × {melee.cohesion} × fear, less up to {melee.winning_relief} of that for the winner, ÷ (1 + {melee.support} for each of up to two blocks behind)</source>
-        <translation type="unfinished"></translation>
+        <translation>parcela perdida do bloco × {melee.cohesion} × fear, menos até {melee.winning_relief} disso para quem está vencendo, ÷ (1 + {melee.support} por bloco logo atrás, até dois)</translation>
     </message>
     <message>
         <source>{faces.flank.cohesion_per_minute} or {faces.rear.cohesion_per_minute} a minute × bulk × the enemy&apos;s skill, experience, day and weight, with the same help from blocks behind</source>
-        <translation type="unfinished"></translation>
+        <translation>{faces.flank.cohesion_per_minute} ou {faces.rear.cohesion_per_minute} por minuto × massa × skill, experiência, dia e peso do inimigo, com a mesma ajuda dos blocos de trás</translation>
     </message>
     <message>
         <source>{cohesion.panic_per_minute} a minute × (1 − distance ÷ {cohesion.panic_m} m) × scatter × their strength ÷ its own (at most 1.5), and their trample if they run through it</source>
-        <translation type="unfinished"></translation>
+        <translation>{cohesion.panic_per_minute} por minuto × (1 − distância ÷ {cohesion.panic_m} m) × dispersão × força deles ÷ a do bloco (no máximo 1,5), mais o trample deles, se o atravessam na fuga</translation>
     </message>
     <message>
         <source>{cohesion.army_per_minute} a minute × (the share of its strength lost or in flight − {cohesion.army_bears} − {cohesion.army_relief} × the enemy&apos;s share)</source>
-        <translation type="unfinished"></translation>
+        <translation>{cohesion.army_per_minute} por minuto × (parcela da sua força perdida ou em fuga − {cohesion.army_bears} − {cohesion.army_relief} × parcela do inimigo)</translation>
     </message>
     <message>
         <source>{commander.fall}, once. The commander runs {commander.risk} times the risk of a soldier in the same block</source>
-        <translation type="unfinished"></translation>
+        <translation>{commander.fall}, uma só vez. O comandante corre {commander.risk} × o risco de um soldado do mesmo bloco</translation>
     </message>
     <message>
         <source>disorder × rough_ground for each 100 m in formed order</source>
-        <translation type="unfinished"></translation>
+        <translation>disorder × rough_ground a cada 100 m em formação</translation>
     </message>
     <message>
         <source>the enemy&apos;s terror a minute, within {cohesion.terror_m} m</source>
-        <translation type="unfinished"></translation>
+        <translation>terror do inimigo por minuto, a até {cohesion.terror_m} m</translation>
     </message>
     <message>
         <source>Out of melee it regains {cohesion.recovery_per_minute} a minute, up to 1 − {cohesion.lasting_losses} × the share of the block lost, unless the army is losing heart</source>
-        <translation type="unfinished"></translation>
+        <translation>Fora do corpo a corpo, recupera {cohesion.recovery_per_minute} por minuto, até 1 − {cohesion.lasting_losses} × parcela perdida do bloco, a menos que o exército esteja perdendo o ânimo</translation>
     </message>
     <message>
         <source>Speed, tiredness and targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidade, cansaço e alvos</translation>
     </message>
     <message>
         <source>speed = the type&apos;s speed for its pace × the ground&apos;s speed × (1 − {tiredness.speed} × tiredness), × slope({slope.speed}) uphill</source>
-        <translation type="unfinished"></translation>
+        <translation>velocidade = velocidade do tipo no seu ritmo × speed do terreno × (1 − {tiredness.speed} × cansaço), × declive({slope.speed}) morro acima</translation>
     </message>
     <message>
         <source>tiredness gained = burden × (the ground&apos;s tiring × {tiredness.per_minute.walk} a minute walking, {tiredness.per_minute.run} running, {tiredness.per_minute.charge} charging or {tiredness.melee_per_minute} in melee + {tiredness.per_metre_climbed} for each metre climbed); standing takes off {tiredness.rest_per_minute} a minute</source>
-        <translation type="unfinished"></translation>
+        <translation>cansaço acumulado = burden × (tiring do terreno × {tiredness.per_minute.walk} por minuto andando, {tiredness.per_minute.run} correndo, {tiredness.per_minute.charge} em carga ou {tiredness.melee_per_minute} no corpo a corpo + {tiredness.per_metre_climbed} por metro de subida); ficar parado tira {tiredness.rest_per_minute} por minuto</translation>
     </message>
     <message>
         <source>A block scores the few nearest enemies, its last target and its last attacker, and goes for the best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um bloco pontua os poucos inimigos mais próximos, seu último alvo e seu último atacante, e visa o melhor.</translation>
     </message>
     <message>
         <source>score = 100 − {target.per_100_m} for each 100 m − {target.about_turn} × (1 − the cosine of the turn) ÷ 2, − {target.obstructed} if others are in the way, − {target.retreating} if it runs, + {target.attacking} if it attacks this block, + {target.last_target} if it was the last target, + {target.preferred} if the rule names its category</source>
-        <translation type="unfinished"></translation>
+        <translation>pontuação = 100 − {target.per_100_m} a cada 100 m − {target.about_turn} × (1 − cosseno do giro) ÷ 2, − {target.obstructed} se há outros no caminho, − {target.retreating} se ele foge, + {target.attacking} se ataca este bloco, + {target.last_target} se foi o último alvo, + {target.preferred} se a regra indica sua categoria</translation>
     </message>
     <message>
         <source>A battle ends when one army is all destroyed or off the field. It is a stalemate after {ending.stalemate_s} s in which nobody is hurt or gets closer. At nightfall a side wins if the share of its soldiers lost or in flight is smaller by {ending.nightfall_margin}.</source>
-        <translation type="unfinished"></translation>
+        <translation>A batalha termina quando um exército está todo aniquilado ou fora do campo. Há impasse após {ending.stalemate_s} s sem que ninguém se fira nem se aproxime. Ao anoitecer, vence o lado cuja parcela de soldados perdidos ou em fuga for menor por uma margem de {ending.nightfall_margin}.</translation>
     </message>
     <message>
         <source>all</source>
         <comment>kinds of armour</comment>
-        <translation type="unfinished"></translation>
+        <translation>todas</translation>
     </message>
     <message>
         <source>Killed by 1,000 shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Mortos por 1.000 tiros</translation>
     </message>
     <message>
         <source>A nomogram of weapon against armour and range</source>
-        <translation type="unfinished"></translation>
+        <translation>Um nomograma de arma contra armadura e distância</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Etapa</translation>
     </message>
     <message>
         <source>Late troops arrive, and each line takes the order of its highest rule that applies.</source>
-        <translation type="unfinished"></translation>
+        <translation>As tropas atrasadas chegam, e cada linha recebe a ordem da sua regra mais alta aplicável.</translation>
     </message>
     <message>
         <source>The blocks that are due think: each picks a target, and what to do about it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os blocos da vez pensam: cada um escolhe um alvo, e o que fazer a respeito.</translation>
     </message>
     <message>
         <source>Every block steps. Formed friends keep apart, and loose troops pass through them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os blocos se movem. Aliados em formação mantêm distância entre si, e tropas em ordem aberta passam por entre eles.</translation>
     </message>
     <message>
         <source>Enemies that now touch join in melee, with a shock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os inimigos que agora se tocam entram no corpo a corpo, com um choque.</translation>
     </message>
     <message>
         <source>At the end of a round: hidden troops are seen; then shooting, melee, pursuit, fear and tiredness.</source>
-        <translation type="unfinished"></translation>
+        <translation>No fim de uma rodada: tropas ocultas são avistadas; depois vêm tiros, corpo a corpo, perseguição, medo e cansaço.</translation>
     </message>
     <message>
         <source>All losses are taken together, and each block&apos;s state moves on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas as baixas são aplicadas juntas, e o estado de cada bloco é atualizado.</translation>
     </message>
     <message>
         <source>The events that rules wait for are noted, and the battle may end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os eventos que as regras esperam são registrados, e a batalha pode terminar.</translation>
     </message>
     <message>
         <source>The order of a tick</source>
-        <translation type="unfinished"></translation>
+        <translation>A sequência de um passo</translation>
     </message>
     <message>
         <source>A tick is %1 s, and %2 make a round. In each step every block sees what the step before left, so neither side moves first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um passo dura %1 s, e %2 formam uma rodada. Em cada etapa, todo bloco vê o que a anterior deixou, de modo que nenhum lado se move primeiro.</translation>
     </message>
     <message>
         <source>A block is in one of these states. Where two of its arrows hold, breaking and retreating come first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um bloco está em um destes estados. Quando duas das suas setas valem, a debandada e a retirada têm prioridade.</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished">Quando</translation>
+        <translation>Quando</translation>
     </message>
     <message>
         <source>Events and orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Eventos e ordens</translation>
     </message>
     <message>
         <source>A rule applies from its event on, and the highest that applies is in force. With none, the line defends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma regra se aplica a partir do seu evento, e vale a mais alta aplicável. Sem nenhuma, a linha se defende.</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Chave</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Significado</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Força</translation>
     </message>
     <message>
         <source>The strongest troops of a category go to its highest ranks. A soldier&apos;s strength is the root of the harm that he does times the harm that he can bear, in a typical fight: one charge, 20 minutes of melee and 3 of shooting at full range, against the average armour and damage type.</source>
-        <translation type="unfinished"></translation>
+        <translation>As tropas mais fortes de uma categoria vão para os graus mais altos dela. A força de um soldado é a raiz do produto do dano que ele causa pelo dano que suporta, em uma luta típica: uma carga, 20 minutos de corpo a corpo e 3 de tiros no alcance máximo, contra a média das armaduras e dos tipos de dano.</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor</translation>
     </message>
     <message>
         <source>Every constant</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas as constantes</translation>
     </message>
     <message>
         <source>Weapon against armour and range</source>
-        <translation type="unfinished"></translation>
+        <translation>Arma contra armadura e distância</translation>
     </message>
     <message>
         <source>Find the range in metres on the weapon&apos;s scale, and go level across to A. Find the armour&apos;s number on the scale of the weapon&apos;s damage type, and go level across to B. A ruler from A to B crosses the middle at the men that 1,000 shots kill, for fresh, trained shooters and the front of a full block in the open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ache a distância em metros na escala da arma, e siga na horizontal até A. Ache o número da armadura na escala do tipo de dano da arma, e siga na horizontal até B. Uma régua de A a B cruza a escala do meio no número de homens que 1.000 tiros matam, para atiradores treinados e descansados contra a frente de um bloco completo em campo aberto.</translation>
     </message>
     <message>
         <source>The rules of Acies</source>
-        <translation type="unfinished"></translation>
+        <translation>As regras do Acies</translation>
     </message>
     <message>
         <source>Made from the config with the fingerprint %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerado a partir da configuração com a impressão digital %1.</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Mudança</translation>
     </message>
     <message>
         <source>How these differ from the shipped rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Em que estas regras diferem das incluídas</translation>
     </message>
     <message>
         <source>Weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Armas</translation>
     </message>
     <message>
         <source>Damage types</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipos de dano</translation>
     </message>
     <message>
         <source>Armour</source>
-        <translation type="unfinished"></translation>
+        <translation>Armaduras</translation>
     </message>
     <message>
         <source>Categories</source>
-        <translation type="unfinished"></translation>
+        <translation>Categorias</translation>
     </message>
     <message>
         <source>Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrenos</translation>
     </message>
     <message>
         <source>Its cohesion falls below %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua coesão cai abaixo de %1.</translation>
     </message>
     <message>
         <source>Its order is to retreat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua ordem é retirar-se.</translation>
     </message>
     <message>
         <source>A new enemy touches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um novo inimigo o toca.</translation>
     </message>
     <message>
         <source>No enemy touches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nenhum inimigo o toca.</translation>
     </message>
     <message>
         <source>The shock has lasted %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>O choque já durou %1 s.</translation>
     </message>
     <message>
         <source>It has a shot that it can take.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tem em quem atirar.</translation>
     </message>
     <message>
         <source>It has no shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não tem em quem atirar.</translation>
     </message>
     <message>
         <source>The states of a block, and what moves it between them</source>
-        <translation type="unfinished"></translation>
+        <translation>Os estados de um bloco, e o que o leva de um a outro</translation>
     </message>
     <message>
         <source>%1; at least %2 expected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; o esperado é pelo menos %2</translation>
     </message>
     <message>
         <source>Fighting… %1</source>
-        <translation type="unfinished">Lutando… %1</translation>
+        <translation>Lutando… %1</translation>
     </message>
     <message>
         <source>Write what should differ in %1, and give the folder to any command with --config.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escreva em %1 o que deve mudar, e informe a pasta a qualquer comando com --config.</translation>
     </message>
     <message>
         <source>These are the shipped rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas são as regras incluídas.</translation>
     </message>
     <message>
         <source>the name after -o must end in .html or .pdf</source>
-        <translation type="unfinished"></translation>
+        <translation>o nome depois de -o deve terminar em .html ou .pdf</translation>
     </message>
     <message>
         <source>For a screenshot: start, plan, watch, odds, setup or design.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para uma captura: start, plan, watch, odds, setup ou design.</translation>
     </message>
 </context>
 <context>
     <name>acies::Workshop</name>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alterar %1</translation>
     </message>
 </context>
 </TS>
