@@ -7616,6 +7616,22 @@ Planos melhores que dão ao perdedor %6 pontos ou mais: %7.</translation>
         <source>For a screenshot: start, plan, watch, odds, setup or design.</source>
         <translation>Para uma captura: start, plan, watch, odds, setup ou design.</translation>
     </message>
+    <message>
+        <source>Only a block that moves front first at its enemy has speed to strike with. Stakes before a defender count as the attacker&apos;s ground where they are worse, and disorder it once, as 50 m of them would.</source>
+        <translation>Só um bloco que avança de frente sobre o inimigo tem velocidade para golpear. As estacas diante do defensor contam como o terreno do atacante quando são piores, e o desordenam uma vez, como fariam 50 m delas.</translation>
+    </message>
+    <message>
+        <source>Each pursuer strikes only the nearest fugitives.</source>
+        <translation>Cada perseguidor golpeia apenas os fugitivos mais próximos.</translation>
+    </message>
+    <message>
+        <source>Losses here are the expected ones, as a share of the soldiers left. A flank or rear suffers only from an enemy&apos;s front, and not while it breaks off by order. Terror frightens only mounted troops that have none of their own, and trample spares loose ones.</source>
+        <translation>As baixas aqui são as esperadas, como fração dos soldados restantes. O flanco ou a retaguarda só sofre com a frente de um inimigo, e não enquanto o bloco se afasta por ordem. terror só assusta tropas montadas que não o têm, e trample poupa as dispersas.</translation>
+    </message>
+    <message>
+        <source>A block that is shooting, fighting or in flight does not rest.</source>
+        <translation>Um bloco que está atirando, lutando ou em fuga não descansa.</translation>
+    </message>
 </context>
 <context>
     <name>acies::Workshop</name>

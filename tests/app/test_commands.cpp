@@ -1,5 +1,9 @@
+#include "sim/files/keys.h"
+#include "sim/files/library.h"
+#include "sim/files/yaml/parse.h"
 #include "tests/support/folder.h"
 #include "tests/support/scenes.h"
+#include "viewer/text/words.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -25,6 +29,23 @@ struct Outcome {
         return values;
     }
 };
+
+/// As an editor would read it.
+QJsonValue jsonOf(const Node &node)
+{
+    QJsonObject map;
+    QJsonArray list;
+    for (std::size_t i = 0; i < node.items.size(); ++i) {
+        if (node.isMap())
+            map[toQt(node.keys[i].text)] = jsonOf(node.items[i]);
+        else
+            list << jsonOf(node.items[i]);
+    }
+    if (!node.isScalar())
+        return node.isMap() ? QJsonValue(map) : node.isList() ? QJsonValue(list) : QJsonValue();
+    const QJsonArray literal = QJsonDocument::fromJson(QByteArray::fromStdString('[' + node.text + ']')).array();
+    return literal.size() == 1 ? literal[0] : QJsonValue(toQt(node.text));
+}
 
 } // namespace
 
@@ -64,12 +85,98 @@ private Q_SLOTS:
         }
     }
 
+    void aDesignerStartsAModChangesItAndHoldsItToExpectations()
+    {
+        QCOMPARE(run("new-mod mod").status, 0);
+        QCOMPARE(run("changes mod").out, "These are the shipped rules.\n");
+        QCOMPARE(run("new-mod mod").status, 2);
+        m_folder.write("mod/e.yaml", "expectations: [{winner: pikemen, loser: knights, loser_order: melee_attack}]");
+        QCOMPARE(run("balance --config mod --expect mod/e.yaml").status, 0);
+        m_folder.write("mod/pikes.yaml", "types: {pikemen: {cost: 90}}");
+        const Outcome missed = run("balance --config mod --expect mod/e.yaml --json");
+        QVERIFY(missed.status == 1 && missed.json()[0]["met"] == false);
+        QCOMPARE(run("simulate b.yaml --config mod -o modded.replay").status, 0);
+        QCOMPARE(run("changes modded.replay --json").json()[0]["key"].toString(), "types.pikemen.cost");
+        QCOMPARE(
+            run("balance --pair pikemen knights --sweep types.pikemen.cost --from 5 --to 9 --steps 3 --runs 2 --csv")
+                .out.count('\n'),
+            4);
+        QVERIFY(run("losses archers knights --json").json()[0]["volley"].toObject()["expected"].toDouble() > 0);
+    }
+
+    void theShippedCostsLeaveNoBestBuyAndNoUselessType()
+    {
+        const Outcome outcome = run("balance --expect shipped:/shipped.expectations.yaml --runs 10");
+        QVERIFY2(outcome.status == 0 && outcome.out.contains("Every type beats"), qPrintable(outcome.out));
+    }
+
+    void theRulebookIsAPdfWithItsChaptersLinked()
+    {
+        QCOMPARE(run("rulebook -o rules.pdf").status, 0);
+        const QString text = run("rules.pdf -", "pdftotext").out;
+        QVERIFY(text.contains("Longbowmen") && text.contains("Killed by 1,000 shots"));
+        QVERIFY(run("-dests rules.pdf", "pdfinfo").out.contains("\"c17\""));
+    }
+
+    void theSchemasPassTheShippedFilesAndCatchSlips()
+    {
+        const auto isValid = [&](FileKind kind, const std::vector<Node> &files) {
+            QString instances;
+            for (const Node &file : files)
+                instances += " -i "
+                    + toQt(m_folder
+                               .write(std::to_string(instances.size()) + ".json",
+                                      QJsonDocument(jsonOf(file).toObject()).toJson().toStdString())
+                               .filename()
+                               .string());
+            m_folder.write("schema.json", run("schema " + toQt(idOf(kind))).out.toStdString());
+            return run("schema.json" + instances, "/usr/bin/jsonschema").status == 0;
+        };
+        Diagnostics diagnostics;
+        std::map<FileKind, std::vector<Node>> sound;
+        for (const Path &path : shippedIn("", ".yaml")) {
+            const Node root = readYaml(path, diagnostics).value();
+            sound[kindOf(root).value()].push_back(root);
+        }
+        const auto parsed = [&](const char *text) { return parseYaml(text, {}, diagnostics).value(); };
+        sound[FileKind::Config].push_back(
+            parsed("types: {ogres: {based_on: warband, armour: hide}, slingers: {remove: true}}"));
+        for (const FileKind kind : valuesOf<FileKind>())
+            QVERIFY2(isValid(kind, sound.at(kind)), idOf(kind).data());
+        QVERIFY(!isValid(FileKind::Army, {parsed("contingents: [{type: nights, soldiers: 5}]")}));
+        QVERIFY(!isValid(FileKind::Tactic, {parsed("left: [{slots: [gap, emty]}]")}));
+        QVERIFY(!isValid(FileKind::Config, {parsed("weapons: {bow: {range: 5}}")}));
+        QVERIFY(!isValid(FileKind::Config, {parsed("weapons: {bow: {range_m: -5}}")}));
+    }
+
+    void resultsInWordsCanBeInPortuguese()
+    {
+        QVERIFY(run("simulate shipped:/battles/first.battle.yaml --language pt").out.contains("Vermelho"));
+        QCOMPARE(run("simulate b.yaml --json --language pt").out, run("simulate b.yaml --json").out);
+    }
+
     void badUsageHasStatus2AndPrintsNoResult()
     {
-        for (const char *line : {"", "fight", "simulate", "simulate b.yaml t.yaml", "simulate b.yaml --seed -1",
-                                 "odds b.yaml --runs 0", "frames r.replay", "frames r.replay --at nan",
-                                 "frames r.replay --at 1 --every 2", "frames r.replay --at 999999",
-                                 "simulate missing.yaml", "place t.yaml a.yaml", "events b.yaml", "scorecard b.yaml"}) {
+        for (const char *line : {"",
+                                 "fight",
+                                 "simulate",
+                                 "simulate b.yaml t.yaml",
+                                 "simulate b.yaml --seed -1",
+                                 "odds b.yaml --runs 0",
+                                 "frames r.replay",
+                                 "frames r.replay --at nan",
+                                 "frames r.replay --at 1 --every 2",
+                                 "frames r.replay --at 999999",
+                                 "simulate missing.yaml",
+                                 "place t.yaml a.yaml",
+                                 "events b.yaml",
+                                 "schema",
+                                 "rulebook -o b.yaml",
+                                 "losses archers orcs",
+                                 "balance --ground lava",
+                                 "balance --sweep a.b",
+                                 "balance --expect a.yaml",
+                                 "scorecard b.yaml"}) {
             const Outcome outcome = run(line);
             QVERIFY2(outcome.status == 2 && outcome.out.isEmpty() && !outcome.err.isEmpty(), line);
         }

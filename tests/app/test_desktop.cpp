@@ -30,6 +30,11 @@ void tour(User &user, const std::function<void()> &look)
         user.clickTab("setupTabs", tab);
         unfoldAndLook();
     }
+    user.press(Qt::Key_5, Qt::ControlModifier);
+    for (const int tool : {0, 2, 3, 4}) { // All but the heat map, which would fight thousands of battles.
+        user.clickTab("tools", tool);
+        look();
+    }
     user.press(Qt::Key_0, Qt::ControlModifier);
     for (const int shelf : {StartPage::Lessons, StartPage::History}) {
         user.clickTab("shelves", shelf);

@@ -48,6 +48,9 @@ Chapter shock()
     return {Words::tr("The shock of a charge"),
             {Prose{Words::tr("It is struck once, when two enemies meet. A block needs {shock.run_up_s} s to gather its "
                              "full speed, and shares its charge among the enemies that it meets at once.")},
+             Prose{Words::tr(
+                 "Only a block that moves front first at its enemy has speed to strike with. Stakes before a defender "
+                 "count as the attacker's ground where they are worse, and disorder it once, as 50 m of them would.")},
              Formula{Words::tr("impetus = its share of charging speed × the worse charge of the two blocks' ground × "
                                "slope({slope.charge})")},
              Formula{Words::tr(
@@ -78,6 +81,7 @@ Chapter melee()
                  "{pursuit.flight_speed} times their running speed, divided on foot by the root of any burden over 1. "
                  "While an enemy within {pursuit.cut_off_m} m bars their way, {pursuit.surrender_per_minute} of "
                  "the block is lost each minute.")},
+             Prose{Words::tr("Each pursuer strikes only the nearest fugitives.")},
              Formula{Words::tr("scatter = 1 ÷ (1 + (metres fled ÷ {pursuit.scatter_m})²)")},
              Formula{Words::tr(
                  "losses in flight = the lesser of fighters × toughness and fugitives × their toughness, × "
@@ -120,6 +124,9 @@ Chapter cohesion()
                         "the same block")},
              {Words::tr("Bad ground"), Words::tr("disorder × rough_ground for each 100 m in formed order")},
              {Words::tr("Frightened horses"), Words::tr("the enemy's terror a minute, within {cohesion.terror_m} m")}},
+         Prose{Words::tr("Losses here are the expected ones, as a share of the soldiers left. A flank or rear suffers "
+                         "only from an enemy's front, and not while it breaks off by order. Terror frightens only "
+                         "mounted troops that have none of their own, and trample spares loose ones.")},
          Formula{Words::tr(
              "Out of melee it regains {cohesion.recovery_per_minute} a minute, up to 1 − {cohesion.lasting_losses} × "
              "the share of the block lost, unless the army is losing heart")}}};
@@ -137,6 +144,7 @@ Chapter movementAndTargets()
              "{tiredness.per_minute.run} running, {tiredness.per_minute.charge} charging or "
              "{tiredness.melee_per_minute} in melee + {tiredness.per_metre_climbed} for each metre climbed); "
              "standing takes off {tiredness.rest_per_minute} a minute")},
+         Prose{Words::tr("A block that is shooting, fighting or in flight does not rest.")},
          Prose{Words::tr(
              "A block scores the few nearest enemies, its last target and its last attacker, and goes for the best.")},
          Formula{Words::tr(
