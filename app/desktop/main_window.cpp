@@ -171,11 +171,7 @@ void MainWindow::rememberLayout()
             m_profile.settings().setValue("layout/" + splitter->objectName(), splitter->saveState());
 }
 
-bool MainWindow::focusNextPrevChild(bool next)
-{
-    tabAsLaidOut(*centralWidget());
-    return QMainWindow::focusNextPrevChild(next);
-}
+bool MainWindow::focusNextPrevChild(bool next) { return tabAsLaidOut(*centralWidget(), next); }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {

@@ -41,7 +41,7 @@ ConfigTable::Grid ConfigTable::gridOf(const std::string &key) const
             const QString text = isCombat
                 ? shown(cells[0].value.shape->help)
                 : QString::number(rating(config, config.types[index++], Experience::Trained), 'f', 3);
-            cells.insert(cells.begin() + 1, {{{}, text.toStdString()}, {}});
+            cells.insert(cells.begin() + 1, Cell{{{}, text.toStdString()}, {}});
         }
     }
     return grid;

@@ -3,6 +3,7 @@
 #include "viewer/common/theme.h"
 #include "viewer/text/problems.h"
 
+#include <QApplication>
 #include <QDesktopServices>
 #include <QFontDatabase>
 #include <QTextBlock>
@@ -60,22 +61,29 @@ void SourceDialog::save()
         m_note->setText(diagnosticText(diagnostics.sorted().back()));
 }
 
-ModErrors::ModErrors(const Workshop &workshop) : m_workshop(workshop), m_area(scrolling(column({m_list})))
+ModErrors::ModErrors(const Workshop &workshop) : m_workshop(workshop)
 {
     withRole("warning", this);
-    named("modErrors", tr("The mod's errors"), m_list)->setTextFormat(Qt::RichText);
-    m_list->setTextInteractionFlags(Qt::TextBrowserInteraction);
+    named("modErrors", tr("The mod's errors"), m_list)->setHeaderHidden(true);
+    m_list->setColumnCount(2);
+    m_list->setRootIsDecorated(false);
+    m_list->setUniformRowHeights(true);
+    m_list->viewport()->setCursor(Qt::PointingHandCursor);
     setLayout(column(
         {paragraph(tr("The mod has errors. The last rules that worked stay in force until they are mended."), "strong"),
-         m_area},
+         m_list},
         4));
     layout()->setContentsMargins(14, 8, 8, 8);
     connect(&workshop, &Workshop::statusChanged, this, &ModErrors::refresh);
-    connect(m_list, &QLabel::linkActivated, this, [this](const QString &index) {
-        auto *dialog = new SourceDialog(m_errors.at(index.toInt()), window());
+    const auto follow = [this](const QModelIndex &index) {
+        if (QApplication::activeModalWidget() != nullptr) // A click may activate too.
+            return;
+        auto *dialog = new SourceDialog(m_errors.at(index.row()), window());
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->open();
-    });
+    };
+    connect(m_list, &QTreeWidget::clicked, this, follow);
+    connect(m_list, &QTreeWidget::activated, this, follow);
     refresh();
 }
 
@@ -89,19 +97,26 @@ QString ModErrors::text() const
 
 void ModErrors::refresh()
 {
-    constexpr qsizetype mostInView = 5;
+    constexpr int mostInView = 4;
     m_errors = m_workshop.errors().sorted();
     std::erase_if(m_errors, [](const Diagnostic &each) { return each.severity != Severity::Error; });
-    QStringList lines;
+    m_list->clear();
+    QFont underlined = font();
+    underlined.setUnderline(true);
     for (const Diagnostic &error : m_errors) {
         const QString file = toQt(Path(error.place.file).filename().string());
-        const QString place =
-            error.place.line > 0 ? tr("%1, line %2").arg(file, QString::number(error.place.line)) : file;
-        lines << QString("<a href='%1'>%2</a> %3")
-                     .arg(QString::number(lines.size()), place.toHtmlEscaped(), problemText(error).toHtmlEscaped());
+        auto *item = new QTreeWidgetItem(
+            m_list,
+            {error.place.line > 0 ? tr("%1, line %2").arg(file, QString::number(error.place.line)) : file,
+             problemText(error)});
+        item->setFont(0, underlined);
+        item->setForeground(0, theme().accent);
+        item->setToolTip(1, "<p>" + item->text(1).toHtmlEscaped() + "</p>");
     }
-    m_list->setText(lines.join("<br>"));
-    m_area->setFixedHeight(static_cast<int>(std::min(mostInView, lines.size())) * fontMetrics().lineSpacing() + 6);
+    m_list->ensurePolished();
+    m_list->resizeColumnToContents(0);
+    m_list->setFixedHeight(std::min(mostInView, m_list->topLevelItemCount()) * std::max(0, m_list->sizeHintForRow(0))
+                           + 4);
     // Before it has a parent, showing it would make it a window.
     if (m_errors.empty() || parentWidget() != nullptr)
         setHidden(m_errors.empty());

@@ -6,6 +6,7 @@
 
 #include <QDialog>
 #include <QPlainTextEdit>
+#include <QTreeWidget>
 
 namespace acies {
 
@@ -38,8 +39,7 @@ private:
 
     const Workshop &m_workshop;
     std::vector<Diagnostic> m_errors;
-    QLabel *m_list = paragraph();
-    QScrollArea *m_area;
+    QTreeWidget *m_list = new QTreeWidget;
 };
 
 } // namespace acies

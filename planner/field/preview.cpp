@@ -53,7 +53,7 @@ Picture deployedPicture(const ScenarioPtr &scenario, Side south, const std::shar
     Picture picture;
     picture.underWay = false;
     if (scenario) {
-        const bool sameGround = before && before->muster.config == scenario->config
+        const bool sameGround = before && *before->muster.config == *scenario->config
             && before->muster.battle.field == scenario->deployment.field;
         picture.stage = makeStage(musterOf(*scenario), {}, south, sameGround ? before->landscape : nullptr);
         picture.blocks = deployedFrame(*scenario).blocks;

@@ -152,7 +152,7 @@ private Q_SLOTS:
     void resultsInWordsCanBeInPortuguese()
     {
         QVERIFY(run("simulate shipped:/battles/first.battle.yaml --language pt").out.contains("Vermelho"));
-        QCOMPARE(run("simulate b.yaml --json --language pt").out, run("simulate b.yaml --json").out);
+        QCOMPARE(run("odds b.yaml --runs 3 --json --language pt").out, run("odds b.yaml --runs 3 --json").out);
     }
 
     void badUsageHasStatus2AndPrintsNoResult()

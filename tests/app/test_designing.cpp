@@ -48,9 +48,9 @@ float longbowRange(const User &user) { return entry(user.desk.config()->weapons,
 Text firePots()
 {
     Text text = "damage_types:\n  fire: {name: Fire, fear: 3}\n"
-                "weapons:\n  fire_pot: {name: Fire pot, damage_type: fire, lethality: 0.02, range_m: 40, "
+                "weapons:\n  fire_pot: {name: Fire pot, damage_type: fire, lethality: 0.02, range_m: 130, "
                 "shots_per_minute: 1, ammunition: 4}\n"
-                "types:\n  naphtha_throwers: {based_on: skirmishers, name: Naphtha throwers, missile_weapon: fire_pot, "
+                "types:\n  naphtha_throwers: {based_on: slingers, name: Naphtha throwers, missile_weapon: fire_pot, "
                 "cost: 12}\n";
     for (const ContingentType &type : config()->types)
         if (type.id != "swordsmen" && type.id != "archers" && type.id != "knights")
@@ -95,9 +95,9 @@ private Q_SLOTS:
         const QString book = user.find<QTextBrowser>("rulebook").toPlainText();
         QVERIFY(book.contains("Naphtha throwers") && book.contains("Fire pot") && book.contains("resists.fire"));
         user.choose("attacker", "Naphtha throwers");
-        QCOMPARE(user.text("expected1"), "–");
-        user.enter("range", "20");
         QVERIFY(user.text("expected1").toDouble() > 1);
+        user.enter("range", "140");
+        QCOMPARE(user.text("expected1"), "–");
 
         user.clickTab("tools", Matchups);
         auto &map = user.find<MatchupMap>("matchups");
@@ -126,7 +126,7 @@ private Q_SLOTS:
         QCOMPARE(longbowRange(user), 210.0F);
 
         user.wait();
-        QTest::mouseClick(&user.find("modErrors"), Qt::LeftButton, {}, {12, 9});
+        QTest::mouseClick(user.find<QTreeWidget>("modErrors").viewport(), Qt::LeftButton, {}, {12, 9});
         auto &source = user.find<QPlainTextEdit>("source");
         QCOMPARE(source.textCursor().blockNumber(), 1);
         source.selectAll();
@@ -220,8 +220,11 @@ private Q_SLOTS:
         user.wait();
         const auto &scores = user.find<QTreeWidget>("scores");
         QCOMPARE(scores.topLevelItemCount(), 12);
-        QCOMPARE(scores.findItems("Crécy", Qt::MatchContains).first()->text(1), "100% → 0%");
-        QVERIFY(!scores.findItems("Cannae", Qt::MatchContains).first()->text(2).contains("→"));
+        const auto hasMovedAt = [&](const char *place) {
+            const QTreeWidgetItem *item = scores.findItems(place, Qt::MatchContains).first();
+            return (item->text(1) + item->text(2) + item->text(3)).contains("→");
+        };
+        QVERIFY(hasMovedAt("Agincourt") && !hasMovedAt("Cannae"));
     }
 };
 

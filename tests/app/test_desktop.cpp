@@ -150,8 +150,7 @@ private Q_SLOTS:
                     continue;
                 const QByteArray what = widget->metaObject()->className() + (' ' + widget->objectName()).toUtf8();
                 QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(), what);
-                // The arrow keys move among the brushes.
-                QVERIFY2(reached.contains(widget) || widget->property("role") == "tool", what);
+                QVERIFY2(reached.contains(widget), what);
             }
         });
     }

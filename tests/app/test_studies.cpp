@@ -118,7 +118,9 @@ private Q_SLOTS:
         QVERIFY(!user.sees("advice") && user.text("oddsChange").startsWith("▲"));
         user.click("watchTypicalNow");
         user.wait();
-        QCOMPARE(user.window.watchPage().recording()->chronicle().result.winner, 0);
+        const Study study = oddsStudy(ready(user.desk.battle()), {});
+        QCOMPARE(user.window.watchPage().recording()->chronicle().result.seed,
+                 notableRuns(runStudy(study, {}, 2)->battles[0], {}, 0).typical);
     }
 
     void aDraftedPlanCanBeTakenAndUndone()

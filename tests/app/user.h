@@ -5,6 +5,7 @@
 #include "planner/field/preview.h"
 #include "tests/support/folder.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QDialog>
 #include <QFileDialog>
@@ -194,6 +195,7 @@ public:
     {
         onNext<QFileDialog>([path](QFileDialog &dialog) {
             auto *name = dialog.findChild<QLineEdit *>("fileNameEdit");
+            dialog.findChild<QAbstractItemView *>("listView")->clearSelection(); // As typing would.
             name->setText(QString::fromStdString(path.string()));
             QTest::keyClick(name, Qt::Key_Return);
         });

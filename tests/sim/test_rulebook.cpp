@@ -65,8 +65,12 @@ private Q_SLOTS:
     {
         constexpr int runs = 600;
         const auto duel = [](const Text &type, const Text &order, int gap) {
-            return battle(host(type, entry(config()->types, type).blockSize, order), host("warband", 500, "defend"), {},
-                          "columns: 30, rows: 30, gap_m: " + std::to_string(gap));
+            Battle oneEach =
+                battle(host(type, entry(config()->types, type).blockSize, order), host("warband", 500, "defend"), {},
+                       "columns: 30, rows: 30, gap_m: " + std::to_string(gap));
+            for (General &general : oneEach.sides)
+                std::fill_n(general.tactic.line({}).slots.begin(), 3, Slot::without(Slot::Kind::Empty));
+            return oneEach;
         };
         for (const auto &[blow, fought] : {std::pair(Blow::Missile, duel("longbowmen", "defend", 100)),
                                            {Blow::Shock, duel("knights", "melee_attack", 300)},

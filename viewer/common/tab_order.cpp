@@ -21,7 +21,7 @@ void gatherStops(const QLayout &layout, QList<QWidget *> &stops)
 
 void gatherStops(QWidget *widget, QList<QWidget *> &stops)
 {
-    if (widget == nullptr || !widget->isVisible())
+    if (widget == nullptr || !widget->isVisible() || !widget->isEnabled())
         return;
     if ((widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr)
         stops << widget;
@@ -36,12 +36,31 @@ void gatherStops(QWidget *widget, QList<QWidget *> &stops)
 
 } // namespace
 
-void tabAsLaidOut(QWidget &window)
+bool tabAsLaidOut(QWidget &root, bool forwards)
 {
     QList<QWidget *> stops;
-    gatherStops(&window, stops);
-    for (qsizetype i = 1; i < stops.size(); ++i)
-        QWidget::setTabOrder(stops[i - 1], stops[i]);
+    gatherStops(&root, stops);
+    if (stops.isEmpty())
+        return false;
+    if (!forwards)
+        std::reverse(stops.begin(), stops.end());
+    // The keyboard may also be with a page, or with a part of a control.
+    const QWidget *focus = root.window()->focusWidget();
+    auto next = std::find(stops.begin(), stops.end(), focus);
+    if (next == stops.end())
+        next = std::find_if(stops.begin(), stops.end(),
+                            [focus](const QWidget *stop) { return stop->isAncestorOf(focus); });
+    if (next != stops.end())
+        ++next;
+    else if (focus != nullptr)
+        next = std::find_if(stops.begin(), stops.end(),
+                            [focus](const QWidget *stop) { return focus->isAncestorOf(stop); });
+    QWidget *stop = next == stops.end() ? stops.first() : *next;
+    stop->setFocus(forwards ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    for (QWidget *around = stop->parentWidget(); around != nullptr; around = around->parentWidget())
+        if (auto *area = qobject_cast<QScrollArea *>(around))
+            area->ensureWidgetVisible(stop);
+    return true;
 }
 
 } // namespace acies

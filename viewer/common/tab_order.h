@@ -5,8 +5,8 @@ class QWidget;
 
 namespace acies {
 
-/// Makes it the order of their layouts. Qt's own is the order in which they were made, which goes wrong wherever cards
-/// come and go.
-void tabAsLaidOut(QWidget &window);
+/// Moves the keyboard to the next or the previous control in the order of their layouts. Qt's own order is that in
+/// which they were made, which goes wrong wherever cards come and go. False if there are none.
+bool tabAsLaidOut(QWidget &root, bool forwards);
 
 } // namespace acies
