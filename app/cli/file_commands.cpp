@@ -20,6 +20,8 @@ void checkReplay(const Path &path, Diagnostics &diagnostics)
 void checkBattle(const Path &path, const std::vector<Path> &mods, Diagnostics &diagnostics)
 {
     const std::optional<LoadedBattle> loaded = loadBattle(path, mods, diagnostics);
+    if (loaded && loaded->battle.lesson && !loaded->battle.lesson->solution.empty())
+        loadTactic(pathFrom(path, loaded->battle.lesson->solution), loaded->config.get(), diagnostics);
     if (loaded && loaded->battle.history)
         prepareReenactment(loaded->config, loaded->battle, loadBetterPlan(path, *loaded, diagnostics),
                            loaded->sidePlaces, diagnostics);

@@ -121,8 +121,7 @@ int run(int &argc, char **argv)
     if (windowless || !parser.positionalArguments().isEmpty())
         window.showView(MainWindow::Plan);
     window.show();
-    if (window.message().isEmpty())
-        window.openFiles(pathsOf(parser.positionalArguments()));
+    window.openFiles(pathsOf(parser.positionalArguments()));
     return windowless ? takeScreenshot(window, request) : QApplication::exec();
 }
 

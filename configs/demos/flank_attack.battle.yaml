@@ -1,6 +1,6 @@
 format: 1
 time_limit_s: 150
-field: {columns: 30, rows: 30, gap_m: 60}
+field: {columns: 30, rows: 30, gap_m: 120}
 sides:
   - army:
       contingents:

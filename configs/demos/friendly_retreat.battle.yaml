@@ -4,14 +4,14 @@ sides:
   - army:
       contingents:
         - {type: levy_spearmen, soldiers: 600, experience: raw}
-        - {type: knights, soldiers: 440}
+        - {type: knights, soldiers: 220}
     tactic:
       center:
         - slots: [{category: melee_infantry}, {category: melee_infantry}, empty, empty]
           rules:
             - {priority: 1, when: battle_start, order: defend}
       right:
-        - slots: [{category: melee_cavalry}, {category: melee_cavalry}]
+        - slots: [gap, {category: melee_cavalry}]
           rules:
             - {priority: 1, when: battle_start, order: defend}
             - {priority: 2, when: friendly_retreat, order: melee_attack}

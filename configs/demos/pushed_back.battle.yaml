@@ -4,14 +4,14 @@ sides:
   - army:
       contingents:
         - {type: swordsmen, soldiers: 1000}
-        - {type: knights, soldiers: 440}
+        - {type: knights, soldiers: 220}
     tactic:
       center:
         - slots: [{category: melee_infantry}, {category: melee_infantry}, empty, empty]
           rules:
             - {priority: 1, when: battle_start, order: defend}
       right:
-        - slots: [{category: melee_cavalry}, {category: melee_cavalry}]
+        - slots: [gap, {category: melee_cavalry}]
           rules:
             - {priority: 1, when: battle_start, order: defend}
             - {priority: 2, when: pushed_back, in: center, distance_m: 20, order: flank_attack}

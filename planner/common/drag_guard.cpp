@@ -1,5 +1,6 @@
 #include "planner/common/drag_guard.h"
 
+#include <QCoreApplication>
 #include <QKeyEvent>
 
 namespace acies {

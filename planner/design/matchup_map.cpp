@@ -5,6 +5,7 @@
 #include "viewer/text/design/balance.h"
 
 #include <QKeyEvent>
+#include <QPainter>
 
 namespace acies {
 namespace {

@@ -55,7 +55,7 @@ void SourceDialog::save()
     Diagnostics diagnostics;
     if (const std::string now = readText(m_path, diagnostics).value_or(""); now != std::exchange(m_original, now))
         m_note->setText(tr("Another program has changed this file. Save again to replace its changes with yours."));
-    else if (saveText(m_path, m_text->toPlainText().toStdString(), diagnostics))
+    else if (saveText(m_path, withLineEndsOf(m_path, m_text->toPlainText().toStdString()), diagnostics))
         accept();
     else
         m_note->setText(diagnosticText(diagnostics.sorted().back()));

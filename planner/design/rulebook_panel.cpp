@@ -9,7 +9,9 @@
 #include "viewer/text/rulebook/rulebook.h"
 #include "viewer/text/terms.h"
 
+#include <QPainter>
 #include <QScrollBar>
+#include <QSvgRenderer>
 
 namespace acies {
 namespace {
@@ -121,7 +123,7 @@ void RulebookPanel::refresh()
     const int place = m_pages->verticalScrollBar()->value();
     document.setDefaultStyleSheet(
         QString("th { background: %1; text-align: left } td, th { padding: 3px 8px } .formula { background: %1 } "
-                "h2 { margin-top: 24px } table { margin-bottom: 12px }")
+                "h2 { margin-top: 24px } table { margin: 8px 0 12px 0 }")
             .arg(theme().inset.name()));
     m_pages->setHtml(html);
     for (int number = 0; const QImage &image : figures)

@@ -7,6 +7,8 @@
 #include "viewer/text/design/balance.h"
 #include "viewer/text/problems.h"
 
+#include <QPainter>
+
 namespace acies {
 
 SweepChart::SweepChart()

@@ -47,9 +47,9 @@ bool Clerk::write(Piece piece, const Path &path, Diagnostics &diagnostics)
 {
     const General &general = m_desk.battle().sides[sideOf(piece)];
     const std::string original = originalOf(m_desk, piece);
-    if (!saveText(path,
-                  isPlan(piece) ? editedTacticText(original, general.tactic) : editedArmyText(original, general.army),
-                  diagnostics))
+    const std::string text =
+        isPlan(piece) ? editedTacticText(original, general.tactic) : editedArmyText(original, general.army);
+    if (!saveText(path, withLineEndsOf(path, text), diagnostics))
         return false;
     m_desk.noteSaved(piece, path);
     return true;
@@ -69,7 +69,8 @@ bool Clerk::writeBattle(const Path &path, Diagnostics &diagnostics)
             return false;
     const LoadedBattle &loaded = m_desk.loaded();
     const Battle battle = movedBetween(m_desk.battle(), loaded.path.value_or(path), path);
-    if (!saveText(path, editedBattleText(originalOf(m_desk, Piece::Setting), path, battle, loaded.mod), diagnostics))
+    const std::string text = editedBattleText(originalOf(m_desk, Piece::Setting), path, battle, loaded.mod);
+    if (!saveText(path, withLineEndsOf(path, text), diagnostics))
         return false;
     for (const Piece piece : valuesOf<Piece>())
         m_desk.noteSaved(piece, piece == Piece::Setting ? path : m_desk.pathOf(piece));

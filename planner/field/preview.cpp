@@ -8,6 +8,8 @@
 #include <set>
 #include <utility>
 
+#include <QPainter>
+
 namespace acies {
 namespace {
 

@@ -4,7 +4,9 @@
 #include "viewer/text/words.h"
 
 #include <QMouseEvent>
+#include <QPainter>
 #include <QPainterPath>
+#include <QRegularExpression>
 
 namespace acies {
 namespace {
@@ -22,7 +24,7 @@ QString fitted(QString text, const QFontMetrics &metrics, int width, int lines)
         return text;
     while (!fits(text + u'…') && text.contains(' '))
         text.truncate(text.lastIndexOf(' '));
-    return text + u'…';
+    return text.remove(QRegularExpression("[.,;:]$")) + u'…';
 }
 
 } // namespace

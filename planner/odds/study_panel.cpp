@@ -6,6 +6,20 @@
 #include "viewer/text/studies.h"
 
 namespace acies {
+namespace {
+
+/// A layout shows a new widget only on the next turn of the event loop, and figures that keep changing would flicker.
+void showAtOnce(const QLayout &layout)
+{
+    for (int i = 0; QLayoutItem *item = layout.itemAt(i); ++i) {
+        if (item->widget() != nullptr)
+            item->widget()->show();
+        else if (item->layout() != nullptr)
+            showAtOnce(*item->layout());
+    }
+}
+
+} // namespace
 
 StudyPanel::StudyPanel(Desk &desk, const char *name, const QString &explanation) : m_desk(desk)
 {
@@ -80,14 +94,17 @@ void StudyPanel::runInBackground(const std::function<std::optional<Study>(Diagno
         std::optional<Tally> tally;
     };
     freshFindings();
-    const auto work = [=](Task::Control &control) {
+    const auto work = [=, this](Task::Control &control) {
         Ended ended;
         ended.study = make(ended.diagnostics);
         const WatchStudy watch = [&](const Tally &tally, double share) {
             if (control.isDue()) {
                 control.report(tr("Fighting… %1").arg(percentText(share)), share);
                 if (asItGoes)
-                    control.post([present, study = *ended.study, tally] { present(study, tally); });
+                    control.post([this, present, study = *ended.study, tally] {
+                        present(study, tally);
+                        showAtOnce(*m_findings);
+                    });
             }
             return !control.isCancelled();
         };

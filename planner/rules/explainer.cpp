@@ -3,6 +3,8 @@
 #include "viewer/field/insets.h"
 #include "viewer/text/terms.h"
 
+#include <QPainter>
+
 namespace acies {
 namespace {
 

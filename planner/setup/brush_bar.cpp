@@ -4,6 +4,7 @@
 #include "viewer/text/words.h"
 
 #include <QEvent>
+#include <QPainter>
 
 namespace acies {
 namespace {

@@ -3,6 +3,7 @@
 #include "planner/field/preview.h"
 
 #include <QKeyEvent>
+#include <QPainter>
 
 namespace acies {
 

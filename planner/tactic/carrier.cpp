@@ -2,8 +2,10 @@
 
 #include "viewer/common/theme.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QMouseEvent>
+#include <QPainter>
 
 namespace acies {
 

@@ -7,6 +7,7 @@
 
 #include <QKeyEvent>
 #include <QMenu>
+#include <QPainter>
 
 namespace acies {
 namespace {

@@ -107,7 +107,7 @@ bool saveValues(const Path &mod, const std::vector<ConfigValue> &values, Diagnos
     std::list<PendingFile> pending;
     for (const ModFile &file : files)
         if (!sameValue(file.written, file.edited)
-            && !pending.emplace_back(file.path).write(editedTextOf(file), diagnostics))
+            && !pending.emplace_back(file.path).write(withLineEndsOf(file.path, editedTextOf(file)), diagnostics))
             return false;
     return std::all_of(pending.begin(), pending.end(), [&](PendingFile &file) { return file.commit(diagnostics); });
 }

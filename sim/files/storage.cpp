@@ -162,6 +162,17 @@ bool PendingFile::commit(Diagnostics &diagnostics)
     return !error || failToWrite(m_destination, error, diagnostics);
 }
 
+std::string withLineEndsOf(const Path &path, const std::string &text)
+{
+    std::error_code error;
+    if (!std::filesystem::is_regular_file(path, error) || readBytes(path, error).find("\r\n") == std::string::npos)
+        return text;
+    std::string converted;
+    for (const char letter : text)
+        converted += letter == '\n' ? "\r\n" : std::string(1, letter);
+    return converted;
+}
+
 bool saveText(const Path &path, std::string_view text, Diagnostics &diagnostics)
 {
     PendingFile pending(path);

@@ -43,6 +43,9 @@ private:
     Path m_path;
 };
 
+/// The text with Windows' line ends, if the file that it is to replace has them.
+std::string withLineEndsOf(const Path &path, const std::string &text);
+
 bool saveText(const Path &path, std::string_view text, Diagnostics &diagnostics);
 bool saveCopy(const Path &from, const Path &to, Diagnostics &diagnostics);
 

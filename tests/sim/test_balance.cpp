@@ -111,7 +111,7 @@ private Q_SLOTS:
         const Folder folder;
         const Text weapons = "# Bows.\nweapons:\n  Longbow: {range_m: 0200, name: 'Yew, 2'}   # Far.\n  sling:\n    # "
                              "Stones.\n    lethality: 0,006\n";
-        const Text types = "types:\n  knights: {cost: 30} # Dear.\n";
+        const Text types = "types:\r\n  knights: {cost: 30} # Dear.\r\n";
         folder.write("w.yaml", weapons);
         folder.write("t.yaml", types);
         folder.write("a.army.yaml", "contingents: [{type: knights, soldiers: 5}]");

@@ -123,7 +123,8 @@ Chapter tableChapter(const QString &title, const std::string &key, const Values 
         qsizetype width = 0;
         for (const QString &cell : column)
             width = std::max(width, cell.size() + 2);
-        if ((used += width) > widest) {
+        used += width;
+        if (used > widest) {
             used = width;
             auto &fresh = std::get<BookTable>(chapter.parts.emplace_back(BookTable()));
             for (const QString &name : entryNames)
