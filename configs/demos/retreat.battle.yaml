@@ -1,5 +1,5 @@
 format: 1
-time_limit_s: 36
+time_limit_s: 44
 field: {columns: 30, rows: 30, gap_m: 60}
 sides:
   - army:

@@ -205,12 +205,12 @@ private Q_SLOTS:
         user.find("rule1/hurry").setFocus();
         user.press(Qt::Key_Space);
         const Text text = tacticText(user.desk.tactic());
-        for (const char *part :
-             {"depth: 2", "spread: 1.5", "setback_m: -50", "weight: 2.25, prefer: pikemen, setback_m: 30",
-              "align: right",
-              "{priority: 9, when: ranged_phase, in: left, line: 1, after_s: 60, for_s: 70, every_s: 80, order: "
-              "melee_attack, target: artillery, hurry: true}"})
+        for (const char *part : {"depth: 2", "spread: 1.5", "setback_m: -50",
+                                 "weight: 2.25, prefer: pikemen, setback_m: 30", "align: right"})
             QVERIFY2(has(text, part), text.c_str());
+        QVERIFY(has(text,
+                    "{priority: 9, when: ranged_phase, in: left, line: 1, after_s: 60, for_s: 70, every_s: 80, order: "
+                    "melee_attack, target: artillery, hurry: true}"));
         QCOMPARE(user.desk.tactic().description, "<b>x</b>");
         QVERIFY(user.text("title").startsWith("no (edited)"));
         QCOMPARE(user.desk.history().count(), 17);
