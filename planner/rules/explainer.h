@@ -38,6 +38,7 @@ class Explainer : public QWidget {
 public:
     Explainer();
     void explain(const Topic &topic);
+    bool isAbout(const Rule &rule) const { return m_topic == Topic(rule.when) || m_topic == Topic(rule.order); }
 
 private:
     std::optional<Topic> m_topic;

@@ -65,7 +65,9 @@ void LinePanel::showRules()
     m_otherwise->setVisible(std::none_of(line.rules.begin(), line.rules.end(), isOpening));
     m_add->setText(tr("+ Add a rule (%1 of %2)").arg(order.size()).arg(m_cards.size()));
     m_add->setEnabled(order.size() < m_cards.size());
-    if (isAnother)
+    if (isAnother || std::none_of(line.rules.begin(), line.rules.end(), [this](const Rule &rule) {
+            return m_explainer->isAbout(rule);
+        }))
         m_explainer->explain(order.empty() ? Order::Defend : line.rules[order.front()].order);
 }
 
