@@ -14,7 +14,7 @@ public:
     Monkey(User &user, quint32 seed) : m_user(user), m_random(seed)
     {
         // A list is walked and chosen from, and a question is called off.
-        QObject::connect(&m_answering, &QTimer::timeout, [this] {
+        QObject::connect(&m_answering, &QTimer::timeout, [] {
             if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget()))
                 dialog->reject();
             else if (QWidget *popup = QApplication::activePopupWidget())
