@@ -113,6 +113,7 @@ private Q_SLOTS:
             Monkey monkey(user, qEnvironmentVariableIntValue("ACIES_SEED"));
             for (int step = 0; step < steps; ++step) {
                 monkey.act();
+                user.window.showView(view); // An arrow key may have reached the tabs.
                 Diagnostics diagnostics;
                 QVERIFY2(readBattleText(battleText(user.desk.battle()), *config(), diagnostics) == user.desk.battle(),
                          messages(diagnostics).c_str());
