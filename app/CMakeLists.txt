@@ -1,8 +1,8 @@
 set_source_files_properties(cli/main.cpp desktop/main.cpp PROPERTIES COMPILE_DEFINITIONS ACIES_VERSION="${PROJECT_VERSION}")
 
-acies_library(acies_commands FOLDERS cli USES acies_print HEADERS_FROM acies_text)
+acies_library(acies_commands FOLDERS cli USES acies_print USES_PRIVATELY CLI11::CLI11 HEADERS_FROM acies_text)
 add_executable(acies-cli cli/main.cpp)
-target_link_libraries(acies-cli PRIVATE acies_commands CLI11::CLI11)
+target_link_libraries(acies-cli PRIVATE acies_commands)
 
 acies_library(acies_desktop FOLDERS desktop USES acies_planner HEADERS_FROM acies_viewer)
 set_target_properties(acies_desktop PROPERTIES AUTOMOC ON)

@@ -1,0 +1,81 @@
+// The parser of acies-cli, and the options that several commands share.
+#pragma once
+
+#include "app/cli/commands.h"
+#include "viewer/text/language.h"
+
+#include <CLI/CLI.hpp>
+#include <QCoreApplication>
+
+#include <charconv>
+
+namespace acies {
+
+/// CLI11 on its own reads 010 as 8, lets NaN through a range, and wraps negative numbers round.
+template <class Number, class Target>
+CLI::Option *addNumber(CLI::App *command, const std::string &name, Target &target, Number least, Number most,
+                       const std::string &help)
+{
+    const auto read = [=, &target](const std::string &text) {
+        Number value{};
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+        if (error == std::errc() && end == text.data() + text.size() && value >= least && value <= most) {
+            target = value;
+            return;
+        }
+        std::ostringstream message;
+        message << "needs a " << (std::is_integral_v<Number> ? "whole " : "") << "number from " << least << " to "
+                << most << ", not '" << text << "'";
+        throw CLI::ValidationError(name, message.str());
+    };
+    return command->add_option_function<std::string>(name, read, help)
+        ->type_name(std::is_integral_v<Number> ? "N" : "S");
+}
+
+template <class Enum, class Take>
+CLI::Option *addChoice(CLI::App *command, const std::string &name, Take take, const std::string &help)
+{
+    return command
+        ->add_option_function<std::string>(
+            name, [take](const std::string &id) { take(fromId<Enum>(id).value()); }, help)
+        ->check(CLI::IsMember(std::vector<std::string>(idsOf<Enum>.begin(), idsOf<Enum>.end())));
+}
+
+class CommandLine {
+public:
+    using Command = std::function<ExitStatus(const Options &)>;
+
+    explicit CommandLine(const std::string &version);
+    int run(int argc, char **argv);
+
+    Options &options() { return m_options; }
+    /// A command whose own commands are added under it, as in `tabletop play`.
+    CLI::App *addGroup(const std::string &name, const std::string &help)
+    {
+        return m_app.add_subcommand(name, help)->require_subcommand(1);
+    }
+    CLI::App *add(const std::string &name, const Command &command, const std::string &help, CLI::App *group = nullptr);
+    CLI::Option *addFiles(CLI::App *command, const std::string &name, const std::string &help, int least, int most);
+    void addOutput(CLI::App *command, const std::string &help);
+    void addSeed(CLI::App *command, const std::string &help);
+    void addSeedAndJobs(CLI::App *command);
+    void addCsv(CLI::App *command);
+
+private:
+    void speakIn(Language language);
+    void addShared(CLI::App *command);
+
+    CLI::App m_app{"Plans, fights and studies ancient and medieval battles.", "acies-cli"};
+    Options m_options;
+    int m_noArguments = 0;
+    std::optional<QCoreApplication> m_translatorsOwner;
+    Command m_command;
+};
+
+// Each family of commands has a file in this folder.
+void addFileCommands(CommandLine &line);
+void addBattleCommands(CommandLine &line);
+void addReplayCommands(CommandLine &line);
+void addDesignCommands(CommandLine &line);
+
+} // namespace acies

@@ -1,0 +1,22 @@
+#include "app/cli/arguments/command_line.h"
+#include "sim/model/limits.h"
+
+namespace acies {
+
+void addFileCommands(CommandLine &line)
+{
+    line.addFiles(line.add("check", checkCommand, "Report every fault in tactics, armies, battles, mods and replays"),
+                  "files", "Files, or folders of mods", 1, -1)
+        ->required();
+    CLI::App *place = line.add("place", placeCommand, "Show where a tactic puts an army's blocks");
+    line.addFiles(place, "army", "An army", 1, 1)->required();
+    line.addFiles(place, "tactic", "A tactic", 1, 1)->required();
+    addNumber(place, "--block-size", line.options().blockSize, 1, limits::soldiersPerSide,
+              "The most foot or horse in a block");
+    line.addFiles(
+        line.add("shipped", shippedCommand, "List the files that come with Acies, or print one to start from"), "file",
+        "The one to print", 1, 1);
+    line.add("reference", referenceCommand, "Describe every key of the YAML files");
+}
+
+} // namespace acies
