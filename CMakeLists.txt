@@ -31,7 +31,7 @@ find_package(SQLite3 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg WebSockets)
 pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo cairo-pdf)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 

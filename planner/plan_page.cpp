@@ -1,7 +1,5 @@
 #include "planner/plan_page.h"
 
-#include "planner/rules/line_panel.h"
-#include "planner/tactic/formation_board.h"
 #include "viewer/text/terms.h"
 
 #include <QSplitter>
@@ -9,25 +7,16 @@
 namespace acies {
 
 PlanPage::PlanPage(Desk &desk, Supplies &supplies, const Hindsight &hindsight, Profile &profile)
-    : m_actions(new LineActions(desk, this)), m_odds(new LiveOdds(desk)), m_briefing(new BriefingCard(desk, profile))
+    : m_odds(new LiveOdds(desk)), m_briefing(new BriefingCard(desk, profile)),
+      m_board(new PlanBoard(desk, hindsight, m_briefing))
 {
-    auto *preview = new Preview(desk);
-    preview->addFloating(makeChoices(desk, supplies), Qt::AlignTop | Qt::AlignLeft);
+    m_board->preview().addFloating(makeChoices(desk, supplies), Qt::AlignTop | Qt::AlignLeft);
+    m_board->findChild<QSplitter *>()->setObjectName("planSplitter");
     m_briefing->setFixedWidth(262);
-
-    auto *splitter = new QSplitter(Qt::Vertical);
-    splitter->setObjectName("planSplitter");
-    splitter->setHandleWidth(10);
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(panel("", row({preview, m_briefing}, 10), {}));
-    splitter->addWidget(new FormationBoard(desk, *preview, hindsight, *m_actions));
-    splitter->setSizes({4900, 5100});
-    auto *rules = new LinePanel(desk, *preview, hindsight);
-    rules->setFixedWidth(340);
-    QVBoxLayout *layout = column({panel("", row({splitter, rules}, 10), {}), m_odds}, 10);
+    QVBoxLayout *layout = column({m_board, m_odds}, 10);
     layout->setStretch(0, 1);
     setLayout(layout);
-    setFocusProxy(preview);
+    setFocusProxy(m_board);
     connect(m_odds, &LiveOdds::refined, m_briefing, &BriefingCard::noteOdds);
 }
 

@@ -24,7 +24,8 @@ void list(const Shape &shape)
 
 void list(const Node &node, bool isProse, const std::string &file)
 {
-    static const std::set<std::string> proseKeys{"name", "description", "briefing", "text", "idea", "hints", "moral"};
+    static const std::set<std::string> proseKeys{"name",  "description", "briefing", "text",    "idea",
+                                                 "hints", "moral",       "consent",  "choices", "tags"};
     if (isProse && node.isScalar())
         print(node.text, file);
     for (std::size_t i = 0; i < node.items.size(); ++i)

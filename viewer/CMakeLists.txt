@@ -3,6 +3,7 @@ target_link_libraries(acies_text INTERFACE $<TARGET_OBJECTS:acies_translations>)
 add_dependencies(acies_text acies_translations)
 target_precompile_headers(acies_text PRIVATE <QCoreApplication> <QStringList> <filesystem> <functional> <map> <span>)
 
+acies_library(acies_reports FOLDERS reports USES acies_text acies_playtest)
 acies_library(acies_print FOLDERS print USES acies_text USES_PRIVATELY PkgConfig::pango)
 
 # An object library, so that the linker keeps the resources although nothing calls them.

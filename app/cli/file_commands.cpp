@@ -1,7 +1,9 @@
 #include "app/cli/commands.h"
+#include "app/cli/playtest_commands.h"
 #include "sim/files/game_files.h"
 #include "sim/files/keys.h"
 #include "sim/files/library.h"
+#include "sim/hosting/record_format.h"
 #include "sim/replay/replay.h"
 #include "viewer/text/json.h"
 #include "viewer/text/reference.h"
@@ -31,11 +33,15 @@ void checkBattle(const Path &path, const std::vector<Path> &mods, Diagnostics &d
 
 void checkFile(const Path &path, std::vector<Path> mods, Diagnostics &diagnostics)
 {
+    if (isLedger(path))
+        return checkHostable(path, mods, diagnostics);
     if (isMeantAsReplay(path))
         return checkReplay(path, diagnostics);
     const std::optional<FileKind> kind = kindOfFile(path, diagnostics);
     if (kind == FileKind::Battle)
         return checkBattle(path, mods, diagnostics);
+    if (kind == FileKind::Playtest)
+        return checkHostable(path, mods, diagnostics);
     if (kind == FileKind::Config)
         mods.push_back(path);
     const ConfigPtr config = loadConfig(mods, diagnostics);

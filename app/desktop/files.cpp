@@ -1,5 +1,6 @@
 // The window's ways of getting files onto the desk.
 #include "app/desktop/main_window.h"
+#include "app/playtest/playtest_page.h"
 #include "sim/files/library.h"
 
 #include <QDropEvent>
@@ -61,6 +62,10 @@ bool MainWindow::adopt(const Opened &opened, Side side, bool forEnemy)
         m_design->openMod(mod->path);
         showView(Design);
         return true;
+    } else if (const auto *hostable = std::get_if<Hostable>(&opened.content)) {
+        showView(Playtest);
+        hostable->isRecord ? m_playtest->lobby().goOnWith(opened.path) : m_playtest->offer(opened.path);
+        return true;
     } else {
         return false;
     }
@@ -71,8 +76,8 @@ bool MainWindow::adopt(const Opened &opened, Side side, bool forEnemy)
 
 void MainWindow::askToOpen()
 {
-    const QString name =
-        QFileDialog::getOpenFileName(this, tr("Open"), {}, tr("Acies files (*.yaml *.yml *.replay);;All files (*)"));
+    const QString name = QFileDialog::getOpenFileName(
+        this, tr("Open"), {}, tr("Acies files (*.yaml *.yml *.replay *.playtest);;All files (*)"));
     if (!name.isEmpty())
         openFiles({name.toStdString()});
 }

@@ -1,5 +1,6 @@
 #include "app/desktop/main_window.h"
 
+#include "app/playtest/playtest_page.h"
 #include "sim/files/library.h"
 #include "viewer/common/tab_order.h"
 #include "viewer/text/outcomes.h"
@@ -47,10 +48,12 @@ void MainWindow::buildViews()
     m_odds = new OddsPage(m_desk);
     m_setup = new SetupPage(m_desk, m_supplies, m_clerk);
     m_design = new DesignPage(m_workshop);
+    m_playtest = new PlaytestPage(m_profile, [this] { return m_workshop.mods(); });
     m_modErrors = new ModErrors(m_workshop);
     m_histories.setActiveStack(&m_desk.history());
     auto *pages = new QStackedWidget;
-    for (QWidget *page : std::initializer_list<QWidget *>{m_start, m_plan, m_watch, m_odds, m_setup, m_design})
+    for (QWidget *page :
+         std::initializer_list<QWidget *>{m_start, m_plan, m_watch, m_odds, m_setup, m_design, m_playtest})
         pages->addWidget(page);
     QVBoxLayout *body =
         column({makeRecoveryOffer(), m_messages, m_modErrors, new ProgressStrip(m_task), m_lessonStrip}, 8);
@@ -63,12 +66,15 @@ void MainWindow::buildViews()
     m_top->tabs().setTabEnabled(Watch, false);
     connect(&m_top->tabs(), &QTabBar::currentChanged, m_top, [this, pages](int index) {
         pages->setCurrentIndex(index);
-        m_histories.setActiveStack(index == Design ? &m_workshop.history() : &m_desk.history());
+        m_histories.setActiveStack(index == Design         ? &m_workshop.history()
+                                       : index == Playtest ? nullptr
+                                                           : &m_desk.history());
         if (!m_top->tabs().hasFocus())
             pages->currentWidget()->setFocus();
         refreshTitle();
     });
     connectViews();
+    connectPlaytests();
     for (QSplitter *splitter : findChildren<QSplitter *>())
         if (!splitter->objectName().isEmpty())
             splitter->restoreState(m_profile.settings().value("layout/" + splitter->objectName()).toByteArray());
@@ -171,12 +177,19 @@ void MainWindow::rememberLayout()
             m_profile.settings().setValue("layout/" + splitter->objectName(), splitter->saveState());
 }
 
+void MainWindow::showView(View view)
+{
+    if (m_top->tabs().isTabEnabled(view))
+        m_top->tabs().setCurrentIndex(view);
+}
+
 bool MainWindow::focusNextPrevChild(bool next) { return tabAsLaidOut(*centralWidget(), next); }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     finishTyping();
-    event->setAccepted(m_clerk.mayDropAll() && m_design->mayDrop() && m_replays.mayDrop());
+    event->setAccepted(m_clerk.mayDropAll() && m_design->mayDrop() && m_replays.mayDrop()
+                       && m_playtest->lobby().mayLeave());
     rememberLayout();
 }
 
@@ -227,7 +240,7 @@ void MainWindow::refreshTitle()
                 : tr("Watch where it goes wrong; drag along the timeline to skip ahead. Then press “Change the plan”.");
     } else if (view() == Design) {
         parts = {m_workshop.isModified() ? tr("The rules (edited)") : tr("The rules")};
-    } else if (view() != Start) {
+    } else if (view() != Start && view() != Playtest) {
         const auto marked = [](const QString &name, bool edited) {
             return edited ? tr("%1 (edited)").arg(name) : name;
         };

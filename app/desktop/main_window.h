@@ -19,11 +19,13 @@
 
 namespace acies {
 
+class PlaytestPage;
+
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    enum View : int { Start, Plan, Watch, Studies, Setup, Design };
+    enum View : int { Start, Plan, Watch, Studies, Setup, Design, Playtest };
 
     /// It starts on the start screen, with the first battle on the desk.
     explicit MainWindow(Profile &profile, std::vector<Path> mods = {});
@@ -37,7 +39,8 @@ public:
     QString message() const { return (m_messages->text() + '\n' + m_modErrors->text()).trimmed(); }
     bool isBusy() const { return m_task.isRunning(); }
     View view() const { return static_cast<View>(m_top->tabs().currentIndex()); }
-    void showView(View view) { m_top->tabs().setCurrentIndex(view); }
+    /// Unless it is closed for now.
+    void showView(View view);
     Desk &desk() { return m_desk; }
     Workshop &workshop() { return m_workshop; }
     WatchPage &watchPage() { return *m_watch; }
@@ -63,6 +66,11 @@ private:
     void buildBattleMenu();
     void buildReplayMenu();
     void buildViewMenu();
+
+    // In playtests.cpp.
+    void connectPlaytests();
+    bool isConfined() const;
+    void confine();
 
     // In files.cpp.
     void openNext(std::vector<Path> paths, Side side, std::optional<std::size_t> lastKind);
@@ -100,6 +108,8 @@ private:
     SetupPage *m_setup = nullptr;
     DesignPage *m_design = nullptr;
     ModErrors *m_modErrors = nullptr;
+    PlaytestPage *m_playtest = nullptr;
+    bool m_inLesson = false; ///< That a playtest allows.
 };
 
 } // namespace acies

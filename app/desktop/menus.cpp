@@ -27,6 +27,7 @@ QAction *checkable(QAction *action, bool checked)
 void MainWindow::buildReplayMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Replay"));
+    menu->setObjectName("replayMenu");
     QMenu *compare = menu->addMenu(tr("&Compare"));
     compare->menuAction()->setObjectName("compare");
     QAction *previous = addCommand(compare, "comparePrevious", tr("With the &previous battle"), {},
@@ -61,9 +62,10 @@ void MainWindow::buildReplayMenu()
     };
     enable();
     connect(&m_replays, &Replays::watching, menu, enable);
-    // In the Plan view this key duplicates a line.
-    connect(&m_top->tabs(), &QTabBar::currentChanged, menu,
-            [previous](int view) { previous->setShortcut(view == Plan ? QKeySequence() : QKeySequence("Ctrl+D")); });
+    // Where a plan is made, this key duplicates a line.
+    connect(&m_top->tabs(), &QTabBar::currentChanged, menu, [previous](int view) {
+        previous->setShortcut(view == Plan || view == Playtest ? QKeySequence() : QKeySequence("Ctrl+D"));
+    });
 }
 
 void MainWindow::buildFileMenu()
@@ -89,7 +91,8 @@ void MainWindow::buildFileMenu()
     QAction *savingAs = addCommand(file, "saveAs", {}, QKeySequence("Ctrl+Shift+S"), [this] { save(true); });
     saving->setIconText(tr("Save"));
     const auto rename = [saving, savingAs](int view) {
-        savingAs->setVisible(view != Design);
+        saving->setVisible(view != Playtest);
+        savingAs->setVisible(view != Design && view != Playtest);
         saving->setText(view == Design      ? tr("&Save the mod")
                             : view == Setup ? tr("&Save the battle")
                                             : tr("&Save the plan"));
@@ -124,8 +127,9 @@ void MainWindow::buildBattleMenu()
 void MainWindow::buildViewMenu()
 {
     QMenu *views = menuBar()->addMenu(tr("&View"));
-    for (int view = Start;
-         const QString &name : {tr("&Start"), tr("&Plan"), tr("&Watch"), tr("&Odds"), tr("Set &up"), tr("Desi&gn")}) {
+    views->setObjectName("viewMenu");
+    for (int view = Start; const QString &name : {tr("&Start"), tr("&Plan"), tr("&Watch"), tr("&Odds"), tr("Set &up"),
+                                                  tr("Desi&gn"), tr("Pla&ytest")}) {
         QAction *action = addCommand(views, "", name, QKeySequence(QString("Ctrl+%1").arg(view)),
                                      [this, view] { showView(static_cast<View>(view)); });
         action->setEnabled(view++ != Watch);
@@ -146,6 +150,7 @@ void MainWindow::buildViewMenu()
     };
     checkable(addCommand(views, "dark", tr("&Dark colours"), {}, setDark), theme().dark);
     QMenu *languages = views->addMenu(tr("&Language"));
+    languages->setObjectName("languages");
     auto *group = new QActionGroup(languages);
     for (const Language language : valuesOf<Language>()) {
         QAction *action = checkable(languages->addAction('&' + nameOf(language)), language == spokenLanguage());
@@ -185,6 +190,7 @@ void MainWindow::buildMenus()
     addView(tr("Odds"), {"exportFindings", "backToPlan"});
     addView(tr("Set up"), {"undo", "save", "backToPlan"});
     addView(tr("Design"), {"undo", "save"});
+    addView(tr("Playtest"), {});
 }
 
 } // namespace acies

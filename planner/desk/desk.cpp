@@ -27,6 +27,17 @@ bool keepsEveryId(const GameConfig &before, const GameConfig &after)
                .starts_with(vocabularyOf(before).at("ground_letters").front());
 }
 
+/// Without the lines that their rules watch, which shift when another sector's lines do.
+Tactic essenceOf(const Sectors &sectors, const Tactic &tactic)
+{
+    Tactic essence = onlySectors(sectors, tactic);
+    for (std::vector<Line> &lines : essence.sectors.values)
+        for (Line &line : lines)
+            for (Rule &rule : line.rules)
+                rule.line.reset();
+    return essence;
+}
+
 } // namespace
 
 /// A step of the history holds the whole state, before and after. Neighbouring steps share the battle between them.
@@ -117,6 +128,25 @@ void Desk::select(LinePlace line)
     }
 }
 
+Sectors Desk::lent() const
+{
+    Sectors sectors;
+    for (const Sector sector : valuesOf<Sector>())
+        sectors[sector] = !m_holders[sector].isEmpty();
+    return sectors;
+}
+
+void Desk::lend(const ByEnum<Sector, QString> &holders, const Tactic &theirs)
+{
+    const bool sameHolders = std::exchange(m_holders, holders) == holders;
+    m_theirs = theirs;
+    if (sameHolders && withSectors(tactic(), lent(), theirs) == tactic())
+        return;
+    const QString gesture = m_gesture;
+    restore(m_state, false);
+    m_gesture = gesture;
+}
+
 Desk::State Desk::stateAfter(const std::function<void(Battle &)> &change) const
 {
     Battle edited = battle();
@@ -159,6 +189,11 @@ void Desk::push(const QString &description, State after, const QString &gesture)
 {
     if (*after.battle == battle())
         return;
+    if (essenceOf(lent(), after.battle->sides[side()].tactic) != essenceOf(lent(), tactic())) {
+        restore(m_state, false); // The widget that was changed goes back.
+        Q_EMIT trespassed();
+        return;
+    }
     m_continuing = !gesture.isEmpty() && gesture == m_gesture;
     const int steps = m_history.index();
     m_history.push(new Change(*this, description, std::move(after)));
@@ -178,6 +213,12 @@ void Desk::step(State state)
 void Desk::restore(State state, bool isNew)
 {
     endGesture();
+    if (lent() != Sectors()) {
+        Battle whole = *state.battle;
+        Tactic &own = whole.sides[state.side].tactic;
+        own = withSectors(own, lent(), m_theirs);
+        state.battle = std::make_shared<const Battle>(std::move(whole));
+    }
     state.selection = nearestLine(state.battle->sides[state.side].tactic, state.selection);
     m_state = std::move(state);
     if (isNew)

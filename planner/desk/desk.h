@@ -4,6 +4,7 @@
 
 #include "planner/desk/piece.h"
 #include "sim/files/game_files.h"
+#include "sim/model/command.h"
 
 #include <QUndoStack>
 
@@ -44,6 +45,12 @@ public:
     std::optional<LinePlace> selection() const { return m_state.selection; }
     void select(LinePlace line);
 
+    /// Gives sectors of the player's tactic to others, who are named. Those then follow `theirs` whatever is undone,
+    /// and an edit that would change them is refused.
+    void lend(const ByEnum<Sector, QString> &holders, const Tactic &theirs);
+    /// Empty for a sector that is the player's own.
+    const QString &holderOf(Sector sector) const { return m_holders[sector]; }
+
     /// Each edit is one step of the history. Those in a row with one `gesture` are one step, until `endGesture`.
     void edit(const QString &description, const std::function<void(Battle &)> &change, const QString &gesture = {});
     void editPlan(const QString &description, const std::function<void(Tactic &)> &change, const QString &gesture = {});
@@ -68,6 +75,8 @@ Q_SIGNALS:
     /// Another battle, or the same from the other side or under other rules. `changed` follows.
     void opened();
     void wasSaved();
+    /// An edit was refused, since it would have changed a sector that is lent.
+    void trespassed();
 
 private:
     /// Saving is no step of the history, so the states share these.
@@ -84,6 +93,7 @@ private:
     };
     class Change;
 
+    Sectors lent() const;
     State stateAfter(const std::function<void(Battle &)> &change) const;
     void push(const QString &description, State after, const QString &gesture = {});
     void step(State state);
@@ -93,6 +103,8 @@ private:
     ConfigPtr m_config;
     State m_state;
     BattlePtr m_previous;
+    ByEnum<Sector, QString> m_holders;
+    Tactic m_theirs;
     QString m_gesture; ///< That the last step belongs to, while it may go on.
     bool m_continuing = false;
     QUndoStack m_history;

@@ -1,6 +1,7 @@
 #include "planner/desk/opening.h"
 
 #include "sim/files/keys.h"
+#include "sim/hosting/record_format.h"
 
 namespace acies {
 
@@ -12,6 +13,10 @@ Opened openAnyFile(const Path &path, const std::vector<Path> &mods, const Config
         if (content)
             opened.content = *content;
     };
+    if (isLedger(path)) {
+        opened.content = Hostable{true};
+        return opened;
+    }
     if (isMeantAsReplay(path)) {
         if (const RecordingPtr recording = Recording::open(path, diagnostics))
             opened.content = recording;
@@ -29,6 +34,8 @@ Opened openAnyFile(const Path &path, const std::vector<Path> &mods, const Config
         all.push_back(path);
         if (loadConfig(all, diagnostics))
             opened.content = Mod{path};
+    } else if (kind == FileKind::Playtest) {
+        opened.content = Hostable{false};
     } else if (kind) {
         diagnostics.error({path.string()}, Problem::WrongFileKind, {"battle", std::string(idOf(*kind))});
     }

@@ -13,10 +13,16 @@ struct Mod {
     Path path;
 };
 
+/// A playtest's file, or the record of a game to go on with. Hosting it is what reads it.
+struct Hostable {
+    bool isRecord = false;
+};
+
 struct Opened {
     Path path;
     Diagnostics diagnostics;
-    std::variant<std::monostate, LoadedBattle, Tactic, Army, Mod, RecordingPtr> content; ///< Nothing after errors.
+    /// Nothing after errors.
+    std::variant<std::monostate, LoadedBattle, Tactic, Army, Mod, RecordingPtr, Hostable> content;
 };
 
 /// Tactics and armies are checked against `config`, that of the battle which they will join.

@@ -79,6 +79,7 @@ LiveOdds::LiveOdds(Desk &desk) : m_desk(desk)
     connect(m_suggest, &QPushButton::clicked, this, &LiveOdds::suggestChange);
     connect(m_watch, &QPushButton::clicked, this, &LiveOdds::watchTypical);
     connect(m_apply, &QPushButton::clicked, this, [this] {
+        Q_EMIT suggestionTaken(m_advice->text());
         m_desk.editPlan(tr("Take the suggested plan"), [better = *m_offered](Tactic &tactic) { tactic = better; });
     });
     connect(&m_search, &Task::progressed, this,
@@ -90,6 +91,17 @@ void LiveOdds::setWanted(bool wanted)
 {
     m_wanted = wanted;
     refine();
+}
+
+void LiveOdds::offerOnly(bool odds, bool suggestions)
+{
+    for (QWidget *part : std::initializer_list<QWidget *>{m_figure, m_against, m_detail, m_bar})
+        part->setVisible(odds);
+    m_watch->hide();
+    m_suggest->setVisible(suggestions);
+    setVisible(odds || suggestions);
+    if (odds != m_wanted)
+        setWanted(odds);
 }
 
 void LiveOdds::watchTypical()
@@ -211,6 +223,7 @@ void LiveOdds::suggestChange()
             found.second = suggest({found.first, us, budget, defaultJobs(), 1});
         return found;
     };
+    Q_EMIT suggestionWanted();
     showAdvice(tr("Trying changes…"), true);
     m_search.start(work, [this](const Found &found) {
         if (found.second)

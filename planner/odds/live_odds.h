@@ -20,6 +20,8 @@ public:
     explicit LiveOdds(Desk &desk);
     /// It fights only while it is on show, and `wanted` or needed to judge a lesson.
     void setWanted(bool wanted);
+    /// For a playtest: only these of its parts, and no battle to watch.
+    void offerOnly(bool odds, bool suggestions);
     /// Asks for a battle with the commonest outcome so far, or for the first seed's.
     void watchTypical();
 
@@ -27,6 +29,8 @@ Q_SIGNALS:
     /// The odds of the desk as it stands, so far.
     void refined(const acies::Odds &odds);
     void watchWanted(acies::Seed seed);
+    void suggestionWanted();
+    void suggestionTaken(const QString &advice);
 
 protected:
     void showEvent(QShowEvent *event) override;

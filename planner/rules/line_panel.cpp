@@ -55,6 +55,7 @@ void LinePanel::showRules()
     showRemarks();
     if (!place)
         return;
+    m_rules->setEnabled(m_desk.holderOf(place->sector).isEmpty());
     const Line &line = m_desk.tactic().line(*place);
     const std::vector<int> order = rulesByPriority(line);
     for (std::size_t i = 0; i < m_cards.size(); ++i) {

@@ -26,8 +26,9 @@ FormationBoard::FormationBoard(Desk &desk, const Preview &preview, const Hindsig
     QHBoxLayout *tools = row({palette, mirroring});
     tools->setStretch(0, 1);
     m_area = scrolling(makeColumns());
-    QVBoxLayout *layout = column({m_area}, 6);
-    layout->insertLayout(0, tools);
+    m_tools = panel("", tools, {});
+    QVBoxLayout *layout = column({m_tools, m_area}, 6);
+    layout->setStretch(1, 1);
     setLayout(layout);
     connect(mirroring, &QPushButton::clicked, actions.mirroring(), &QAction::trigger);
     connect(&desk, &Desk::changed, this, &FormationBoard::refresh);
@@ -41,11 +42,13 @@ QHBoxLayout *FormationBoard::makeColumns()
     QHBoxLayout *sectors = row({}, 10);
     for (const Sector sector : valuesOf<Sector>()) {
         Column &own = m_columns[sector];
+        own.heading = withRole("subtitle", new ElidedLabel);
+        own.heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         own.lines = column({}, 6);
         own.add = button("", tr("+ Add a line"), "add");
         own.add->setObjectName("add_" + toQt(idOf(sector)));
         own.add->setAccessibleName(tr("Add a line: %1").arg(nameOf(sector)));
-        QVBoxLayout *layout = column({label(nameOf(sector), "subtitle"), own.add, nullptr}, 6);
+        QVBoxLayout *layout = column({own.heading, own.add, nullptr}, 6);
         layout->insertLayout(1, own.lines);
         sectors->addLayout(layout, 8 * slotsPerLine(sector) + 1);
         connect(own.add, &QPushButton::clicked, this, [this, sector] {
@@ -73,8 +76,12 @@ void FormationBoard::addCard(Sector sector)
 /// Cards stay where they can, so that the keyboard's focus does.
 void FormationBoard::refresh()
 {
+    bool commandsAny = false;
     for (const Sector sector : valuesOf<Sector>()) {
         Column &own = m_columns[sector];
+        const QString &holder = m_desk.holderOf(sector);
+        commandsAny = commandsAny || holder.isEmpty();
+        own.heading->setText(holder.isEmpty() ? nameOf(sector) : nameOf(sector) + " · " + holder);
         const std::size_t lines = m_desk.tactic().sectors[sector].size();
         for (; own.cards.size() > lines; own.cards.pop_back()) {
             if (own.cards.back()->isAncestorOf(window()->focusWidget()))
@@ -85,10 +92,11 @@ void FormationBoard::refresh()
         }
         while (own.cards.size() < lines)
             addCard(sector);
-        own.add->setEnabled(hasRoom(m_desk.tactic(), sector));
+        own.add->setEnabled(holder.isEmpty() && hasRoom(m_desk.tactic(), sector));
         for (int index = 0; LineCard * card : own.cards)
             card->refresh(m_hindsight.ofLine({sector, index++}));
     }
+    m_tools->setVisible(commandsAny);
 }
 
 void FormationBoard::showDeployment()

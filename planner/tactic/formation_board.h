@@ -17,6 +17,7 @@ public:
 
 private:
     struct Column {
+        QLabel *heading = nullptr;
         QVBoxLayout *lines = nullptr;
         QPushButton *add = nullptr;
         std::vector<LineCard *> cards;
@@ -36,6 +37,7 @@ private:
     const Hindsight &m_hindsight;
     const LineActions &m_actions;
     Carrier *m_carrier;
+    QWidget *m_tools = nullptr;
     QScrollArea *m_area = nullptr;
     ByEnum<Sector, Column> m_columns;
 };

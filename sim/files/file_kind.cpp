@@ -38,6 +38,7 @@ const Shape &shapeOf(FileKind kind)
     case FileKind::Army: return armyCodec().shape;
     case FileKind::Battle: return battleCodec().shape;
     case FileKind::Expectations: return expectationsCodec().shape;
+    case FileKind::Playtest: return playtestCodec().shape;
     case FileKind::Config: break;
     }
     return configCodec().shape;

@@ -111,6 +111,21 @@ std::optional<LoadedBattle> loadBattle(const Path &path, const std::vector<Path>
     return diagnostics.errorCount() == errors ? std::optional(std::move(loaded)) : std::nullopt;
 }
 
+std::optional<LoadedPlaytest> loadPlaytest(const Path &path, const std::vector<Path> &mods, Diagnostics &diagnostics)
+{
+    const int errors = diagnostics.errorCount();
+    const std::optional<Node> root = readYaml(path, diagnostics);
+    const std::optional<Playtest> playtest =
+        readAs(FileKind::Playtest, playtestCodec(), root, nullptr, diagnostics, errors);
+    const Node *named = root ? root->find("battle") : nullptr;
+    if (named == nullptr || !named->isScalar() || !readText(pathFrom(path, named->text), diagnostics, named->place()))
+        return std::nullopt;
+    const std::optional<LoadedBattle> loaded = loadBattle(pathFrom(path, named->text), mods, diagnostics);
+    if (!playtest || !loaded)
+        return std::nullopt;
+    return LoadedPlaytest{*playtest, loaded->battle, loaded->config, loaded->sidePlaces};
+}
+
 void checkPoints(const GameConfig &config, const Battle &battle, Side us, const Place &place, Diagnostics &diagnostics)
 {
     if (const auto price = std::llround(cost(config, battle.sides[us].army)); battle.points && price > *battle.points)
@@ -127,6 +142,7 @@ std::optional<Tactic> loadBetterPlan(const Path &path, const LoadedBattle &loade
 
 std::string tacticText(const Tactic &tactic) { return emitYaml(withFormat(tacticCodec().write(tactic))); }
 std::string armyText(const Army &army) { return emitYaml(withFormat(armyCodec().write(army))); }
+std::string playtestText(const Playtest &playtest) { return emitYaml(withFormat(playtestCodec().write(playtest))); }
 std::string battleText(const Battle &battle) { return emitYaml(withFormat(battleCodec().write(battle))); }
 
 std::optional<Tactic> readTacticText(const std::string &text, const GameConfig &config, Diagnostics &diagnostics)
@@ -137,6 +153,11 @@ std::optional<Tactic> readTacticText(const std::string &text, const GameConfig &
 std::optional<Army> readArmyText(const std::string &text, const GameConfig &config, Diagnostics &diagnostics)
 {
     return readFromText(FileKind::Army, armyCodec(), text, &config, diagnostics);
+}
+
+std::optional<Playtest> readPlaytestText(const std::string &text, Diagnostics &diagnostics)
+{
+    return readFromText(FileKind::Playtest, playtestCodec(), text, nullptr, diagnostics);
 }
 
 std::optional<Battle> readBattleText(const std::string &text, const GameConfig &config, Diagnostics &diagnostics)

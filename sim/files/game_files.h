@@ -4,6 +4,7 @@
 #include "sim/files/config_files.h"
 #include "sim/model/battle.h"
 #include "sim/model/expectation.h"
+#include "sim/model/playtest.h"
 
 namespace acies {
 
@@ -17,6 +18,13 @@ struct LoadedBattle {
     std::optional<Path> mod; ///< That the battle itself names.
 };
 
+struct LoadedPlaytest {
+    Playtest playtest;
+    Battle battle;
+    ConfigPtr config;
+    PerSide<Place> sidePlaces;
+};
+
 /// With a null config, the names of types and categories go unchecked.
 std::optional<Tactic> loadTactic(const Path &path, const GameConfig *config, Diagnostics &diagnostics);
 std::optional<Army> loadArmy(const Path &path, const GameConfig *config, Diagnostics &diagnostics);
@@ -26,6 +34,8 @@ std::optional<Expectations> loadExpectations(const Path &path, const GameConfig 
 std::optional<LoadedBattle> loadBattle(const Path &path, const std::vector<Path> &mods, Diagnostics &diagnostics,
                                        const std::vector<Path> &tactics = {});
 
+std::optional<LoadedPlaytest> loadPlaytest(const Path &path, const std::vector<Path> &mods, Diagnostics &diagnostics);
+
 /// Reports an army that costs more than the battle allows.
 void checkPoints(const GameConfig &config, const Battle &battle, Side us, const Place &place, Diagnostics &diagnostics);
 
@@ -34,6 +44,7 @@ std::optional<Tactic> loadBetterPlan(const Path &path, const LoadedBattle &loade
 
 std::string tacticText(const Tactic &tactic);
 std::string armyText(const Army &army);
+std::string playtestText(const Playtest &playtest);
 /// With the armies and tactics inside it.
 std::string battleText(const Battle &battle);
 
@@ -44,5 +55,6 @@ bool fitsConfig(const Battle &battle, const GameConfig &config, const Place &pla
 std::optional<Tactic> readTacticText(const std::string &text, const GameConfig &config, Diagnostics &diagnostics);
 std::optional<Army> readArmyText(const std::string &text, const GameConfig &config, Diagnostics &diagnostics);
 std::optional<Battle> readBattleText(const std::string &text, const GameConfig &config, Diagnostics &diagnostics);
+std::optional<Playtest> readPlaytestText(const std::string &text, Diagnostics &diagnostics);
 
 } // namespace acies

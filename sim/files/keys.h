@@ -5,11 +5,15 @@
 #include "sim/files/storage.h"
 #include "sim/model/battle.h"
 #include "sim/model/expectation.h"
+#include "sim/model/playtest.h"
 
 namespace acies {
 
-enum class FileKind : std::uint8_t { Tactic, Army, Battle, Config, Expectations };
-constexpr auto namesOf(FileKind /*tag*/) { return names("tactic", "army", "battle", "config", "expectations"); }
+enum class FileKind : std::uint8_t { Tactic, Army, Battle, Config, Expectations, Playtest };
+constexpr auto namesOf(FileKind /*tag*/)
+{
+    return names("tactic", "army", "battle", "config", "expectations", "playtest");
+}
 
 /// The newest format of the YAML files. A file that states none is format 1.
 inline constexpr int yamlFormat = 1;
@@ -20,6 +24,8 @@ const Codec<Army> &armyCodec();
 const Codec<Battle> &battleCodec();
 const Codec<GameConfig> &configCodec();
 const Codec<Expectations> &expectationsCodec();
+const Codec<Playtest> &playtestCodec();
+Codec<Pacing> pacingCodec();
 Codec<CombatConstants> combatCodec();
 Codec<History> historyCodec();
 

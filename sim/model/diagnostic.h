@@ -84,6 +84,14 @@ enum class Problem : std::uint8_t {
     NotAReplay,
     DamagedReplay,
     PastTheEnd, ///< asked, duration
+    // Playtests
+    SameGroupName, ///< name
+    GroupWithoutTeam, ///< name
+    NotARecord,
+    DamagedRecord,
+    RecordInUse,
+    OtherPlaytest,
+    CannotListen, ///< system's reason
     // The window
     DamagedRecovery,
 };

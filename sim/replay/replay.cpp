@@ -1,33 +1,14 @@
 #include "sim/replay/replay.h"
 
+#include "sim/files/database.h"
 #include "sim/replay/rows.h"
 
 #include <SQLiteCpp/VariadicBind.h>
-#include <sqlite3.h>
 
 #include <fstream>
 
 namespace acies {
 namespace {
-
-constexpr int longestValueBytes = 128 << 20;
-/// How long to wait for another reader or writer, such as an export.
-constexpr int patienceMs = 500;
-
-/// A stranger's file may hold views and triggers, which are programs. None of them runs.
-std::unique_ptr<SQLite::Database> openDefensively(const Path &path, int mode = SQLite::OPEN_READONLY)
-{
-    auto database = std::make_unique<SQLite::Database>(databaseName(path), mode, patienceMs);
-    sqlite3 *handle = database->getHandle();
-    sqlite3_db_config(handle, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
-    for (const int feature :
-         {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_ENABLE_TRIGGER})
-        sqlite3_db_config(handle, feature, 0, nullptr);
-    sqlite3_drop_modules(handle, nullptr);
-    sqlite3_limit(handle, SQLITE_LIMIT_LENGTH, longestValueBytes);
-    database->exec("PRAGMA cell_size_check = ON");
-    return database;
-}
 
 std::vector<Note> readNotes(const SQLite::Database &database, const Chronicle &chronicle)
 {
@@ -52,20 +33,9 @@ bool isSound(const Path &path, Diagnostics &diagnostics, const auto &read)
     return false;
 }
 
-bool looksLikeReplay(const Path &path)
-{
-    constexpr std::string_view signature = "SQLite format 3";
-    std::error_code ignored;
-    if (!std::filesystem::is_regular_file(path, ignored))
-        return false;
-    std::string start(signature.size(), '\0');
-    std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-    return start == signature;
-}
-
 } // namespace
 
-bool isMeantAsReplay(const Path &path) { return path.extension() == ".replay" || looksLikeReplay(path); }
+bool isMeantAsReplay(const Path &path) { return path.extension() == ".replay" || applicationIdOf(path); }
 
 Replay::Replay(Path path) : m_path(std::move(path)) {}
 Replay::~Replay() = default;
@@ -85,7 +55,7 @@ std::shared_ptr<Replay> Replay::open(const Path &path, Diagnostics &diagnostics)
         application = replay->m_database->execAndGet("PRAGMA application_id").getInt();
         format = replay->m_database->execAndGet("PRAGMA user_version").getInt();
     };
-    if (looksLikeReplay(path) && !isSound(path, diagnostics, readHeader))
+    if (applicationIdOf(path) && !isSound(path, diagnostics, readHeader))
         return nullptr;
     if (application != replayApplicationId || format < 1) {
         diagnostics.error(place, Problem::NotAReplay);
@@ -136,7 +106,7 @@ std::optional<Frame> Replay::frame(Tick tick, Diagnostics &diagnostics)
 bool Replay::changeNotes(const char *sql, const Note &note, Diagnostics &diagnostics)
 {
     try {
-        const std::unique_ptr<SQLite::Database> writable = openDefensively(m_path, SQLite::OPEN_READWRITE);
+        const std::unique_ptr<SQLite::Database> writable = openDefensively(m_path, true);
         SQLite::Statement statement(*writable, sql);
         if (note.id != 0)
             statement.bind(1, note.id);
@@ -152,8 +122,7 @@ bool Replay::changeNotes(const char *sql, const Note &note, Diagnostics &diagnos
 
 bool Replay::addNote(const Note &note, Diagnostics &diagnostics)
 {
-    return changeNotes("INSERT INTO notes (tick, block, author, text) VALUES (?, ?, ?, ?)",
-                       {0, note.tick, note.block, note.author, note.text}, diagnostics);
+    return changeNotes(insertNoteSql, {0, note.tick, note.block, note.author, note.text}, diagnostics);
 }
 
 bool Replay::removeNote(std::int64_t id, Diagnostics &diagnostics)

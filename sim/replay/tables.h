@@ -3,8 +3,6 @@
 
 #include "sim/replay/chronicle.h"
 
-#include <filesystem>
-
 namespace SQLite {
 class Database;
 }
@@ -17,8 +15,7 @@ inline constexpr int replayFormat = 1;
 /// Thrown on a value that no recording can have made.
 struct Damage : std::exception {};
 
-/// SQLite takes some relative names, such as "file:x" and ":memory:", for something else.
-inline std::string databaseName(const std::filesystem::path &path) { return std::filesystem::absolute(path).string(); }
+inline constexpr const char *insertNoteSql = "INSERT INTO notes (tick, block, author, text) VALUES (?, ?, ?, ?)";
 
 void createTables(SQLite::Database &database);
 /// Adds the events, samples and fallen to those written before.

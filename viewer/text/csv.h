@@ -20,13 +20,13 @@ public:
     CsvRow &operator<<(int number) { return add(std::to_string(number)); }
     /// An empty cell for none.
     CsvRow &operator<<(std::optional<int> number) { return add(number ? std::to_string(*number) : ""); }
+    /// As it is, for what the program itself has written.
+    CsvRow &add(const std::string &cell);
 
     /// With its line end.
     std::string text() const { return m_text.substr(1) + "\r\n"; }
 
 private:
-    CsvRow &add(const std::string &cell);
-
     std::string m_text;
 };
 

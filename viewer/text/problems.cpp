@@ -106,6 +106,17 @@ QString patternOf(const Diagnostic &diagnostic)
     case Problem::NotAReplay: return Words::tr("this is not an Acies replay");
     case Problem::DamagedReplay:
         return Words::tr("this replay is damaged; get another copy, or fight the battle again");
+    case Problem::SameGroupName: return Words::tr("two groups are called '%1'; rename one");
+    case Problem::GroupWithoutTeam:
+        return Words::tr("no team of these matches takes the group '%1'; name it in one, or leave one's 'group' out");
+    case Problem::NotARecord: return Words::tr("this is not the record of a playtest");
+    case Problem::DamagedRecord:
+        return Words::tr("this record is damaged, or of a game that this Acies does not know; get another copy");
+    case Problem::RecordInUse: return Words::tr("another host is running from this record; stop that one first");
+    case Problem::OtherPlaytest:
+        return Words::tr("this is the record of another playtest, or of this one before it was changed. Host the "
+                         "record itself to go on with it, or choose another name for the new one");
+    case Problem::CannotListen: return Words::tr("cannot listen here: %1. Choose another address or port");
     case Problem::DamagedRecovery: return Words::tr("this copy of unsaved work is damaged, and cannot be recovered");
     case Problem::PastTheEnd: return Words::tr("there is no frame at %1 s; the battle ends at %2 s");
     }

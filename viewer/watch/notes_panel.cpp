@@ -22,9 +22,16 @@ NotesPanel::NotesPanel(BattleView &view) : m_view(view)
     connect(m_add, &QPushButton::clicked, this, &NotesPanel::add);
 }
 
+void NotesPanel::setReadOnly()
+{
+    m_readOnly = true;
+    for (QWidget *part : std::initializer_list<QWidget *>{m_text, m_pinned, m_add})
+        part->hide();
+}
+
 void NotesPanel::showPin()
 {
-    if (!m_view.shownFrame())
+    if (m_readOnly || !m_view.shownFrame())
         return;
     m_add->setText(tr("Pin it at %1").arg(clockText(m_view.shownFrame()->time())));
     m_add->setEnabled(!m_text->text().trimmed().isEmpty());
@@ -78,6 +85,7 @@ void NotesPanel::fill()
         QFrame *card = panel("inset", layout, {11, 6, 6, 9});
         card->setObjectName(QString("note%1").arg(++number));
         m_notes->addWidget(card);
+        removing->setHidden(m_readOnly);
         connect(go, &QToolButton::clicked, this, [this, note] { Q_EMIT momentChosen(note.tick, note.block); });
         connect(removing, &QToolButton::clicked, this, [this, note] {
             if (change(
@@ -86,6 +94,8 @@ void NotesPanel::fill()
                 m_text->setText(toQt(note.text));
         });
     }
+    if (notes.empty() && m_readOnly)
+        m_notes->addWidget(paragraph(tr("This replay came with no notes."), "muted"));
     if (notes.size() > mostListed)
         m_notes->addWidget(paragraph(tr("The other notes are on the timeline, and in the exported report."), "muted"));
 }

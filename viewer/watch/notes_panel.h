@@ -16,6 +16,8 @@ public:
 
     /// Lists the notes of the view's recording.
     void fill();
+    /// For a replay whose file is not the place to keep them.
+    void setReadOnly();
     void startWriting() { m_text->setFocus(); }
 
 Q_SIGNALS:
@@ -32,6 +34,7 @@ private:
     bool change(const std::function<bool(Replay &, Diagnostics &)> &edit);
 
     BattleView &m_view;
+    bool m_readOnly = false;
     QLineEdit *m_text = new QLineEdit;
     QCheckBox *m_pinned = new QCheckBox;
     QPushButton *m_add = button("addNote", {});

@@ -32,6 +32,7 @@ public:
     Clock &clock() { return m_clock; }
     BattleView &view() { return *m_view; }
     DebriefPanel &debrief() { return *m_debrief; }
+    NotesPanel &notes() { return *m_notes; }
     void showPanel(Panel panel) { m_tabs->setCurrentIndex(panel); }
 
 Q_SIGNALS:

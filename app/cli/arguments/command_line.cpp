@@ -19,6 +19,7 @@ CommandLine::CommandLine(const std::string &version)
     addFileCommands(*this);
     addBattleCommands(*this);
     addReplayCommands(*this);
+    addPlaytestCommands(*this);
     addDesignCommands(*this);
 }
 

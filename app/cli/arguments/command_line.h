@@ -76,6 +76,7 @@ private:
 void addFileCommands(CommandLine &line);
 void addBattleCommands(CommandLine &line);
 void addReplayCommands(CommandLine &line);
+void addPlaytestCommands(CommandLine &line);
 void addDesignCommands(CommandLine &line);
 
 } // namespace acies

@@ -1,0 +1,27 @@
+// The commands that host a game, take part in one, and report on a playtest.
+#pragma once
+
+#include "app/cli/commands.h"
+
+namespace acies {
+
+struct ServeOptions {
+    std::optional<Path> record;
+    bool rehearse = false;
+    std::string listen = "127.0.0.1";
+    int port = 0;
+    std::string publicName;
+    bool encrypt = false;
+    int players = -1; ///< Negative if not given, as is the next.
+    int observers = -1;
+};
+
+ExitStatus serveCommand(const Options &options, const ServeOptions &serve);
+/// An `invitation` of "-" is read from the first line of standard input.
+ExitStatus joinCommand(const std::string &invitation);
+ExitStatus reportCommand(const Options &options);
+
+/// Of a playtest's file or a record.
+void checkHostable(const Path &path, const std::vector<Path> &mods, Diagnostics &diagnostics);
+
+} // namespace acies

@@ -1,0 +1,36 @@
+#include "app/games/games.h"
+
+#include "sim/playtest/playtest_game.h"
+
+namespace acies {
+
+std::unique_ptr<HostedGame> makeHostedGame(Hall &hall)
+{
+    const std::string &game = hall.ledger->documents().at("game");
+    if (game == playtestGameName)
+        return std::make_unique<PlaytestGame>(hall);
+    throw std::out_of_range(game);
+}
+
+std::optional<Documents> loadGame(const Path &path, const std::vector<Path> &mods, Diagnostics &diagnostics)
+{
+    const std::optional<LoadedPlaytest> loaded = loadPlaytest(path, mods, diagnostics);
+    if (!loaded || !deploy(*loaded->config, loaded->battle, loaded->sidePlaces, diagnostics))
+        return std::nullopt;
+    return documentsOf(*loaded);
+}
+
+/// The host is never settled, so it changes nothing.
+void checkRecord(const Path &path, Diagnostics &diagnostics)
+{
+    try {
+        if (std::unique_ptr<Ledger> ledger = Ledger::open(path, diagnostics)) {
+            ledger->journal();
+            const Host host(std::move(ledger), makeHostedGame, {}, 0);
+        }
+    } catch (const std::exception &) {
+        diagnostics.error({path.string()}, Problem::DamagedRecord);
+    }
+}
+
+} // namespace acies

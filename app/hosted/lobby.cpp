@@ -1,0 +1,199 @@
+#include "app/hosted/lobby.h"
+
+#include "app/games/games.h"
+#include "viewer/common/file_dialogs.h"
+
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QMessageBox>
+
+namespace acies {
+namespace {
+
+/// So that someone whose program has died need not find their invitation again.
+constexpr const char *invitationKey = "invitation";
+
+} // namespace
+
+Lobby::Lobby(Profile &profile, GameOffer offer, RoomMaker makeRoom)
+    : m_profile(profile), m_offer(std::move(offer)), m_makeRoom(std::move(makeRoom))
+{
+    QHBoxLayout *cards = row({nullptr, nullptr}, 16);
+    cards->insertWidget(1, makeJoining(), 0, Qt::AlignTop);
+    cards->insertWidget(2, makeHosting(), 0, Qt::AlignTop);
+    QVBoxLayout *layout = column({nullptr, nullptr, nullptr});
+    layout->insertLayout(1, cards);
+    addWidget(scrolling(layout));
+}
+
+Lobby::~Lobby() { delete m_seat; }
+
+QWidget *Lobby::makeJoining()
+{
+    named("invitation", tr("Invitation"), m_invitation)->setPlaceholderText("acies://…");
+    QLabel *fault = paragraph(tr("That is not a whole invitation. It starts with acies:// or acies+tls://, and ends in "
+                                 "32 letters and digits."),
+                              "caution");
+    fault->setObjectName("invitationFault");
+    fault->hide();
+    QPushButton *join = button("join", tr("Join"), "primary");
+    m_invitation->setText(m_profile.settings().value(invitationKey).toString());
+    connect(m_invitation, &QLineEdit::textEdited, fault, &QWidget::hide);
+    connect(m_invitation, &QLineEdit::returnPressed, join, &QPushButton::click);
+    connect(join, &QPushButton::clicked, this, [this, fault] {
+        const std::optional<Invitation> invitation = Invitation::findIn(m_invitation->text());
+        fault->setVisible(!invitation);
+        if (invitation) {
+            m_profile.settings().setValue(invitationKey, m_invitation->text());
+            sit(*invitation, {});
+        }
+    });
+    QVBoxLayout *layout = column({label(m_offer.joinHeading, "title"),
+                                  paragraph(tr("Paste the invitation that the host gave you. You will see what is "
+                                               "recorded before you agree to anything. The same invitation brings you "
+                                               "back to where you were."),
+                                            "muted"),
+                                  m_invitation, fault},
+                                 10);
+    layout->addLayout(row({nullptr, join}));
+    QFrame *card = panel("card", layout, {22, 20, 22, 20});
+    card->setFixedWidth(400);
+    return card;
+}
+
+QWidget *Lobby::makeHosting()
+{
+    named("reach", tr("Who can join"), m_reach)->addItem(tr("Only this computer"), "127.0.0.1");
+    for (const QHostAddress &address : networkAddresses())
+        m_reach->addItem(tr("The network, at %1, encrypted").arg(address.toString()), address.toString());
+    named("players", tr("Players"), m_players)->setRange(0, limits::invitations / 2);
+    named("observers", tr("Observers"), m_observers)->setRange(0, limits::invitations / 4);
+    m_players->setValue(usualPlayers);
+    m_observers->setValue(1);
+    m_rehearse->setObjectName("rehearse");
+    m_rehearse->setText(tr("Rehearse, and record nothing"));
+    auto *form = new QFormLayout;
+    form->setSpacing(8);
+    for (QWidget *field : std::initializer_list<QWidget *>{m_reach, m_players, m_observers})
+        form->addRow(label(field->accessibleName()), field);
+    form->addRow(label(), m_rehearse);
+
+    QPushButton *resume = button("goOn", tr("Go on from a record…"));
+    QPushButton *start = button("host", m_offer.hostHeading, "primary");
+    connect(start, &QPushButton::clicked, this, &Lobby::hostNew);
+    connect(resume, &QPushButton::clicked, this, [this] {
+        const QString name =
+            QFileDialog::getOpenFileName(this, tr("Open"), {}, tr("Records (*.playtest);;All files (*)"));
+        if (!name.isEmpty())
+            goOnWith(name.toStdString());
+    });
+    QVBoxLayout *layout = column({label(m_offer.hostHeading, "title"), m_offer.picker}, 10);
+    layout->addLayout(form);
+    layout->addLayout(row({nullptr, resume, start}));
+    QFrame *card = panel("card", layout, {22, 20, 22, 20});
+    card->setFixedWidth(560);
+    return card;
+}
+
+Venue Lobby::venue() const
+{
+    Venue venue;
+    venue.address = QHostAddress(m_reach->currentData().toString());
+    return venue;
+}
+
+void Lobby::hostNew()
+{
+    Diagnostics diagnostics;
+    Venue fresh = venue();
+    fresh.documents = m_offer.documents(diagnostics);
+    Q_EMIT troubled(diagnostics);
+    if (!fresh.documents)
+        return;
+    fresh.players = m_players->value();
+    fresh.observers = m_observers->value();
+    if (!m_rehearse->isChecked()) {
+        const QString name = askWhereToSave(this, tr("Where to keep the record"), m_offer.recordName(), "playtest");
+        if (name.isEmpty())
+            return;
+        fresh.record = name.toStdString();
+    }
+    host(fresh, diagnostics);
+}
+
+void Lobby::goOnWith(const Path &record)
+{
+    if (!mayLeave())
+        return;
+    leave();
+    Diagnostics diagnostics;
+    Venue again = venue();
+    again.record = record;
+    host(again, diagnostics);
+}
+
+void Lobby::host(const Venue &venue, Diagnostics &diagnostics)
+{
+    std::unique_ptr<Server> server = Server::start(venue, makeHostedGame, diagnostics);
+    Q_EMIT troubled(diagnostics);
+    if (!server)
+        return;
+    if (venue.record)
+        m_profile.noteUsed(*venue.record);
+    sit(server->ownInvitation(), venue.record);
+    connect(server.get(), &Server::failed, m_seat, [this](const QString &reason) {
+        m_seat->messages().showText(tr("The host has stopped: %1. The record holds all that was acknowledged. Leave, "
+                                       "mend the cause, and go on from the record.")
+                                        .arg(reason));
+    });
+    m_server = std::make_unique<ServerThread>(std::move(server));
+}
+
+void Lobby::sit(const Invitation &invitation, const std::optional<Path> &record)
+{
+    m_seat = new Seat(invitation, m_makeRoom, record);
+    setCurrentIndex(addWidget(m_seat));
+    connect(m_seat, &Seat::seated, this, [this] {
+        m_role = m_seat->role();
+        Q_EMIT occupationChanged();
+    });
+    // Queued, since it destroys the button that asks for it.
+    connect(
+        m_seat, &Seat::leaving, this,
+        [this] {
+            if (mayLeave())
+                leave();
+        },
+        Qt::QueuedConnection);
+    Q_EMIT occupationChanged();
+}
+
+bool Lobby::mayLeave()
+{
+    if (m_seat == nullptr || !m_role)
+        return true;
+    QString question;
+    if (m_server)
+        question = m_seat->record() ? tr("Stop hosting? Everyone is cut off until you go on from the record.")
+                                    : tr("End the rehearsal? Nothing of it is kept.");
+    else if (!m_seat->client().isIdle() && m_seat->client().link() == Client::Link::Connecting)
+        question = tr("Some of what you did has not reached the host, and will be lost. Leave all the same?");
+    return question.isEmpty()
+        || QMessageBox::question(this, {}, question, QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel)
+        == QMessageBox::Yes;
+}
+
+/// The invitation is forgotten, or the next person at this computer would be taken for the last.
+void Lobby::leave()
+{
+    if (m_role && !m_server) {
+        m_profile.settings().remove(invitationKey);
+        m_invitation->clear();
+    }
+    delete std::exchange(m_seat, nullptr);
+    m_server.reset();
+    m_role.reset();
+    Q_EMIT occupationChanged();
+}
+
+} // namespace acies

@@ -1,0 +1,78 @@
+// Chat, and the observers' notes.
+#pragma once
+
+#include "app/network/client.h"
+#include "sim/hosting/ledger.h"
+#include "viewer/common/controls.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace acies {
+
+/// The name of someone whom the staff can see; empty for nobody.
+QString nameIn(const Client &client, PersonId person);
+
+/// The latest entries of one type, oldest first, kept scrolled to the end.
+class TalkList : public QWidget {
+public:
+    TalkList(Client &client, std::string type, const QString &whenEmpty,
+             std::function<QWidget *(const JournalEntry &)> makeRow);
+
+private:
+    void fill();
+
+    Client &m_client;
+    std::string m_type;
+    std::function<QWidget *(const JournalEntry &)> m_makeRow;
+    QLabel *m_empty;
+    QVBoxLayout *m_rows = column({}, 6);
+    std::map<int, QWidget *> m_shown;
+    QTimer m_filling;
+};
+
+class ChatPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    ChatPanel(Client &client, const QString &prompt);
+    /// For the staff: one player, or everyone.
+    void setListener(PersonId person, const QString &prompt);
+
+private:
+    QLineEdit *m_text = new QLineEdit;
+    PersonId m_listener = nobody;
+};
+
+/// What a new note would be pinned to.
+struct NoteSubject {
+    PersonId about = nobody;
+    Json pin;
+    QString words;
+};
+
+class NoteBox : public QWidget {
+    Q_OBJECT
+
+public:
+    NoteBox(Client &client, const std::vector<std::string> &tags, std::function<NoteSubject()> subject);
+
+private:
+    void refresh();
+    void add();
+
+    Client &m_client;
+    std::function<NoteSubject()> m_subjectNow;
+    NoteSubject m_subject; ///< It stays put from the first letter on, while the player goes on.
+    ElidedLabel *m_about = withRole("accent", new ElidedLabel);
+    QComboBox *m_tag = new QComboBox;
+    QLineEdit *m_text = new QLineEdit;
+    QPushButton *m_add = button("pinNote", {}, "primary");
+    QTimer m_refreshing;
+};
+
+/// `placeOf` words a note's pin, and `goTo`, if given, shows it.
+QWidget *makeNoteList(Client &client, const std::function<QString(const JournalEntry &)> &placeOf,
+                      const std::function<void(const JournalEntry &)> &goTo = {});
+
+} // namespace acies

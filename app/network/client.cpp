@@ -1,0 +1,222 @@
+#include "app/network/client.h"
+
+#include <QNetworkProxy>
+#include <QPointer>
+#include <QSslPreSharedKeyAuthenticator>
+#include <QUuid>
+#include <QWebSocket>
+
+namespace acies {
+
+Client::Client(Invitation invitation, bool scripted)
+    : m_invitation(std::move(invitation)), m_scripted(scripted),
+      m_token(QUuid::createUuid().toString(QUuid::Id128).toStdString())
+{
+    m_clock.start();
+    m_retry.setSingleShot(true);
+    m_pacing.setSingleShot(true);
+    connect(&m_retry, &QTimer::timeout, this, &Client::open);
+    connect(&m_pacing, &QTimer::timeout, this, &Client::pump);
+    // A cable that is pulled out closes no socket.
+    connect(&m_pulse, &QTimer::timeout, this, [this] {
+        constexpr Millis longestSilence = 25'000;
+        if (m_socket != nullptr && m_clock.elapsed() - m_heardAt > longestSilence)
+            lose();
+        else if (m_link == Link::Up)
+            m_socket->ping();
+    });
+    m_pulse.start(5000);
+    m_retry.start(0);
+}
+
+Client::~Client()
+{
+    if (m_socket != nullptr)
+        m_socket->disconnect(this);
+}
+
+void Client::open()
+{
+    m_socket = new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, this);
+    m_socket->setMaxAllowedIncomingMessageSize(limits::answerBytes);
+    m_socket->setMaxAllowedIncomingFrameSize(limits::answerBytes);
+    m_socket->setProxy(QNetworkProxy::NoProxy);
+    if (m_invitation.encrypted)
+        m_socket->setSslConfiguration(keyedTls());
+    const auto noteLife = [this] { m_heardAt = m_clock.elapsed(); };
+    noteLife();
+    connect(m_socket, &QWebSocket::pong, this, noteLife);
+    connect(m_socket, &QWebSocket::textFrameReceived, this, noteLife);
+    connect(m_socket, &QWebSocket::binaryFrameReceived, this, noteLife);
+    connect(m_socket, &QWebSocket::preSharedKeyAuthenticationRequired, this,
+            [this](QSslPreSharedKeyAuthenticator *authenticator) {
+                authenticator->setIdentity(QByteArray::number(m_invitation.person));
+                authenticator->setPreSharedKey(m_invitation.key.toLatin1());
+            });
+    connect(m_socket, &QWebSocket::connected, this, [this] {
+        m_allowance.spend(limits::pointsForAHello, m_clock.elapsed());
+        m_socket->sendTextMessage(QString::fromStdString(messageText({{"v", protocolVersion},
+                                                                      {"type", "hello"},
+                                                                      {"person", m_invitation.person},
+                                                                      {"key", m_invitation.key.toStdString()},
+                                                                      {"client", m_token},
+                                                                      {"scripted", m_scripted}})));
+    });
+    connect(m_socket, &QWebSocket::stateChanged, this, [this](QAbstractSocket::SocketState state) {
+        // Queued, since Qt names the error only after this signal.
+        if (state == QAbstractSocket::UnconnectedState)
+            QTimer::singleShot(0, this, [this, socket = m_socket] {
+                if (socket == m_socket)
+                    lose();
+            });
+    });
+    connect(m_socket, &QWebSocket::textMessageReceived, this, &Client::hear);
+    connect(m_socket, &QWebSocket::binaryMessageReceived, this, [this](const QByteArray &file) { finish({{}, file}); });
+    m_socket->open(m_invitation.socketUrl());
+}
+
+void Client::closeSocket()
+{
+    m_socket->disconnect(this);
+    std::exchange(m_socket, nullptr)->deleteLater();
+    m_awaiting = false;
+}
+
+void Client::lose()
+{
+    // A host that does not know the key cannot say so inside the encryption.
+    const bool keyFailed = m_socket->error() == QAbstractSocket::SslHandshakeFailedError;
+    m_trouble = m_socket->errorString();
+    closeSocket();
+    if (keyFailed) {
+        m_ending.emplace(Refusal::BadKey);
+        m_link = Link::Ended;
+    } else {
+        m_link = Link::Connecting;
+        m_retry.start(std::min(2000, 100 << std::min(++m_failures, 5)));
+    }
+    Q_EMIT linkChanged();
+}
+
+void Client::hear(const QString &text)
+{
+    try {
+        const Json message = parseMessage(text.toStdString());
+        Q_EMIT heard(text);
+        const auto type = fieldOf<std::string>(message, "type");
+        if (type == "welcome") {
+            m_welcome = fromJson<Welcome>(message);
+            m_link = Link::Up;
+            m_failures = 0;
+            m_trouble.clear();
+            Q_EMIT linkChanged();
+            pump();
+        } else if (type == "view") {
+            adoptView(message);
+        } else if (type == "done") {
+            finish({});
+        } else if (type == "refused") {
+            // A later host may have reasons that this program has not heard of.
+            const Refused refusal(fromId<Refusal>(fieldOf<std::string>(message, "reason")).value_or(Refusal::Failed),
+                                  fieldOf<std::string>(message, "detail"));
+            if (endsTheLink(refusal.reason))
+                throw Refused(refusal);
+            finish({refusal, {}});
+        }
+    } catch (const Refused &refusal) {
+        if (refusal.reason == Refusal::TooFast)
+            return lose();
+        closeSocket();
+        m_ending = endsTheLink(refusal.reason) ? refusal : Refused(Refusal::Malformed);
+        m_link = Link::Ended;
+        Q_EMIT linkChanged();
+    }
+}
+
+void Client::adoptView(const Json &message)
+{
+    const auto parts = message.find("parts");
+    refuseUnless(parts != message.end() && parts->is_object(), Refusal::Malformed);
+    m_hostTime = std::clamp<Millis>(fieldOf<Millis>(message, "now"), 0, std::numeric_limits<Millis>::max() / 2);
+    m_heardTimeAt = m_clock.elapsed();
+    QStringList keys;
+    if (fieldOf<bool>(message, "whole"))
+        std::erase_if(m_parts, [&](const auto &old) {
+            const bool gone = !parts->contains(old.first);
+            if (gone)
+                keys << QString::fromStdString(old.first);
+            return gone;
+        });
+    for (auto part = parts->begin(); part != parts->end(); ++part) {
+        if (part->is_null())
+            m_parts.erase(part.key());
+        else if (std::exchange(m_parts[part.key()], *part) == *part)
+            continue;
+        keys << QString::fromStdString(part.key());
+    }
+    Q_EMIT changed(keys);
+}
+
+std::vector<int> Client::ids(const std::string &kind) const
+{
+    const std::string start = kind + '/';
+    std::vector<int> found;
+    for (auto part = m_parts.lower_bound(start); part != m_parts.end() && part->first.starts_with(start); ++part)
+        found.push_back(QByteArray::fromStdString(part->first.substr(start.size())).toInt());
+    std::sort(found.begin(), found.end());
+    return found;
+}
+
+void Client::send(Json request, const QObject *context, OnAnswer onAnswer)
+{
+    sendLatest({}, std::move(request), context, std::move(onAnswer));
+}
+
+void Client::sendLatest(const std::string &topic, Json request, const QObject *context, OnAnswer onAnswer)
+{
+    if (!topic.empty() && m_queue.size() > 1 && m_queue.back().topic == topic)
+        m_queue.pop_back();
+    request["v"] = protocolVersion;
+    request["id"] = ++m_lastId;
+    const auto tell = [this, onAnswer = std::move(onAnswer),
+                       listener = QPointer<const QObject>(context != nullptr ? context : this)](const Answer &answer) {
+        if (onAnswer && listener)
+            onAnswer(answer);
+        else if (!onAnswer && answer.refused)
+            Q_EMIT refused(*answer.refused);
+    };
+    m_queue.push_back({std::move(request), topic, tell});
+    pump();
+}
+
+bool Client::isSending(const std::string &topic) const
+{
+    return std::any_of(m_queue.begin(), m_queue.end(), [&](const Request &each) { return each.topic == topic; });
+}
+
+void Client::pump()
+{
+    if (m_link != Link::Up || m_awaiting || m_queue.empty())
+        return;
+    const std::string text = messageText(m_queue.front().message);
+    if (text.size() > limits::requestBytes) {
+        m_awaiting = true;
+        return QTimer::singleShot(0, this, [this] { finish({Refused(Refusal::Full), {}}); });
+    }
+    if (!m_allowance.spend(Allowance::costOf(text.size()), m_clock.elapsed()))
+        return m_pacing.start(20);
+    m_awaiting = true;
+    m_socket->sendTextMessage(QString::fromStdString(text));
+}
+
+void Client::finish(const Answer &answer)
+{
+    if (!std::exchange(m_awaiting, false))
+        return;
+    const Request request = std::move(m_queue.front());
+    m_queue.pop_front();
+    pump();
+    request.onAnswer(answer);
+}
+
+} // namespace acies

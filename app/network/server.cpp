@@ -1,0 +1,288 @@
+#include "app/network/server.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QNetworkInterface>
+#include <QSslPreSharedKeyAuthenticator>
+#include <QWebSocket>
+#include <QWebSocketServer>
+
+namespace acies {
+namespace {
+
+constexpr qint64 behindAtBytes = 1 << 20;
+/// Answers go even to a link that is behind, so there is a limit to those too.
+constexpr qint64 mostUnreadBytes = limits::answerBytes + 8 * behindAtBytes;
+constexpr Millis pingEvery = 5000;
+constexpr Millis patience = 30'000;
+constexpr qint64 slowestBytesAMilli = 50;
+constexpr Millis helloWithin = 10'000;
+constexpr int mostStrangers = 200;
+
+} // namespace
+
+QList<QHostAddress> networkAddresses()
+{
+    QList<QHostAddress> addresses = QNetworkInterface::allAddresses();
+    addresses.removeIf(
+        [](const QHostAddress &each) { return each.isLoopback() || each.protocol() != QAbstractSocket::IPv4Protocol; });
+    return addresses;
+}
+
+Server::Server()
+{
+    m_clock.start();
+    // All that has arrived by then shares one write to the disk.
+    m_settling.setSingleShot(true);
+    connect(&m_settling, &QTimer::timeout, this, [this] { guarded([this] { settle(); }); });
+    connect(&m_patrol, &QTimer::timeout, this, [this] { onHost([this] { patrol(); }); });
+}
+
+Server::~Server()
+{
+    stop();
+    m_pool.waitForDone();
+}
+
+std::unique_ptr<Server> Server::start(const Venue &venue, const GameMaker &makeGame, Diagnostics &diagnostics)
+{
+    std::unique_ptr<Server> server(new Server);
+    std::unique_ptr<Ledger> ledger;
+    if (!server->openRecord(venue, ledger, diagnostics))
+        return nullptr;
+    const Place place{venue.record.value_or(Path()).string()};
+    try {
+        server->m_host =
+            std::make_unique<Host>(std::move(ledger), makeGame, server->m_scratch.path().toStdString(), secretNumber());
+    } catch (const std::exception &) {
+        diagnostics.error(place, Problem::DamagedRecord);
+        return nullptr;
+    }
+    Host &host = *server->m_host;
+    if (!server->listen(venue, venue.port > 0 ? venue.port : QUrl(QString::fromStdString(host.address())).port(0),
+                        diagnostics))
+        return nullptr;
+    Invitation &own = server->m_own;
+    Invitation advertised = own;
+    if (!venue.publicName.isEmpty())
+        advertised.host = venue.publicName;
+    else if (!(QHostAddress(own.host) == venue.address))
+        advertised.host = networkAddresses().value(0, QHostAddress::LocalHost).toString();
+    try {
+        host.setAddress(advertised.address().toStdString());
+        host.provide(Role::Host, 1);
+        host.provide(Role::Observer, venue.observers);
+        host.provide(Role::Player, venue.players);
+        server->settle();
+    } catch (const std::exception &fault) {
+        diagnostics.error(place, Problem::CannotWrite, {fault.what()});
+        return nullptr;
+    }
+    for (const auto &[id, person] : host.people())
+        if (person.role == Role::Host && !person.revoked && own.person == nobody)
+            own = {own.host, own.port, own.encrypted, id, QString::fromStdString(host.keyOf(id))};
+    server->m_patrol.start(200);
+    return server;
+}
+
+bool Server::openRecord(const Venue &venue, std::unique_ptr<Ledger> &ledger, Diagnostics &diagnostics)
+{
+    if (!m_scratch.isValid()) {
+        diagnostics.error({QDir::tempPath().toStdString()}, Problem::CannotWrite,
+                          {m_scratch.errorString().toStdString()});
+        return false;
+    }
+    std::error_code ignored;
+    const Place place{venue.record.value_or(Path()).string()};
+    if (venue.record) {
+        m_lock = std::make_unique<QLockFile>(
+            QString::fromStdString(std::filesystem::weakly_canonical(*venue.record, ignored).string() + ".lock"));
+        m_lock->setStaleLockTime(0);
+        // If the folder cannot be written, the record says so more clearly.
+        if (!m_lock->tryLock() && m_lock->error() == QLockFile::LockFailedError) {
+            diagnostics.error(place, Problem::RecordInUse);
+            return false;
+        }
+    }
+    const bool goesOn = venue.record && (!venue.documents || std::filesystem::exists(*venue.record, ignored));
+    ledger = goesOn ? Ledger::open(*venue.record, diagnostics)
+                    : Ledger::create(venue.record, venue.documents.value(), diagnostics);
+    if (ledger && venue.documents && ledger->documents() != *venue.documents) {
+        diagnostics.error(place, Problem::OtherPlaytest);
+        return false;
+    }
+    return ledger != nullptr;
+}
+
+bool Server::listen(const Venue &venue, int port, Diagnostics &diagnostics)
+{
+    m_own.encrypted = venue.encrypted || !venue.address.isLoopback() || !venue.publicName.isEmpty();
+    m_listener = new QWebSocketServer(
+        {}, m_own.encrypted ? QWebSocketServer::SecureMode : QWebSocketServer::NonSecureMode, this);
+    m_listener->setMaxPendingConnections(mostStrangers);
+    if (m_own.encrypted)
+        m_listener->setSslConfiguration(keyedTls());
+    connect(m_listener, &QWebSocketServer::newConnection, this, &Server::accept);
+    connect(m_listener, &QWebSocketServer::preSharedKeyAuthenticationRequired, this,
+            [this](QSslPreSharedKeyAuthenticator *authenticator) {
+                authenticator->setPreSharedKey(
+                    QByteArray::fromStdString(m_host->keyOf(authenticator->identity().toInt())));
+            });
+    if (!m_listener->listen(venue.address, static_cast<quint16>(port))) {
+        diagnostics.error({venue.address.toString().toStdString() + ':' + std::to_string(port)}, Problem::CannotListen,
+                          {m_listener->errorString().toStdString()});
+        return false;
+    }
+    const bool isEverywhere = venue.address == QHostAddress::AnyIPv4 || venue.address == QHostAddress::AnyIPv6
+        || venue.address == QHostAddress::Any;
+    const QHostAddress loopback =
+        venue.address == QHostAddress::AnyIPv6 ? QHostAddress::LocalHostIPv6 : QHostAddress::LocalHost;
+    m_own.host = (isEverywhere ? loopback : venue.address).toString();
+    m_own.port = m_listener->serverPort();
+    return true;
+}
+
+void Server::accept()
+{
+    while (QWebSocket *socket = m_listener->nextPendingConnection()) {
+        const LinkId link = ++m_lastLink;
+        socket->setParent(this);
+        socket->setMaxAllowedIncomingFrameSize(limits::requestBytes);
+        socket->setMaxAllowedIncomingMessageSize(limits::requestBytes);
+        m_peers[link] = {socket, m_clock.elapsed(), 0, 0, {}};
+        connect(socket, &QWebSocket::textMessageReceived, this, [this, link](const QString &text) {
+            onHost([&] { m_host->receive(link, text.toStdString()); });
+            // One that has been turned away gets no second try while its answer is on the way.
+            if (const auto peer = m_peers.find(link); peer != m_peers.end() && !m_host->knows(link))
+                disconnect(peer->second.socket, &QWebSocket::textMessageReceived, this, nullptr);
+        });
+        connect(socket, &QWebSocket::binaryMessageReceived, this,
+                [this, link] { onHost([&] { release(link, false); }); });
+        connect(socket, &QWebSocket::disconnected, this, [this, link] { onHost([&] { release(link, false); }); });
+        connect(socket, &QWebSocket::pong, this, [this, link](quint64 /*elapsed*/, const QByteArray &payload) {
+            if (Peer &peer = m_peers.at(link); !peer.ping.isEmpty() && payload == peer.ping) {
+                peer.unread -= peer.pinged;
+                peer.ping.clear();
+                onHost([] {});
+            }
+        });
+    }
+    // The oldest strangers make room, so that silent connections cannot keep an invited one out.
+    std::vector<LinkId> strangers;
+    for (const auto &[link, peer] : m_peers)
+        if (!m_host->knows(link))
+            strangers.push_back(link);
+    for (int i = 0; i + mostStrangers < std::ssize(strangers); ++i)
+        release(strangers[i], false);
+}
+
+void Server::guarded(const std::function<void()> &work)
+{
+    if (m_stop.stop_requested())
+        return;
+    try {
+        m_host->setTime(m_clock.elapsed(), QDateTime::currentMSecsSinceEpoch());
+        work();
+    } catch (const std::exception &fault) {
+        stop();
+        Q_EMIT failed(QString::fromUtf8(fault.what()));
+    }
+}
+
+void Server::onHost(const std::function<void()> &work)
+{
+    guarded(work);
+    if (!m_settling.isActive())
+        m_settling.start(0);
+}
+
+void Server::settle()
+{
+    const auto isBehind = [this](LinkId link) { return m_peers.at(link).unread > behindAtBytes; };
+    for (const Outgoing &outgoing : m_host->settle(isBehind))
+        send(outgoing);
+    for (Chore &chore : m_host->takeChores())
+        m_pool.start([this, chore = std::move(chore), stop = m_stop.get_token()] {
+            std::function<void()> finish;
+            try {
+                finish = chore(stop);
+            } catch (...) {
+                finish = [fault = std::current_exception()] { std::rethrow_exception(fault); };
+            }
+            QMetaObject::invokeMethod(
+                this, [this, finish] { onHost(finish); }, Qt::QueuedConnection);
+        });
+}
+
+void Server::send(const Outgoing &outgoing)
+{
+    const auto found = m_peers.find(outgoing.link);
+    if (found == m_peers.end())
+        return;
+    Peer &peer = found->second;
+    peer.unread += std::ssize(outgoing.bytes);
+    if (outgoing.kind == Outgoing::Kind::HangUp || peer.unread > mostUnreadBytes)
+        return release(outgoing.link, outgoing.kind == Outgoing::Kind::HangUp);
+    if (outgoing.kind == Outgoing::Kind::File)
+        peer.socket->sendBinaryMessage(QByteArray::fromStdString(outgoing.bytes));
+    else
+        peer.socket->sendTextMessage(QString::fromStdString(outgoing.bytes));
+    if (peer.unread > behindAtBytes / 4)
+        ping(peer);
+}
+
+void Server::ping(Peer &peer)
+{
+    if (!peer.ping.isEmpty())
+        return;
+    peer.since = m_clock.elapsed();
+    peer.pinged = peer.unread;
+    peer.ping = QByteArray::number(static_cast<qulonglong>(secretNumber()));
+    peer.socket->ping(peer.ping);
+}
+
+void Server::patrol()
+{
+    std::vector<LinkId> overdue;
+    for (auto &[link, peer] : m_peers) {
+        const Millis waited = m_clock.elapsed() - peer.since;
+        if (m_host->knows(link) ? !peer.ping.isEmpty() && waited > patience + peer.pinged / slowestBytesAMilli
+                                : waited > helloWithin)
+            overdue.push_back(link);
+        else if (m_host->knows(link) && (waited > pingEvery || peer.unread > behindAtBytes))
+            ping(peer);
+    }
+    for (const LinkId link : overdue)
+        release(link, false);
+}
+
+void Server::release(LinkId link, bool politely)
+{
+    const auto gone = m_peers.extract(link);
+    if (!gone)
+        return;
+    QWebSocket *socket = gone.mapped().socket;
+    socket->disconnect(this);
+    constexpr int lastWordsMs = 1000;
+    // Not at once: the socket may be in the middle of telling us something.
+    QTimer::singleShot(politely ? lastWordsMs : 0, socket, [socket] {
+        socket->abort();
+        socket->deleteLater();
+    });
+    if (politely)
+        socket->flush();
+    if (!m_stop.stop_requested())
+        m_host->drop(link);
+}
+
+void Server::stop()
+{
+    m_stop.request_stop();
+    m_patrol.stop();
+    if (m_listener != nullptr)
+        m_listener->close();
+    while (!m_peers.empty())
+        release(m_peers.begin()->first, false);
+}
+
+} // namespace acies

@@ -1,0 +1,111 @@
+#include "app/playtest/follow_panel.h"
+
+#include "app/hosted/seat.h"
+
+namespace acies {
+namespace {
+
+QString answersText(const StepView &step, const Tester &tester)
+{
+    QStringList parts;
+    for (int index = 0; const QuestionView &question : step.questions) {
+        QString given = "…";
+        for (const SurveyAnswer &answer : tester.answers)
+            if (answer.step == tester.step && answer.question == index)
+                given = answer.choice >= 0 && *answer.choice < std::ssize(question.choices)
+                    ? shown(question.choices[*answer.choice])
+                    : toQt(answer.text);
+        parts << shown(question.text) + "\n→ " + given;
+        ++index;
+    }
+    return parts.join("\n\n");
+}
+
+bool isWatching(const StepView &step, const TesterView &view)
+{
+    return view.tester.watching && (step.kind == StepKind::Watch || view.seat);
+}
+
+} // namespace
+
+QString activityText(const PlaytestScene &scene, const TesterView &view)
+{
+    const StepView *step = scene.stepOf(view.tester);
+    if (step == nullptr)
+        return view.tester.group ? QString() : FollowPanel::tr("Waiting for a group");
+    if (isWatching(*step, view))
+        return (view.tester.watching->direction == 0 ? FollowPanel::tr("Battle %1, still at %2")
+                                                     : FollowPanel::tr("Battle %1, playing at %2"))
+            .arg(countText(view.tester.watching->fight),
+                 clockText(
+                     static_cast<Seconds>(std::clamp<double>(view.tester.watching->seconds, 0, limits::duration))));
+    if (const std::optional<SeatView> &seat = view.seat) {
+        const QString doing = seat->awaited > 0 ? FollowPanel::tr("Waiting for players")
+            : seat->submitted || seat->fighting ? FollowPanel::tr("Has submitted")
+                                                : FollowPanel::tr("Planning");
+        return step->kind == StepKind::Match
+            ? FollowPanel::tr("%1 in match %2").arg(doing, countText(view.tester.match.value_or(0)))
+            : doing;
+    }
+    const auto answered = std::count_if(view.tester.answers.begin(), view.tester.answers.end(),
+                                        [&](const SurveyAnswer &answer) { return answer.step == view.tester.step; });
+    if (step->kind == StepKind::Survey)
+        return FollowPanel::tr("Answered %1 of %2").arg(answered).arg(step->questions.size());
+    return step->kind == StepKind::Read ? FollowPanel::tr("Reading") : QString();
+}
+
+FollowPanel::FollowPanel(Client &client, const PlaytestScene &scene)
+    : m_client(client), m_scene(scene), m_seatDesk(scene),
+      m_board(new PlanBoard(m_seatDesk.desk(), m_seatDesk.hindsight())), m_cinema(new Cinema(client))
+{
+    setObjectName("following");
+    m_text->setObjectName("followedText");
+    addWidget(centredCard(column({m_title, m_text}, 12)));
+    addWidget(m_board);
+    addWidget(m_cinema);
+    connect(&client, &Client::changed, this, [this](const QStringList &keys) {
+        if (keys.contains(QString("player/%1").arg(m_player)))
+            refresh();
+    });
+}
+
+/// It refers to the desk.
+FollowPanel::~FollowPanel() { delete m_board; }
+
+void FollowPanel::follow(PersonId player)
+{
+    m_player = player;
+    refresh();
+}
+
+void FollowPanel::showCard(const QString &title, const QString &text)
+{
+    m_title->setText(title);
+    m_text->setText(text);
+    setCurrentIndex(0);
+}
+
+void FollowPanel::refresh()
+{
+    if (!isVisible())
+        return;
+    const std::optional<TesterView> view = m_client.part<TesterView>("player", m_player);
+    const StepView *step = view ? m_scene.stepOf(view->tester) : nullptr;
+    const bool watches = step != nullptr && isWatching(*step, *view);
+    if (watches)
+        setCurrentWidget(m_cinema);
+    m_cinema->follow(watches ? view->tester.watching : std::nullopt);
+    if (watches)
+        return;
+    if (!view)
+        showCard(tr("Nobody is being followed"), tr("Choose a player above, to see what they see as they work."));
+    else if (step == nullptr)
+        showCard(view->tester.group ? tr("Finished") : tr("Waiting for a group"), {});
+    else if (view->seat && m_seatDesk.mirror(view->tester.match.value_or(0), *view->seat, nobody, false))
+        setCurrentWidget(m_board);
+    else
+        showCard(shown(step->name),
+                 step->kind == StepKind::Survey ? answersText(*step, view->tester) : shown(step->text));
+}
+
+} // namespace acies

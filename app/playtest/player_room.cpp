@@ -1,0 +1,247 @@
+#include "app/playtest/player_room.h"
+
+#include "planner/lessons/briefing_card.h"
+#include "sim/files/library.h"
+#include "viewer/reports/hosted_words.h"
+#include "viewer/text/terms.h"
+
+#include <QAbstractSpinBox>
+#include <QMenu>
+
+namespace acies {
+namespace {
+
+enum StageTab : int { PlanTab, BattleTab };
+
+QString teamText(const SeatView &seat)
+{
+    QStringList lines;
+    for (const TeammateView &member : seat.team) {
+        QStringList sectors;
+        for (const Sector sector : valuesOf<Sector>())
+            if (sectorsOf(seat.commanders, member.id)[sector])
+                sectors << uncapitalised(nameOf(sector));
+        lines << (member.ready ? PlayerRoom::tr("%1: %2 (ready)") : PlayerRoom::tr("%1: %2"))
+                     .arg(toQt(member.name), listText(sectors));
+    }
+    return seat.team.size() > 1 && seat.awaited == 0 ? lines.join('\n') : QString();
+}
+
+void showIfAny(QLabel *label, const QString &text)
+{
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
+} // namespace
+
+PlayerRoom::PlayerRoom(Seat &seat, PlaytestScene scene)
+    : m_seat(seat), m_client(seat.client()), m_scene(std::move(scene)), m_cinema(new Cinema(m_client)),
+      m_planning(new PlanningPanel(m_client, m_scene))
+{
+    m_cardTitle->setObjectName("cardTitle");
+    m_cardText->setObjectName("cardText");
+    m_card = centredCard(column({m_cardTitle, m_cardText}, 12));
+    for (QWidget *page : std::initializer_list<QWidget *>{m_card, m_cinema, m_planning})
+        m_stage->addWidget(page);
+    QHBoxLayout *layout = row({makeSidebar(), m_stage}, 10);
+    layout->setStretch(1, 1);
+    setLayout(layout);
+
+    connect(&m_client, &Client::changed, this, &PlayerRoom::refresh);
+    connect(m_tabs, &QTabBar::currentChanged, this, &PlayerRoom::showStage);
+    connect(m_next, &QPushButton::clicked, this, &PlayerRoom::goOn);
+    connect(m_submit, &QPushButton::clicked, this, [this] {
+        if (auto *box = qobject_cast<QAbstractSpinBox *>(window()->focusWidget()))
+            box->interpretText();
+        if (!m_client.isSending("submit"))
+            m_client.sendLatest("submit", {{"type", "submit"}});
+    });
+    connect(m_cinema, &Cinema::opened, this, [this] { m_planning->learnFrom(*m_cinema->page().recording()); });
+    connect(m_cinema, &Cinema::moved, this, [this](const Playhead &head) {
+        Json request = toJson(head);
+        request["type"] = "watch";
+        if (m_stage->currentWidget() == m_cinema)
+            m_client.sendLatest("watch", request, this, [](const Client::Answer &) {});
+    });
+    connect(&m_countdown, &QTimer::timeout, this, &PlayerRoom::showStatus);
+    m_countdown.start(250);
+    refresh();
+}
+
+/// It refers to the scene.
+PlayerRoom::~PlayerRoom() { delete m_planning; }
+
+QWidget *PlayerRoom::makeSidebar()
+{
+    m_stepName->setObjectName("stepName");
+    m_status->setObjectName("stepStatus");
+    m_team->setObjectName("team");
+    m_briefing->setObjectName("groupBriefing");
+    for (QLabel *text : {m_stepName, m_task, m_briefing, m_team})
+        text->setMinimumWidth(1);
+    named("stages", tr("Plan or battle"), m_tabs)->addTab(tr("Plan"));
+    m_tabs->addTab(tr("Last battle"));
+    m_lessons->setText(tr("Take a lesson"));
+    connect(m_lessons->menu(), &QMenu::aboutToShow, this, [this] {
+        m_lessons->menu()->clear();
+        for (const Path &path : lessonPaths()) {
+            Diagnostics ignored;
+            const QString title = lessonTitle(loadBattle(path, {}, ignored).value().battle.lesson.value(), path);
+            m_lessons->menu()->addAction(asCaption(title), this, [this, path, title] {
+                m_client.send({{"type", "aid"}, {"aid", idOf(Aid::Lessons)}, {"what", title.toStdString()}});
+                Q_EMIT lessonWanted(path);
+            });
+        }
+    });
+    QVBoxLayout *layout = column({m_progress, m_stepName, scrolling(column({m_task, m_team, m_briefing, nullptr}, 10)),
+                                  m_tabs, m_lessons, m_status, m_submit, m_next, label(tr("CHAT"), "heading"),
+                                  new ChatPanel(m_client, tr("To your team and the observers")), m_seat.makeBadge()},
+                                 6);
+    layout->setStretch(2, 5);
+    layout->setStretch(9, 4);
+    QFrame *card = panel("card", layout, {12, 4, 12, 10});
+    card->setFixedWidth(256);
+    return card;
+}
+
+void PlayerRoom::refresh()
+{
+    const std::optional<TesterView> view = m_client.part<TesterView>("player", m_client.self());
+    if (!view)
+        return;
+    m_view = *view;
+    const bool wasOnTour = std::exchange(m_tour, m_client.part<Tour>("tour")).has_value();
+    if (wasOnTour && !m_tour) {
+        m_cinema->follow({});
+        m_fightShown = 0;
+    }
+    if (const std::pair place(m_view.tester.group.has_value(), m_view.tester.step);
+        std::exchange(m_entered, place) != place)
+        enterStep();
+    m_planning->mirror();
+    if (m_view.seat && m_view.seat->fought > 0 && m_fightShown != m_view.tester.fight)
+        m_tabs->setCurrentIndex(BattleTab);
+    showTask();
+    showStatus();
+    showStage();
+    m_stage->setEnabled(!m_seat.self().paused);
+    if (m_seat.self().paused && !m_tour)
+        m_cinema->page().clock().pause();
+}
+
+void PlayerRoom::enterStep()
+{
+    delete std::exchange(m_survey, nullptr);
+    if (const StepView *step = m_scene.stepOf(m_view.tester); step != nullptr && step->kind == StepKind::Survey)
+        m_stage->addWidget(m_survey = new SurveyPanel(m_client, *step, m_view.tester));
+    m_fightShown = 0;
+    m_cinema->forget();
+    const QSignalBlocker quiet(m_tabs);
+    m_tabs->setCurrentIndex(PlanTab);
+}
+
+void PlayerRoom::showTask()
+{
+    const StepView *step = m_scene.stepOf(m_view.tester);
+    const bool reads = step == nullptr || step->kind == StepKind::Read;
+    showIfAny(m_progress,
+              step != nullptr ? tr("STEP %1 OF %2").arg(m_view.tester.step + 1).arg(m_scene.setting.steps.size())
+                              : QString(" "));
+    m_stepName->setText(shown(step != nullptr ? step->name : m_client.welcome()->title));
+    showIfAny(m_task, reads ? QString() : shown(step->text).trimmed());
+    showIfAny(m_briefing, reads || step->kind == StepKind::Survey ? QString() : shown(m_view.briefing).trimmed());
+    showIfAny(m_team, m_view.seat ? teamText(*m_view.seat) : QString());
+    m_lessons->setVisible(step != nullptr && std::count(m_view.aids.begin(), m_view.aids.end(), Aid::Lessons) > 0);
+    m_tabs->setVisible(m_view.seat && m_view.seat->fought > 0 && m_view.seat->fought < m_view.seat->rounds);
+}
+
+void PlayerRoom::showStatus()
+{
+    const bool free = !m_seat.self().paused && !m_tour;
+    const std::optional<SeatView> &seat = m_view.seat;
+    const bool plays = seat && seat->awaited == 0 && seat->fought < seat->rounds;
+    QStringList lines;
+    bool ready = false;
+    if (plays) {
+        for (const TeammateView &member : seat->team)
+            ready = ready || (member.id == m_client.self() && member.ready);
+        if (seat->rounds > 1)
+            lines << tr("Battle %1 of %2.").arg(seat->fought + 1).arg(seat->rounds);
+        if (seat->failed)
+            lines << tr("The last two plans did not fit on the field together.");
+        if (seat->fighting)
+            lines << tr("The host is fighting the battle…");
+        else if (ready)
+            lines << tr("You are ready. The plan goes in when your whole team is.");
+        else if (seat->submitted)
+            lines << tr("Your plan is in. The battle waits for the other side's.");
+        else
+            lines << windowText(seat->window, seat->side, m_client.now());
+    }
+    showIfAny(m_status, m_tour ? tr("An observer is showing everyone a battle.") : lines.join(' ').trimmed());
+    m_submit->setText(plays && seat->team.size() > 1 ? tr("I am ready") : tr("Submit the plan"));
+    m_submit->setVisible(plays);
+    m_submit->setEnabled(free && plays && seat->window.open && !seat->fighting && !ready);
+    m_next->setText(m_view.tester.step == std::ssize(m_scene.setting.steps) - 1 ? tr("Finish") : tr("Next step"));
+    m_next->setVisible(m_view.mayGoOn);
+    m_next->setEnabled(free);
+}
+
+void PlayerRoom::showCard(const QString &title, const QString &text)
+{
+    m_cardTitle->setText(title);
+    showIfAny(m_cardText, text.trimmed());
+    m_stage->setCurrentWidget(m_card);
+}
+
+void PlayerRoom::showStage()
+{
+    const StepView *step = m_scene.stepOf(m_view.tester);
+    const std::optional<SeatView> &seat = m_view.seat;
+    if (m_tour) {
+        m_stage->setCurrentWidget(m_cinema);
+        m_cinema->follow(m_tour->playhead, true);
+    } else if (!m_view.tester.group) {
+        showCard(tr("Welcome"), tr("The host will put you in a group, and then the playtest begins."));
+    } else if (step == nullptr) {
+        showCard(tr("Thank you"), tr("That was the last step. You can leave now."));
+    } else if (step->kind == StepKind::Read) {
+        showCard(shown(step->name), shown(step->text).trimmed() + "\n\n" + shown(m_view.briefing));
+    } else if (m_survey != nullptr) {
+        m_stage->setCurrentWidget(m_survey);
+    } else if (seat && seat->awaited > 0) {
+        showCard(tr("Waiting for the others"), tr("Players still to come to this match: %1").arg(seat->awaited));
+    } else if (seat && seat->fought < seat->rounds && m_tabs->currentIndex() == PlanTab) {
+        m_stage->setCurrentWidget(m_planning);
+        if (m_view.tester.watching && !m_client.isSending("watch"))
+            m_client.sendLatest("watch", {{"type", "watch"}}, this, [](const Client::Answer &) {});
+    } else {
+        showLatestBattle();
+    }
+}
+
+/// Someone who comes back goes on from where they were.
+void PlayerRoom::showLatestBattle()
+{
+    const Tester &tester = m_view.tester;
+    if (!m_client.part<FightView>("fight", tester.fight))
+        return showCard(tr("One moment"), tr("The host is fighting the battle…"));
+    m_stage->setCurrentWidget(m_cinema);
+    if (std::exchange(m_fightShown, tester.fight) == tester.fight)
+        return;
+    const bool resumes = tester.watching && tester.watching->fight == tester.fight;
+    m_cinema->present(
+        {tester.fight, resumes ? tester.watching->seconds : 0, resumes ? 0 : 1, m_cinema->page().clock().speed()});
+}
+
+void PlayerRoom::goOn()
+{
+    if (m_survey != nullptr)
+        m_survey->finish();
+    m_cinema->page().clock().pause();
+    if (!m_client.isSending("next"))
+        m_client.sendLatest("next", {{"type", "next"}, {"step", m_view.tester.step}});
+}
+
+} // namespace acies

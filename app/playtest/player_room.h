@@ -1,0 +1,63 @@
+// A player's window on a playtest: the task and the chat on the left, and the step itself beside them.
+#pragma once
+
+#include "app/hosted/seat.h"
+#include "app/hosted/talk.h"
+#include "app/playtest/cinema.h"
+#include "app/playtest/planning_panel.h"
+#include "app/playtest/survey_panel.h"
+
+#include <QTabBar>
+
+namespace acies {
+
+class PlayerRoom : public QWidget {
+    Q_OBJECT
+
+public:
+    PlayerRoom(Seat &seat, PlaytestScene scene);
+    ~PlayerRoom() override;
+
+Q_SIGNALS:
+    void lessonWanted(const acies::Path &lesson);
+
+private:
+    QWidget *makeSidebar();
+    void refresh();
+    void enterStep();
+    void showTask();
+    void showStatus();
+    void showStage();
+    void showCard(const QString &title, const QString &text);
+    void showLatestBattle();
+    void goOn();
+
+    Seat &m_seat;
+    Client &m_client;
+    PlaytestScene m_scene;
+    TesterView m_view;
+    std::optional<Tour> m_tour;
+    std::optional<std::pair<bool, int>> m_entered; ///< Whether in a group, and the step.
+    int m_fightShown = 0;
+
+    QLabel *m_progress = paragraph({}, "heading");
+    QLabel *m_stepName = paragraph({}, "title");
+    QLabel *m_task = paragraph();
+    QLabel *m_briefing = paragraph({}, "muted");
+    QLabel *m_team = paragraph({}, "strong");
+    QLabel *m_status = paragraph({}, "accent");
+    QPushButton *m_lessons = menuButton("lessons");
+    QPushButton *m_submit = button("submit", {}, "primary");
+    QPushButton *m_next = button("next", {}, "primary");
+    QTabBar *m_tabs = new QTabBar;
+    QStackedWidget *m_stage = new QStackedWidget;
+    QLabel *m_cardTitle = paragraph({}, "welcome");
+    QLabel *m_cardText = paragraph();
+    QWidget *m_card = nullptr;
+    Cinema *m_cinema;
+    PlanningPanel *m_planning;
+    SurveyPanel *m_survey = nullptr;
+    QTimer m_countdown;
+};
+
+} // namespace acies

@@ -1,0 +1,89 @@
+#include "app/playtest/playtest_page.h"
+
+#include "app/games/games.h"
+#include "app/playtest/player_room.h"
+#include "app/playtest/staff_room.h"
+#include "sim/files/library.h"
+
+#include <QDate>
+#include <QFileDialog>
+
+namespace acies {
+namespace {
+
+std::string textAt(const Path &path, const char *key, Diagnostics &diagnostics)
+{
+    const Node root = readYaml(path, diagnostics).value_or(Node());
+    return root.find(key) != nullptr ? root.find(key)->text : std::string();
+}
+
+} // namespace
+
+PlaytestPage::PlaytestPage(Profile &profile, std::function<std::vector<Path>()> mods) : m_mods(std::move(mods))
+{
+    const GameOffer playtests{
+        tr("Join a playtest"), tr("Host a playtest"), makePicker(),
+        [this](Diagnostics &diagnostics) { return loadGame(chosen(), m_mods(), diagnostics); },
+        [this] { return toQt(chosen().stem().stem().string()) + '-' + QDate::currentDate().toString(Qt::ISODate); }};
+    m_lobby = new Lobby(profile, playtests, [this](Seat &seat) { return makeRoom(seat); });
+    setLayout(column({m_lobby}));
+    Diagnostics ignored;
+    for (const Path &path : shippedIn("playtests/", ".playtest.yaml"))
+        m_files->insertItem(path.filename() == "paper.playtest.yaml" ? 0 : m_files->count(),
+                            shown(textAt(path, "name", ignored)), toQt(path.string()));
+    m_files->setCurrentIndex(0);
+    describe();
+}
+
+QWidget *PlaytestPage::makePicker()
+{
+    named("playtests", tr("Playtest"), m_files)->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_description->setMinimumHeight(56);
+    m_description->setAlignment(Qt::AlignTop);
+    QPushButton *other = button("otherPlaytest", tr("Another…"), "chip");
+    connect(m_files, &QComboBox::activated, this, &PlaytestPage::describe);
+    connect(other, &QPushButton::clicked, this, [this] {
+        if (const QString name = QFileDialog::getOpenFileName(this, tr("Open"), {}, "*.yaml *.yml"); !name.isEmpty())
+            offer(name.toStdString());
+    });
+    QHBoxLayout *choice = row({m_files, other});
+    choice->setStretch(0, 1);
+    QVBoxLayout *layout = column({m_description});
+    layout->insertLayout(0, choice);
+    return panel("", layout, {});
+}
+
+void PlaytestPage::offer(const Path &playtest)
+{
+    Diagnostics diagnostics;
+    const bool sound = loadGame(playtest, m_mods(), diagnostics).has_value();
+    Q_EMIT m_lobby->troubled(diagnostics);
+    if (!sound)
+        return;
+    const QString path = toQt(playtest.string());
+    if (m_files->findData(path) < 0)
+        m_files->addItem(shown(textAt(playtest, "name", diagnostics)), path);
+    m_files->setCurrentIndex(m_files->findData(path));
+    describe();
+}
+
+void PlaytestPage::describe()
+{
+    Diagnostics ignored;
+    m_description->setText(shown(textAt(chosen(), "description", ignored)).trimmed());
+}
+
+QWidget *PlaytestPage::makeRoom(Seat &seat)
+{
+    const std::optional<PlaytestScene> scene =
+        seat.client().welcome()->game == playtestGameName ? sceneOf(seat.client()) : std::nullopt;
+    if (!scene)
+        return nullptr;
+    if (seat.role() != Role::Player)
+        return new StaffRoom(seat, *scene);
+    auto *room = new PlayerRoom(seat, *scene);
+    connect(room, &PlayerRoom::lessonWanted, this, &PlaytestPage::lessonWanted);
+    return room;
+}
+
+} // namespace acies

@@ -1,0 +1,47 @@
+// What a playtest's rooms share: the setting as values, and a desk that mirrors one side of a match.
+#pragma once
+
+#include "app/network/client.h"
+#include "planner/plan_board.h"
+#include "sim/playtest/views.h"
+
+namespace acies {
+
+struct PlaytestScene {
+    PlaytestSetting setting;
+    ConfigPtr config; ///< The host's, with its mods.
+    Battle battle;
+
+    /// Null once the player has finished, or while they wait for a group.
+    const StepView *stepOf(const Tester &tester) const
+    {
+        return tester.group && tester.step >= 0 && tester.step < std::ssize(setting.steps) ? &setting.steps[tester.step]
+                                                                                           : nullptr;
+    }
+};
+
+/// Nothing if the host's setting cannot be read.
+std::optional<PlaytestScene> sceneOf(const Client &client);
+
+class SeatDesk {
+public:
+    explicit SeatDesk(const PlaytestScene &scene);
+
+    Desk &desk() { return m_desk; }
+    Hindsight &hindsight() { return m_hindsight; }
+    const Sectors &own() const { return m_own; }
+    bool isMirroring() const { return m_mirroring; }
+    /// Shows the match as the host has it. `commander` may edit their sectors, which `keepOwn` leaves as they are
+    /// here. False if the host's plans cannot be read.
+    bool mirror(int match, const SeatView &seat, PersonId commander, bool keepOwn);
+
+private:
+    const PlaytestScene &m_scene;
+    Desk m_desk;
+    Hindsight m_hindsight{m_desk};
+    std::optional<std::tuple<int, Side, Sectors>> m_shown;
+    Sectors m_own;
+    bool m_mirroring = false;
+};
+
+} // namespace acies

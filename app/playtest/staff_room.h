@@ -1,0 +1,53 @@
+// The window of an observer or a host: everyone at a glance, one player live, and the battles to go through.
+#pragma once
+
+#include "app/hosted/guest_list.h"
+#include "app/hosted/talk.h"
+#include "app/playtest/follow_panel.h"
+
+#include <QTabBar>
+
+namespace acies {
+
+class StaffRoom : public QWidget {
+    Q_OBJECT
+
+public:
+    StaffRoom(Seat &seat, PlaytestScene scene);
+    ~StaffRoom() override;
+
+private:
+    enum Tab : int { EveryoneTab, PlayerTab, BattlesTab };
+
+    QWidget *makeEveryone();
+    QWidget *makeTopRow();
+    void addHostTools();
+    QStringList describe(PersonId player) const;
+    void listPlayers();
+    void listFights();
+    QString fightText(int fight) const;
+    void choosePlayer(PersonId player);
+    void showFight(const Playhead &from);
+    void lead(const std::optional<Playhead> &head);
+    void showTour();
+    NoteSubject subject();
+    QString placeText(PersonId about, const NotePin &pin) const;
+    void writeReport();
+
+    Seat &m_seat;
+    Client &m_client;
+    PlaytestScene m_scene;
+    Task m_task{this};
+    QTabBar *m_tabs = new QTabBar;
+    QComboBox *m_players = new QComboBox;
+    QComboBox *m_fights = new QComboBox;
+    QPushButton *m_lead = button("lead", {}, "chip");
+    ElidedLabel *m_status = withRole("muted", new ElidedLabel);
+    GuestList *m_guests = nullptr;
+    ChatPanel *m_chat = nullptr;
+    FollowPanel *m_follow;
+    Cinema *m_cinema;
+    bool m_onTour = false; ///< With another's guidance.
+};
+
+} // namespace acies

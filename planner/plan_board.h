@@ -1,0 +1,27 @@
+// What it takes to make a plan: the deployment, the formation under it, and the selected line's rules beside them.
+#pragma once
+
+#include "planner/desk/hindsight.h"
+#include "planner/field/preview.h"
+#include "planner/tactic/line_actions.h"
+
+namespace acies {
+
+class PlanBoard : public QWidget {
+public:
+    /// `beside` stands to the right of the deployment.
+    PlanBoard(Desk &desk, const Hindsight &hindsight, QWidget *beside = nullptr);
+
+    Preview &preview() { return *m_preview; }
+    const QList<QAction *> &editActions() const { return m_actions->all(); }
+
+protected:
+    void showEvent(QShowEvent * /*event*/) override { m_actions->setAvailable(true); }
+    void hideEvent(QHideEvent * /*event*/) override { m_actions->setAvailable(false); }
+
+private:
+    LineActions *m_actions;
+    Preview *m_preview;
+};
+
+} // namespace acies

@@ -1,0 +1,165 @@
+#include "sim/files/keys.h"
+#include "sim/model/limits.h"
+
+namespace acies {
+namespace {
+
+constexpr int mostRounds = 1000;
+
+/// Reports a key that is there although the rest of its record has no use for it, or the other way round.
+void checkKeyFits(const Node &node, const Reading &reading, const char *key, bool fits, bool needed,
+                  const std::string &partner)
+{
+    if (node.find(key) != nullptr && !fits)
+        reading.diagnostics.error(node.placeOf(key), Problem::KeyUnused, {key, '\'' + partner + '\''});
+    else if (node.find(key) == nullptr && fits && needed)
+        reading.diagnostics.error(node.place(), Problem::KeyNeeded, {key, partner});
+}
+
+Codec<MatchRules> matchCodec()
+{
+    const Codec<TeamRules> team =
+        Record<TeamRules>("Team")
+            .optional("players", &TeamRules::players, whole(1, countOf<Sector>),
+                      "Three command a sector each. Of two, one has the center and the other both flanks.")
+            .optional("group", &TeamRules::group, text(), "Takes only the players of the group with this name.")
+            .optional("period_s", &TeamRules::periodSeconds, maybe(number(0, limits::duration)),
+                      "A pacing period of the team's own, in a match that is `paced`.")
+            .inBraces()
+            .codec();
+    const auto check = [](const Node &node, const Reading &reading, const MatchRules &match) {
+        if (const Node *teams = node.find("teams"))
+            for (const Node &each : teams->items)
+                checkKeyFits(each, reading, "period_s", match.pacing.scheme == PacingScheme::Paced, false,
+                             "scheme: paced");
+    };
+    return checked(Record<MatchRules>("Match")
+                       .optional("name", &MatchRules::name, text(), "For the players and the report.")
+                       .optional("teams", &MatchRules::teams, listOf(team, 2, 2),
+                                 "The first commands the battle's first side. One player each if left out.")
+                       .optional("rounds", &MatchRules::rounds, whole(1, mostRounds),
+                                 "The battles to fight. Once both teams have a plan in, each submission brings one.")
+                       .optional("local_views", &MatchRules::localViews, flag(),
+                                 "Commanders see only their own troops, and the enemies to which those are the "
+                                 "team's nearest.")
+                       .optional("pacing", &MatchRules::pacing, pacingCodec(), "Of the teams' submissions.")
+                       .codec(),
+                   check);
+}
+
+Codec<PlaytestStep> stepCodec()
+{
+    const Codec<SurveyQuestion> question = Record<SurveyQuestion>("Question")
+                                               .required("text", &SurveyQuestion::text, text(), "What is asked.")
+                                               .optional("choices", &SurveyQuestion::choices, listOf(text(), 2, 20),
+                                                         "If left out, the answer is in the player's own words.")
+                                               .codec();
+    const auto check = [](const Node &node, const Reading &reading, const PlaytestStep &step) {
+        checkKeyFits(node, reading, "rounds", step.kind == StepKind::Plan, false, "do: plan");
+        checkKeyFits(node, reading, "pacing", step.kind == StepKind::Plan, false, "do: plan");
+        checkKeyFits(node, reading, "matches", step.kind == StepKind::Match, true, "do: match");
+        checkKeyFits(node, reading, "questions", step.kind == StepKind::Survey, true, "do: survey");
+    };
+    return checked(
+        Record<PlaytestStep>("Step")
+            .required("do", &PlaytestStep::kind, choice<StepKind>(),
+                      "Read the briefing; watch one's latest battle, or else the playtest's own; plan against the "
+                      "battle's second side; play a match; answer a survey.")
+            .required("name", &PlaytestStep::name, text(), "Its heading.")
+            .optional("text", &PlaytestStep::text, text(), "What the player is asked to do.")
+            .optional("rounds", &PlaytestStep::rounds, whole(1, mostRounds), "How many plans a player may submit.")
+            .optional("pacing", &PlaytestStep::pacing, pacingCodec(), "Of those submissions.")
+            .optional("matches", &PlaytestStep::matches, listOf(matchCodec(), 1, 100),
+                      "Players fill these in the order in which they arrive, and then further copies of them.")
+            .optional("questions", &PlaytestStep::questions, listOf(question, 1, 100), "Any may be left unanswered.")
+            .codec(),
+        check);
+}
+
+void checkTeamGroups(const Node &matches, const Reading &reading, const PlaytestStep &step, const Playtest &playtest)
+{
+    std::vector<std::string> known;
+    for (const PlaytestGroup &group : playtest.groups) {
+        known.push_back(group.name);
+        const auto hasRoom = [&](const MatchRules &match) {
+            return match.teams[0].takes(group) || match.teams[1].takes(group);
+        };
+        if (std::none_of(step.matches.begin(), step.matches.end(), hasRoom))
+            reading.diagnostics.error(matches.place(), Problem::GroupWithoutTeam, {group.name});
+    }
+    for (std::size_t i = 0; i < step.matches.size(); ++i)
+        for (const Side us : bothSides)
+            if (const std::string &group = step.matches[i].teams[us].group;
+                !group.empty() && std::find(known.begin(), known.end(), group) == known.end())
+                reading.diagnostics.error(matches.items[i].find("teams")->items[us].placeOf("group"),
+                                          Problem::UnknownName, {"group", group, "", joined(known)});
+}
+
+void checkGroups(const Node &root, const Reading &reading, const Playtest &playtest)
+{
+    for (std::size_t i = 0; i < playtest.groups.size(); ++i)
+        for (std::size_t earlier = 0; earlier < i; ++earlier)
+            if (playtest.groups[earlier].name == playtest.groups[i].name)
+                reading.diagnostics.error(root.find("groups")->items[i].placeOf("name"), Problem::SameGroupName,
+                                          {playtest.groups[i].name});
+    for (std::size_t i = 0; i < playtest.steps.size(); ++i)
+        if (const Node *matches = root.find("steps")->items[i].find("matches"))
+            checkTeamGroups(*matches, reading, playtest.steps[i], playtest);
+}
+
+} // namespace
+
+Codec<Pacing> pacingCodec()
+{
+    const Codec<std::optional<float>> seconds = maybe(number(0, limits::duration));
+    const auto check = [](const Node &node, const Reading &reading, const Pacing &pacing) {
+        const bool delayed = pacing.scheme == PacingScheme::ForcedDelay;
+        checkKeyFits(node, reading, "period_s", pacing.scheme == PacingScheme::Paced, true, "scheme: paced");
+        checkKeyFits(node, reading, "wait_s", delayed, true, "scheme: forced_delay");
+        checkKeyFits(node, reading, "move_s", delayed, false, "scheme: forced_delay");
+    };
+    return checked(Record<Pacing>("Pacing")
+                       .required("scheme", &Pacing::scheme, choice<PacingScheme>(),
+                                 "At any time; once a period; in turns, whose order is drawn by lot; in turns, with a "
+                                 "wait after each move.")
+                       .optional("period_s", &Pacing::periodSeconds, seconds, "Between two moves of one team.")
+                       .optional("wait_s", &Pacing::waitSeconds, seconds, "Before the next team may answer a move.")
+                       .optional("move_s", &Pacing::moveSeconds, maybe(number(1, limits::duration)),
+                                 "After that wait, until the team misses its turn. No limit if left out.")
+                       .inBraces()
+                       .codec(),
+                   check);
+}
+
+const Codec<Playtest> &playtestCodec()
+{
+    static const Codec<PlaytestGroup> group =
+        Record<PlaytestGroup>("Group")
+            .required("name", &PlaytestGroup::name, text(), "Players are not shown it.")
+            .optional("briefing", &PlaytestGroup::briefing, text(), "What its players are told.")
+            .optional("aids", &PlaytestGroup::aids, listOf(choice<Aid>(), 0, countOf<Aid>),
+                      "What its players may use. Every use is recorded.")
+            .codec();
+    static const Codec<Playtest> codec = checked(
+        Record<Playtest>("Playtest")
+            .readElsewhere("format", whole(1, yamlFormat).shape, formatHelp)
+            .required("name", &Playtest::name, text(), "Shown to everyone who is invited.")
+            .optional("description", &Playtest::description, text(), "For the host.")
+            .required("consent", &Playtest::consent, text(), "What people agree to before they join.")
+            .required("battle", &Playtest::battle, text(),
+                      "The path of a battle, from this file. Its plans are those that the players start from.")
+            .optional("seed", &Playtest::seed, whole(0, std::numeric_limits<int>::max()),
+                      "Of every battle but those of matches, whose seeds are drawn in secret.")
+            .optional("assign", &Playtest::grouping, choice<Grouping>(),
+                      "Whether players wait for the host to give them a group, or get one by lot as they join.")
+            .optional("reveal", &Playtest::revealed, listOf(choice<Secret>(), 0, countOf<Secret>),
+                      "What players' replays may hold: the opponent's plan and reasons, the seed, observers' notes.")
+            .optional("tags", &Playtest::tags, listOf(text(), 0, 50), "Offered to observers for their notes.")
+            .required("groups", &Playtest::groups, listOf(group, 1, 50), "Each player is in one.")
+            .required("steps", &Playtest::steps, listOf(stepCodec(), 1, 100), "In order.")
+            .codec(),
+        checkGroups);
+    return codec;
+}
+
+} // namespace acies

@@ -1,0 +1,34 @@
+// How fast one person may send: a bucket of points that messages empty and time refills.
+#pragma once
+
+#include "sim/hosting/protocol.h"
+#include "sim/model/limits.h"
+
+namespace acies {
+
+class Allowance {
+public:
+    /// A client keeps to a `share` of the limits, since the network may bunch its messages up.
+    explicit Allowance(double share = 1) : m_share(share), m_points(share * limits::pointsInABurst) {}
+
+    static int costOf(std::size_t bytes) { return 1 + static_cast<int>(bytes / 1024); }
+
+    /// False, and nothing is taken, if there are too few.
+    bool spend(int points, Millis now)
+    {
+        m_points = std::min(m_share * limits::pointsInABurst,
+                            m_points + m_share * limits::pointsASecond * static_cast<double>(now - m_filled) / 1000);
+        m_filled = now;
+        if (m_points < points)
+            return false;
+        m_points -= points;
+        return true;
+    }
+
+private:
+    double m_share;
+    double m_points;
+    Millis m_filled = 0;
+};
+
+} // namespace acies

@@ -1,0 +1,98 @@
+// The one SQLite file of a hosted game: what it started from, how it stands, and everything that was done.
+// docs/formats.md describes the tables.
+#pragma once
+
+#include "sim/files/storage.h"
+#include "sim/hosting/record_format.h"
+#include "sim/hosting/wire.h"
+
+#include <map>
+
+namespace acies {
+
+/// The texts that a game is made from, by name. The one named "game" says which game.
+using Documents = std::map<std::string, std::string>;
+
+struct JournalEntry {
+    std::int64_t id = 0;
+    Millis time = 0; ///< Since 1970 began, in UTC.
+    PersonId who = nobody;
+    PersonId about = nobody;
+    std::string type;
+    Json details = Json::object();
+
+    static void fields(auto &self, auto field)
+    {
+        field("id", self.id);
+        field("time", self.time);
+        field("who", self.who);
+        field("about", self.about);
+        field("type", self.type);
+        field("details", self.details);
+    }
+};
+
+/// Changes last only once they are committed. Members throw if the file is damaged or cannot be written.
+class Ledger {
+public:
+    /// Only its owner can read the file, which holds the invitations' keys. With no path it is kept in memory alone.
+    /// Null after errors, as is the next.
+    static std::unique_ptr<Ledger> create(const std::optional<Path> &path, const Documents &documents,
+                                          Diagnostics &diagnostics);
+    static std::unique_ptr<Ledger> open(const Path &path, Diagnostics &diagnostics);
+    Ledger(std::unique_ptr<SQLite::Database> database, std::optional<Path> path);
+    Ledger(const Ledger &) = delete;
+    Ledger &operator=(const Ledger &) = delete;
+    ~Ledger();
+
+    const std::optional<Path> &path() const { return m_path; }
+    const Documents &documents() const { return m_documents; }
+
+    template <class Value> void put(const char *kind, int id, const Value &value) { putJson(kind, id, toJson(value)); }
+    void remove(const char *kind, int id);
+    template <class Value> std::map<int, Value> all(const char *kind) const
+    {
+        std::map<int, Value> values;
+        for (const auto &[id, json] : allJson(kind))
+            readJson(json, kind, values[id]);
+        return values;
+    }
+    /// Of a kind that has only the id 0.
+    template <class Value> Value only(const char *kind) const { return all<Value>(kind)[0]; }
+    /// From 1, and never the same twice.
+    int nextId(const char *kind);
+
+    /// Gives the entry its id.
+    void log(JournalEntry &entry);
+    /// In order. With a `type`, only those.
+    std::vector<JournalEntry> journal(const std::string &type = {}) const;
+    void removeEntry(std::int64_t id);
+    /// Those by the person, and those about them.
+    void removeEntriesOf(PersonId person);
+
+    void putFile(int id, const std::string &bytes);
+    std::string file(int id) const;
+    void removeFile(int id);
+
+    bool hasChanges() const { return m_changing; }
+    /// On the disk when it returns. What was removed is overwritten.
+    void commit();
+    /// What `read` reads is of one moment, although a host may be writing the file.
+    void readAtOnce(const std::function<void()> &read);
+    /// The bytes written since it was opened.
+    std::int64_t written() const { return m_written; }
+
+private:
+    void putJson(const char *kind, int id, const Json &value);
+    std::map<int, Json> allJson(const char *kind) const;
+    void change(const char *sql, const auto &...values);
+    void begin();
+
+    std::unique_ptr<SQLite::Database> m_database;
+    std::optional<Path> m_path;
+    Documents m_documents;
+    bool m_changing = false;
+    std::int64_t m_written = 0;
+};
+
+} // namespace acies

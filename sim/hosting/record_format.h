@@ -1,0 +1,14 @@
+// How the record of a hosted game is told from other files.
+#pragma once
+
+#include "sim/files/database.h"
+
+namespace acies {
+
+inline constexpr int recordApplicationId = 0x41434950; // "ACIP"
+inline constexpr int recordFormat = 1;
+
+/// True if the file says that it is a record. It may still be damaged.
+inline bool isLedger(const std::filesystem::path &path) { return applicationIdOf(path) == recordApplicationId; }
+
+} // namespace acies

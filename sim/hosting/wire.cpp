@@ -1,0 +1,36 @@
+#include "sim/hosting/wire.h"
+
+#include "sim/model/limits.h"
+
+namespace acies {
+
+std::string textIn(const Json &map, const char *key, std::size_t mostLetters)
+{
+    auto text = fieldOf<std::string>(map, key);
+    constexpr const char *blanks = " \t\r\n";
+    text.erase(text.find_last_not_of(blanks) + 1);
+    text.erase(0, text.find_first_not_of(blanks));
+    std::size_t letters = 0;
+    for (const char byte : text) {
+        const auto code = static_cast<std::uint8_t>(byte);
+        refuseUnless((code >= ' ' && code != 0x7F) || byte == '\n' || byte == '\t', Refusal::BadField, key);
+        letters += (code & 0xC0U) != 0x80 ? 1 : 0;
+    }
+    refuseUnless(letters <= mostLetters, Refusal::BadField, key);
+    return text;
+}
+
+Json parseMessage(std::string_view text)
+{
+    const auto boundDepth = [](int depth, Json::parse_event_t /*event*/, const Json & /*parsed*/) {
+        refuseUnless(depth <= limits::messageDepth, Refusal::Malformed);
+        return true;
+    };
+    Json message = Json::parse(text, boundDepth, false);
+    refuseUnless(message.is_object(), Refusal::Malformed);
+    return message;
+}
+
+std::string messageText(const Json &message) { return message.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+} // namespace acies

@@ -1,0 +1,85 @@
+// A playtest as its file states it: the battle, the groups, and the steps that every player goes through.
+#pragma once
+
+#include "sim/model/pacing.h"
+
+#include <vector>
+
+namespace acies {
+
+enum class Aid : std::uint8_t { LiveOdds, Suggestions, Library, Lessons };
+constexpr auto namesOf(Aid /*tag*/) { return names("live_odds", "suggestions", "library", "lessons"); }
+
+/// What a player's replay lacks unless the playtest reveals it.
+enum class Secret : std::uint8_t { Plans, BattleSeed, Notes };
+constexpr auto namesOf(Secret /*tag*/) { return names("plans", "seed", "notes"); }
+
+enum class StepKind : std::uint8_t { Read, Watch, Plan, Match, Survey };
+constexpr auto namesOf(StepKind /*tag*/) { return names("read", "watch", "plan", "match", "survey"); }
+
+enum class Grouping : std::uint8_t { ByHand, AtRandom };
+constexpr auto namesOf(Grouping /*tag*/) { return names("by_hand", "at_random"); }
+
+struct PlaytestGroup {
+    std::string name;
+    std::string briefing;
+    std::vector<Aid> aids;
+
+    bool operator==(const PlaytestGroup &) const = default;
+};
+
+struct SurveyQuestion {
+    std::string text;
+    std::vector<std::string> choices; ///< With none, the answer is in the player's own words.
+
+    bool operator==(const SurveyQuestion &) const = default;
+};
+
+struct TeamRules {
+    int players = 1;
+    std::string group; ///< Empty for any.
+    std::optional<float> periodSeconds;
+
+    bool operator==(const TeamRules &) const = default;
+    bool takes(const PlaytestGroup &other) const { return players > 0 && (group.empty() || group == other.name); }
+};
+
+struct MatchRules {
+    std::string name;
+    std::vector<TeamRules> teams{2};
+    int rounds = 1;
+    bool localViews = false;
+    Pacing pacing;
+
+    bool operator==(const MatchRules &) const = default;
+};
+
+struct PlaytestStep {
+    StepKind kind = StepKind::Read;
+    std::string name;
+    std::string text;
+    int rounds = 1; ///< Of a plan step, as is the pacing.
+    Pacing pacing;
+    std::vector<MatchRules> matches;
+    std::vector<SurveyQuestion> questions;
+
+    bool operator==(const PlaytestStep &) const = default;
+};
+
+struct Playtest {
+    std::string name;
+    std::string description;
+    std::string consent;
+    std::string battle; ///< Its path, as written.
+    int seed = 1;
+    Grouping grouping = Grouping::ByHand;
+    std::vector<Secret> revealed;
+    std::vector<std::string> tags;
+    std::vector<PlaytestGroup> groups;
+    std::vector<PlaytestStep> steps;
+
+    bool operator==(const Playtest &) const = default;
+    bool reveals(Secret secret) const { return std::find(revealed.begin(), revealed.end(), secret) != revealed.end(); }
+};
+
+} // namespace acies

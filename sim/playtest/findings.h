@@ -1,0 +1,41 @@
+// What a playtest's record shows: who used what, and how good each submitted plan is.
+#pragma once
+
+#include "sim/hosting/participant.h"
+#include "sim/playtest/state.h"
+#include "sim/study/odds.h"
+
+namespace acies {
+
+/// Every plan is scored on these, against the plan that the battle's file gives the other side.
+inline constexpr Seeds scoringSeeds{1, 200};
+
+struct PlayerFindings {
+    std::vector<int> submissions;
+    bool usedRanks = false;
+    bool usedEvents = false;
+    bool improved = false;
+    bool won = false; ///< The last battle that they commanded in.
+    ByEnum<Aid, int> aidsUsed;
+};
+
+struct PlaytestFindings {
+    PlaytestState state;
+    std::map<PersonId, Participant> people;
+    std::vector<JournalEntry> journal;
+    std::map<int, Tactic> plans; ///< By submission, as is the next.
+    std::map<int, Odds> scores;
+    Odds startingScore; ///< Of the battle as its file has it.
+    std::map<PersonId, PlayerFindings> players; ///< Those who joined.
+};
+
+/// In these sectors, a slot has a rank other than the usual one, which no slot of its category had there before.
+bool usesRanks(const Tactic &plan, const Tactic &start, const Sectors &sectors);
+/// In these sectors, a rule waits for something after the start, and no rule there did just that before.
+bool usesEvents(const Tactic &plan, const Tactic &start, const Sectors &sectors);
+
+/// `goOn` is told the share done, and returns false to cancel. Nothing then, or after errors. A host may be running.
+std::optional<PlaytestFindings> studyRecord(const Path &path, int jobs, const std::function<bool(double)> &goOn,
+                                            Diagnostics &diagnostics);
+
+} // namespace acies

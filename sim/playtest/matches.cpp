@@ -1,0 +1,232 @@
+// Seats players in matches, and takes their edits and submissions.
+#include "sim/playtest/playtest_game.h"
+
+namespace acies {
+namespace {
+
+bool isFull(const Match &match, const MatchRules &rules)
+{
+    return std::all_of(bothSides.begin(), bothSides.end(),
+                       [&](Side us) { return std::ssize(match.teams[us].members) >= rules.teams[us].players; });
+}
+
+bool hasAHandIn(const Submission &submission, PersonId player)
+{
+    return isAmong(submission.commanders, player) || isAmong(submission.authors, player);
+}
+
+} // namespace
+
+std::vector<PersonId> PlaytestGame::teamOf(PersonId player) const
+{
+    const std::optional<int> id = m_state.testers.at(player).match;
+    if (!id)
+        return {player};
+    const Match &match = m_state.matches.at(*id);
+    return match.teams[sideIn(match, player)].members;
+}
+
+/// The smaller of those that have room for the player.
+std::optional<Side> PlaytestGame::teamFor(const Match &match, const Tester &tester) const
+{
+    const MatchRules rules = m_state.rulesOf(match);
+    std::optional<Side> best;
+    for (const Side us : bothSides) {
+        const std::size_t size = match.teams[us].members.size();
+        if (rules.teams[us].takes(playtest().groups[*tester.group]) && std::cmp_less(size, rules.teams[us].players)
+            && (!best || size < match.teams[*best].members.size()))
+            best = us;
+    }
+    return match.begun || match.step != tester.step ? std::nullopt : best;
+}
+
+/// The step's matches are taken in turn. The file's check makes sure that one of them takes every group.
+int PlaytestGame::openMatchFor(const Tester &tester)
+{
+    int opened = 0;
+    for (const auto &[id, match] : m_state.matches) {
+        if (teamFor(match, tester))
+            return id;
+        opened += match.step == tester.step ? 1 : 0;
+    }
+    const int kinds = std::max(1, static_cast<int>(m_state.stepOf(tester)->matches.size()));
+    Match match;
+    match.step = tester.step;
+    for (match.rules = opened % kinds; !teamFor(match, tester);)
+        match.rules = (match.rules + 1) % kinds;
+    return m_state.matches.emplace(m_hall.ledger->nextId("match"), match).first->first;
+}
+
+void PlaytestGame::seat(PersonId player)
+{
+    Tester &tester = m_state.testers.at(player);
+    const PlaytestStep *step = m_state.stepOf(tester);
+    const Participant &person = m_hall.people.at(player);
+    if (tester.match || !person.hasJoined() || person.revoked || step == nullptr
+        || (step->kind != StepKind::Plan && step->kind != StepKind::Match))
+        return;
+    const int id = openMatchFor(tester);
+    Match &match = m_state.matches.at(id);
+    const Side us = teamFor(match, tester).value();
+    MatchTeam &team = match.teams[us];
+    team.members.push_back(player);
+    tester.match = id;
+    if (step->kind == StepKind::Match)
+        m_hall.log(nobody, "seat", {{"match", id}, {"side", us}}, player);
+    else // They go on from the last plan that they made alone.
+        for (const auto &[number, earlier] : m_state.submissions)
+            if (earlier.commanders.front() == player && playtest().steps[earlier.step].kind == StepKind::Plan) {
+                team.draft = sectorTexts(planIn(earlier.plan, config()));
+                team.authors.fill(player);
+            }
+    keepTester(player);
+    keepMatch(id);
+    if (isFull(match, m_state.rulesOf(match)))
+        begin(id);
+}
+
+void PlaytestGame::begin(int matchId)
+{
+    Match &match = m_state.matches.at(matchId);
+    std::vector<int> turns;
+    for (const Side us : bothSides)
+        if (!match.teams[us].members.empty())
+            turns.push_back(us);
+    std::shuffle(turns.begin(), turns.end(), m_hall.lots);
+    match.rota = rotaOf(turns, m_hall.now);
+    match.begun = true;
+    keepMatch(matchId);
+}
+
+/// Their sectors pass to their teammates. A team with nobody left fights on with its last plan.
+void PlaytestGame::unseat(PersonId player)
+{
+    const std::optional<int> id = std::exchange(m_state.testers.at(player).match, std::nullopt);
+    if (!id)
+        return;
+    Match &match = m_state.matches.at(*id);
+    const Side us = sideIn(match, player);
+    MatchTeam &team = match.teams[us];
+    std::erase(team.members, player);
+    team.ready.clear();
+    if (team.members.empty()) {
+        team.draft = {};
+        dropTeam(match.rota, us);
+    }
+    keepTester(player);
+    keepMatch(*id);
+    fightIfDue(*id);
+}
+
+int PlaytestGame::matchInPlay(PersonId player) const
+{
+    const std::optional<int> id = m_state.testers.at(player).match;
+    refuseUnless(id && m_state.matches.at(*id).begun && !m_state.isOver(m_state.matches.at(*id)), Refusal::NotNow);
+    return *id;
+}
+
+void PlaytestGame::edit(PersonId player, const Json &request)
+{
+    const int id = matchInPlay(player);
+    Match &match = m_state.matches.at(id);
+    const Side us = sideIn(match, player);
+    MatchTeam &team = match.teams[us];
+    const Sectors own = sectorsOf(commandersOf(team), player);
+    const Tactic given = planIn(fieldOf<std::string>(request, "plan"), config());
+    for (const Sector sector : valuesOf<Sector>())
+        refuseUnless(own[sector] || onlySectors(justThe(sector), given) == Tactic(), Refusal::NotYours, idOf(sector));
+
+    const SectorTexts texts = sectorTexts(given);
+    SectorTexts changed;
+    for (std::size_t i = 0; i < texts.size(); ++i)
+        if (own.values[i] && texts[i] != (team.draft[i].empty() ? m_startingSectors[us][i] : team.draft[i])) {
+            changed[i] = team.draft[i] = texts[i];
+            team.authors[i] = player;
+        }
+    if (changed == SectorTexts())
+        return;
+    std::erase(team.ready, player);
+    keepMatch(id);
+    m_hall.log(player, "edit", {{"match", id}, {"side", us}, {"sectors", changed}});
+}
+
+/// The team's plan goes in when the last of its members has submitted.
+void PlaytestGame::submit(PersonId player)
+{
+    const int id = matchInPlay(player);
+    Match &match = m_state.matches.at(id);
+    const Side us = sideIn(match, player);
+    MatchTeam &team = match.teams[us];
+    refuseUnless(!match.fighting, Refusal::Busy);
+    refuseUnlessOpen(m_state.windowOf(match, us, m_hall.now), us);
+    std::erase(team.ready, player);
+    if (team.ready.size() + 1 < team.members.size()) {
+        team.ready.push_back(player);
+        m_hall.log(player, "ready", {{"match", id}});
+        return keepMatch(id);
+    }
+    Battle trial = m_state.loaded.battle;
+    const Tactic plan = trial.sides[us].tactic = withSectorTexts(m_state.startingPlan(us), team.draft, config());
+    Diagnostics ignored;
+    refuseUnless(deploy(config(), trial, {}, ignored).has_value(), Refusal::BadPlan);
+
+    const int number = m_hall.ledger->nextId("submission");
+    m_hall.ledger->put("submission", number,
+                       m_state.submissions[number] = {m_hall.calendar, match.step, us, commandersOf(team), team.authors,
+                                                      tacticText(plan)});
+    // The journal holds the plan too, so that it counts towards what one person may write.
+    m_hall.log(player, "submit",
+               {{"match", id},
+                {"submission", number},
+                {"plan", tacticText(onlySectors(sectorsOf(commandersOf(team), player), plan))}});
+    team.submission = number;
+    team.ready.clear();
+    match.fresh = true;
+    match.failed = false;
+    noteMove(match.rota, us, m_hall.now);
+    keepMatch(id);
+    fightIfDue(id);
+}
+
+/// A plan that they had a hand in goes, and so does every battle that was fought with it.
+void PlaytestGame::eraseFromMatches(PersonId player)
+{
+    Ledger &ledger = *m_hall.ledger;
+    const auto isGone = [this](const std::optional<int> &id) { return id && !m_state.submissions.contains(*id); };
+    std::erase_if(m_state.submissions, [&](const auto &each) {
+        const bool goes = hasAHandIn(each.second, player);
+        if (goes)
+            ledger.remove("submission", each.first);
+        return goes;
+    });
+    std::erase_if(m_state.fights, [&](const auto &each) {
+        const bool goes = isGone(each.second.submissions[0]) || isGone(each.second.submissions[1]);
+        if (goes) {
+            ledger.remove("fight", each.first);
+            ledger.removeFile(each.first);
+        }
+        return goes;
+    });
+    for (auto &[id, match] : m_state.matches) {
+        if (match.fighting && !m_state.fights.contains(*match.fighting))
+            match.fighting.reset();
+        for (MatchTeam &team : match.teams) {
+            if (isGone(team.submission))
+                team.submission.reset();
+            for (std::size_t i = 0; i < team.authors.size(); ++i)
+                if (team.authors[i] == player) {
+                    team.authors[i] = nobody;
+                    team.draft[i].clear();
+                }
+        }
+        keepMatch(id);
+    }
+    for (auto &[id, tester] : m_state.testers)
+        if (!m_state.fights.contains(tester.fight)) {
+            tester.fight = openingFight;
+            tester.watching.reset();
+            keepTester(id);
+        }
+}
+
+} // namespace acies

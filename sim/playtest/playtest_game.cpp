@@ -1,0 +1,198 @@
+#include "sim/playtest/playtest_game.h"
+
+#include "sim/model/limits.h"
+
+namespace acies {
+
+PlaytestGame::PlaytestGame(Hall &hall) : m_hall(hall), m_state(readPlaytestState(*hall.ledger))
+{
+    for (const Side us : bothSides) {
+        m_startingSectors[us] = sectorTexts(m_state.startingPlan(us));
+        m_startingPlans[us] = tacticText(m_state.startingPlan(us));
+    }
+    for (const auto &[id, tester] : m_state.testers)
+        refuseUnless(hall.people.contains(id), Refusal::Malformed);
+    for (const auto &[id, person] : hall.people)
+        refuseUnless(person.role != Role::Player || !person.hasJoined() || m_state.testers.contains(id),
+                     Refusal::Malformed);
+    for (const auto &[id, fight] : m_state.fights)
+        if (!fight.done)
+            startFight(id);
+    if (m_state.fights.empty()) {
+        Fight opening;
+        opening.seed = playtest().seed;
+        addFight(opening);
+    }
+}
+
+void PlaytestGame::act(const Participant &who, const std::string &type, const Json &request)
+{
+    if (who.role == Role::Player)
+        return actAsPlayer(who.id, type, request);
+    if (type == "lead")
+        return lead(who.id, request);
+    refuseUnless(who.role == Role::Host, Refusal::NotAllowed, type);
+    actAsHost(who.id, type, request);
+}
+
+void PlaytestGame::actAsPlayer(PersonId player, const std::string &type, const Json &request)
+{
+    if (type == "next") {
+        const Tester &tester = m_state.testers.at(player);
+        refuseUnless(fieldOf<int>(request, "step") == tester.step && mayGoOn(tester), Refusal::NotNow);
+        advance(player, player);
+    } else if (type == "edit") {
+        edit(player, request);
+    } else if (type == "submit") {
+        submit(player);
+    } else if (type == "watch") {
+        watch(player, request);
+    } else if (type == "answer") {
+        answer(player, request);
+    } else if (type == "aid") {
+        useAid(player, request);
+    } else {
+        throw Refused(Refusal::NotAllowed, type);
+    }
+}
+
+void PlaytestGame::actAsHost(PersonId host, const std::string &type, const Json &request)
+{
+    if (type == "assign" && request.contains("group")) {
+        // It may come before the player does, so that an invitation can be meant for one group.
+        const auto player = m_hall.people.find(fieldOf<PersonId>(request, "person"));
+        refuseUnless(player != m_hall.people.end() && player->second.role == Role::Player, Refusal::NoSuchThing,
+                     "person");
+        assign(player->first, indexIn(request, "group", playtest().groups.size()), host);
+    } else if (type == "assign") {
+        std::vector<PersonId> players = playersIn(request);
+        std::shuffle(players.begin(), players.end(), m_hall.lots);
+        for (const PersonId player : players)
+            if (!m_state.testers.at(player).group)
+                assign(player, smallestGroup(), host);
+    } else if (type == "advance") {
+        // Someone whom an earlier one's move has already taken on stays where that left them.
+        std::vector<std::pair<PersonId, int>> due;
+        for (const PersonId player : playersIn(request))
+            due.emplace_back(player, m_state.testers.at(player).step);
+        for (const auto &[player, step] : due)
+            if (const Tester &tester = m_state.testers.at(player); tester.step == step && m_state.stepOf(tester))
+                advance(player, host);
+    } else if (type == "begin") {
+        for (const PersonId player : playersIn(request))
+            if (const std::optional<int> match = m_state.testers.at(player).match;
+                match && !m_state.matches.at(*match).begun) {
+                m_hall.log(host, type, {{"match", *match}});
+                begin(*match);
+            }
+    } else {
+        throw Refused(Refusal::NotAllowed, type);
+    }
+}
+
+std::vector<PersonId> PlaytestGame::playersIn(const Json &request) const
+{
+    const auto only = fieldOf<std::optional<PersonId>>(request, "person");
+    std::vector<PersonId> players;
+    for (const auto &[id, tester] : m_state.testers)
+        if (const Participant &person = m_hall.people.at(id);
+            person.hasJoined() && !person.revoked && only.value_or(id) == id)
+            players.push_back(id);
+    refuseUnless(!only || !players.empty(), Refusal::NoSuchThing, "person");
+    return players;
+}
+
+void PlaytestGame::admit(PersonId player)
+{
+    const Tester &tester = m_state.testers[player];
+    keepTester(player);
+    if (!tester.group && (playtest().grouping == Grouping::AtRandom || playtest().groups.size() == 1))
+        assign(player, smallestGroup(), nobody);
+    seat(player);
+}
+
+void PlaytestGame::dismiss(PersonId player) { unseat(player); }
+
+void PlaytestGame::erase(PersonId player)
+{
+    m_state.testers.erase(player);
+    m_hall.ledger->remove("tester", player);
+    eraseFromMatches(player);
+}
+
+void PlaytestGame::assign(PersonId player, int group, PersonId by)
+{
+    Tester &tester = m_state.testers[player];
+    tester.group = group;
+    keepTester(player);
+    m_hall.log(by, "assign", {{"group", group}}, player);
+    if (tester.match && !m_state.matches.at(*tester.match).begun)
+        unseat(player);
+    seat(player);
+}
+
+/// By lot among those with the fewest players, so that the groups stay level.
+int PlaytestGame::smallestGroup()
+{
+    std::vector<int> sizes(playtest().groups.size());
+    for (const auto &[id, tester] : m_state.testers)
+        if (tester.group && !m_hall.people.at(id).revoked)
+            ++sizes[*tester.group];
+    const int fewest = *std::min_element(sizes.begin(), sizes.end());
+    std::vector<int> smallest;
+    for (int group = 0; group < std::ssize(sizes); ++group)
+        if (sizes[group] == fewest)
+            smallest.push_back(group);
+    return smallest[m_hall.lots() % smallest.size()];
+}
+
+/// A player on their own may stop at any battle. In a match the others would be left waiting.
+bool PlaytestGame::mayGoOn(const Tester &tester) const
+{
+    const PlaytestStep *step = m_state.stepOf(tester);
+    if (step == nullptr || !tester.match)
+        return step != nullptr;
+    const Match &match = m_state.matches.at(*tester.match);
+    return m_state.isOver(match) || (step->kind == StepKind::Plan && match.fought > 0 && !match.fighting);
+}
+
+void PlaytestGame::advance(PersonId player, PersonId by)
+{
+    unseat(player);
+    Tester &tester = m_state.testers.at(player);
+    ++tester.step;
+    tester.watching.reset();
+    keepTester(player);
+    m_hall.log(by, "step", {{"step", tester.step}}, player);
+    seat(player);
+}
+
+void PlaytestGame::answer(PersonId player, const Json &request)
+{
+    Tester &tester = m_state.testers.at(player);
+    const PlaytestStep *step = m_state.stepOf(tester);
+    refuseUnless(step != nullptr && fieldOf<int>(request, "step") == tester.step, Refusal::NotNow);
+    SurveyAnswer given{tester.step, indexIn(request, "question", step->questions.size()), {}, {}};
+    if (const SurveyQuestion &question = step->questions[given.question]; question.choices.empty())
+        given.text = textIn(request, "text", limits::textLetters);
+    else
+        given.choice = indexIn(request, "choice", question.choices.size());
+    std::erase_if(tester.answers,
+                  [&](const SurveyAnswer &old) { return old.step == given.step && old.question == given.question; });
+    tester.answers.push_back(given);
+    keepTester(player);
+    m_hall.log(player, "answer", toJson(given));
+}
+
+void PlaytestGame::useAid(PersonId player, const Json &request)
+{
+    const auto aid = fieldOf<Aid>(request, "aid");
+    const std::optional<int> group = m_state.testers.at(player).group;
+    refuseUnless(group && std::count(playtest().groups[*group].aids.begin(), playtest().groups[*group].aids.end(), aid),
+                 Refusal::NotAllowed, idOf(aid));
+    m_hall.log(
+        player, "aid",
+        {{"aid", idOf(aid)}, {"what", request.contains("what") ? textIn(request, "what", limits::textLetters) : ""}});
+}
+
+} // namespace acies

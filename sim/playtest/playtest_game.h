@@ -1,0 +1,79 @@
+// A playtest on a host: players go through its steps, and the host fights their plans.
+#pragma once
+
+#include "sim/hosting/hosted_game.h"
+#include "sim/playtest/audience.h"
+#include "sim/playtest/views.h"
+
+namespace acies {
+
+class PlaytestGame : public HostedGame {
+public:
+    explicit PlaytestGame(Hall &hall);
+
+    std::string title() const override { return playtest().name; }
+    std::string consent() const override { return playtest().consent; }
+    Json setting(Role role) const override;
+    Json playerView(PersonId player) const override;
+    Json staffView() const override;
+    std::vector<PersonId> teamOf(PersonId player) const override;
+    void act(const Participant &who, const std::string &type, const Json &request) override;
+    FileMaker fetch(const Participant &who, const Json &request) override;
+    Json pinOf(const Json &pin) const override;
+    void admit(PersonId player) override;
+    void dismiss(PersonId player) override;
+    void erase(PersonId player) override;
+
+private:
+    const Playtest &playtest() const { return m_state.loaded.playtest; }
+    const GameConfig &config() const { return *m_state.loaded.config; }
+    void keepTester(PersonId player) { m_hall.ledger->put("tester", player, m_state.testers.at(player)); }
+    void keepMatch(int id) { m_hall.ledger->put("match", id, m_state.matches.at(id)); }
+
+    // In playtest_game.cpp: groups and steps.
+    void actAsPlayer(PersonId player, const std::string &type, const Json &request);
+    void actAsHost(PersonId host, const std::string &type, const Json &request);
+    /// The one that the request names, or all who are taking part.
+    std::vector<PersonId> playersIn(const Json &request) const;
+    void assign(PersonId player, int group, PersonId by);
+    int smallestGroup();
+    bool mayGoOn(const Tester &tester) const;
+    void advance(PersonId player, PersonId by);
+    void answer(PersonId player, const Json &request);
+    void useAid(PersonId player, const Json &request);
+
+    // In matches.cpp.
+    void seat(PersonId player);
+    std::optional<Side> teamFor(const Match &match, const Tester &tester) const;
+    int openMatchFor(const Tester &tester);
+    void begin(int matchId);
+    void unseat(PersonId player);
+    /// Throws unless the player is in one that has begun and is not over.
+    int matchInPlay(PersonId player) const;
+    void edit(PersonId player, const Json &request);
+    void submit(PersonId player);
+    void eraseFromMatches(PersonId player);
+
+    // In fights.cpp: battles, and who may watch what of them.
+    void fightIfDue(int matchId);
+    int addFight(const Fight &fight);
+    void startFight(int id);
+    void finishFight(int id, const std::optional<Result> &result, const std::string &replay);
+    Playhead playheadIn(const Json &request) const;
+    bool mayWatch(PersonId player, int fight) const;
+    void watch(PersonId player, const Json &request);
+    void lead(PersonId guide, const Json &request);
+    const Tour *tourUnderWay() const;
+    Audience audienceOf(const Participant &who, int fight, bool onTour) const;
+
+    // In sensors.cpp: what each may know.
+    TesterView viewOf(PersonId player, bool forStaff) const;
+    SeatView seatOf(PersonId player, const Match &match, bool forStaff) const;
+
+    Hall &m_hall;
+    PlaytestState m_state;
+    PerSide<SectorTexts> m_startingSectors;
+    PerSide<std::string> m_startingPlans;
+};
+
+} // namespace acies

@@ -1,0 +1,218 @@
+// How a playtest stands, as its record keeps it.
+#pragma once
+
+#include "sim/files/game_files.h"
+#include "sim/hosting/ledger.h"
+#include "sim/hosting/scheduler.h"
+#include "sim/model/command.h"
+
+namespace acies {
+
+inline constexpr const char *playtestGameName = "playtest";
+/// The battle as its file has it, which is fought before anyone plans.
+inline constexpr int openingFight = 1;
+
+/// Where someone is in a replay, and how it is running.
+struct Playhead {
+    int fight = 0;
+    double seconds = 0;
+    int direction = 0;
+    int speed = 1;
+
+    bool operator==(const Playhead &) const = default;
+    static void fields(auto &self, auto field)
+    {
+        field("fight", self.fight);
+        field("time_s", self.seconds);
+        field("direction", self.direction);
+        field("speed", self.speed);
+    }
+};
+
+struct SurveyAnswer {
+    int step = 0;
+    int question = 0;
+    std::optional<int> choice;
+    std::string text;
+
+    static void fields(auto &self, auto field)
+    {
+        field("step", self.step);
+        field("question", self.question);
+        field("choice", self.choice);
+        field("text", self.text);
+    }
+};
+
+/// One player's way through the steps.
+struct Tester {
+    std::optional<int> group;
+    int step = 0; ///< One past the last when they have finished.
+    std::optional<int> match;
+    int fight = openingFight; ///< Their latest.
+    std::optional<Playhead> watching;
+    std::vector<SurveyAnswer> answers;
+
+    static void fields(auto &self, auto field)
+    {
+        field("group", self.group);
+        field("step", self.step);
+        field("match", self.match);
+        field("fight", self.fight);
+        field("watching", self.watching);
+        field("answers", self.answers);
+    }
+};
+
+/// By sector.
+using Commanders = std::array<PersonId, countOf<Sector>>;
+/// The YAML of a tactic for each sector, holding that sector alone.
+using SectorTexts = std::array<std::string, countOf<Sector>>;
+
+struct MatchTeam {
+    std::vector<PersonId> members;
+    std::vector<PersonId> ready;
+    SectorTexts draft; ///< Empty for a sector that is as the battle's file has it.
+    Commanders authors{}; ///< Who last changed each.
+    std::optional<int> submission;
+
+    static void fields(auto &self, auto field)
+    {
+        field("members", self.members);
+        field("ready", self.ready);
+        field("draft", self.draft);
+        field("authors", self.authors);
+        field("submission", self.submission);
+    }
+};
+
+/// A plan step is a match too, whose second team has no players.
+struct Match {
+    int step = 0;
+    int rules = 0; ///< Among the step's matches.
+    PerSide<MatchTeam> teams;
+    bool begun = false;
+    bool fresh = false; ///< A plan has come in since the last battle.
+    std::optional<int> fighting;
+    int fought = 0;
+    bool failed = false; ///< The last two plans could not be deployed together.
+    Rota rota;
+
+    static void fields(auto &self, auto field)
+    {
+        field("step", self.step);
+        field("rules", self.rules);
+        field("teams", self.teams);
+        field("begun", self.begun);
+        field("fresh", self.fresh);
+        field("fighting", self.fighting);
+        field("fought", self.fought);
+        field("failed", self.failed);
+        field("rota", self.rota);
+    }
+};
+
+struct Submission {
+    Millis time = 0; ///< Since 1970 began.
+    int step = 0;
+    Side side = 0;
+    Commanders commanders{};
+    Commanders authors{};
+    std::string plan;
+
+    static void fields(auto &self, auto field)
+    {
+        field("time", self.time);
+        field("step", self.step);
+        field("side", self.side);
+        field("commanders", self.commanders);
+        field("authors", self.authors);
+        field("plan", self.plan);
+    }
+};
+
+/// A battle that the host has fought, or is fighting. Its whole replay is the ledger's file of the same id.
+struct Fight {
+    std::optional<int> match;
+    PerSide<std::optional<int>> submissions; ///< None for the plan of the battle's file.
+    PerSide<Commanders> commanders{};
+    Seed seed = 0;
+    bool done = false;
+    std::optional<Side> winner;
+
+    static void fields(auto &self, auto field)
+    {
+        field("match", self.match);
+        field("submissions", self.submissions);
+        field("commanders", self.commanders);
+        field("seed", self.seed);
+        field("done", self.done);
+        field("winner", self.winner);
+    }
+};
+
+/// An observer takes everyone through a replay.
+struct Tour {
+    PersonId guide = nobody;
+    Playhead playhead;
+
+    static void fields(auto &self, auto field)
+    {
+        field("guide", self.guide);
+        field("playhead", self.playhead);
+    }
+};
+
+struct NotePin {
+    std::optional<int> fight;
+    double seconds = 0;
+    std::optional<int> contingent;
+    std::string troops; ///< That contingent's name, as the observer saw it.
+
+    static void fields(auto &self, auto field)
+    {
+        field("fight", self.fight);
+        field("time_s", self.seconds);
+        field("contingent", self.contingent);
+        field("troops", self.troops);
+    }
+};
+
+struct PlaytestState {
+    LoadedPlaytest loaded;
+    std::map<PersonId, Tester> testers;
+    std::map<int, Match> matches;
+    std::map<int, Submission> submissions;
+    std::map<int, Fight> fights;
+    std::optional<Tour> tour;
+
+    /// Null once the player has finished, or while they wait for a group.
+    const PlaytestStep *stepOf(const Tester &tester) const;
+    MatchRules rulesOf(const Match &match) const;
+    bool isOver(const Match &match) const { return match.fought >= rulesOf(match).rounds; }
+    /// Of a team's own period, if it has one.
+    MoveWindow windowOf(const Match &match, Side us, Millis now) const;
+    const Tactic &startingPlan(Side us) const { return loaded.battle.sides[us].tactic; }
+};
+
+Documents documentsOf(const LoadedPlaytest &loaded);
+/// Throws unless every id and position in it is sound.
+PlaytestState readPlaytestState(const Ledger &ledger);
+
+/// Of the members as they are now. A team of one has all sectors, and of two the second has both flanks.
+Commanders commandersOf(const MatchTeam &team);
+Sectors sectorsOf(const Commanders &commanders, PersonId person);
+inline bool isAmong(const auto &people, PersonId person)
+{
+    return std::find(people.begin(), people.end(), person) != people.end();
+}
+/// Of a member.
+inline Side sideIn(const Match &match, PersonId person) { return isAmong(match.teams[0].members, person) ? 0 : 1; }
+
+/// Throws `Refused`, with the line and column of the first error.
+Tactic planIn(const std::string &text, const GameConfig &config);
+SectorTexts sectorTexts(const Tactic &tactic);
+/// `base` with those sectors whose text is not empty. Throws likewise.
+Tactic withSectorTexts(Tactic base, const SectorTexts &texts, const GameConfig &config);
+
+} // namespace acies

@@ -1,0 +1,32 @@
+// The tables of a playtest's report.
+#pragma once
+
+#include "sim/playtest/findings.h"
+#include "viewer/reports/sheet.h"
+
+namespace acies {
+
+/// How many players of each group one statement is true of.
+struct GroupTally {
+    std::string measure;
+    QString question; ///< Of a survey's, as is the next.
+    QString answer;
+    QString words;
+    std::vector<int> counts;
+};
+
+/// A script's name says that it is one.
+QString participantName(const PlaytestFindings &findings, PersonId person);
+Coded scoreCell(const Odds &odds, Side us);
+
+std::vector<GroupTally> groupTallies(const PlaytestFindings &findings);
+/// A row for each tally and group.
+Sheet groupsSheet(const PlaytestFindings &findings);
+Sheet playersSheet(const PlaytestFindings &findings);
+Sheet plansSheet(const PlaytestFindings &findings);
+Sheet answersSheet(const PlaytestFindings &findings);
+Sheet notesSheet(const PlaytestFindings &findings);
+/// A row for each entry of the journal, in its order.
+Sheet actionsSheet(const PlaytestFindings &findings);
+
+} // namespace acies

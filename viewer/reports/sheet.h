@@ -1,0 +1,25 @@
+// A table of a report, which goes both into its page and into a CSV file.
+#pragma once
+
+#include "viewer/text/rulebook/book.h"
+
+namespace acies {
+
+/// What a page says in words, where a spreadsheet gets an id or a number that is the same in every language.
+struct Coded {
+    QString words;
+    std::variant<std::string, double> code;
+};
+
+using SheetCell = std::variant<QString, int, bool, Coded>;
+
+struct Sheet {
+    /// Each has its id for the CSV file, and its heading. One without a heading is left off the page.
+    std::vector<std::pair<std::string, QString>> columns;
+    std::vector<std::vector<SheetCell>> rows;
+};
+
+std::string csvOf(const Sheet &sheet);
+BookTable tableOf(const Sheet &sheet);
+
+} // namespace acies
