@@ -4,8 +4,8 @@ find_package(rapidcheck REQUIRED)
 
 acies_library(acies_scenes FOLDERS support USES acies_text)
 
-add_executable(acies-bench benchmarks/main.cpp benchmarks/battles.cpp benchmarks/viewer.cpp)
-target_link_libraries(acies-bench PRIVATE acies_scenes acies_viewer benchmark::benchmark box2d::box2d)
+add_executable(acies-bench benchmarks/main.cpp benchmarks/battles.cpp benchmarks/viewer.cpp benchmarks/hosting.cpp)
+target_link_libraries(acies-bench PRIVATE acies_scenes acies_hosted benchmark::benchmark box2d::box2d)
 
 # From here on, quick compiling matters more than quick running.
 add_compile_options(-O0)
