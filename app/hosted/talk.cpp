@@ -115,6 +115,7 @@ NoteBox::NoteBox(Client &client, const std::vector<std::string> &tags, std::func
 {
     m_about->setObjectName("noteSubject");
     m_about->setFixedWidth(330);
+    m_about->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     named("noteTag", tr("Tag"), m_tag)->setEditable(true);
     m_tag->setFixedWidth(130);
     m_tag->setInsertPolicy(QComboBox::NoInsert);
@@ -143,7 +144,7 @@ void NoteBox::refresh()
 {
     if (m_text->text().isEmpty())
         m_subject = m_subjectNow();
-    m_about->setText(m_subject.words.isEmpty() ? tr("About nothing in particular") : m_subject.words);
+    m_about->setText(m_subject.words.isEmpty() ? tr("A general note") : m_subject.words);
 }
 
 void NoteBox::add()

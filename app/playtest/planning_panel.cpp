@@ -18,9 +18,6 @@ PlanningPanel::PlanningPanel(Client &client, const PlaytestScene &scene)
     setFocusProxy(m_board);
     m_odds->offerOnly(false, false);
     m_board->preview().addFloating(makeTools(), Qt::AlignTop | Qt::AlignLeft);
-    m_standIn->setText(tr("The enemy's plan is secret; this is a stand-in"));
-    m_standIn->setContentsMargins(8, 4, 8, 4);
-    m_board->preview().addFloating(panel("", row({m_standIn}), {}), Qt::AlignBottom | Qt::AlignRight);
     addActions(m_board->editActions());
 
     connect(&m_desk, &Desk::changed, this, &PlanningPanel::sendPlan);
@@ -55,7 +52,7 @@ QWidget *PlanningPanel::makeTools()
     addTool("undoEdit", tr("Undo"), m_desk.history().createUndoAction(this), {QKeySequence::Undo});
     addTool("redoEdit", tr("Redo"), m_desk.history().createRedoAction(this),
             {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
-    m_library->setText(tr("Take a plan from the library"));
+    m_library->setText(tr("The library"));
     tools->addWidget(m_library);
     Diagnostics ignored;
     for (const Path &path : shippedPlanPaths())
@@ -81,7 +78,6 @@ void PlanningPanel::mirror()
         return;
     const auto has = [&](Aid aid) { return std::count(view->aids.begin(), view->aids.end(), aid) > 0; };
     m_library->setVisible(has(Aid::Library));
-    m_standIn->setVisible(view->seat->standIn);
     if (!m_seatDesk.mirror(*view->tester.match, *view->seat, m_client.self(), m_client.isSending("edit")))
         Q_EMIT m_client.refused(Refused(Refusal::Malformed));
     m_odds->offerOnly(has(Aid::LiveOdds), has(Aid::Suggestions));

@@ -27,7 +27,6 @@ private:
     PlanBoard *m_board;
     LiveOdds *m_odds;
     QPushButton *m_library = menuButton("library");
-    QLabel *m_standIn = label({}, "floating");
     std::optional<Tactic> m_oddsSeenOf;
 };
 

@@ -41,7 +41,9 @@ PlayerRoom::PlayerRoom(Seat &seat, PlaytestScene scene)
 {
     m_cardTitle->setObjectName("cardTitle");
     m_cardText->setObjectName("cardText");
-    m_card = centredCard(column({m_cardTitle, m_cardText}, 12));
+    QVBoxLayout *card = column({m_cardTitle, m_cardText}, 12);
+    card->addLayout(m_nextInCard);
+    m_card = centredCard(card);
     for (QWidget *page : std::initializer_list<QWidget *>{m_card, m_cinema, m_planning})
         m_stage->addWidget(page);
     QHBoxLayout *layout = row({makeSidebar(), m_stage}, 10);
@@ -94,14 +96,16 @@ QWidget *PlayerRoom::makeSidebar()
             });
         }
     });
-    QVBoxLayout *layout = column({m_progress, m_stepName, scrolling(column({m_task, m_team, m_briefing, nullptr}, 10)),
-                                  m_tabs, m_lessons, m_status, m_submit, m_next, label(tr("CHAT"), "heading"),
-                                  new ChatPanel(m_client, tr("To your team and the observers")), m_seat.makeBadge()},
-                                 6);
+    QVBoxLayout *layout =
+        column({m_progress, m_stepName, scrolling(column({m_task, m_team, m_unknown, m_briefing, nullptr}, 10)), m_tabs,
+                m_lessons, m_status, m_submit, label(tr("CHAT"), "heading"),
+                new ChatPanel(m_client, tr("To your team and the observers")), m_seat.makeBadge()},
+               6);
+    layout->insertLayout(7, m_nextInSidebar);
     layout->setStretch(2, 5);
     layout->setStretch(9, 4);
     QFrame *card = panel("card", layout, {12, 4, 12, 10});
-    card->setFixedWidth(256);
+    card->setFixedWidth(244);
     return card;
 }
 
@@ -132,9 +136,13 @@ void PlayerRoom::refresh()
 
 void PlayerRoom::enterStep()
 {
+    const StepView *step = m_scene.stepOf(m_view.tester);
+    // The way on stands where the reading ends.
+    (step != nullptr && step->kind == StepKind::Read ? static_cast<QLayout *>(m_nextInCard) : m_nextInSidebar)
+        ->addWidget(m_next);
     delete std::exchange(m_survey, nullptr);
-    if (const StepView *step = m_scene.stepOf(m_view.tester); step != nullptr && step->kind == StepKind::Survey)
-        m_stage->addWidget(m_survey = new SurveyPanel(m_client, *step, m_view.tester));
+    if (step != nullptr && step->kind == StepKind::Survey)
+        m_stage->addWidget(m_survey = new SurveyPanel(m_client, *step, m_view.tester, m_next));
     m_fightShown = 0;
     m_cinema->forget();
     const QSignalBlocker quiet(m_tabs);
@@ -144,14 +152,20 @@ void PlayerRoom::enterStep()
 void PlayerRoom::showTask()
 {
     const StepView *step = m_scene.stepOf(m_view.tester);
-    const bool reads = step == nullptr || step->kind == StepKind::Read;
+    const bool reads = step == nullptr || step->kind == StepKind::Read || step->kind == StepKind::Survey;
     showIfAny(m_progress,
               step != nullptr ? tr("STEP %1 OF %2").arg(m_view.tester.step + 1).arg(m_scene.setting.steps.size())
                               : QString(" "));
     m_stepName->setText(shown(step != nullptr ? step->name : m_client.welcome()->title));
     showIfAny(m_task, reads ? QString() : shown(step->text).trimmed());
-    showIfAny(m_briefing, reads || step->kind == StepKind::Survey ? QString() : shown(m_view.briefing).trimmed());
+    showIfAny(m_briefing, reads ? QString() : shown(m_view.briefing).trimmed());
     showIfAny(m_team, m_view.seat ? teamText(*m_view.seat) : QString());
+    QStringList unknown;
+    if (m_view.seat && m_view.seat->standIn)
+        unknown << tr("The enemy's plan is secret. On the map, they follow the plan that you started from.");
+    if (m_view.seat && m_view.seat->localViews && m_view.seat->team.size() > 1)
+        unknown << tr("Your teammates' changes are hidden too.");
+    showIfAny(m_unknown, unknown.join(' '));
     m_lessons->setVisible(step != nullptr && std::count(m_view.aids.begin(), m_view.aids.end(), Aid::Lessons) > 0);
     m_tabs->setVisible(m_view.seat && m_view.seat->fought > 0 && m_view.seat->fought < m_view.seat->rounds);
 }

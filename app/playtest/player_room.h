@@ -44,11 +44,14 @@ private:
     QLabel *m_stepName = paragraph({}, "title");
     QLabel *m_task = paragraph();
     QLabel *m_briefing = paragraph({}, "muted");
+    QLabel *m_unknown = paragraph({}, "small");
     QLabel *m_team = paragraph({}, "strong");
     QLabel *m_status = paragraph({}, "accent");
     QPushButton *m_lessons = menuButton("lessons");
     QPushButton *m_submit = button("submit", {}, "primary");
     QPushButton *m_next = button("next", {}, "primary");
+    QVBoxLayout *m_nextInSidebar = column({});
+    QHBoxLayout *m_nextInCard = row({nullptr});
     QTabBar *m_tabs = new QTabBar;
     QStackedWidget *m_stage = new QStackedWidget;
     QLabel *m_cardTitle = paragraph({}, "welcome");

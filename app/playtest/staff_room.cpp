@@ -190,6 +190,7 @@ void StaffRoom::listPlayers()
         if (const QString name = nameIn(m_client, id); !name.isEmpty())
             items.emplace_back(name, id);
     setItems(*m_players, items);
+    choosePlayer(m_guests->selected());
 }
 
 QString StaffRoom::fightText(int fight) const

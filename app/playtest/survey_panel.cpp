@@ -8,12 +8,14 @@
 
 namespace acies {
 
-SurveyPanel::SurveyPanel(Client &client, const StepView &step, const Tester &tester)
+SurveyPanel::SurveyPanel(Client &client, const StepView &step, const Tester &tester, QWidget *next)
     : m_client(client), m_step(tester.step)
 {
     setObjectName("survey");
-    QVBoxLayout *layout =
-        column({paragraph(shown(step.name), "welcome"), paragraph(tr("You may leave any question out."), "muted")}, 6);
+    QVBoxLayout *layout = column(
+        {paragraph(shown(step.name), "welcome"),
+         paragraph((shown(step.text).trimmed() + ' ' + tr("You may leave any question out.")).trimmed(), "muted")},
+        6);
     for (int index = 0; const QuestionView &question : step.questions) {
         SurveyAnswer given;
         for (const SurveyAnswer &answer : tester.answers)
@@ -27,6 +29,8 @@ SurveyPanel::SurveyPanel(Client &client, const StepView &step, const Tester &tes
         layout->addWidget(paragraph(shown(question.text), "strong"));
         layout->addWidget(field);
     }
+    layout->addSpacing(8);
+    layout->addLayout(row({nullptr, next}));
     setLayout(column({centredCard(layout)}));
     m_typing.setSingleShot(true);
     connect(&m_typing, &QTimer::timeout, this, &SurveyPanel::finish);

@@ -12,8 +12,8 @@ class SurveyPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// With the answers that the player has given so far.
-    SurveyPanel(Client &client, const StepView &step, const Tester &tester);
+    /// With the answers that the player has given so far. `next` is placed under the last question.
+    SurveyPanel(Client &client, const StepView &step, const Tester &tester, QWidget *next);
     /// Sends what is still being typed.
     void finish();
 

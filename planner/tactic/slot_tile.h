@@ -22,7 +22,7 @@ public:
     SlotPlace place() const { return m_place; }
     QPointF dotCenter(int rank) const;
     QSize sizeHint() const override { return {110, 86}; }
-    QSize minimumSizeHint() const override { return {70, 86}; }
+    QSize minimumSizeHint() const override { return {64, 86}; }
 
 Q_SIGNALS:
     /// An arrow key, as steps to the right and to the rear.

@@ -143,7 +143,8 @@ class Rogue : public QWebSocket {
 public:
     explicit Rogue(const Invitation &invitation, bool greets = true)
     {
-        connect(this, &QWebSocket::textMessageReceived, this, [this](const QString &text) { heard += text.toStdString(); });
+        connect(this, &QWebSocket::textMessageReceived, this,
+                [this](const QString &text) { heard += text.toStdString(); });
         connect(this, &QWebSocket::binaryMessageReceived, this, [this] { ++files; });
         open(invitation.socketUrl());
         await([this] { return state() == QAbstractSocket::ConnectedState; });
@@ -219,7 +220,9 @@ const std::string hostile = "=1+1 <b>x</b>";
 std::string planOfPlayer(int index)
 {
     const std::string start = tacticText(shipped("battles/first.battle.yaml").sides[0].tactic);
-    return index % 5 < 2 ? winningPlan() : index % 5 == 2 ? replaced(start, "melee_infantry", "melee_infantry, rank: 5") : start;
+    return index % 5 < 2 ? winningPlan()
+        : index % 5 == 2 ? replaced(start, "melee_infantry", "melee_infantry, rank: 5")
+                         : start;
 }
 
 void answerSurvey(Scripted &player, int step, int questions, int choice)
@@ -248,7 +251,8 @@ class TestServing : public QObject {
         QVERIFY(has(groups, "Experienced,answer,About the first battle: How did the troops behave?,Realistically,0"));
         QCOMPARE(toQt(bytesOf(folder / "report/plans.csv")).count(",200,"), 15);
         const QString actions = toQt(bytesOf(folder / "report/actions.csv"));
-        for (const auto &[type, count] : {std::pair(",join,", 19), {",submit,", 15}, {",answer,", 135}, {",step,", 105}})
+        for (const auto &[type, count] :
+             {std::pair(",join,", 19), {",submit,", 15}, {",answer,", 135}, {",step,", 105}})
             QCOMPARE(actions.count(type), count);
         const std::string page = bytesOf(folder / "report/report.html");
         QVERIFY(has(page, "test data, and comes from no person") && has(page, "Right flank, line 1"));
@@ -268,7 +272,8 @@ private Q_SLOTS:
         std::deque<Scripted> players;
         std::deque<Scripted> observers;
         for (const QString &invitation : server->invitations[Role::Player])
-            players.emplace_back(folder, invitation, players.empty() ? hostile : "Script " + std::to_string(players.size()));
+            players.emplace_back(folder, invitation,
+                                 players.empty() ? hostile : "Script " + std::to_string(players.size()));
         for (const QString &invitation : server->invitations[Role::Observer])
             observers.emplace_back(folder, invitation, "Watcher " + std::to_string(observers.size()));
         QCOMPARE(players.size(), 15U);
@@ -281,9 +286,15 @@ private Q_SLOTS:
             QCOMPARE(player.ask({{"type", "watch"}, {"fight", 1}, {"time_s", 10 * ++index}}), "done");
         }
         for (Scripted &observer : observers)
-            await([&] { return observer.answer() == "done" && observer.parts.contains("player/19") && observer.viewOf(19).tester.watching; });
+            await([&] {
+                return observer.answer() == "done" && observer.parts.contains("player/19")
+                    && observer.viewOf(19).tester.watching;
+            });
         QCOMPARE(observers[2].viewOf(players[6].id).tester.watching->seconds, 70.0);
-        QCOMPARE(observers[0].ask({{"type", "note"}, {"tag", "stuck"}, {"text", hostile + " unseen"}, {"person", players[6].id},
+        QCOMPARE(observers[0].ask({{"type", "note"},
+                                   {"tag", "stuck"},
+                                   {"text", hostile + " unseen"},
+                                   {"person", players[6].id},
                                    {"pin", {{"fight", 1}, {"time_s", 70}, {"contingent", 3}}}}),
                  "done");
 
@@ -321,7 +332,8 @@ private Q_SLOTS:
             answerSurvey(player, 6, 2, 1);
             QCOMPARE(player.answer(), "done");
             QCOMPARE(player.refusals, 0);
-            QVERIFY(!has(player.heard, "unseen") && !has(player.heard, "after_s: " + std::to_string(7000 + ++index % 15)));
+            QVERIFY(!has(player.heard, "unseen")
+                    && !has(player.heard, "after_s: " + std::to_string(7000 + ++index % 15)));
         }
         QCOMPARE(Program(folder, {"story", "mine.replay"}).complaint(), "");
         players[3].closeWriteChannel();
@@ -352,7 +364,8 @@ private Q_SLOTS:
         rogues.emplace_back(std::make_unique<Rogue>(guessed), "bad_key");
         rogues.emplace_back(sending(R"({"v": 1, "id": 1, "type": "say", "text": "x"})", false), "malformed");
         rogues.emplace_back(sending(R"({"v": 2, "type": "hello"})", false), "other_version");
-        for (const QString &text : {QString("{"), QString("[]"), QString(20'000, '['), QString(R"({"v": 1, "id": 1e99})")}) {
+        for (const QString &text :
+             {QString("{"), QString("[]"), QString(20'000, '['), QString(R"({"v": 1, "id": 1e99})")}) {
             rogues.emplace_back(sending(text), "malformed");
             await([&] { return has(rogues.back().first->heard, "refused"); });
         }
@@ -454,9 +467,11 @@ private Q_SLOTS:
         std::optional<Serving> server(std::in_place, folder, paper);
         const QStringList invitations = server->invitations[Role::Player];
         QVERIFY(has(Program(folder, {"serve", "paper.playtest"}).complaint(), "another host is running"));
-        QVERIFY(has(Program(folder, {"serve", paper, "--rehearse", "--port", QString::number(server->invitation(Role::Host).port)})
-                        .complaint(),
-                    "cannot listen here"));
+        QVERIFY(
+            has(Program(folder,
+                        {"serve", paper, "--rehearse", "--port", QString::number(server->invitation(Role::Host).port)})
+                    .complaint(),
+                "cannot listen here"));
         server.reset();
         QVERIFY(has(Program(folder, {"serve", duel.section(' ', 0, 0), "--record", "paper.playtest"}).complaint(),
                     "record of another playtest"));

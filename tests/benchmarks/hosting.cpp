@@ -59,7 +59,8 @@ void editsReachObservers(benchmark::State &state)
                 const int mark = left.section("after_s: ", 1).left(4).toInt();
                 // An edit that a later one overtook counts as having come with it.
                 for (std::size_t &next = seen[{from, player}]; firstMark + static_cast<int>(next) <= mark; ++next)
-                    delays.push_back(std::chrono::duration<double, std::milli>(Instant::clock::now() - sent[player][next]).count());
+                    delays.push_back(
+                        std::chrono::duration<double, std::milli>(Instant::clock::now() - sent[player][next]).count());
             }
         });
     std::mt19937 dice(1);
@@ -68,12 +69,13 @@ void editsReachObservers(benchmark::State &state)
     for ([[maybe_unused]] auto iteration : state) {
         for (Client &player : players)
             for (int edit = 0; edit < edits; ++edit)
-                QTimer::singleShot(static_cast<int>(dice() % (1000 * seconds)), Qt::PreciseTimer, &context, [&, from = &player] {
-                    std::vector<Instant> &times = sent[from->self()];
-                    const Text plan = markedPlan(firstMark + static_cast<int>(times.size()));
-                    times.push_back(Instant::clock::now());
-                    from->sendLatest("edit", {{"type", "edit"}, {"plan", plan}});
-                });
+                QTimer::singleShot(static_cast<int>(dice() % (1000 * seconds)), Qt::PreciseTimer, &context,
+                                   [&, from = &player] {
+                                       std::vector<Instant> &times = sent[from->self()];
+                                       const Text plan = markedPlan(firstMark + static_cast<int>(times.size()));
+                                       times.push_back(Instant::clock::now());
+                                       from->sendLatest("edit", {{"type", "edit"}, {"plan", plan}});
+                                   });
         runFor(1000 * seconds + 2000);
     }
     if (delays.size() != players.size() * observers.size() * edits)
@@ -84,7 +86,12 @@ void editsReachObservers(benchmark::State &state)
     state.counters["worst_ms"] = delays.back();
 }
 
-BENCHMARK(editsReachObservers)->Args({100, 1, 0})->Args({100, 1, 1})->Args({100, 4, 1})->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(editsReachObservers)
+    ->Args({100, 1, 0})
+    ->Args({100, 1, 1})
+    ->Args({100, 4, 1})
+    ->Iterations(1)
+    ->Unit(benchmark::kSecond);
 
 } // namespace
 } // namespace acies::scenes

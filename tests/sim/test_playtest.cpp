@@ -71,7 +71,8 @@ private Q_SLOTS:
     void thePapersPlaytestHasThreeGroupsNoAidsAndStartsWithADefeat()
     {
         Diagnostics diagnostics;
-        const LoadedPlaytest paper = loadPlaytest(shippedPath("playtests/paper.playtest.yaml"), {}, diagnostics).value();
+        const LoadedPlaytest paper =
+            loadPlaytest(shippedPath("playtests/paper.playtest.yaml"), {}, diagnostics).value();
         QCOMPARE(paper.playtest.groups.size(), 3U);
         for (const PlaytestGroup &group : paper.playtest.groups)
             QVERIFY(group.aids.empty());
@@ -82,14 +83,15 @@ private Q_SLOTS:
     void faultsInAPlaytestAreNamed()
     {
         const std::vector<std::pair<Text, Text>> cases{
-{playtestYaml("{do: survey, name: A}"), "needs the key 'questions'"},
-{playtestYaml("{do: read, name: A, rounds: 2}"), "'rounds' goes only with"},
-{playtestYaml(matchStep("{pacing: {scheme: paced}}")), "needs the key 'period_s'"},
-{playtestYaml(matchStep("{teams: [{period_s: 3}, {}]}")), "'period_s' goes only"},
-{playtestYaml(matchStep("{teams: [{group: Al}, {}]}")), "cannot be 'Al'"},
-{playtestYaml(matchStep("{teams: [{group: A}, {group: A}]}"), "groups: [{name: A}, {name: B}]"), "takes the group 'B'"},
-{playtestYaml(planStep, "groups: [{name: A}, {name: A}]"), "4:28: error: two groups"},
-{replaced(playtestYaml(planStep), "shipped:/battles/", ""), "a.yaml:3:9: error: cannot read"}};
+            {playtestYaml("{do: survey, name: A}"), "needs the key 'questions'"},
+            {playtestYaml("{do: read, name: A, rounds: 2}"), "'rounds' goes only with"},
+            {playtestYaml(matchStep("{pacing: {scheme: paced}}")), "needs the key 'period_s'"},
+            {playtestYaml(matchStep("{teams: [{period_s: 3}, {}]}")), "'period_s' goes only"},
+            {playtestYaml(matchStep("{teams: [{group: Al}, {}]}")), "cannot be 'Al'"},
+            {playtestYaml(matchStep("{teams: [{group: A}, {group: A}]}"), "groups: [{name: A}, {name: B}]"),
+             "takes the group 'B'"},
+            {playtestYaml(planStep, "groups: [{name: A}, {name: A}]"), "4:28: error: two groups"},
+            {replaced(playtestYaml(planStep), "shipped:/battles/", ""), "a.yaml:3:9: error: cannot read"}};
         for (const auto &[yaml, fault] : cases)
             QVERIFY2(has(faultsOf(yaml), fault), faultsOf(yaml).c_str());
     }
@@ -228,7 +230,9 @@ private Q_SLOTS:
         session.submit(birch);
         QVERIFY(!holdsMark(seatOf(ash).against, 8001));
         session.submit(ash);
-        session.ask(owl, {{"type", "note"}, {"text", "Hesitates"}, {"person", ash.id}, {"pin", {{"fight", 2}, {"time_s", 60}}}});
+        session.ask(
+            owl,
+            {{"type", "note"}, {"text", "Hesitates"}, {"person", ash.id}, {"pin", {{"fight", 2}, {"time_s", 60}}}});
 
         const std::shared_ptr<Replay> whole = session.fetch(owl, 2);
         QVERIFY(holdsMark(*owl.file, 8001) && has(*owl.file, "Hesitates"));
@@ -268,7 +272,9 @@ private Q_SLOTS:
         QVERIFY(!holdsMark(ash.heard, 8001));
         session.submit(ash);
         for (const Guest *about : {&ash, &birch})
-            session.ask(session.boss(), {{"type", "note"}, {"text", "Hm"}, {"tag", "stuck"}, {"person", about->id}, {"pin", {{"fight", 2}}}});
+            session.ask(
+                session.boss(),
+                {{"type", "note"}, {"text", "Hm"}, {"tag", "stuck"}, {"person", about->id}, {"pin", {{"fight", 2}}}});
         const std::shared_ptr<Replay> replay = session.fetch(ash, 2);
         QVERIFY(holdsMark(*ash.file, 8001) && replay->chronicle().knowsSeed);
         QCOMPARE(replay->notes().size(), 1U);
@@ -325,16 +331,19 @@ private Q_SLOTS:
                 const auto nearest = [&](Vec2 enemy, bool ownOnly) {
                     double least = 1e18;
                     for (std::size_t id = 0; id < all.size(); ++id)
-                        if (all[id].side == 0 && truth.blocks[id].isVisible() && (!ownOnly || all[id].line.sector == sector))
-                            least = std::min(least, std::pow(1.0 * truth.blocks[id].position.x - enemy.x, 2)
+                        if (all[id].side == 0 && truth.blocks[id].isVisible()
+                            && (!ownOnly || all[id].line.sector == sector))
+                            least = std::min(least,
+                                             std::pow(1.0 * truth.blocks[id].position.x - enemy.x, 2)
                                                  + std::pow(1.0 * truth.blocks[id].position.y - enemy.y, 2));
                     return least;
                 };
                 std::vector<Vec2> due;
                 for (std::size_t id = 0; id < all.size(); ++id)
                     if (const Vec2 place = truth.blocks[id].position; truth.blocks[id].isVisible()
-                        && (all[id].side == 0 ? all[id].line.sector == sector
-                                              : nearest(place, true) < 1e18 && nearest(place, true) == nearest(place, false)))
+                        && (all[id].side == 0
+                                ? all[id].line.sector == sector
+                                : nearest(place, true) < 1e18 && nearest(place, true) == nearest(place, false)))
                         due.push_back(place);
                 std::vector<Vec2> told;
                 const Frame frame = local->frame(tick, diagnostics).value();
@@ -421,13 +430,15 @@ private Q_SLOTS:
         session.ask(session.boss(), {{"type", "note"}, {"text", "Of them"}, {"person", ash.id}});
         session.order("advance", ash);
         session.ask(ash, {{"type", "answer"}, {"step", 1}, {"question", 0}, {"text", "My answer"}});
-        const std::vector<Text> traces{"Quercus", "after_s: 7001", "My words", "Of them", "My answer", session.host().keyOf(ash.id)};
+        const std::vector<Text> traces{"Quercus", "after_s: 7001", "My words",
+                                       "Of them", "My answer",     session.host().keyOf(ash.id)};
         for (const Text &trace : traces)
             QVERIFY2(has(bytesOf(session.record), trace), trace.c_str());
 
         QCOMPARE(session.order("erase", ash), "done");
         for (const Text &trace : traces)
-            QVERIFY2(!has(bytesOf(session.record), trace) && !has(Json(session.boss().parts).dump(), trace), trace.c_str());
+            QVERIFY2(!has(bytesOf(session.record), trace) && !has(Json(session.boss().parts).dump(), trace),
+                     trace.c_str());
         session.restart();
         QVERIFY(holdsMark(seatOf(birch).plan[0], 8001));
         QCOMPARE(session.submit(birch), "done");
@@ -441,13 +452,16 @@ private Q_SLOTS:
         const Text bytes = bytesOf(session.record);
         const auto faultOf = [&](const Text &copy) {
             Diagnostics diagnostics;
-            writePlaytestReport(session.folder.write("b.playtest", copy), session.folder / "out", 1,
-                                [](double) { return true; }, diagnostics);
+            writePlaytestReport(
+                session.folder.write("b.playtest", copy), session.folder / "out", 1, [](double) { return true; },
+                diagnostics);
             return messages(diagnostics);
         };
         QVERIFY(has(faultOf("picture"), "not the record"));
         QVERIFY(has(faultOf(bytes.substr(0, bytes.size() / 2)), "damaged"));
-        QVERIFY(has(faultOf(replaced(bytes, R"("group":0)", R"("group":7)")) + faultOf(replaced(bytes, R"("rules":0)", R"("rules":7)")), "damaged"));
+        QVERIFY(has(faultOf(replaced(bytes, R"("group":0)", R"("group":7)"))
+                        + faultOf(replaced(bytes, R"("rules":0)", R"("rules":7)")),
+                    "damaged"));
         QVERIFY(has(faultOf(Text(bytes).replace(63, 1, "\x09")), "format 9, and this Acies reads up to format 1"));
         QVERIFY(!std::filesystem::exists(session.folder / "out"));
     }

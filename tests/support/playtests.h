@@ -10,8 +10,8 @@ namespace acies::scenes {
 /// `more` holds further keys.
 inline Text playtestYaml(const Text &steps, const Text &more = "groups: [{name: All}]")
 {
-    return "name: A test\nconsent: You agree.\nbattle: shipped:/battles/first.battle.yaml\n" + more + "\nsteps: [" + steps
-        + "]\n";
+    return "name: A test\nconsent: You agree.\nbattle: shipped:/battles/first.battle.yaml\n" + more + "\nsteps: ["
+        + steps + "]\n";
 }
 
 inline Text matchStep(const Text &matches) { return "{do: match, name: Fight, matches: [" + matches + "]}"; }
