@@ -80,6 +80,12 @@ enum class Problem : std::uint8_t {
     OtherStudy, ///< other file, field
     RepeatedShard, ///< shard, other file
     MissingShards, ///< list
+    // Duels
+    NameTaken, ///< name, first line
+    RangesMustGrow, ///< range, the one before
+    BeyondTheGrid, ///< hexes, radius
+    NoManoeuvre, ///< fighter, layer
+    NeverScores,
     // Replays
     NotAReplay,
     DamagedReplay,

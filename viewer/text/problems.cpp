@@ -103,6 +103,15 @@ QString patternOf(const Diagnostic &diagnostic)
                          "files and options");
     case Problem::RepeatedShard: return Words::tr("shard %1 is given twice, here and as %2; leave one out");
     case Problem::MissingShards: return Words::tr("shards of this study are missing: %1");
+    case Problem::NameTaken: return Words::tr("the name '%1' is used on line %2 too; give each its own");
+    case Problem::RangesMustGrow:
+        return Words::tr("a range of %1 m follows one of %2 m; each must be longer than the one before");
+    case Problem::BeyondTheGrid:
+        return Words::tr("this ends %1 hexes away, and the grid has a radius of %2; come nearer or widen the grid");
+    case Problem::NoManoeuvre:
+        return Words::tr("'%1' has no manoeuvre that can be made in the layer '%2'; add one without 'up' or 'down'");
+    case Problem::NeverScores:
+        return Words::tr("no page of this grid meets all the conditions of this shot, so it never scores");
     case Problem::NotAReplay: return Words::tr("this is not an Acies replay");
     case Problem::DamagedReplay:
         return Words::tr("this replay is damaged; get another copy, or fight the battle again");
