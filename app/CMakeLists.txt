@@ -4,6 +4,9 @@ acies_library(acies_commands FOLDERS cli USES acies_print USES_PRIVATELY CLI11::
 add_executable(acies-cli cli/main.cpp)
 target_link_libraries(acies-cli PRIVATE acies_commands)
 
+acies_library(acies_duel_view FOLDERS tabletop/duel USES acies_viewer HEADERS_FROM acies_viewer)
+set_target_properties(acies_duel_view PROPERTIES AUTOMOC ON)
+
 acies_library(acies_desktop FOLDERS desktop USES acies_planner HEADERS_FROM acies_viewer)
 set_target_properties(acies_desktop PROPERTIES AUTOMOC ON)
 add_executable(acies desktop/main.cpp)

@@ -4,3 +4,4 @@ acies_library(acies_battle ONE_UNIT FOLDERS deploy battle USES acies_model USES_
 target_compile_options(acies_battle PRIVATE $<$<CONFIG:Release>:-O3>)
 acies_library(acies_replay FOLDERS replay USES acies_battle acies_files USES_PRIVATELY SQLiteCpp PkgConfig::zstd)
 acies_library(acies_study FOLDERS study USES acies_battle acies_files Threads::Threads USES_PRIVATELY nlohmann_json::nlohmann_json)
+acies_library(acies_duel FOLDERS tabletop/duel USES acies_files)

@@ -4,7 +4,7 @@ find_package(rapidcheck REQUIRED)
 
 acies_library(acies_scenes FOLDERS support USES acies_text)
 
-add_executable(acies-bench benchmarks/main.cpp benchmarks/battles.cpp benchmarks/viewer.cpp)
+add_executable(acies-bench benchmarks/main.cpp benchmarks/battles.cpp benchmarks/duels.cpp benchmarks/viewer.cpp)
 target_link_libraries(acies-bench PRIVATE acies_scenes acies_viewer benchmark::benchmark box2d::box2d)
 
 # From here on, quick compiling matters more than quick running.
@@ -36,7 +36,7 @@ function(acies_tests folder)
 endfunction()
 
 acies_tests(sim USES rapidcheck SQLiteCpp)
-acies_tests(app USES acies_desktop SQLiteCpp HEADERS <QApplication> <QLabel> <QPushButton> <QMainWindow> <QComboBox> <QFileDialog> <QGraphicsView> <QMessageBox>)
+acies_tests(app USES acies_desktop acies_duel_view SQLiteCpp HEADERS <QApplication> <QLabel> <QPushButton> <QMainWindow> <QComboBox> <QFileDialog> <QGraphicsView> <QMessageBox>)
 
 foreach(name watching desktop)
     foreach(scale 1.5 2)

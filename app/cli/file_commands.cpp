@@ -3,6 +3,7 @@
 #include "sim/files/keys.h"
 #include "sim/files/library.h"
 #include "sim/replay/replay.h"
+#include "sim/tabletop/duel/duel_files.h"
 #include "viewer/text/json.h"
 #include "viewer/text/reference.h"
 #include "viewer/text/terms.h"
@@ -101,7 +102,7 @@ ExitStatus shippedCommand(const Options &options)
     std::vector<QStringList> rows;
     for (const Path &path : shippedIn("", ".yaml")) {
         const Node root = readYaml(path, diagnostics).value_or(Node());
-        const std::string_view kind = idOf(kindOf(root).value_or(FileKind::Config));
+        const std::string_view kind = isDuel(root) ? "duel" : idOf(kindOf(root).value_or(FileKind::Config));
         const std::string name = root.find("name") != nullptr ? root.find("name")->text : "";
         if (options.json)
             printRaw(shippedJson(path.string(), kind, name));

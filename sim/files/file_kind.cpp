@@ -83,7 +83,7 @@ std::optional<FileKind> kindOfFile(const Path &path, Diagnostics &diagnostics)
     return kind;
 }
 
-bool isReadableAs(FileKind kind, const Node &root, Diagnostics &diagnostics)
+bool hasKnownFormat(const Node &root, Diagnostics &diagnostics)
 {
     if (const Node *stated = root.find("format")) {
         int format = yamlFormat;
@@ -94,6 +94,13 @@ bool isReadableAs(FileKind kind, const Node &root, Diagnostics &diagnostics)
             return false;
         }
     }
+    return true;
+}
+
+bool isReadableAs(FileKind kind, const Node &root, Diagnostics &diagnostics)
+{
+    if (!hasKnownFormat(root, diagnostics))
+        return false;
     const std::optional<FileKind> found = kindOf(root);
     if (found && *found != kind && likeness(kind, root) == 0) {
         diagnostics.error(root.place(), Problem::WrongFileKind, {std::string(idOf(kind)), std::string(idOf(*found))});

@@ -34,6 +34,8 @@ std::optional<FileKind> kindOf(const Node &root);
 /// The same for a file, saying why if there is none. A folder is a mod.
 std::optional<FileKind> kindOfFile(const Path &path, Diagnostics &diagnostics);
 
+/// False, after saying why, if `root` states a format that this program does not know.
+bool hasKnownFormat(const Node &root, Diagnostics &diagnostics);
 /// False, after saying why, if `root` is plainly of another kind or of a format that this program does not know.
 bool isReadableAs(FileKind kind, const Node &root, Diagnostics &diagnostics);
 

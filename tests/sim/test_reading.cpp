@@ -180,6 +180,8 @@ private Q_SLOTS:
     {
         int battles = 0;
         for (const ShippedFile &file : shippedFiles()) {
+            if (file.name.starts_with("tabletop/"))
+                continue;
             const Path path = shippedPath(file.name);
             Diagnostics diagnostics;
             const FileKind kind = kindOfFile(path, diagnostics).value();

@@ -4,21 +4,14 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
-#include <QRegularExpression>
 
 namespace acies {
 
 QString askWhereToSave(QWidget *parent, const QString &caption, const QString &suggestion, const QString &ending)
 {
     QString name = suggestion;
-    if (!suggestion.endsWith(".yaml") && !suggestion.endsWith('.' + ending)) {
-        name = suggestion.toLower()
-                   .replace(QRegularExpression("[^\\p{L}\\p{N}]+"), " ")
-                   .trimmed()
-                   .replace(' ', '-')
-                   .left(60);
-        name = (name.isEmpty() ? Words::tr("untitled") : name) + '.' + ending;
-    }
+    if (!suggestion.endsWith(".yaml") && !suggestion.endsWith('.' + ending))
+        name = fileNameOf(suggestion) + '.' + ending;
     QFileDialog dialog(parent, caption, name, "*." + ending.section('.', -1));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(ending);

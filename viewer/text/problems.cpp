@@ -104,8 +104,7 @@ QString patternOf(const Diagnostic &diagnostic)
     case Problem::RepeatedShard: return Words::tr("shard %1 is given twice, here and as %2; leave one out");
     case Problem::MissingShards: return Words::tr("shards of this study are missing: %1");
     case Problem::NameTaken: return Words::tr("the name '%1' is used on line %2 too; give each its own");
-    case Problem::RangesMustGrow:
-        return Words::tr("a range of %1 m follows one of %2 m; each must be longer than the one before");
+    case Problem::RangesMustGrow: return Words::tr("%1 m follows %2 m here; each must be more than the one before");
     case Problem::BeyondTheGrid:
         return Words::tr("this ends %1 hexes away, and the grid has a radius of %2; come nearer or widen the grid");
     case Problem::NoManoeuvre:

@@ -1,6 +1,7 @@
 #include "viewer/text/words.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace acies {
 namespace {
@@ -33,6 +34,13 @@ QString decimalText(double number, std::optional<int> decimals)
 QString percentText(double share, int decimals) { return numberLocale().toString(100 * share, 'f', decimals) + '%'; }
 QString capitalised(QString text) { return text.replace(0, 1, text.left(1).toUpper()); }
 QString uncapitalised(QString text) { return text.replace(0, 1, text.left(1).toLower()); }
+
+QString fileNameOf(const QString &title)
+{
+    const QString name =
+        title.toLower().replace(QRegularExpression("[^\\p{L}\\p{N}]+"), " ").trimmed().replace(' ', '-').left(60);
+    return name.isEmpty() ? Words::tr("untitled") : name;
+}
 
 QString listText(const QStringList &items)
 {

@@ -33,6 +33,8 @@ QString percentText(double share, int decimals = 0);
 QString capitalised(QString text);
 /// "Melee infantry" as it reads inside a sentence.
 QString uncapitalised(QString text);
+/// "river-ford": a title as the start of a file's name, on any system.
+QString fileNameOf(const QString &title);
 /// "a, b and c".
 QString listText(const QStringList &items);
 

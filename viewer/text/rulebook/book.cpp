@@ -32,26 +32,30 @@ QString htmlOf(const BookTable &table)
 std::string svgOf(const Drawing &drawing)
 {
     const auto number = [](double value) { return QString::number(value, 'f', 2); };
-    QString svg = QString("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %1 %2' width='%1pt' height='%2pt' "
-                          "font-family='Inter' role='img'><rect width='%1' height='%2' fill='white'/>")
-                      .arg(number(drawing.size.width()), number(drawing.size.height()))
+    const auto hex = [](Pigment colour) { return QString("#%1").arg(colour, 6, 16, QChar('0')); };
+    QString svg =
+        QString("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %1 %2' width='%1pt' height='%2pt' "
+                "font-family='Inter' role='img'><rect width='%1' height='%2' fill='%3'/>")
+            .arg(number(drawing.size.width()), number(drawing.size.height()), drawing.onWhite ? "white" : "none")
         + tagged("title", drawing.description);
     for (const Drawing::Stroke &stroke : drawing.strokes) {
         QStringList points;
         for (const QPointF point : stroke.points)
             points << number(point.x()) + ',' + number(point.y());
-        const QString ink = QString("rgb(%1,%1,%1)").arg(std::lround(255 * stroke.grey));
+        const QString ink = hex(stroke.colour.value_or(greyOf(stroke.grey)));
         svg += QString("<polyline points='%1' stroke='%2' stroke-width='%3' fill='%4'/>\n")
                    .arg(points.join(' '), ink, number(stroke.width), stroke.filled ? ink : "none");
     }
     for (const Drawing::Label &label : drawing.labels)
-        svg += tagged("text", label.text,
-                      QString(" transform='translate(%1 %2) rotate(%3)' y='%4' font-size='%5' text-anchor='%6'")
-                          .arg(number(label.at.x()), number(label.at.y()), label.upright ? "-90" : "0",
-                               number(0.36 * label.size), number(label.size),
-                               label.anchor == 0       ? "start"
-                                   : label.anchor == 1 ? "end"
-                                                       : "middle"));
+        svg += tagged(
+            "text", label.text,
+            QString(" transform='translate(%1 %2) rotate(%3)' y='%4' font-size='%5' text-anchor='%6' fill='%7'%8")
+                .arg(number(label.at.x()), number(label.at.y()), label.upright ? "-90" : "0", number(0.36 * label.size),
+                     number(label.size),
+                     label.anchor == 0       ? "start"
+                         : label.anchor == 1 ? "end"
+                                             : "middle",
+                     hex(label.colour.value_or(0)), label.bold ? " font-weight='bold'" : ""));
     return (svg + "</svg>").toStdString();
 }
 

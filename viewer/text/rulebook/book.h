@@ -10,13 +10,19 @@
 
 namespace acies {
 
-/// In points, with y downwards. It is black on white, as on paper.
+/// 0xRRGGBB.
+using Pigment = std::uint32_t;
+
+constexpr Pigment greyOf(double lightness) { return 0x010101 * (static_cast<Pigment>(510 * lightness + 1) / 2); }
+
+/// In points, with y downwards. It is black on white, as on paper, unless it names colours.
 struct Drawing {
     struct Stroke {
         std::vector<QPointF> points;
         double width = 0.6;
         double grey = 0; ///< From 0 for black to 1.
         bool filled = false;
+        std::optional<Pigment> colour = {}; ///< In place of the grey.
     };
 
     struct Label {
@@ -25,12 +31,15 @@ struct Drawing {
         double size = 8;
         double anchor = 0.5; ///< 0 if the text starts there, and 1 if it ends there.
         bool upright = false; ///< It reads from bottom to top.
+        std::optional<Pigment> colour = {};
+        bool bold = false;
     };
 
     QSizeF size;
     QString description;
     std::vector<Stroke> strokes;
     std::vector<Label> labels;
+    bool onWhite = true; ///< Otherwise what lies behind it shows through.
 };
 
 struct Prose {

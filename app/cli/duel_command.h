@@ -1,0 +1,15 @@
+// The command that prints a pair of duel books.
+#pragma once
+
+#include "app/cli/commands.h"
+
+namespace acies {
+
+struct DuelOptions {
+    std::vector<std::string> fighters; ///< Two names, or none for the first two of the file.
+    std::string folder;
+};
+
+ExitStatus duelBookCommand(const Options &options, const DuelOptions &asked);
+
+} // namespace acies

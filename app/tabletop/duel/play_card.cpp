@@ -1,0 +1,115 @@
+#include "app/tabletop/duel/play_card.h"
+
+#include "viewer/common/theme.h"
+#include "viewer/text/duel/duel_words.h"
+
+#include <QGridLayout>
+
+namespace acies {
+namespace {
+
+QString briefOf(const DuelBooks &books, Side us)
+{
+    const Duellist &fighter = books.fighter(us);
+    QStringList lines{(duellistText(books, us) + ". " + shown(fighter.description)).trimmed() + ' '
+                      + victoryText(fighter)};
+    for (const DuelShot &shot : fighter.shots)
+        lines << "• " + shotText(books.duel, shot);
+    return lines.join('\n');
+}
+
+} // namespace
+
+DuelPlayCard::DuelPlayCard()
+{
+    withRole("card", this);
+    auto *scores = new QGridLayout;
+    for (const Side us : bothSides) {
+        m_scores[us].hits->setObjectName(QString("duelHits%1").arg(us));
+        scores->addWidget(m_scores[us].name, us, 0);
+        scores->addWidget(m_scores[us].meter, us, 1);
+        scores->addWidget(m_scores[us].hits, us, 2, Qt::AlignRight);
+    }
+    scores->setColumnStretch(0, 1);
+    scores->setColumnStretch(1, 1);
+    m_prompt->setObjectName("duelPrompt");
+    m_turn->setObjectName("duelTurn");
+    m_notice->setObjectName("duelNotice");
+    m_notice->setAlignment(Qt::AlignCenter);
+    m_notice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_stack->addWidget(m_pad);
+    m_stack->addWidget(panel("inset", column({m_notice, m_ready, m_again}), {16, 16, 16, 16}));
+    m_log->setReadOnly(true);
+    m_log->setTabChangesFocus(true);
+    m_log->setMinimumHeight(60);
+    m_log->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+
+    QHBoxLayout *asking = row({m_prompt, m_turn});
+    asking->setStretch(0, 1);
+    QVBoxLayout *all = column({}, 9);
+    all->addLayout(scores);
+    all->addLayout(asking);
+    all->addWidget(m_stack, 7);
+    all->addWidget(m_log, 4);
+    all->setContentsMargins(12, 12, 12, 10);
+    setLayout(all);
+    connect(m_pad, &ManoeuvrePad::chosen, this, &DuelPlayCard::chosen);
+    connect(m_ready, &QPushButton::clicked, this, &DuelPlayCard::handedOver);
+    connect(m_again, &QPushButton::clicked, this, &DuelPlayCard::againAsked);
+}
+
+void DuelPlayCard::mirror(const DuelSitting &sitting, bool isHandingOver)
+{
+    const Side us = sitting.chooser();
+    const std::optional<BoutResult> result = sitting.result();
+    const bool hadFocus = m_stack->isAncestorOf(window()->focusWidget());
+    const bool chooses = !result && !isHandingOver;
+    mirrorScore(sitting);
+    mirrorTurns(sitting);
+    m_pad->offer(sitting.books(), us, sitting.bout().page);
+    m_prompt->setText(result        ? tr("The duel is over")
+                          : chooses ? tr("%1: choose a manoeuvre").arg(bookColourText(us))
+                                    : tr("Change places"));
+    m_notice->setText(result ? boutResultText(sitting.books(), *result)
+                             : tr("%1 has chosen in secret.\n%1, look away now.").arg(bookColourText(enemyOf(us))));
+    m_ready->setText(tr("%1 is ready").arg(bookColourText(us)));
+    m_ready->setVisible(isHandingOver);
+    m_again->setVisible(result.has_value());
+    // The ring of the focus would tell the second person what the first had chosen.
+    if (!chooses && m_pad->focusWidget() != nullptr)
+        m_pad->focusWidget()->clearFocus();
+    m_stack->setCurrentIndex(chooses ? 0 : 1);
+    if (hadFocus && !chooses)
+        (result ? m_again : m_ready)->setFocus();
+}
+
+void DuelPlayCard::mirrorScore(const DuelSitting &sitting)
+{
+    const DuelBooks &books = sitting.books();
+    const Bout &bout = sitting.bout();
+    for (const Side us : bothSides) {
+        const int needed = books.fighter(us).victory.hits;
+        m_scores[us].name->setText(duellistText(books, us));
+        m_scores[us].name->setToolTip(asToolTip(briefOf(books, us)));
+        m_scores[us].meter->setShare(std::min(1.0, 1.0 * bout.hits[us] / needed), theme().sides[us]);
+        m_scores[us].hits->setText(tr("Hits: %1 of %2").arg(bout.hits[us]).arg(needed));
+    }
+    const QString turn = tr("Turn %1 of %2").arg(bout.turns + (sitting.result() ? 0 : 1)).arg(books.duel.turnLimit);
+    m_turn->setText(books.fighter(0).victory.escapes || books.fighter(1).victory.escapes
+                        ? tr("Escapes: %1").arg(bout.escapes) + " · " + turn
+                        : turn);
+}
+
+void DuelPlayCard::mirrorTurns(const DuelSitting &sitting)
+{
+    const DuelBooks &books = sitting.books();
+    QStringList lines;
+    for (int number = 0; const PageTurn &turn : sitting.turns())
+        lines.prepend(QString::number(++number) + ". " + pageTurnText(books, turn));
+    if (lines.isEmpty())
+        lines << briefOf(books, sitting.chooser())
+              << tr("Both move at once. Bring the enemy into a gold hex of the dial to score.");
+    m_log->setPlainText(lines.join('\n'));
+}
+
+} // namespace acies

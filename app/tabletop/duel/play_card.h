@@ -1,0 +1,48 @@
+// The score of a bout, what its player is to do next, and the turns so far.
+#pragma once
+
+#include "app/tabletop/duel/manoeuvre_pad.h"
+#include "sim/tabletop/duel/sitting.h"
+#include "viewer/common/controls.h"
+
+#include <QPlainTextEdit>
+#include <QStackedWidget>
+
+namespace acies {
+
+class DuelPlayCard : public QFrame {
+    Q_OBJECT
+
+public:
+    DuelPlayCard();
+
+    /// While `isHandingOver`, it asks for the other person in place of a manoeuvre.
+    void mirror(const DuelSitting &sitting, bool isHandingOver);
+
+Q_SIGNALS:
+    void chosen(int manoeuvre);
+    void handedOver();
+    void againAsked();
+
+private:
+    struct Score {
+        ElidedLabel *name = withRole("strong", new ElidedLabel);
+        Meter *meter = new Meter;
+        QLabel *hits = label();
+    };
+
+    void mirrorScore(const DuelSitting &sitting);
+    void mirrorTurns(const DuelSitting &sitting);
+
+    PerSide<Score> m_scores;
+    ElidedLabel *m_prompt = withRole("subtitle", new ElidedLabel);
+    QLabel *m_turn = label({}, "muted");
+    QStackedWidget *m_stack = new QStackedWidget;
+    ManoeuvrePad *m_pad = new ManoeuvrePad;
+    QLabel *m_notice = paragraph({}, "title");
+    QPushButton *m_ready = button("duelReady", {}, "primary");
+    QPushButton *m_again = button("duelAgain", tr("Play again"), "primary");
+    QPlainTextEdit *m_log = named("duelLog", tr("The turns so far"), new QPlainTextEdit);
+};
+
+} // namespace acies

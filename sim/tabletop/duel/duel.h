@@ -1,0 +1,120 @@
+// A duel as its file describes it: a grid, and fighters of whom any two can meet on it.
+#pragma once
+
+#include "sim/model/names.h"
+#include "sim/model/units.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace acies {
+
+namespace limits {
+inline constexpr int duelRadius = 6;
+inline constexpr int duelLayers = 3;
+inline constexpr int duelFighters = 32;
+inline constexpr int duelManoeuvres = 18; ///< As many as fit under the picture of a printed page.
+inline constexpr int duelStrides = 24;
+inline constexpr int duelShots = 32;
+inline constexpr int duelHits = 60;
+inline constexpr int duelTurns = 500;
+} // namespace limits
+
+/// One part of a manoeuvre. A turn is a sixth of a circle, on the spot. A slip moves a hex forward and to one side.
+enum class Stride : std::uint8_t { Forward, Back, Left, Right, SlipLeft, SlipRight, Up, Down };
+constexpr auto namesOf(Stride /*tag*/)
+{
+    return names("forward", "back", "left", "right", "slip_left", "slip_right", "up", "down");
+}
+
+enum class Likeness : std::uint8_t { Rider, Aeroplane, Galley };
+constexpr auto namesOf(Likeness /*tag*/) { return names("rider", "aeroplane", "galley"); }
+
+enum class DuelScenery : std::uint8_t { Steppe, Sky, Sea };
+constexpr auto namesOf(DuelScenery /*tag*/) { return names("steppe", "sky", "sea"); }
+
+/// Of the enemy's layer, from one's own.
+enum class Altitude : std::uint8_t { Below, Level, Above };
+constexpr auto namesOf(Altitude /*tag*/) { return names("below", "level", "above"); }
+
+struct DuelLayer {
+    std::string name;
+    float heightMetres = 0;
+
+    bool operator==(const DuelLayer &) const = default;
+};
+
+struct Manoeuvre {
+    std::string name;
+    std::vector<Stride> path;
+
+    bool operator==(const Manoeuvre &) const = default;
+};
+
+/// Where a fighter scores. An empty list sets no condition.
+struct DuelShot {
+    int score = 1;
+    std::vector<int> rangesHexes;
+    std::vector<int> clock;
+    std::vector<int> theirClock;
+    std::vector<Altitude> altitudes;
+    std::vector<std::string> ownLayers;
+
+    bool operator==(const DuelShot &) const = default;
+};
+
+struct DuelVictory {
+    int hits = 1;
+    std::optional<int> escapes;
+
+    bool operator==(const DuelVictory &) const = default;
+};
+
+struct Duellist {
+    std::string name;
+    std::string description;
+    Likeness likeness = Likeness::Rider;
+    std::optional<std::string> startsIn;
+    std::vector<Manoeuvre> manoeuvres;
+    std::vector<DuelShot> shots;
+    DuelVictory victory;
+
+    bool operator==(const Duellist &) const = default;
+};
+
+struct DuelRules {
+    std::string name;
+    std::string description;
+    DuelScenery scenery = DuelScenery::Steppe;
+    int radius = 3;
+    std::vector<float> rangesMetres; ///< By the distance in hexes, from 0.
+    std::vector<DuelLayer> layers = {{}}; ///< From the lowest.
+    std::optional<std::vector<Stride>> start; ///< From the first fighter to the second.
+    int turnLimit = 30;
+    std::vector<Duellist> fighters;
+
+    bool operator==(const DuelRules &) const = default;
+};
+
+/// The first two fighters, or the only one twice.
+inline PerSide<int> firstPairOf(const DuelRules &duel) { return {0, duel.fighters.size() > 1 ? 1 : 0}; }
+
+template <class Named> std::vector<std::string> idsOfNames(const std::vector<Named> &all)
+{
+    std::vector<std::string> ids;
+    ids.reserve(all.size());
+    for (const Named &each : all)
+        ids.push_back(normalId(each.name));
+    return ids;
+}
+
+/// The position of the entry with this name, however it is spelt.
+template <class Named> std::optional<int> positionOfName(const std::vector<Named> &all, std::string_view name)
+{
+    for (int index = 0; index < std::ssize(all); ++index)
+        if (normalId(all[index].name) == normalId(name))
+            return index;
+    return std::nullopt;
+}
+
+} // namespace acies

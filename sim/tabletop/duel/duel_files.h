@@ -1,0 +1,19 @@
+// Duels from their YAML files.
+#pragma once
+
+#include "sim/files/codec.h"
+#include "sim/files/library.h"
+#include "sim/tabletop/duel/duel.h"
+
+namespace acies {
+
+const Codec<DuelRules> &duelCodec();
+/// True if the file has a key that only duels have.
+bool isDuel(const Node &root);
+/// Nothing after errors.
+std::optional<DuelRules> loadDuel(const Path &path, Diagnostics &diagnostics);
+
+inline Path firstDuelPath() { return shippedPath("tabletop/horse-archers.duel.yaml"); }
+inline std::vector<Path> shippedDuelPaths() { return shippedIn("tabletop/", ".duel.yaml"); }
+
+} // namespace acies

@@ -1,0 +1,33 @@
+#include "sim/tabletop/duel/sitting.h"
+
+#include "sim/tabletop/duel/rival.h"
+
+#include <utility>
+
+namespace acies {
+
+DuelSitting::DuelSitting(DuelBooks books, std::optional<Side> computer, Seed seed)
+    : m_books(std::move(books)), m_computer(computer), m_seed(seed), m_bout(newBout(m_books))
+{
+}
+
+bool DuelSitting::choose(int manoeuvre)
+{
+    const Side us = chooser();
+    const std::vector<int> possible = m_books.tables[us].choices(m_bout.page);
+    if (result() || std::find(possible.begin(), possible.end(), manoeuvre) == possible.end())
+        return false;
+    if (!m_computer && !m_sealed) {
+        m_sealed = manoeuvre;
+        return true;
+    }
+    PerSide<int> manoeuvres{};
+    manoeuvres[us] = manoeuvre;
+    manoeuvres[enemyOf(us)] =
+        m_computer ? rivalsChoice(m_books, m_bout, *m_computer, m_seed) : *std::exchange(m_sealed, std::nullopt);
+    m_turns.push_back(m_books.turn(m_bout.page, manoeuvres));
+    m_bout = boutAfter(m_books, m_bout, m_turns.back());
+    return true;
+}
+
+} // namespace acies

@@ -1,0 +1,32 @@
+// A bout at one desk, where the two choices of a turn come one after the other and the first must stay secret.
+#pragma once
+
+#include "sim/tabletop/duel/bout.h"
+
+namespace acies {
+
+class DuelSitting {
+public:
+    DuelSitting(DuelBooks books, std::optional<Side> computer, Seed seed);
+
+    const DuelBooks &books() const { return m_books; }
+    const Bout &bout() const { return m_bout; }
+    const std::vector<PageTurn> &turns() const { return m_turns; }
+    std::optional<BoutResult> result() const { return resultOf(m_books, m_bout); }
+
+    /// The person who chooses next.
+    Side chooser() const { return m_computer ? enemyOf(*m_computer) : m_sealed ? 1 : 0; }
+    bool hasSealedChoice() const { return m_sealed.has_value(); }
+    /// For the chooser. False, with nothing changed, if the bout is over or the manoeuvre cannot be made.
+    bool choose(int manoeuvre);
+
+private:
+    DuelBooks m_books;
+    std::optional<Side> m_computer;
+    Seed m_seed;
+    Bout m_bout;
+    std::optional<int> m_sealed;
+    std::vector<PageTurn> m_turns;
+};
+
+} // namespace acies

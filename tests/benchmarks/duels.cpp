@@ -1,0 +1,48 @@
+#include "sim/tabletop/duel/duel_files.h"
+#include "sim/tabletop/duel/rival.h"
+
+#include <benchmark/benchmark.h>
+
+namespace acies {
+namespace {
+
+/// With as many manoeuvres as a fighter may have.
+DuelRules duelOfSize(int radius, int layers)
+{
+    Diagnostics diagnostics;
+    DuelRules duel = loadDuel(firstDuelPath(), diagnostics).value();
+    duel.radius = radius;
+    duel.rangesMetres.resize(radius + 1);
+    duel.layers.resize(layers);
+    for (Duellist &fighter : duel.fighters)
+        for (std::size_t index = 0; fighter.manoeuvres.size() < limits::duelManoeuvres; ++index) {
+            fighter.manoeuvres.push_back(fighter.manoeuvres[index]);
+            fighter.manoeuvres.back().path.push_back(Stride::SlipLeft);
+        }
+    return duel;
+}
+
+void duelTables(benchmark::State &state)
+{
+    const DuelRules duel = duelOfSize(static_cast<int>(state.range(0)), static_cast<int>(state.range(1)));
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(DuelBooks(duel, {0, 1}));
+}
+
+void duelChoice(benchmark::State &state)
+{
+    const DuelBooks books(duelOfSize(limits::duelRadius, 1), {0, 1});
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(rivalsChoice(books, {1}, 0, 1));
+}
+
+BENCHMARK(duelTables)
+    ->ArgNames({"radius", "layers"})
+    ->Args({3, 1})
+    ->Args({4, 2})
+    ->Args({limits::duelRadius, limits::duelLayers})
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK(duelChoice)->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace acies

@@ -1,0 +1,20 @@
+// Prints a pair of duel books on A5. A book's page N is its PDF's page N; the rules and an index come after them.
+#pragma once
+
+#include "viewer/text/duel/duel_data.h"
+
+#include <QString>
+
+#include <functional>
+
+namespace acies {
+
+/// Is told of each page, with the share that is done. False cancels.
+using PrintProgress = std::function<bool(const QString &text, double share)>;
+
+/// Writes both books and their tables, making their folder if need be. No file is replaced until all three are written.
+/// False after errors, or if it was cancelled.
+bool printDuelBooks(const DuelBooks &books, const DuelPaths &paths, const PrintProgress &progress,
+                    Diagnostics &diagnostics);
+
+} // namespace acies

@@ -1,0 +1,167 @@
+#include "viewer/print/pdf_canvas.h"
+
+#include <cairo-pdf.h>
+#include <pango/pangocairo.h>
+
+#include <map>
+#include <numbers>
+
+namespace acies {
+namespace {
+
+cairo_status_t appendTo(void *bytes, const unsigned char *data, unsigned length)
+{
+    static_cast<std::string *>(bytes)->append(data, data + length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+void dip(cairo_t *cairo, Pigment colour)
+{
+    cairo_set_source_rgb(cairo, (colour >> 16U) / 255.0, (colour >> 8U & 255U) / 255.0, (colour & 255U) / 255.0);
+}
+
+void outline(cairo_t *cairo, const QRectF &area, double radius)
+{
+    constexpr double quarter = std::numbers::pi / 2;
+    const QRectF inner = area.adjusted(radius, radius, -radius, -radius);
+    cairo_new_path(cairo);
+    for (int turn = 0;
+         const QPointF corner : {inner.bottomRight(), inner.bottomLeft(), inner.topLeft(), inner.topRight()}) {
+        cairo_arc(cairo, corner.x(), corner.y(), radius, turn * quarter, (turn + 1) * quarter);
+        ++turn;
+    }
+}
+
+void tag(cairo_t *cairo, const char *kind, const QString &attributes)
+{
+    cairo_tag_begin(cairo, kind, qUtf8Printable(attributes));
+    cairo_tag_end(cairo, kind);
+}
+
+} // namespace
+
+struct PdfCanvas::Press {
+    template <auto Free> struct Freeing {
+        template <class T> void operator()(T *held) const { Free(held); }
+    };
+
+    std::string bytes; ///< First, since the surface writes to it as it is destroyed.
+    std::unique_ptr<cairo_surface_t, Freeing<cairo_surface_destroy>> surface;
+    std::unique_ptr<cairo_t, Freeing<cairo_destroy>> cairo;
+    std::unique_ptr<PangoContext, Freeing<g_object_unref>> context;
+    std::vector<std::unique_ptr<PangoLayout, Freeing<g_object_unref>>> layouts;
+    /// A duel book has the same few words on thousands of pages.
+    std::map<std::tuple<QString, double, double, bool, double>, PdfText> known;
+};
+
+PdfCanvas::PdfCanvas(QSizeF paper, const QString &title) : m_press(std::make_unique<Press>())
+{
+    m_press->surface.reset(
+        cairo_pdf_surface_create_for_stream(appendTo, &m_press->bytes, paper.width(), paper.height()));
+    m_press->cairo.reset(cairo_create(m_press->surface.get()));
+    m_press->context.reset(pango_cairo_create_context(m_press->cairo.get()));
+    pango_context_set_round_glyph_positions(m_press->context.get(), FALSE);
+    cairo_pdf_surface_set_metadata(m_press->surface.get(), CAIRO_PDF_METADATA_TITLE, qUtf8Printable(title));
+}
+
+PdfCanvas::~PdfCanvas() = default;
+
+PdfText PdfCanvas::textOf(const QString &words, double size, double width, bool bold, double height)
+{
+    const auto [entry, isNew] = m_press->known.try_emplace({words, size, width, bold, height});
+    if (!isNew)
+        return entry->second;
+    PangoLayout *layout = m_press->layouts.emplace_back(pango_layout_new(m_press->context.get())).get();
+    const std::unique_ptr<PangoFontDescription, Press::Freeing<pango_font_description_free>> font(
+        pango_font_description_from_string(bold ? "Inter, sans-serif Bold" : "Inter, sans-serif"));
+    pango_font_description_set_absolute_size(font.get(), size * PANGO_SCALE);
+    pango_layout_set_font_description(layout, font.get());
+    pango_layout_set_width(layout, width < 0 ? -1 : static_cast<int>(width * PANGO_SCALE));
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    if (height >= 0) {
+        pango_layout_set_height(layout, static_cast<int>(height * PANGO_SCALE));
+        pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+    }
+    pango_layout_set_text(layout, qUtf8Printable(height >= 0 ? words.simplified() : words), -1);
+    int across = 0;
+    int down = 0;
+    pango_layout_get_size(layout, &across, &down);
+    return entry->second = {static_cast<int>(m_press->layouts.size()) - 1, QSizeF(across, down) / PANGO_SCALE};
+}
+
+void PdfCanvas::show(const PdfText &text, QPointF at, Pigment colour)
+{
+    dip(m_press->cairo.get(), colour);
+    cairo_move_to(m_press->cairo.get(), at.x(), at.y());
+    pango_cairo_show_layout(m_press->cairo.get(), m_press->layouts[text.id].get());
+}
+
+void PdfCanvas::fill(const QRectF &area, Pigment colour, double cornerRadius)
+{
+    dip(m_press->cairo.get(), colour);
+    outline(m_press->cairo.get(), area, cornerRadius);
+    cairo_fill(m_press->cairo.get());
+}
+
+void PdfCanvas::draw(const Drawing &drawing, QPointF origin)
+{
+    cairo_t *cairo = m_press->cairo.get();
+    for (const Drawing::Stroke &stroke : drawing.strokes) {
+        cairo_new_path(cairo);
+        for (const QPointF point : stroke.points)
+            cairo_line_to(cairo, origin.x() + point.x(), origin.y() + point.y());
+        dip(cairo, stroke.colour.value_or(greyOf(stroke.grey)));
+        cairo_set_line_width(cairo, stroke.width);
+        stroke.filled ? cairo_fill(cairo) : cairo_stroke(cairo);
+    }
+    for (const Drawing::Label &label : drawing.labels) {
+        const PdfText text = textOf(label.text, label.size, -1, label.bold);
+        cairo_save(cairo);
+        cairo_translate(cairo, origin.x() + label.at.x(), origin.y() + label.at.y());
+        cairo_rotate(cairo, label.upright ? -std::numbers::pi / 2 : 0);
+        show(text, {-label.anchor * text.size.width(), -text.size.height() / 2}, label.colour.value_or(ink));
+        cairo_restore(cairo);
+    }
+}
+
+void PdfCanvas::drawCropped(const Drawing &drawing, QPointF origin, double cornerRadius)
+{
+    cairo_save(m_press->cairo.get());
+    outline(m_press->cairo.get(), {origin, drawing.size}, cornerRadius);
+    cairo_clip(m_press->cairo.get());
+    draw(drawing, origin);
+    cairo_restore(m_press->cairo.get());
+}
+
+// Whole numbers, which Cairo reads alike in every locale.
+void PdfCanvas::mark(const QString &name, double y)
+{
+    tag(m_press->cairo.get(), CAIRO_TAG_DEST, QString("name='%1' x=0 y=%2").arg(name).arg(std::lround(y)));
+}
+
+void PdfCanvas::link(const QRectF &area, const QString &name)
+{
+    const QRect box = area.toRect();
+    tag(m_press->cairo.get(), CAIRO_TAG_LINK,
+        QString("dest='%1' rect=[%2 %3 %4 %5]").arg(name).arg(box.x()).arg(box.y()).arg(box.width()).arg(box.height()));
+}
+
+void PdfCanvas::bookmark(const QString &title, const QString &name)
+{
+    cairo_pdf_surface_add_outline(m_press->surface.get(), CAIRO_PDF_OUTLINE_ROOT, qUtf8Printable(title),
+                                  qUtf8Printable(QString("dest='%1'").arg(name)), {});
+}
+
+void PdfCanvas::turnPage() { cairo_show_page(m_press->cairo.get()); }
+
+std::string PdfCanvas::finish()
+{
+    cairo_surface_finish(m_press->surface.get());
+    for (const cairo_status_t status :
+         {cairo_status(m_press->cairo.get()), cairo_surface_status(m_press->surface.get())})
+        if (status != CAIRO_STATUS_SUCCESS)
+            throw std::runtime_error(cairo_status_to_string(status));
+    return std::move(m_press->bytes);
+}
+
+} // namespace acies

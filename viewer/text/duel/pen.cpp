@@ -1,0 +1,59 @@
+#include "viewer/text/duel/pen.h"
+
+#include <algorithm>
+
+namespace acies {
+namespace {
+
+/// Eighths of a point are finer than print, and are short to write in a PDF.
+Contour onEighths(Contour outline)
+{
+    for (QPointF &point : outline)
+        point = QPointF(std::round(point.x() * 8), std::round(point.y() * 8)) / 8;
+    return outline;
+}
+
+} // namespace
+
+Pigment blend(Pigment from, Pigment to, double share)
+{
+    Pigment mixture = 0;
+    for (const unsigned shift : {0U, 8U, 16U})
+        mixture |= static_cast<Pigment>(std::lround(std::lerp(from >> shift & 255U, to >> shift & 255U, share)))
+            << shift;
+    return mixture;
+}
+
+Contour ovalAt(QPointF centre, double across, double down)
+{
+    const int corners = 2 * std::clamp(static_cast<int>(3.2 * std::sqrt(std::max(across, down))), 3, 24);
+    Contour outline;
+    for (int corner = 0; corner < corners; ++corner) {
+        const QPointF out = towards(360.0 * corner / corners);
+        outline.push_back(centre + QPointF(out.x() * across, out.y() * down));
+    }
+    return outline;
+}
+
+Contour cornersOf(const QRectF &area)
+{
+    return {area.topLeft(), area.topRight(), area.bottomRight(), area.bottomLeft()};
+}
+
+Contour dartAt(QPointF centre, double degrees, double size)
+{
+    return {centre + towards(degrees) * size, centre + towards(degrees + 138) * size,
+            centre - towards(degrees) * size * 0.35, centre + towards(degrees - 138) * size};
+}
+
+void fillIn(Drawing &drawing, Contour outline, Pigment colour)
+{
+    drawing.strokes.push_back({onEighths(std::move(outline)), 0, 0, true, colour});
+}
+
+void trace(Drawing &drawing, Contour line, Pigment colour, double width)
+{
+    drawing.strokes.push_back({onEighths(std::move(line)), width, 0, false, colour});
+}
+
+} // namespace acies

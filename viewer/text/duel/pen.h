@@ -1,0 +1,31 @@
+// The few shapes and colours from which the pictures of a duel are made.
+#pragma once
+
+#include "viewer/text/rulebook/book.h"
+
+#include <QRectF>
+
+#include <numbers>
+
+namespace acies {
+
+using Contour = std::vector<QPointF>;
+
+/// Of the first and the second book.
+inline constexpr PerSide<Pigment> liveries{0x2D69B0, 0xC8552B};
+
+constexpr double radiansOf(double degrees) { return degrees * std::numbers::pi / 180; }
+/// On paper, clockwise from straight up.
+inline QPointF towards(double degrees) { return {std::sin(radiansOf(degrees)), -std::cos(radiansOf(degrees))}; }
+
+Pigment blend(Pigment from, Pigment to, double share);
+/// With as few corners as look round at that size.
+Contour ovalAt(QPointF centre, double across, double down);
+Contour cornersOf(const QRectF &area);
+/// An arrowhead that stands for a fighter.
+Contour dartAt(QPointF centre, double degrees, double size);
+
+void fillIn(Drawing &drawing, Contour outline, Pigment colour);
+void trace(Drawing &drawing, Contour line, Pigment colour, double width);
+
+} // namespace acies

@@ -1,0 +1,219 @@
+#include "viewer/text/duel/pictures.h"
+
+#include "viewer/text/duel/backdrop.h"
+#include "viewer/text/duel/duel_words.h"
+#include "viewer/text/duel/maquette.h"
+
+namespace acies {
+namespace {
+
+constexpr double pictureWidth = duelPictureSize.width();
+constexpr double pictureHeight = duelPictureSize.height();
+constexpr double steepestDegrees = 35;
+constexpr Pigment slate = 0x26303B;
+constexpr Pigment gold = 0xF0C04C;
+
+/// Where the fighter looks.
+struct Gaze {
+    double bearing = 0;
+    double upDegrees = 0;
+
+    double horizon() const { return pictureHeight * (0.38 + 0.27 * upDegrees / steepestDegrees); }
+    QPointF aim() const { return {pictureWidth / 2, pictureHeight * (0.38 - 0.04 * upDegrees / steepestDegrees)}; }
+};
+
+Gaze gazeAt(const DuelRules &duel, Side us, const Sighting &seen)
+{
+    // Two who share a hex are drawn as passing, on bearings that agree between the books.
+    const int facing = seen.enemy.facing == 0 && us == 1 ? hexSides : seen.enemy.facing;
+    const double rise = duel.layers[seen.theirLayer].heightMetres - duel.layers[seen.ownLayer].heightMetres;
+    const double slope = std::atan2(rise, duel.rangesMetres[seen.rangeHexes()]) / radiansOf(1);
+    return {seen.bearingDegrees().value_or(90 + 30 * facing), steepestDegrees * std::tanh(slope / 25)};
+}
+
+/// From 1 down. True perspective would leave a speck, so a long scale of ranges is squeezed.
+double apparentSize(const DuelRules &duel, int rangeHexes)
+{
+    constexpr double mostShrinking = 4;
+    const double nearest = duel.rangesMetres.front();
+    const double squeeze = std::min(1.0, std::log(mostShrinking) / std::log(duel.rangesMetres.back() / nearest));
+    return std::pow(nearest / duel.rangesMetres[rangeHexes], squeeze);
+}
+
+void drawEnemy(Drawing &drawing, const DuelBooks &books, Side us, const Sighting &seen, const Gaze &gaze)
+{
+    Maquette model = maquetteOf(books.fighter(enemyOf(us)).likeness, liveries[enemyOf(us)]);
+    model.mount.insert(model.mount.end(), model.upperWorks.begin(), model.upperWorks.end());
+    const double size = apparentSize(books.duel, seen.rangeHexes());
+    const Vantage from{{0, 0, model.eyeMetres, 2.5 * model.lengthMetres / size},
+                       60 * seen.enemy.facing - gaze.bearing,
+                       gaze.upDegrees,
+                       model.rollDegrees,
+                       size * pictureHeight / model.spanMetres,
+                       gaze.aim(),
+                       0.2 * (1 - size)};
+    if (books.duel.scenery != DuelScenery::Sky && seen.theirLayer == 0) {
+        const double length = model.lengthMetres * from.pointsPerMetre;
+        const double broadside = std::abs(std::sin(radiansOf(from.headingDegrees)));
+        fillIn(drawing,
+               ovalAt(from.at + QPointF(0, model.eyeMetres * from.pointsPerMetre), length * (0.22 + 0.32 * broadside),
+                      length * size * (0.08 - 0.045 * broadside)),
+               books.duel.scenery == DuelScenery::Sea ? 0xC6DFE8 : 0x939C62);
+    }
+    drawSolids(drawing, model.mount, from);
+}
+
+/// The horse's ears or tail, or a wing, at the foot of the picture.
+void drawOwnMount(Drawing &drawing, const DuelBooks &books, Side us, const Gaze &gaze)
+{
+    constexpr double focalLength = 330;
+    const Maquette model = maquetteOf(books.fighter(us).likeness, liveries[us]);
+    Drawing own;
+    drawSolids(own, model.mount,
+               {model.seat, -gaze.bearing, 0, 0, focalLength / model.seat.radius, {pictureWidth / 2, 0}});
+    // It is set as high as it can be without hiding the enemy, wherever the fighter looks.
+    double shift = -pictureHeight;
+    for (const Drawing::Stroke &stroke : own.strokes)
+        for (const QPointF point : stroke.points)
+            shift = std::max(shift, 0.76 * pictureHeight - 0.35 * std::abs(point.x() - pictureWidth / 2) - point.y());
+    for (Drawing::Stroke &stroke : own.strokes) {
+        for (QPointF &point : stroke.points)
+            point.ry() += std::round(shift);
+        if (std::any_of(stroke.points.begin(), stroke.points.end(), [](QPointF at) { return at.y() < pictureHeight; }))
+            drawing.strokes.push_back(std::move(stroke));
+    }
+}
+
+void drawShooting(Drawing &drawing, Likeness likeness, const Gaze &gaze)
+{
+    const auto along = [&](QPointF from, double share) { return from + (gaze.aim() - from) * share; };
+    if (likeness != Likeness::Rider) {
+        for (const double side : {-1.0, 1.0})
+            for (const double share : {0.1, 0.42, 0.68}) {
+                const QPointF muzzle(pictureWidth / 2 + 34 * side, 0.85 * pictureHeight);
+                trace(drawing, {along(muzzle, share), along(muzzle, share + 0.2 * (1 - share))}, gold,
+                      2.4 * (1 - share));
+            }
+        return;
+    }
+    const QPointF grip(104, 168);
+    const QPointF nock(36, pictureHeight + 14);
+    for (const double up : {-1.0, 1.0}) {
+        Contour limb;
+        for (int step = 0; step <= 16; ++step) {
+            const double share = step / 16.0;
+            limb.push_back(
+                grip + QPointF(11 * std::sin(share * 7.2) - 30 * share * share + 16 * up * share, 128 * up * share));
+        }
+        trace(drawing, {limb[14], nock}, 0xF6F0DC, 0.9);
+        trace(drawing, limb, 0x3F2812, 6);
+        trace(drawing, limb, 0x8A5A2A, 3.4);
+    }
+    fillIn(drawing, {grip + QPointF(-10, -4), grip + QPointF(6, 12), {52, pictureHeight}, {-8, pictureHeight}},
+           0x5A4636);
+    fillIn(drawing, ovalAt(grip + QPointF(0, 5), 11, 13), 0xB98A62);
+    fillIn(drawing, ovalAt(grip + QPointF(-1, 4), 9.5, 11.5), 0xE0B088);
+    const QPointF tip = nock + (grip + QPointF(6, -11) - nock) * 1.28;
+    trace(drawing, {nock, tip}, 0xD8BC88, 2.2);
+    fillIn(drawing, dartAt(tip, 35, 6), slate);
+}
+
+/// The hours of the clock along the top.
+void drawHours(Drawing &drawing, const Gaze &gaze)
+{
+    fillIn(drawing, cornersOf({0, 0, pictureWidth, 15}), slate);
+    for (int degrees = 10; degrees <= 360; degrees += 10) {
+        const double x = pictureWidth / 2 + std::remainder(degrees - gaze.bearing, 360) * pointsPerDegree;
+        if (x < 6 || x > pictureWidth - 6)
+            continue;
+        if (degrees % 30 != 0)
+            trace(drawing, {{x, 5}, {x, 10}}, 0x8A95A3, 0.7);
+        else
+            drawing.labels.push_back({{x, 7.5}, hourMarkText(degrees / 30), 8, 0.5, false, 0xFFFFFF, true});
+    }
+    fillIn(drawing, {{pictureWidth / 2 - 4, 15}, {pictureWidth / 2 + 4, 15}, {pictureWidth / 2, 20}}, slate);
+}
+
+/// The grid from above, with the fighter in the middle and facing up.
+void drawDial(Drawing &drawing, const DuelBooks &books, Side us, const Sighting &seen, const Gaze &gaze)
+{
+    constexpr double radius = 39;
+    const QPointF middle(pictureWidth - radius - 6, pictureHeight - radius - 6);
+    const double step = (radius - 2) / (books.duel.radius + 0.6);
+    const auto placeOf = [&](DuelHex hex) { return middle + QPointF(hex.centre().x, -hex.centre().y) * step; };
+    fillIn(drawing, ovalAt(middle, radius + 0.8, radius + 0.8), slate);
+    fillIn(drawing, ovalAt(middle, radius, radius), 0xFFFFFF);
+    Contour cone{middle};
+    for (int degrees = -36; degrees <= 36; degrees += 9)
+        cone.push_back(middle + towards(gaze.bearing + degrees) * radius);
+    fillIn(drawing, cone, 0xD5E5F5);
+    for (const DuelHex hex : books.grid.hexes()) {
+        const bool scores =
+            books.tables[us].hits(books.grid.pageOf(us, {{hex, seen.enemy.facing}, seen.ownLayer, seen.theirLayer}))
+            > 0;
+        Contour corners;
+        for (int degrees = 30; degrees < 360; degrees += 60)
+            corners.push_back(placeOf(hex) + towards(degrees) * step * 0.48);
+        fillIn(drawing, std::move(corners), scores ? 0xF6DC98 : 0xE4E3DC);
+    }
+    const QPointF apart = seen.rangeHexes() == 0 ? towards(gaze.bearing) * step * 0.35 : QPointF();
+    const double dart = std::max(4.2, 0.56 * step);
+    fillIn(drawing, dartAt(middle - apart, 0, dart), liveries[us]);
+    fillIn(drawing, dartAt(placeOf(seen.enemy.hex) + apart, 60 * seen.enemy.facing, dart), liveries[enemyOf(us)]);
+}
+
+} // namespace
+
+Drawing pictureOn(const DuelBooks &books, Side us, PageNumber page)
+{
+    const bool isLost = page == books.grid.lostPage();
+    const Sighting seen = isLost ? Sighting() : books.grid.sightingOn(us, page);
+    const Gaze gaze = isLost ? Gaze() : gazeAt(books.duel, us, seen);
+    Drawing drawing;
+    drawing.size = duelPictureSize;
+    drawBackdrop(drawing, books.duel.scenery, gaze.bearing, gaze.horizon());
+    if (!isLost)
+        drawEnemy(drawing, books, us, seen, gaze);
+    drawOwnMount(drawing, books, us, gaze);
+    if (!isLost && books.tables[us].hits(page) > 0)
+        drawShooting(drawing, books.fighter(us).likeness, gaze);
+    drawHours(drawing, gaze);
+    if (!isLost)
+        drawDial(drawing, books, us, seen, gaze);
+    return drawing;
+}
+
+Drawing signOf(const Manoeuvre &manoeuvre, double side, Pigment ink, Pigment faint)
+{
+    Contour track(1);
+    QPointF least;
+    QPointF most;
+    HexPose pose;
+    for (const Stride stride : manoeuvre.path) {
+        pose = pose.then(poseOf(stride));
+        const QPointF at(pose.hex.centre().x, -pose.hex.centre().y);
+        if (at != track.back())
+            track.push_back(at);
+        least = {std::min(least.x(), at.x()), std::min(least.y(), at.y())};
+        most = {std::max(most.x(), at.x()), std::max(most.y(), at.y())};
+    }
+    const double step = side * std::min(0.42, 0.64 / std::max({1.0, most.x() - least.x(), most.y() - least.y()}));
+    for (QPointF &point : track)
+        point = QPointF(side, side) / 2 + (point - (least + most) / 2) * step;
+    Drawing drawing;
+    drawing.size = {side, side};
+    drawing.onWhite = false;
+    fillIn(drawing, dartAt(track.front(), 0, 0.17 * side), faint);
+    trace(drawing, track, ink, 0.04 * side);
+    fillIn(drawing, dartAt(track.back(), 60 * pose.facing, 0.2 * side), ink);
+    const int climb = climbOf(manoeuvre.path);
+    for (int layer = 0; layer < std::abs(climb); ++layer) {
+        const QPointF at = QPointF(0.87, 0.86 - 0.16 * layer) * side;
+        const double rise = (climb > 0 ? 0.06 : -0.06) * side;
+        trace(drawing, {at + QPointF(-0.1 * side, rise), at - QPointF(0, rise), at + QPointF(0.1 * side, rise)}, ink,
+              0.05 * side);
+    }
+    return drawing;
+}
+
+} // namespace acies
