@@ -199,7 +199,7 @@ private Q_SLOTS:
         const DuelPaths paths = duelPathsIn(folder.path(), books);
         folder.write(paths.books[0].filename().string(), "old");
         QVERIFY(!printDuelBooks(
-            books, paths, [](const QString &, double share) { return share < 0.75; }, diagnostics));
+            books, paths, [](const QString &, double) { return false; }, diagnostics));
         QVERIFY(!diagnostics.hasErrors());
         QCOMPARE(bytesOf(paths.books[0]), "old");
         QCOMPARE(folder.fileCount(), 2);

@@ -5,6 +5,9 @@
 #include "viewer/text/duel/duel_words.h"
 #include "viewer/text/duel/pictures.h"
 
+#include <atomic>
+#include <future>
+
 namespace acies {
 namespace {
 
@@ -89,20 +92,24 @@ private:
         const std::vector<Manoeuvre> &all = m_books.fighter(m_us).manoeuvres;
         const int count = static_cast<int>(all.size());
         const int rows = count <= 10 ? 2 : 3;
-        const int columns = std::max(3, (count + rows - 1) / rows);
+        const int columns = std::max(4, (count + rows - 1) / rows);
         const QSizeF size((across + gap) / columns - gap, (foot - m_y) / rows - gap);
         for (int index = 0; index < count; ++index) {
             const auto [row, column] = std::div(index, columns);
             const QRectF card({edge + column * (size.width() + gap), m_y + row * (size.height() + gap)}, size);
             const std::optional<PageNumber> next = m_books.tables[m_us].next(page, index);
-            const double sign = card.height() - 44;
+            // A wide card has its number beside the sign, and a narrow one below it.
+            const bool isWide = card.width() > card.height();
+            const QRectF name(card.left(), card.top() + 1, card.width(), 20);
+            const double sign = std::min(card.width() / (isWide ? 2 : 1), card.height() - (isWide ? 20 : 42));
+            const QRectF number = isWide ? QRectF(card.center().x() - 3, name.bottom() - 3, card.width() / 2, sign)
+                                         : QRectF(card.left(), card.bottom() - 24, card.width(), 22);
             m_canvas.fill(card, inset, 5);
+            centre(m_canvas.textOf(shown(all[index].name), columns > 5 ? 7 : 8, card.width() - 4, false, 20), name,
+                   next ? PdfCanvas::ink : muted);
             m_canvas.draw(signOf(all[index], sign, next ? livery() : 0xC4C6C4, 0xC4C6C4),
-                          QPointF(card.center().x() - sign / 2, card.top() + 3).toPoint());
-            centre(m_canvas.textOf(shown(all[index].name), columns > 5 ? 7 : 8, card.width() - 4, false, 20),
-                   {card.left(), card.bottom() - 41, card.width(), 20}, next ? PdfCanvas::ink : muted);
-            centre(m_canvas.textOf(next ? QString::number(*next) : "–", 15, -1, true),
-                   {card.left(), card.bottom() - 24, card.width(), 21},
+                          QPointF(card.center().x() - sign / (isWide ? 1 : 2), name.bottom() - 3).toPoint());
+            centre(m_canvas.textOf(next ? QString::number(*next) : "–", 15, -1, true), number,
                    next && next != m_books.grid.lostPage() ? PdfCanvas::ink : muted);
             if (next)
                 m_canvas.link(card, markOf(*next));
@@ -246,21 +253,26 @@ bool printDuelBooks(const DuelBooks &books, const DuelPaths &paths, const PrintP
     PendingFile tables(paths.tables);
     if (!tables.write(std::string(byteOrderMark) + duelCsv(books), diagnostics))
         return false;
-    PerSide<PendingFile> files{PendingFile(paths.books[0]), PendingFile(paths.books[1])};
     const int pages = books.grid.lostPage();
-    for (const Side us : bothSides) {
+    std::atomic<int> done = 0;
+    std::atomic<bool> cancelled = false;
+    const auto printBook = [&](Side us) {
         DuelPrinter printer(books, us);
-        for (PageNumber page = 1; page <= pages; ++page) {
-            const QString text =
-                Words::tr("%1: page %2 of %3").arg(duellistText(books, us), countText(page), countText(pages));
-            if (!progress(text, (us * pages + page) / (2.0 * pages)))
-                return false;
+        for (PageNumber page = 1; page <= pages && !cancelled; ++page, ++done)
             printer.printPage(page);
-        }
-        if (!files[us].write(printer.finish(), diagnostics))
-            return false;
-    }
-    return files[0].commit(diagnostics) && files[1].commit(diagnostics) && tables.commit(diagnostics);
+        return cancelled ? std::string() : printer.finish();
+    };
+    PerSide<std::future<std::string>> pdfs{std::async(std::launch::async, printBook, 0),
+                                           std::async(std::launch::async, printBook, 1)};
+    for (const std::future<std::string> &pdf : pdfs)
+        do {
+            const QString text = Words::tr("Printing page %1 of %2").arg(countText(done), countText(2 * pages));
+            cancelled = cancelled || !progress(text, done / (2.0 * pages));
+        } while (pdf.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready);
+    PendingFile blue(paths.books[0]);
+    PendingFile red(paths.books[1]);
+    return !cancelled && blue.write(pdfs[0].get(), diagnostics) && red.write(pdfs[1].get(), diagnostics)
+        && blue.commit(diagnostics) && red.commit(diagnostics) && tables.commit(diagnostics);
 }
 
 } // namespace acies

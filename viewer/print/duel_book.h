@@ -9,7 +9,7 @@
 
 namespace acies {
 
-/// Is told of each page, with the share that is done. False cancels.
+/// Is called many times a second, on the caller's thread, with the share that is done. False cancels.
 using PrintProgress = std::function<bool(const QString &text, double share)>;
 
 /// Writes both books and their tables, making their folder if need be. No file is replaced until all three are written.

@@ -69,7 +69,6 @@ void addHorse(std::vector<Solid> &horse, Pigment livery)
              {0, 1.17, 1.98, 0.025}});
     addLimb(horse, hair,
             {{0, -0.84, 1.42, 0.04}, {0, -1.08, 1.44, 0.075}, {0, -1.32, 1.26, 0.095}, {0, -1.56, 1.02, 0.02}});
-    horse.push_back({leather, {{0, 0.18, 1.53, 0.08}, {0, -0.24, 1.53, 0.09}}});
 }
 
 Maquette riderIn(Pigment livery)
@@ -82,10 +81,11 @@ Maquette riderIn(Pigment livery)
         addLimb(man, leather,
                 {{0.39 * side, 0.25, 1.3, 0.068}, {0.4 * side, 0.12, 0.95, 0.05}, {0.42 * side, 0.29, 0.91, 0.035}});
     }
+    man.push_back({leather, {{0, 0.18, 1.53, 0.08}, {0, -0.24, 1.53, 0.09}}});
     man.push_back({livery, {{0, -0.04, 1.7, 0.16}, {-0.08, 0.07, 2.07, 0.125}, {0.08, -0.01, 2.07, 0.125}}});
     man.push_back({skinTone, {{0, 0.07, 2.32, 0.1}, {0, 0.09, 2.27, 0.085}}});
     man.push_back({leather, {{-0.02, 0.14, 2.22, 0.05}, {-0.03, 0.18, 2.16, 0.02}}});
-    man.push_back({leather, {{0, 0, 2.33, 0.09}, {0, -0.06, 2.2, 0.05}}});
+    man.push_back({leather, {{0, -0.02, 2.33, 0.07}, {0, -0.08, 2.2, 0.045}}});
     man.push_back({livery,
                    {{0.06, 0.06, 2.41, 0.055},
                     {-0.06, 0.06, 2.41, 0.055},
@@ -206,7 +206,7 @@ void addHull(std::vector<Solid> &ship, Pigment livery)
 
 Maquette galleyIn(Pigment livery)
 {
-    Maquette model{{}, {}, 4.5, 25, 30, 0, {0, 0, 7, 9}};
+    Maquette model{{}, {}, 4.5, 29, 30, 0, {0, 0, 7, 9}};
     addHull(model.mount, livery);
     for (const double side : {-1.0, 1.0})
         for (int oar = -6; oar <= 6; ++oar)

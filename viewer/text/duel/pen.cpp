@@ -26,7 +26,7 @@ Pigment blend(Pigment from, Pigment to, double share)
 
 Contour ovalAt(QPointF centre, double across, double down)
 {
-    const int corners = 2 * std::clamp(static_cast<int>(3.2 * std::sqrt(std::max(across, down))), 3, 24);
+    const int corners = 2 * std::clamp(static_cast<int>(2.8 * std::sqrt(std::max(across, down))), 3, 24);
     Contour outline;
     for (int corner = 0; corner < corners; ++corner) {
         const QPointF out = towards(360.0 * corner / corners);
@@ -42,8 +42,8 @@ Contour cornersOf(const QRectF &area)
 
 Contour dartAt(QPointF centre, double degrees, double size)
 {
-    return {centre + towards(degrees) * size, centre + towards(degrees + 138) * size,
-            centre - towards(degrees) * size * 0.35, centre + towards(degrees - 138) * size};
+    return {centre + towards(degrees) * size, centre + towards(degrees + 146) * size,
+            centre - towards(degrees) * size * 0.5, centre + towards(degrees - 146) * size};
 }
 
 void fillIn(Drawing &drawing, Contour outline, Pigment colour)

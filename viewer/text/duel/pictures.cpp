@@ -72,10 +72,11 @@ void drawOwnMount(Drawing &drawing, const DuelBooks &books, Side us, const Gaze 
     drawSolids(own, model.mount,
                {model.seat, -gaze.bearing, 0, 0, focalLength / model.seat.radius, {pictureWidth / 2, 0}});
     // It is set as high as it can be without hiding the enemy, wherever the fighter looks.
+    const double top = (0.76 + 0.14 * std::abs(std::sin(radiansOf(gaze.bearing)))) * pictureHeight;
     double shift = -pictureHeight;
     for (const Drawing::Stroke &stroke : own.strokes)
         for (const QPointF point : stroke.points)
-            shift = std::max(shift, 0.76 * pictureHeight - 0.35 * std::abs(point.x() - pictureWidth / 2) - point.y());
+            shift = std::max(shift, top - 0.45 * std::abs(point.x() - pictureWidth / 2) - point.y());
     for (Drawing::Stroke &stroke : own.strokes) {
         for (QPointF &point : stroke.points)
             point.ry() += std::round(shift);
@@ -87,7 +88,9 @@ void drawOwnMount(Drawing &drawing, const DuelBooks &books, Side us, const Gaze 
 void drawShooting(Drawing &drawing, Likeness likeness, const Gaze &gaze)
 {
     const auto along = [&](QPointF from, double share) { return from + (gaze.aim() - from) * share; };
-    if (likeness != Likeness::Rider) {
+    if (likeness == Likeness::Galley)
+        return;
+    if (likeness == Likeness::Aeroplane) {
         for (const double side : {-1.0, 1.0})
             for (const double share : {0.1, 0.42, 0.68}) {
                 const QPointF muzzle(pictureWidth / 2 + 34 * side, 0.85 * pictureHeight);
@@ -114,7 +117,7 @@ void drawShooting(Drawing &drawing, Likeness likeness, const Gaze &gaze)
     fillIn(drawing, ovalAt(grip + QPointF(0, 5), 11, 13), 0xB98A62);
     fillIn(drawing, ovalAt(grip + QPointF(-1, 4), 9.5, 11.5), 0xE0B088);
     const QPointF tip = nock + (grip + QPointF(6, -11) - nock) * 1.28;
-    trace(drawing, {nock, tip}, 0xD8BC88, 2.2);
+    trace(drawing, {nock, tip}, 0x6B4A26, 2);
     fillIn(drawing, dartAt(tip, 35, 6), slate);
 }
 
@@ -157,7 +160,7 @@ void drawDial(Drawing &drawing, const DuelBooks &books, Side us, const Sighting 
         fillIn(drawing, std::move(corners), scores ? 0xF6DC98 : 0xE4E3DC);
     }
     const QPointF apart = seen.rangeHexes() == 0 ? towards(gaze.bearing) * step * 0.35 : QPointF();
-    const double dart = std::max(4.2, 0.56 * step);
+    const double dart = std::max(4.6, 0.62 * step);
     fillIn(drawing, dartAt(middle - apart, 0, dart), liveries[us]);
     fillIn(drawing, dartAt(placeOf(seen.enemy.hex) + apart, 60 * seen.enemy.facing, dart), liveries[enemyOf(us)]);
 }
@@ -197,15 +200,15 @@ Drawing signOf(const Manoeuvre &manoeuvre, double side, Pigment ink, Pigment fai
         least = {std::min(least.x(), at.x()), std::min(least.y(), at.y())};
         most = {std::max(most.x(), at.x()), std::max(most.y(), at.y())};
     }
-    const double step = side * std::min(0.42, 0.64 / std::max({1.0, most.x() - least.x(), most.y() - least.y()}));
+    const double step = side * std::min(0.42, 0.58 / std::max({1.0, most.x() - least.x(), most.y() - least.y()}));
     for (QPointF &point : track)
         point = QPointF(side, side) / 2 + (point - (least + most) / 2) * step;
     Drawing drawing;
     drawing.size = {side, side};
     drawing.onWhite = false;
-    fillIn(drawing, dartAt(track.front(), 0, 0.17 * side), faint);
+    fillIn(drawing, dartAt(track.front(), 0, 0.19 * side), faint);
     trace(drawing, track, ink, 0.04 * side);
-    fillIn(drawing, dartAt(track.back(), 60 * pose.facing, 0.2 * side), ink);
+    fillIn(drawing, dartAt(track.back(), 60 * pose.facing, 0.22 * side), ink);
     const int climb = climbOf(manoeuvre.path);
     for (int layer = 0; layer < std::abs(climb); ++layer) {
         const QPointF at = QPointF(0.87, 0.86 - 0.16 * layer) * side;
