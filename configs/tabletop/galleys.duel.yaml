@@ -14,11 +14,11 @@ fighters:
       - {name: Hold water, path: []}
       - {name: Row, path: [forward]}
       - {name: Ramming speed, path: [forward, forward]}
+      - {name: Back water, path: [back]}
+      - {name: Hard to port, path: [left, forward, left]}
       - {name: To port, path: [forward, left]}
       - {name: To starboard, path: [forward, right]}
-      - {name: Hard to port, path: [left, forward, left]}
       - {name: Hard to starboard, path: [right, forward, right]}
-      - {name: Back water, path: [back]}
     hits:
       - {score: 3, range: [1], clock: [12], their_clock: [2, 4, 8, 10]}
       - {score: 2, range: [1], clock: [12]}
@@ -30,6 +30,8 @@ fighters:
     manoeuvres:
       - {name: Hold water, path: []}
       - {name: Row, path: [forward]}
+      - {name: Sprint, path: [forward, forward]}
+      - {name: Back water, path: [back]}
       - {name: To port, path: [forward, left]}
       - {name: To starboard, path: [forward, right]}
       - {name: Sheer to port, path: [slip_left]}

@@ -13,13 +13,13 @@ fighters:
       - {name: Halt, path: []}
       - {name: Trot, path: [forward]}
       - {name: Gallop, path: [forward, forward]}
+      - {name: Turn about, path: [left, left, left]}
+      - {name: Wheel left, path: [left, forward, left]}
       - {name: Bear left, path: [forward, left]}
       - {name: Bear right, path: [forward, right]}
-      - {name: Wheel left, path: [left, forward, left]}
       - {name: Wheel right, path: [right, forward, right]}
       - {name: Swerve left, path: [slip_left]}
       - {name: Swerve right, path: [slip_right]}
-      - {name: Turn about, path: [left, left, left]}
     hits:
       - {score: 2, range: [1], clock: [8, 10]}
       - {score: 2, range: [1, 2], clock: [6, 7]}
@@ -32,15 +32,15 @@ fighters:
       - {name: Halt, path: []}
       - {name: Trot, path: [forward]}
       - {name: Gallop, path: [forward, forward]}
+      - {name: Rein back, path: [back]}
+      - {name: Wheel left, path: [left, forward, left]}
       - {name: Bear left, path: [forward, left]}
       - {name: Bear right, path: [forward, right]}
-      - {name: Wheel left, path: [left, forward, left]}
       - {name: Wheel right, path: [right, forward, right]}
+      - {name: Spin left, path: [left, left]}
       - {name: Swerve left, path: [slip_left]}
       - {name: Swerve right, path: [slip_right]}
-      - {name: Spin left, path: [left, left]}
       - {name: Spin right, path: [right, right]}
-      - {name: Rein back, path: [back]}
     hits:
       - {score: 2, range: [1, 2], clock: [9, 10]}
       - {score: 1, range: [1, 2], clock: [7, 8, 11, 12]}
@@ -52,9 +52,10 @@ fighters:
       - {name: Halt, path: []}
       - {name: Trot, path: [forward]}
       - {name: Gallop, path: [forward, forward]}
+      - {name: Charge, path: [forward, forward, forward]}
+      - {name: Wheel left, path: [left, forward, left]}
       - {name: Bear left, path: [forward, left]}
       - {name: Bear right, path: [forward, right]}
-      - {name: Wheel left, path: [left, forward, left]}
       - {name: Wheel right, path: [right, forward, right]}
       - {name: Sweep left, path: [forward, left, forward]}
       - {name: Sweep right, path: [forward, right, forward]}

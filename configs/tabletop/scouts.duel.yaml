@@ -17,10 +17,10 @@ fighters:
       - {name: Stall, path: []}
       - {name: Cruise, path: [forward]}
       - {name: Full throttle, path: [forward, forward]}
-      - {name: Bank left, path: [forward, left]}
-      - {name: Bank right, path: [forward, right]}
       - {name: Snap right, path: [forward, right, right]}
       - {name: Slip left, path: [slip_left]}
+      - {name: Bank left, path: [forward, left]}
+      - {name: Bank right, path: [forward, right]}
       - {name: Slip right, path: [slip_right]}
       - {name: Climb, path: [forward, up]}
       - {name: Dive, path: [forward, forward, down]}
@@ -39,14 +39,14 @@ fighters:
       - {name: Stall, path: []}
       - {name: Cruise, path: [forward]}
       - {name: Full throttle, path: [forward, forward]}
+      - {name: Power dive, path: [forward, forward, forward, down]}
+      - {name: Sweep left, path: [forward, left, forward, left]}
       - {name: Bank left, path: [forward, left]}
       - {name: Bank right, path: [forward, right]}
-      - {name: Sweep left, path: [forward, left, forward, left]}
       - {name: Sweep right, path: [forward, right, forward, right]}
       - {name: Climb, path: [forward, up]}
+      - {name: Half loop, path: [up, left, left, left]}
       - {name: Spiral left, path: [down, forward, left, left]}
       - {name: Spiral right, path: [down, forward, right, right]}
-      - {name: Power dive, path: [forward, forward, forward, down]}
-      - {name: Half loop, path: [up, left, left, left]}
     hits: *guns
     victory: {hits: 8}

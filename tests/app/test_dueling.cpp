@@ -126,6 +126,8 @@ private:
         if (!QTest::qWaitFor([&] { return std::none_of(tasks.begin(), tasks.end(), std::mem_fn(&Task::isRunning)); },
                              120'000))
             throw std::runtime_error("the panel stays busy");
+        if (!QTest::qWaitForWindowActive(&panel, 60'000))
+            throw std::runtime_error("the panel does not get the keyboard");
         QTest::qWait(1);
     }
 
@@ -244,7 +246,7 @@ private Q_SLOTS:
             player.click(name);
         QCOMPARE(player.text("duelPage"), "Page 10");
         QCOMPARE(player.text("duelWhere"), "At 12 o'clock, 20 m away");
-        QCOMPARE(player.log(), "1. Blue: Trot. Red: Trot. Blue scores 1 hit. Red scores 1 hit.");
+        QCOMPARE(player.log().section('\n', 0, 0), "1. Blue: Trot. Red: Trot. Blue scores 1 hit. Red scores 1 hit.");
     }
 
     void aDuelInPlayIsNotDroppedUnasked()

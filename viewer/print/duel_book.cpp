@@ -91,7 +91,7 @@ private:
         constexpr double gap = 4;
         const std::vector<Manoeuvre> &all = m_books.fighter(m_us).manoeuvres;
         const int count = static_cast<int>(all.size());
-        const int rows = count <= 10 ? 2 : 3;
+        const int rows = count <= 8 ? 2 : 3;
         const int columns = std::max(4, (count + rows - 1) / rows);
         const QSizeF size((across + gap) / columns - gap, (foot - m_y) / rows - gap);
         for (int index = 0; index < count; ++index) {

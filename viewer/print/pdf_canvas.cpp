@@ -54,10 +54,10 @@ struct PdfCanvas::Press {
     std::map<std::tuple<QString, double, double, bool, double>, PdfText> known;
 };
 
-PdfCanvas::PdfCanvas(QSizeF paper, const QString &title) : m_press(std::make_unique<Press>())
+PdfCanvas::PdfCanvas(QSizeF sheet, const QString &title) : m_press(std::make_unique<Press>())
 {
     m_press->surface.reset(
-        cairo_pdf_surface_create_for_stream(appendTo, &m_press->bytes, paper.width(), paper.height()));
+        cairo_pdf_surface_create_for_stream(appendTo, &m_press->bytes, sheet.width(), sheet.height()));
     m_press->cairo.reset(cairo_create(m_press->surface.get()));
     m_press->context.reset(pango_cairo_create_context(m_press->cairo.get()));
     pango_context_set_round_glyph_positions(m_press->context.get(), FALSE);

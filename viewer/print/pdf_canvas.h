@@ -20,7 +20,7 @@ class PdfCanvas {
 public:
     static constexpr Pigment ink = 0x1A1F26;
 
-    PdfCanvas(QSizeF paper, const QString &title);
+    PdfCanvas(QSizeF sheet, const QString &title);
     ~PdfCanvas();
 
     /// With no width, it does not wrap. With a height too, it ends in an ellipsis if it does not fit; 0 is one line.

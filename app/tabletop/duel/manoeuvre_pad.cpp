@@ -58,11 +58,16 @@ ManoeuvrePad::ManoeuvrePad()
     }
 }
 
+void ManoeuvrePad::focusFirst()
+{
+    (*std::find_if(m_keys.begin(), m_keys.end(), [](const Key *key) { return key->isEnabled(); }))->setFocus();
+}
+
 void ManoeuvrePad::offer(const DuelBooks &books, Side us, PageNumber page)
 {
     auto *grid = static_cast<QGridLayout *>(layout());
     const std::vector<Manoeuvre> &all = books.fighter(us).manoeuvres;
-    const int columns = all.size() <= 9 ? 3 : all.size() <= 16 ? 4 : 5;
+    const int columns = all.size() <= 16 ? 4 : 5;
     for (int index = 0; index < std::ssize(m_keys); ++index) {
         Key *key = m_keys[index];
         grid->removeWidget(key);

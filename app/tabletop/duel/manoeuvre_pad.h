@@ -14,6 +14,7 @@ public:
     ManoeuvrePad();
 
     void offer(const DuelBooks &books, Side us, PageNumber page);
+    void focusFirst();
 
 Q_SIGNALS:
     void chosen(int manoeuvre);

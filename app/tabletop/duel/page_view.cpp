@@ -3,7 +3,6 @@
 #include "viewer/text/duel/duel_words.h"
 
 #include <QPainter>
-#include <QStyle>
 #include <QSvgRenderer>
 
 namespace acies {
@@ -46,7 +45,7 @@ protected:
         brush.setTransform(QTransform::fromScale(1 / devicePixelRatioF(), 1 / devicePixelRatioF()));
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.translate((width() - fitted.width()) / 2, (height() - fitted.height()) / 2);
+        painter.translate(QPoint((width() - fitted.width()) / 2, (height() - fitted.height()) / 2));
         painter.setPen(Qt::NoPen);
         painter.setBrush(brush);
         painter.drawRoundedRect(QRectF({}, fitted), 7, 7);
@@ -78,8 +77,7 @@ void DuelPageView::showPage(const DuelBooks &books, Side us, PageNumber page, bo
     m_where->setText(whereText(books, us, page));
     m_course->setText(courseText(books, us, page));
     m_scoring->setText(scoringText(books, us, page));
-    style()->polish(withRole(books.tables[us].hits(page) > 0 ? "warning" : "muted", m_scoring));
-    m_scoring->setVisible(counts);
+    m_scoring->setVisible(counts && books.tables[us].hits(page) > 0);
     m_number->setText(tr("Page %1").arg(page));
 }
 

@@ -24,7 +24,7 @@ private:
     Canvas *m_canvas;
     ElidedLabel *m_where = withRole("title", new ElidedLabel);
     ElidedLabel *m_course = withRole("muted", new ElidedLabel);
-    QLabel *m_scoring = label();
+    QLabel *m_scoring = label({}, "warning");
     QLabel *m_number = label({}, "clock");
 };
 

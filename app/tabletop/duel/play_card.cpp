@@ -78,9 +78,12 @@ void DuelPlayCard::mirror(const DuelSitting &sitting, bool isHandingOver)
     // The ring of the focus would tell the second person what the first had chosen.
     if (!chooses && m_pad->focusWidget() != nullptr)
         m_pad->focusWidget()->clearFocus();
+    const bool wasChoosing = m_stack->currentWidget() == m_pad;
     m_stack->setCurrentIndex(chooses ? 0 : 1);
     if (hadFocus && !chooses)
         (result ? m_again : m_ready)->setFocus();
+    else if (hadFocus && !wasChoosing)
+        m_pad->focusFirst();
 }
 
 void DuelPlayCard::mirrorScore(const DuelSitting &sitting)
@@ -107,8 +110,8 @@ void DuelPlayCard::mirrorTurns(const DuelSitting &sitting)
     for (int number = 0; const PageTurn &turn : sitting.turns())
         lines.prepend(QString::number(++number) + ". " + pageTurnText(books, turn));
     if (lines.isEmpty())
-        lines << briefOf(books, sitting.chooser())
-              << tr("Both move at once. Bring the enemy into a gold hex of the dial to score.");
+        lines << tr("Both move at once. Bring the enemy into a gold hex of the dial to score.");
+    lines << QString() << briefOf(books, sitting.chooser());
     m_log->setPlainText(lines.join('\n'));
 }
 
