@@ -222,16 +222,16 @@ private Q_SLOTS:
 
     void theSecondPersonSeesNothingOfTheFirstsChoice()
     {
-        // Below the top row, where the idle pointer may light a box up.
-        const QRect cards(0, 40, 1250, 540);
+        // Without the picture, whose scaled letters are not always smoothed alike.
         std::vector<QImage> screens;
         for (const char *choice : {"manoeuvre2", "manoeuvre6"}) {
             Player player;
             player.choose("duelPlayers", "Two people");
             player.click(choice);
-            screens.push_back(player.panel.grab(cards).toImage());
+            screens.push_back(player.panel.findChild<DuelPlayCard *>()->grab().toImage());
             player.click("duelReady");
-            screens.push_back(player.panel.grab(cards).toImage());
+            QCOMPARE(player.text("duelPage"), "Page 118");
+            screens.push_back(player.panel.findChild<DuelPlayCard *>()->grab().toImage());
             QCOMPARE(player.text("duelPrompt"), "Red: choose a manoeuvre");
         }
         QCOMPARE(screens[0], screens[2]);
