@@ -21,6 +21,7 @@ CommandLine::CommandLine(const std::string &version)
     addReplayCommands(*this);
     addPlaytestCommands(*this);
     addDesignCommands(*this);
+    addDuelCommands(*this);
 }
 
 int CommandLine::run(int argc, char **argv)

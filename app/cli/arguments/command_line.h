@@ -78,5 +78,6 @@ void addBattleCommands(CommandLine &line);
 void addReplayCommands(CommandLine &line);
 void addPlaytestCommands(CommandLine &line);
 void addDesignCommands(CommandLine &line);
+void addDuelCommands(CommandLine &line);
 
 } // namespace acies
