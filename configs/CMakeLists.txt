@@ -1,5 +1,5 @@
-# The programs carry every YAML file of this folder, so they need no files beside them.
-file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.yaml)
+# The programs carry every YAML and rules file of this folder, so they need no files beside them.
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.yaml *.rules)
 list(TRANSFORM files PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ OUTPUT_VARIABLE paths)
 add_custom_command(
     OUTPUT shipped_files.cpp

@@ -35,7 +35,7 @@ function(acies_tests folder)
     endforeach()
 endfunction()
 
-acies_tests(sim USES rapidcheck SQLiteCpp)
+acies_tests(sim USES acies_board_text rapidcheck SQLiteCpp)
 acies_tests(app USES acies_desktop SQLiteCpp HEADERS <QApplication> <QLabel> <QPushButton> <QMainWindow> <QComboBox> <QFileDialog> <QGraphicsView> <QMessageBox>)
 
 foreach(name watching desktop)

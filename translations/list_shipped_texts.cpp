@@ -1,4 +1,4 @@
-// Prints the names and prose of the shipped YAML files, and the help of the config's keys, as C++ from which lupdate
+// Prints the names and prose of the shipped files, and the help of the config's keys, as C++ from which lupdate
 // gathers them.
 #include "sim/files/keys.h"
 #include "sim/files/library.h"
@@ -31,6 +31,16 @@ void list(const Node &node, bool isProse, const std::string &file)
         list(node.items[i], node.isMap() ? proseKeys.contains(node.keys[i].text) : isProse, file);
 }
 
+/// All that a board game's rules put in double quotes is for its players.
+void listQuoted(const std::string &rules, const std::string &file)
+{
+    for (std::size_t open = rules.find('"'); open != std::string::npos;) {
+        const std::size_t close = rules.find('"', open + 1);
+        print(rules.substr(open + 1, close - open - 1), file);
+        open = close == std::string::npos ? close : rules.find('"', close + 1);
+    }
+}
+
 } // namespace
 } // namespace acies
 
@@ -40,6 +50,8 @@ int main()
     for (const acies::Path &path : acies::shippedIn("", ".yaml"))
         if (const std::optional<acies::Node> root = readYaml(path, diagnostics))
             acies::list(*root, false, path.filename().string());
+    for (const acies::Path &path : acies::shippedIn("tabletop/", ".rules"))
+        acies::listQuoted(readText(path, diagnostics).value_or(""), path.filename().string());
     acies::list(acies::configCodec().shape);
     return diagnostics.hasErrors() ? 1 : 0;
 }

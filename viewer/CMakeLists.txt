@@ -1,7 +1,9 @@
-acies_library(acies_text FOLDERS text USES acies_replay acies_study Qt6::Core USES_PRIVATELY nlohmann_json::nlohmann_json)
+acies_library(acies_text FOLDERS text EXCEPT board USES acies_replay acies_study Qt6::Core USES_PRIVATELY nlohmann_json::nlohmann_json)
 target_link_libraries(acies_text INTERFACE $<TARGET_OBJECTS:acies_translations>)
 add_dependencies(acies_text acies_translations)
 target_precompile_headers(acies_text PRIVATE <QCoreApplication> <QStringList> <filesystem> <functional> <map> <span>)
+
+acies_library(acies_board_text FOLDERS text/board USES acies_text acies_board HEADERS_FROM acies_text)
 
 acies_library(acies_print FOLDERS print USES acies_text USES_PRIVATELY PkgConfig::pango)
 

@@ -62,6 +62,8 @@ ExitStatus report(const Diagnostics &diagnostics)
     return status;
 }
 
+void printError(const QString &line) { std::cerr << printable(line) + '\n'; }
+
 ExitStatus refuseUsage(const QString &reason)
 {
     std::cerr << "acies-cli: error: " << printable(reason) << '\n';

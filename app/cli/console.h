@@ -22,6 +22,7 @@ void printTable(const std::vector<QStringList> &rows);
 /// Prints the diagnostics, and gives the status that they call for.
 ExitStatus report(const Diagnostics &diagnostics);
 
+void printError(const QString &line);
 ExitStatus refuseUsage(const QString &reason);
 
 /// From here on, Ctrl+C and SIGTERM ask long work to stop, so that it can clean up. A second one ends the program.

@@ -26,6 +26,12 @@ void MainWindow::openNext(std::vector<Path> paths, Side side, std::optional<std:
         return;
     const Path path = paths.front();
     paths.erase(paths.begin());
+    if (board::isBoardGameFile(path)) {
+        m_tabletop->setCurrentWidget(&m_tabletop->boardGames());
+        m_tabletop->boardGames().open(path);
+        showView(Tabletop);
+        return openNext(paths, side, {});
+    }
     m_task.start([path, mods = m_workshop.mods(),
                   config = m_desk.config()](Task::Control &) { return openAnyFile(path, mods, config); },
                  [=, this](const Opened &opened) {
@@ -72,7 +78,7 @@ bool MainWindow::adopt(const Opened &opened, Side side, bool forEnemy)
 void MainWindow::askToOpen()
 {
     const QString name =
-        QFileDialog::getOpenFileName(this, tr("Open"), {}, tr("Acies files (*.yaml *.yml *.replay);;All files (*)"));
+        QFileDialog::getOpenFileName(this, tr("Open"), {}, tr("Acies files (*.yaml *.yml *.replay *.rules *.game);;All files (*)"));
     if (!name.isEmpty())
         openFiles({name.toStdString()});
 }
@@ -137,6 +143,8 @@ void MainWindow::save(bool underNewName)
     finishTyping();
     if (view() == Design)
         m_design->save();
+    else if (view() == Tabletop)
+        m_tabletop->boardGames().save(underNewName);
     else
         m_clerk.save(view() == Setup ? Piece::Setting : planOf(m_desk.side()), underNewName);
 }

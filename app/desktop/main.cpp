@@ -17,12 +17,12 @@ void describe(QCommandLineParser &parser)
     parser.setApplicationDescription(Words::tr("Plan an ancient or medieval battle, and watch it."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("files", Words::tr("Battles, tactics, armies, mods or replays."), "[FILE...]");
+    parser.addPositionalArgument("files", Words::tr("Battles, tactics, armies, mods, replays or board games."), "[FILE...]");
     parser.addOptions(
         {{"config", Words::tr("Lay a mod over the shipped config."), "DIR"},
          {"theme", Words::tr("light or dark; the desktop's if left out."), "NAME"},
          {"language", Words::tr("en or pt; the desktop's if left out."), "NAME"},
-         {"view", Words::tr("For a screenshot: start, plan, watch, odds, setup or design."), "NAME"},
+         {"view", Words::tr("For a screenshot: start, plan, watch, odds, setup, design or tabletop."), "NAME"},
          {"size", Words::tr("The window's size, as in 1440x900."), "WxH"},
          {"screenshot", Words::tr("Write the window to a PNG file and exit. It needs no display."), "OUT"},
          {"at", Words::tr("For a screenshot: the time, in seconds."), "S"},
@@ -103,7 +103,7 @@ int run(int &argc, char **argv)
     speak(language >= 0 ? static_cast<Language>(language) : windowless ? Language::English : desktopLanguage());
     const int colours = choiceOf(parser, "theme", {"light", "dark"}, profile);
     applyTheme(colours < 0 ? theme() : colours == 0 ? lightTheme() : darkTheme());
-    const int view = choiceOf(parser, "view", {"start", "plan", "watch", "odds", "setup", "design"}, profile);
+    const int view = choiceOf(parser, "view", {"start", "plan", "watch", "odds", "setup", "design", "tabletop"}, profile);
     const ScreenshotRequest request{
         parser.value("screenshot").toStdString(),
         numberOf(parser, "at", 0),

@@ -29,6 +29,7 @@ MainWindow::MainWindow(Profile &profile, std::vector<Path> mods)
 {
     m_histories.addStack(&m_desk.history());
     m_histories.addStack(&m_workshop.history());
+    m_histories.addStack(&m_boardTable.history());
     buildViews();
     setAcceptDrops(true);
 }
@@ -47,10 +48,11 @@ void MainWindow::buildViews()
     m_odds = new OddsPage(m_desk);
     m_setup = new SetupPage(m_desk, m_supplies, m_clerk);
     m_design = new DesignPage(m_workshop);
+    m_tabletop = new TabletopPage(m_boardTable);
     m_modErrors = new ModErrors(m_workshop);
     m_histories.setActiveStack(&m_desk.history());
     auto *pages = new QStackedWidget;
-    for (QWidget *page : std::initializer_list<QWidget *>{m_start, m_plan, m_watch, m_odds, m_setup, m_design})
+    for (QWidget *page : std::initializer_list<QWidget *>{m_start, m_plan, m_watch, m_odds, m_setup, m_design, m_tabletop})
         pages->addWidget(page);
     QVBoxLayout *body =
         column({makeRecoveryOffer(), m_messages, m_modErrors, new ProgressStrip(m_task), m_lessonStrip}, 8);
@@ -63,7 +65,7 @@ void MainWindow::buildViews()
     m_top->tabs().setTabEnabled(Watch, false);
     connect(&m_top->tabs(), &QTabBar::currentChanged, m_top, [this, pages](int index) {
         pages->setCurrentIndex(index);
-        m_histories.setActiveStack(index == Design ? &m_workshop.history() : &m_desk.history());
+        m_histories.setActiveStack(index == Design ? &m_workshop.history() : index == Tabletop ? &m_boardTable.history() : &m_desk.history());
         if (!m_top->tabs().hasFocus())
             pages->currentWidget()->setFocus();
         refreshTitle();
@@ -94,6 +96,9 @@ void MainWindow::connectViews()
         [&](auto... sources) { (report(sources), ...); },
         std::tuple(&m_replays, &m_clerk, &m_supplies, &m_recovery, m_odds, m_design, m_watch, &m_plan->briefing()));
 
+    connect(&m_boardTable, &BoardTable::changed, m_top, [this] { refreshTitle(); });
+    connect(&m_boardTable, &BoardTable::troubled, m_messages, &MessageStrip::showText);
+    connect(&m_boardTable, &BoardTable::usedFile, m_top, [this](const Path &path) { m_profile.noteUsed(path); });
     connect(m_start, &StartPage::chosen, this, [this](const Path &path, Side side) { openFiles({path}, side); });
     connect(m_design, &DesignPage::watchWanted, this, [this](const ConfigPtr &config, const Battle &battle, Seed seed) {
         m_replays.fight(config, battle, {}, seed);
@@ -176,7 +181,7 @@ bool MainWindow::focusNextPrevChild(bool next) { return tabAsLaidOut(*centralWid
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     finishTyping();
-    event->setAccepted(m_clerk.mayDropAll() && m_design->mayDrop() && m_replays.mayDrop());
+    event->setAccepted(m_clerk.mayDropAll() && m_design->mayDrop() && m_replays.mayDrop() && m_tabletop->boardGames().mayDrop());
     rememberLayout();
 }
 
@@ -227,6 +232,8 @@ void MainWindow::refreshTitle()
                 : tr("Watch where it goes wrong; drag along the timeline to skip ahead. Then press “Change the plan”.");
     } else if (view() == Design) {
         parts = {m_workshop.isModified() ? tr("The rules (edited)") : tr("The rules")};
+    } else if (view() == Tabletop) {
+        parts = {m_tabletop->boardGames().title()};
     } else if (view() != Start) {
         const auto marked = [](const QString &name, bool edited) {
             return edited ? tr("%1 (edited)").arg(name) : name;

@@ -3,6 +3,7 @@
 
 #include "app/desktop/replays.h"
 #include "app/desktop/top_bar.h"
+#include "app/tabletop/tabletop_page.h"
 #include "planner/design/design_page.h"
 #include "planner/design/mod_errors.h"
 #include "planner/desk/opening.h"
@@ -23,7 +24,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    enum View : int { Start, Plan, Watch, Studies, Setup, Design };
+    enum View : int { Start, Plan, Watch, Studies, Setup, Design, Tabletop };
 
     /// It starts on the start screen, with the first battle on the desk.
     explicit MainWindow(Profile &profile, std::vector<Path> mods = {});
@@ -40,6 +41,7 @@ public:
     void showView(View view) { m_top->tabs().setCurrentIndex(view); }
     Desk &desk() { return m_desk; }
     Workshop &workshop() { return m_workshop; }
+    BoardTable &boardTable() { return m_boardTable; }
     WatchPage &watchPage() { return *m_watch; }
 
 protected:
@@ -89,6 +91,7 @@ private:
     Supplies m_supplies{m_desk, m_clerk, m_task, m_profile};
     Recovery m_recovery{m_desk, m_profile.recoveryFolder()};
     Replays m_replays{m_task, m_profile};
+    BoardTable m_boardTable{this};
 
     TopBar *m_top = nullptr;
     MessageStrip *m_messages = nullptr;
@@ -99,6 +102,7 @@ private:
     OddsPage *m_odds = nullptr;
     SetupPage *m_setup = nullptr;
     DesignPage *m_design = nullptr;
+    TabletopPage *m_tabletop = nullptr;
     ModErrors *m_modErrors = nullptr;
 };
 

@@ -91,9 +91,9 @@ void MainWindow::buildFileMenu()
     const auto rename = [saving, savingAs](int view) {
         savingAs->setVisible(view != Design);
         saving->setText(view == Design      ? tr("&Save the mod")
-                            : view == Setup ? tr("&Save the battle")
+ : view == Tabletop ? tr("&Save the game") : view == Setup ? tr("&Save the battle")
                                             : tr("&Save the plan"));
-        savingAs->setText(view == Setup ? tr("Save the battle &as…") : tr("Save the plan &as…"));
+        savingAs->setText(view == Tabletop ? tr("Save the game &as…") : view == Setup ? tr("Save the battle &as…") : tr("Save the plan &as…"));
     };
     rename(Start);
     connect(&m_top->tabs(), &QTabBar::currentChanged, file, rename);
@@ -125,7 +125,7 @@ void MainWindow::buildViewMenu()
 {
     QMenu *views = menuBar()->addMenu(tr("&View"));
     for (int view = Start;
-         const QString &name : {tr("&Start"), tr("&Plan"), tr("&Watch"), tr("&Odds"), tr("Set &up"), tr("Desi&gn")}) {
+         const QString &name : {tr("&Start"), tr("&Plan"), tr("&Watch"), tr("&Odds"), tr("Set &up"), tr("Desi&gn"), tr("&Tabletop")}) {
         QAction *action = addCommand(views, "", name, QKeySequence(QString("Ctrl+%1").arg(view)),
                                      [this, view] { showView(static_cast<View>(view)); });
         action->setEnabled(view++ != Watch);
@@ -185,6 +185,7 @@ void MainWindow::buildMenus()
     addView(tr("Odds"), {"exportFindings", "backToPlan"});
     addView(tr("Set up"), {"undo", "save", "backToPlan"});
     addView(tr("Design"), {"undo", "save"});
+    addView(tr("Tabletop"), {"undo", "save"});
 }
 
 } // namespace acies

@@ -2,6 +2,7 @@
 
 #include "planner/library/exhibit_card.h"
 #include "sim/files/library.h"
+#include "sim/tabletop/board/saving.h"
 #include "viewer/text/terms.h"
 
 #include <QEvent>
@@ -67,7 +68,9 @@ std::vector<Path> StartPage::pathsOn(Shelf shelf) const
     case Armies: return shippedIn("armies/", ".army.yaml");
     case Yours: break;
     }
-    return m_profile.recentFiles();
+    std::vector<Path> recent = m_profile.recentFiles();
+    std::erase_if(recent, board::isBoardGameFile);
+    return recent;
 }
 
 QString StartPage::noteOn(Shelf shelf) const

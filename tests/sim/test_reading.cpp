@@ -1,4 +1,5 @@
 #include "sim/files/keys.h"
+#include "sim/files/library.h"
 #include "sim/files/yaml/parse.h"
 #include "tests/support/folder.h"
 #include "tests/support/scenes.h"
@@ -179,8 +180,7 @@ private Q_SLOTS:
     void everyShippedFileIsSound()
     {
         int battles = 0;
-        for (const ShippedFile &file : shippedFiles()) {
-            const Path path = shippedPath(file.name);
+        for (const Path &path : shippedIn("", ".yaml")) {
             Diagnostics diagnostics;
             const FileKind kind = kindOfFile(path, diagnostics).value();
             if (kind == FileKind::Tactic)

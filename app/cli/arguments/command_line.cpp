@@ -20,6 +20,7 @@ CommandLine::CommandLine(const std::string &version)
     addBattleCommands(*this);
     addReplayCommands(*this);
     addDesignCommands(*this);
+    addTabletopCommands(*this);
 }
 
 int CommandLine::run(int argc, char **argv)

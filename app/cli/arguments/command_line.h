@@ -77,5 +77,6 @@ void addFileCommands(CommandLine &line);
 void addBattleCommands(CommandLine &line);
 void addReplayCommands(CommandLine &line);
 void addDesignCommands(CommandLine &line);
+void addTabletopCommands(CommandLine &line);
 
 } // namespace acies

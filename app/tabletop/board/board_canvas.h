@@ -1,0 +1,54 @@
+// The board: it shows the table's position and the selection, and passes clicks and keys on to that.
+#pragma once
+
+#include "app/tabletop/board/selection.h"
+
+#include <QVariantAnimation>
+#include <QWidget>
+
+namespace acies {
+
+class BoardCanvas : public QWidget {
+    Q_OBJECT
+
+public:
+    BoardCanvas(BoardTable &table, BoardSelection &selection);
+
+    QPoint pixelOf(int cell) const;
+
+protected:
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    QTransform lens() const;
+    int cellAt(QPointF pixel) const;
+    QString describe(int cell) const;
+    void notePosition();
+    void pointAt(int cell);
+    void zoomAbout(QPointF pixel, double factor);
+    void drawTrail(QPainter &painter) const;
+    void drawOffers(QPainter &painter) const;
+    void drawPieces(QPainter &painter) const;
+
+    BoardTable &m_table;
+    BoardSelection &m_selection;
+    QRectF m_bounds;
+    double m_zoom = 1;
+    QPointF m_pan; ///< In cells.
+    QPixmap m_map;
+    std::tuple<QTransform, QSize, bool> m_mapDrawnFor; ///< The last is the theme.
+    int m_pointed = board::none; ///< By the mouse or the arrow keys.
+    int m_pressed = board::none;
+    QPointF m_lastPixel;
+    std::vector<board::Unit> m_units;
+    std::vector<board::Unit> m_unitsBefore; ///< From where they slide.
+    QVariantAnimation m_slide;
+};
+
+} // namespace acies

@@ -1,0 +1,154 @@
+#include "app/tabletop/board/board_panel.h"
+
+#include "app/tabletop/board/board_canvas.h"
+#include "app/tabletop/board/event_list.h"
+#include "app/tabletop/board/graph_panel.h"
+#include "app/tabletop/board/move_slider.h"
+#include "app/tabletop/board/rules_text.h"
+#include "app/tabletop/board/turn_panel.h"
+#include "viewer/common/file_dialogs.h"
+#include "viewer/text/board/telling.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QPointer>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace acies {
+namespace {
+
+QFrame *tabbedCard(const char *name, const QString &purpose, std::initializer_list<std::pair<QString, QWidget *>> pages, QWidget *corner = nullptr)
+{
+    auto *tabs = named(name, purpose, new QTabBar);
+    tabs->setUsesScrollButtons(false);
+    auto *stack = new QStackedWidget;
+    for (const auto &[title, page] : pages) {
+        tabs->addTab(title);
+        stack->addWidget(page);
+    }
+    QObject::connect(tabs, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
+    QVBoxLayout *layout = column({panel("tabs", row({tabs, nullptr, corner}), {8, 0, 5, 1}), stack}, 0);
+    layout->setStretch(1, 1);
+    return panel("card", layout, {1, 1, 1, 6});
+}
+
+QString shippedTitle(const Path &path)
+{
+    Diagnostics diagnostics;
+    board::Faults faults;
+    return titleOf(*board::compileRules(readText(path, diagnostics).value(), faults));
+}
+
+} // namespace
+
+BoardPanel::BoardPanel(BoardTable &table) : m_table(table)
+{
+    auto *canvas = new BoardCanvas(table, m_selection);
+    QFrame *stage = tabbedCard("stageTabs", tr("What is shown"),
+                               {{tr("Board"), canvas}, {tr("Flow graph"), new GraphPanel(table)}, {tr("Rules"), new RulesText(table)}}, makeGameMenu());
+    QFrame *side = tabbedCard("sideTabs", tr("Panels"), {{tr("Play"), new TurnPanel(table, m_selection)}, {tr("History"), new EventList(table)}});
+    side->setFixedWidth(340);
+    QVBoxLayout *left = column({stage, makeTransport()}, 10);
+    left->setStretch(0, 1);
+    QHBoxLayout *layout = row({side}, 10);
+    layout->insertLayout(0, left, 1);
+    layout->setContentsMargins(0, 8, 0, 0);
+    setLayout(layout);
+    setFocusProxy(canvas);
+}
+
+QPushButton *BoardPanel::makeGameMenu()
+{
+    QPushButton *opener = menuButton("newGame");
+    opener->setText(tr("New game"));
+    QMenu *menu = opener->menu();
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        menu->addAction(tr("The same again"), this, [this] {
+            if (mayDrop())
+                m_table.restart();
+        });
+        if (const Path origin = m_table.origin(); !isShipped(origin))
+            menu->addAction(asCaption(tr("Read %1 again").arg(toQt(origin.filename().string()))), this, [this, origin] { open(origin); });
+        menu->addSeparator();
+        for (const Path &path : board::shippedRulesPaths())
+            menu->addAction(asCaption(shippedTitle(path)), this, [this, path] { open(path); });
+        menu->addSeparator();
+        menu->addAction(tr("From a file…"), this, [this] {
+            const QString name = QFileDialog::getOpenFileName(this, tr("Open"), {}, tr("Rules and saved games (*.rules *.game);;All files (*)"));
+            if (!name.isEmpty())
+                open(name.toStdString());
+        });
+    });
+    return opener;
+}
+
+QWidget *BoardPanel::makeTransport()
+{
+    auto *slider = new MoveSlider(m_table);
+    QHBoxLayout *layout = row({});
+    const auto addButton = [&](const char *name, const char *icon, const QString &help, QAbstractSlider::SliderAction action) {
+        QToolButton *made = iconButton(name, icon, help);
+        made->setAutoRepeat(true);
+        connect(made, &QToolButton::clicked, slider, [slider, action] { slider->triggerAction(action); });
+        layout->addWidget(made);
+    };
+    addButton("firstMove", "previous", tr("To the start"), QAbstractSlider::SliderToMinimum);
+    addButton("moveBack", "step_back", tr("One move back"), QAbstractSlider::SliderSingleStepSub);
+    addButton("moveOn", "step", tr("One move on"), QAbstractSlider::SliderSingleStepAdd);
+    addButton("lastMove", "next", tr("To the latest move"), QAbstractSlider::SliderToMaximum);
+    QLabel *count = label({}, "strong");
+    count->setObjectName("moveCount");
+    count->setMinimumWidth(64);
+    count->setAlignment(Qt::AlignCenter);
+    auto *summary = withRole("muted", new ElidedLabel);
+    summary->setObjectName("moveSummary");
+    summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    layout->addWidget(count);
+    layout->addWidget(slider, 1);
+    layout->addWidget(summary, 1);
+    const auto mirror = [this, count, summary] {
+        count->setText(countText(m_table.shownMove()) + " / " + countText(m_table.game().lastMove()));
+        summary->setText(moveSummary(m_table.game(), m_table.shownMove()));
+        summary->setToolTip(asToolTip(summary->text()));
+    };
+    mirror();
+    connect(&m_table, &BoardTable::changed, count, mirror);
+    return panel("card", layout, {10, 8, 12, 8});
+}
+
+QString BoardPanel::title() const
+{
+    const QString name = titleOf(m_table.rules());
+    return m_table.isModified() ? tr("%1 (not saved)").arg(name) : name;
+}
+
+void BoardPanel::open(const Path &path)
+{
+    // A change of language may have replaced this panel by the time that the file is read.
+    m_table.open(path, [self = QPointer(this)] { return self && self->mayDrop(); });
+}
+
+bool BoardPanel::save(bool underNewName)
+{
+    const std::optional<Path> &known = m_table.savePath();
+    if (known && !underNewName)
+        return m_table.save(Path(*known));
+    const QString name = askWhereToSave(this, tr("Save the game"), known ? toQt(known->string()) : titleOf(m_table.rules()), "game");
+    return !name.isEmpty() && m_table.save(name.toStdString());
+}
+
+bool BoardPanel::mayDrop()
+{
+    const bool wasThinking = m_table.thinking().isRunning();
+    if (!m_table.isModified())
+        return true;
+    m_table.stopComputer();
+    const bool may = askToSaveFirst(this, tr("Save the game of %1?").arg(titleOf(m_table.rules())), [this] { return save(false); });
+    if (!may && wasThinking)
+        m_table.resumeComputer();
+    return may;
+}
+
+} // namespace acies

@@ -1,0 +1,97 @@
+#include "app/tabletop/board/event_list.h"
+
+#include "viewer/common/controls.h"
+#include "viewer/text/board/telling.h"
+
+namespace acies {
+namespace {
+
+/// A move with more events than this takes one row.
+constexpr std::size_t mostRowsOfMove = 9;
+
+} // namespace
+
+QString moveSummary(const board::Game &game, int index)
+{
+    const board::Move &move = game.moves()[index];
+    if (index == 0)
+        return EventList::tr("The game begins");
+    if (move.events.size() > mostRowsOfMove) {
+        const QString count = EventList::tr("%1 events").arg(countText(std::ssize(move.events)));
+        return move.choice.action >= 0 ? actionText(game.rules(), move.choice.action) + ": " + count : count;
+    }
+    QStringList parts;
+    for (const board::BasicEvent &event : move.events)
+        parts << eventText(game.rules(), move, event);
+    if (!parts.isEmpty())
+        return parts.join("; ");
+    return move.choice.action == board::Choice::finish ? EventList::tr("Done") : toQt(move.notation);
+}
+
+EventList::EventList(BoardTable &table) : m_table(table)
+{
+    named("events", tr("Basic events"), this)->setColumnCount(3);
+    setHeaderHidden(true);
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setStyleSheet("QTreeView { border: none; }");
+    setColumnWidth(0, 44);
+    setColumnWidth(1, 62);
+    connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem *item) {
+        if (item != nullptr)
+            m_table.showMove(item->data(0, Qt::UserRole).toInt());
+    });
+    connect(&table, &BoardTable::began, this, [this] {
+        const QSignalBlocker quiet(this);
+        m_listed.clear();
+        clear();
+    });
+    connect(&table, &BoardTable::changed, this, &EventList::refresh);
+}
+
+void EventList::showEvent(QShowEvent *event)
+{
+    QTreeWidget::showEvent(event);
+    refresh();
+}
+
+void EventList::addRows(int index, int number)
+{
+    const board::Game &game = m_table.game();
+    const board::Move &move = game.moves()[index];
+    const QString player = index > 0 ? valueText(game.rules(), board::playerSort, move.player) : QString();
+    const auto addRow = [&](const QString &figure, const QString &text) {
+        auto *item = new QTreeWidgetItem(this, {figure, player, text});
+        item->setData(0, Qt::UserRole, index);
+        item->setTextAlignment(0, Qt::AlignRight | Qt::AlignVCenter);
+        item->setToolTip(2, asToolTip(text));
+    };
+    if (index == 0 || move.events.empty() || move.events.size() > mostRowsOfMove)
+        return addRow(move.events.empty() ? QString() : QString::number(number), moveSummary(game, index));
+    for (const board::BasicEvent &event : move.events)
+        addRow(QString::number(number++), eventText(game.rules(), move, event));
+}
+
+void EventList::refresh()
+{
+    if (!isVisible())
+        return;
+    const QSignalBlocker quiet(this);
+    const std::vector<board::Move> &moves = m_table.game().moves();
+    std::size_t same = 0;
+    while (same < std::min(moves.size(), m_listed.size()) && moves[same].notation == m_listed[same].notation)
+        ++same;
+    while (same < m_listed.size() && topLevelItemCount() > m_listed[same].firstRow)
+        delete takeTopLevelItem(topLevelItemCount() - 1);
+    m_listed.resize(same);
+    for (std::size_t i = same; i < moves.size(); ++i) {
+        const int number = i == 0 ? 1 : m_listed.back().firstNumber + static_cast<int>(moves[i - 1].events.size());
+        m_listed.push_back({moves[i].notation, topLevelItemCount(), number});
+        addRows(static_cast<int>(i), number);
+    }
+    if (currentItem() == nullptr || currentItem()->data(0, Qt::UserRole).toInt() != m_table.shownMove())
+        setCurrentItem(topLevelItem(m_listed[m_table.shownMove()].firstRow));
+    scrollToItem(m_table.showsLatest() ? topLevelItem(topLevelItemCount() - 1) : currentItem());
+}
+
+} // namespace acies

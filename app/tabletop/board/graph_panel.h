@@ -1,0 +1,48 @@
+// The flow graph of one routine, as Graphviz lays it out, with the active node marked.
+#pragma once
+
+#include "app/tabletop/board/board_table.h"
+#include "viewer/common/controls.h"
+
+#include <QComboBox>
+#include <QGraphicsView>
+#include <QProcess>
+#include <QSvgRenderer>
+#include <QTimer>
+
+namespace acies {
+
+class GraphPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GraphPanel(BoardTable &table);
+    ~GraphPanel() override;
+
+    /// The picture on show, or nothing.
+    const QByteArray &svg() const { return m_svg; }
+
+protected:
+    bool event(QEvent *event) override;
+
+private:
+    void listRoutines();
+    void refresh();
+    void showPicture();
+    void showTrouble(const QString &text);
+    void zoom(double factor);
+
+    BoardTable &m_table;
+    QComboBox *m_routines = new QComboBox;
+    QLabel *m_trouble = paragraph({}, "warning");
+    QGraphicsView *m_view = new QGraphicsView;
+    QGraphicsScene m_scene;
+    QSvgRenderer m_renderer;
+    QByteArray m_svg;
+    QString m_activeId;
+    std::string m_dot; ///< Drawn, or being drawn.
+    QProcess m_process;
+    QTimer m_patience;
+};
+
+} // namespace acies

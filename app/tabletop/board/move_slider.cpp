@@ -1,0 +1,60 @@
+#include "app/tabletop/board/move_slider.h"
+
+#include "app/tabletop/board/board_art.h"
+#include "viewer/common/controls.h"
+#include "viewer/common/theme.h"
+
+#include <QMouseEvent>
+
+namespace acies {
+namespace {
+
+constexpr double sliderMargin = 9;
+
+} // namespace
+
+MoveSlider::MoveSlider(BoardTable &table) : m_table(table)
+{
+    named("moves", tr("Moves"), this)->setOrientation(Qt::Horizontal);
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(120, 28);
+    const auto mirror = [this] {
+        const QSignalBlocker quiet(this);
+        setRange(0, m_table.game().lastMove());
+        setValue(m_table.shownMove());
+        update();
+    };
+    mirror();
+    connect(&table, &BoardTable::changed, this, mirror);
+    connect(this, &QAbstractSlider::valueChanged, &table, &BoardTable::showMove);
+}
+
+double MoveSlider::xOf(int move) const { return sliderMargin + (width() - 2 * sliderMargin) * move / std::max(1, maximum()); }
+
+void MoveSlider::mouseMoveEvent(QMouseEvent *event)
+{
+    setValue(static_cast<int>(std::lround((event->position().x() - sliderMargin) / (width() - 2 * sliderMargin) * maximum())));
+}
+
+void MoveSlider::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const double middle = height() / 2.0;
+    const QRectF track(sliderMargin - 2, middle - 6, width() - 2 * sliderMargin + 4, 12);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().border);
+    painter.drawRoundedRect(track, 4, 4);
+    const std::vector<board::Move> &moves = m_table.game().moves();
+    for (int first = 1, last = 1; first <= maximum(); first = ++last) {
+        while (last < maximum() && moves[last + 1].player == moves[first].player)
+            ++last;
+        painter.fillRect(QRectF(QPointF(xOf(first - 1), middle - 4), QPointF(xOf(last), middle + 4)), colourOf(m_table.rules(), board::playerSort, moves[first].player));
+    }
+    painter.fillRect(QRectF(QPointF(xOf(value()), track.top()), track.bottomRight()), faded(theme().card, 0.55));
+    painter.setPen(QPen(hasFocus() ? theme().accent : theme().text, 2));
+    painter.setBrush(theme().card);
+    painter.drawEllipse(QPointF(xOf(value()), middle), 7, 7);
+}
+
+} // namespace acies

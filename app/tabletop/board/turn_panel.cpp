@@ -1,0 +1,223 @@
+#include "app/tabletop/board/turn_panel.h"
+
+#include "app/tabletop/board/board_art.h"
+#include "viewer/common/theme.h"
+#include "viewer/text/board/faults.h"
+#include "viewer/text/board/telling.h"
+
+#include <QEvent>
+
+namespace acies {
+namespace {
+
+constexpr std::size_t mostButtons = 8;
+constexpr int captionPixels = 240;
+
+QPixmap swatchOf(const QColor &colour, double pixelRatio)
+{
+    QPixmap swatch(QSize(18, 18) * pixelRatio);
+    swatch.setDevicePixelRatio(pixelRatio);
+    swatch.fill(Qt::transparent);
+    QPainter painter(&swatch);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(theme().faint);
+    painter.setBrush(colour);
+    painter.drawEllipse(QRectF(1, 1, 16, 16));
+    return swatch;
+}
+
+/// A name at the left that gives way, and something at the right.
+QHBoxLayout *namedRow(const QString &name, QWidget *value)
+{
+    auto *caption = new ElidedLabel;
+    caption->setText(name);
+    caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QHBoxLayout *layout = row({caption, value});
+    layout->setStretch(0, 1);
+    return layout;
+}
+
+} // namespace
+
+TurnPanel::TurnPanel(BoardTable &table, BoardSelection &selection)
+    : m_table(table), m_selection(selection), m_stop(button("stopComputer", tr("Stop the computer"))),
+      m_resume(button("resumeComputer", tr("Let the computer move"), "primary"))
+{
+    m_status->setObjectName("status");
+    m_prompt->setObjectName("prompt");
+    m_refusal->setObjectName("refusal");
+    QHBoxLayout *heading = row({m_swatch, m_status});
+    heading->setStretch(1, 1);
+    QVBoxLayout *layout = column({m_prompt, m_advice, m_refusal, m_progress, m_stop, m_resume});
+    layout->insertLayout(0, heading);
+    layout->addLayout(m_odds);
+    layout->addLayout(m_buttons);
+    layout->addLayout(m_values);
+    layout->addWidget(label(tr("PLAYERS"), "heading"));
+    layout->addLayout(m_players);
+    layout->addWidget(m_about);
+    layout->addStretch(1);
+    layout->setContentsMargins(14, 12, 14, 8);
+    QVBoxLayout *outer = column({scrolling(layout)});
+    setLayout(outer);
+
+    connect(m_stop, &QPushButton::clicked, &table, &BoardTable::stopComputer);
+    connect(m_resume, &QPushButton::clicked, &table, &BoardTable::resumeComputer);
+    connect(&table.thinking(), &Task::progressed, this, [this](const QString &, double share) { m_progress->setShare(share, theme().accent); });
+    connect(&table, &BoardTable::began, this, &TurnPanel::listPlayers);
+    connect(&selection, &BoardSelection::changed, this, &TurnPanel::refresh);
+    listPlayers();
+    refresh();
+}
+
+void TurnPanel::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        QMetaObject::invokeMethod(this, &TurnPanel::refresh, Qt::QueuedConnection);
+}
+
+void TurnPanel::listPlayers()
+{
+    const board::Rules &rules = m_table.rules();
+    emptyOut(*m_players);
+    for (const int player : rules.sorts[board::playerSort].all) {
+        const QString name = valueText(rules, board::playerSort, player);
+        auto *seat = named(qPrintable(QString("seat%1").arg(player)), name, new QComboBox);
+        seat->addItems({tr("Person"), tr("Computer")});
+        seat->setCurrentIndex(m_table.isComputer(player) ? 1 : 0);
+        seat->setFixedWidth(130);
+        connect(seat, &QComboBox::activated, this, [this, player](int index) { m_table.setComputer(player, index == 1); });
+        m_players->addLayout(namedRow(name, seat));
+    }
+    auto *effort = named("effort", tr("The computer thinks"), new QComboBox);
+    effort->addItems({tr("Quickly"), tr("Normally"), tr("Deeply")});
+    effort->setCurrentIndex(static_cast<int>(m_table.effort()));
+    effort->setFixedWidth(130);
+    connect(effort, &QComboBox::activated, this, [this](int index) { m_table.setEffort(static_cast<board::Effort>(index)); });
+    m_players->addLayout(namedRow(effort->accessibleName(), effort));
+    QStringList paragraphs;
+    for (const std::string &text : rules.about)
+        paragraphs << shown(text);
+    m_about->setText(paragraphs.join("\n\n"));
+    m_about->setContentsMargins(0, 8, 0, 0);
+}
+
+QString TurnPanel::advice() const
+{
+    const std::set<BoardThing> &open = m_selection.open();
+    if (!m_table.showsLatest())
+        return m_table.choices().empty() ? tr("This is an earlier moment.") : tr("This is an earlier moment. A move here replaces the later ones.");
+    if (!m_selection.routes().empty())
+        return tr("Click a gold cell, or drag the unit there.");
+    if (m_selection.selected().size() > 1)
+        return tr("Click a unit to add it or to leave it out.");
+    if (open.empty())
+        return {};
+    return open.begin()->first == board::cellSort ? tr("Click the board.") : tr("Click a unit with a white rim.");
+}
+
+void TurnPanel::refresh()
+{
+    const board::Rules &rules = m_table.rules();
+    const board::Position &position = m_table.position();
+    const auto fill = [](QLabel *line, const QString &text) {
+        line->setText(text);
+        line->setVisible(!text.isEmpty());
+    };
+    const int player = position.isOver() ? position.winner() : position.chooser;
+    const bool thinks = m_table.thinking().isRunning();
+    m_swatch->setPixmap(swatchOf(colourOf(rules, board::playerSort, player), devicePixelRatio()));
+    m_status->setText(statusText(rules, position));
+    fill(m_prompt, thinks && m_table.showsLatest() ? tr("The computer is thinking.") : promptText(rules, position));
+    fill(m_advice, advice());
+    fill(m_refusal, position.fault ? tr("Line %1: %2.").arg(QString::number(position.fault->line), faultText(*position.fault)) : m_selection.refusal());
+    m_progress->setShare(0, theme().accent);
+    m_progress->setVisible(thinks);
+    m_stop->setVisible(thinks);
+    m_resume->setVisible(m_table.computerWaits());
+    offerChoices();
+    showValues();
+}
+
+void TurnPanel::offerChoices()
+{
+    m_offered = m_selection.ready();
+    std::stable_partition(m_offered.begin(), m_offered.end(), [this](const board::Choice &choice) { return m_selection.touchesBoard(choice); });
+    emptyOut(*m_odds);
+    if (!m_offered.empty() && m_offered.size() <= mostButtons && m_offered[0].action >= 0)
+        showOdds(m_offered[0]);
+    QStringList texts;
+    for (const board::Choice &choice : m_offered)
+        texts << choiceText(m_table.rules(), m_table.position(), choice);
+    if (std::exchange(m_buttonTexts, texts) == texts)
+        return;
+    emptyOut(*m_buttons);
+    const bool finishes = !m_offered.empty() && m_offered.back().action == board::Choice::finish;
+    const std::size_t listed = m_offered.size() <= mostButtons ? 0 : m_offered.size() - (finishes ? 1 : 0);
+    if (listed > 0)
+        offerList(listed);
+    for (std::size_t i = listed; i < m_offered.size(); ++i) {
+        const bool isFinish = m_offered[i].action == board::Choice::finish;
+        QPushButton *made = button(isFinish ? "finish" : qPrintable(QString("choice%1").arg(i)), {}, i == 0 ? "primary" : "");
+        setCaption(made, texts[static_cast<int>(i)], captionPixels);
+        connect(made, &QPushButton::clicked, this, [this, i] { m_selection.play({m_offered[i]}); });
+        m_buttons->addWidget(made);
+    }
+}
+
+void TurnPanel::offerList(std::size_t count)
+{
+    auto *list = named("choices", tr("Choices"), new QComboBox);
+    list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    list->addItems(m_buttonTexts.first(static_cast<int>(count)));
+    QPushButton *take = button("takeChoice", tr("Choose"), "primary");
+    connect(list, &QComboBox::activated, this, [this](int index) {
+        emptyOut(*m_odds);
+        showOdds(m_offered[index]);
+    });
+    connect(take, &QPushButton::clicked, this, [this, list] { m_selection.play({m_offered[list->currentIndex()]}); });
+    QHBoxLayout *layout = row({list, take});
+    layout->setStretch(0, 1);
+    m_buttons->addLayout(layout);
+}
+
+void TurnPanel::showOdds(const board::Choice &choice)
+{
+    constexpr std::size_t mostRows = 12;
+    const board::Odds odds = oddsOf(m_table.rules(), m_table.position(), choice);
+    if (!odds.rollsDice || odds.outcomes.empty())
+        return;
+    QVBoxLayout *rows = column({}, 3);
+    for (std::size_t i = 0; i < std::min(mostRows, odds.outcomes.size()); ++i) {
+        const board::Outcome &outcome = odds.outcomes[i];
+        auto *meter = new Meter;
+        meter->setShare(outcome.chance.share(), theme().accent);
+        QLabel *figure = label(fractionText(outcome.chance) + " · " + percentText(outcome.chance.share()), "strong");
+        figure->setObjectName(QString("chance%1").arg(i));
+        figure->setAlignment(Qt::AlignRight);
+        figure->setMinimumWidth(78);
+        rows->addWidget(paragraph(outcomeText(m_table.rules(), m_table.position(), outcome)));
+        rows->addLayout(row({meter, figure}));
+    }
+    if (odds.outcomes.size() > mostRows)
+        rows->addWidget(paragraph(tr("“acies-cli tabletop odds” lists all %1 outcomes.").arg(odds.outcomes.size()), "small"));
+    m_odds->addWidget(label(tr("THE ODDS"), "heading"));
+    m_odds->addLayout(rows);
+}
+
+void TurnPanel::showValues()
+{
+    constexpr std::size_t mostShown = 40;
+    emptyOut(*m_values);
+    auto values = shownValues(m_table.rules(), m_table.position());
+    values.resize(std::min(values.size(), mostShown));
+    if (!values.empty())
+        m_values->addWidget(label(tr("THE GAME"), "heading"));
+    for (int i = 0; const auto &[name, value] : values) {
+        QLabel *figure = label(fontMetrics().elidedText(value, Qt::ElideRight, captionPixels / 2), "strong");
+        figure->setObjectName(QString("value%1").arg(i++));
+        m_values->addLayout(namedRow(name, figure));
+    }
+}
+
+} // namespace acies

@@ -1,0 +1,48 @@
+// Whose turn it is, what is asked, the buttons for what needs no more clicks, and the odds of what rolls dice.
+#pragma once
+
+#include "app/tabletop/board/selection.h"
+#include "viewer/common/controls.h"
+
+#include <QComboBox>
+
+namespace acies {
+
+class TurnPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    TurnPanel(BoardTable &table, BoardSelection &selection);
+
+protected:
+    void changeEvent(QEvent *event) override;
+
+private:
+    void listPlayers();
+    void refresh();
+    void offerChoices();
+    void offerList(std::size_t count);
+    void showOdds(const board::Choice &choice);
+    void showValues();
+    QString advice() const;
+
+    BoardTable &m_table;
+    BoardSelection &m_selection;
+    QLabel *m_swatch = label();
+    QLabel *m_status = paragraph({}, "title");
+    QLabel *m_prompt = paragraph();
+    QLabel *m_advice = paragraph({}, "small");
+    QLabel *m_refusal = paragraph({}, "warning");
+    Meter *m_progress = new Meter;
+    QPushButton *m_stop;
+    QPushButton *m_resume;
+    QVBoxLayout *m_odds = column({}, 6);
+    QVBoxLayout *m_buttons = column({}, 6);
+    QStringList m_buttonTexts; ///< While these stay the same the buttons do, and keep the keyboard.
+    std::vector<board::Choice> m_offered;
+    QVBoxLayout *m_values = column({}, 4);
+    QVBoxLayout *m_players = column({}, 4);
+    QLabel *m_about = paragraph({}, "muted");
+};
+
+} // namespace acies

@@ -1,0 +1,217 @@
+// What is legal at a dialogue: an action's parameters run through their domains, and its conditions sift them.
+#include "sim/tabletop/board/machine.h"
+#include "sim/tabletop/language/limits.h"
+
+#include <utility>
+
+namespace acies::board {
+namespace {
+
+bool picksValue(const FlowNode &dialogue) { return dialogue.step == Step::Select || dialogue.step == Step::Optional; }
+
+/// The members of `domain` whose bits are set.
+void takeSubset(const Set &domain, unsigned bits, Set &subset)
+{
+    subset.clear();
+    for (std::size_t i = 0; i < domain.size(); ++i)
+        if (((bits >> i) & 1U) != 0)
+            subset.push_back(domain[i]);
+}
+
+} // namespace
+
+/// With only the arguments that the dialogue gives.
+Choice Machine::given(const Term &offer)
+{
+    Choice choice{offer.index, std::vector<Set>(m_rules.routines[offer.index].parameters.size())};
+    ++m_depth;
+    for (std::size_t i = 0; i < offer.parts.size(); ++i)
+        choice.arguments[i] = offer.parts[i].type.isSet ? members(offer.parts[i]) : Set{value(offer.parts[i])};
+    --m_depth;
+    if (choice.arguments[0][0] == none)
+        fail(Flaw::NoneUsed);
+    return choice;
+}
+
+Set Machine::domainOf(const Choice &choice, std::size_t parameter)
+{
+    const Routine &action = m_rules.routines[choice.action];
+    const Activation caller = std::exchange(m_frame, frameFor(choice, parameter));
+    const FlowNode *node = std::exchange(m_node, &action.nodes.front());
+    ++m_depth;
+    Set domain = members(action.parameters[parameter].domain);
+    --m_depth;
+    if (action.parameters[parameter].type.isSet && std::ssize(domain) > limits::subsetsOf)
+        fail(Flaw::TooManyChoices);
+    release(m_frame);
+    m_frame = caller;
+    m_node = node;
+    return domain;
+}
+
+/// Null if the conditions hold.
+const FlowNode *Machine::refusalOf(Choice &choice)
+{
+    const FlowNode *node = m_node;
+    const Activation caller = std::exchange(m_frame, frameFor(choice, choice.arguments.size()));
+    m_preference = 0;
+    ++m_depth;
+    const FlowNode &end = runApart(m_rules.routines[choice.action]);
+    --m_depth;
+    choice.preference = m_preference;
+    release(m_frame);
+    m_frame = caller;
+    m_node = node;
+    return end.step == Step::Refuse ? &end : nullptr;
+}
+
+/// Gives the last parameter that is worth varying: a refusal that read only the first spares trying all the others.
+/// Below `none`, the visitor has had enough.
+int Machine::extend(Choice &choice, std::size_t parameter, const Visit &visit)
+{
+    const std::vector<Parameter> &parameters = m_rules.routines[choice.action].parameters;
+    if (parameter == parameters.size()) {
+        if (const FlowNode *refusal = refusalOf(choice))
+            return refusal->lastParameter;
+        if (++m_candidates > limits::choices)
+            fail(Flaw::TooManyChoices);
+        return visit(choice) ? limits::parameters : none - 1;
+    }
+    const Set domain = domainOf(choice, parameter);
+    const bool isSet = parameters[parameter].type.isSet;
+    const std::size_t count = isSet ? (1U << domain.size()) - 1 : domain.size();
+    for (std::size_t i = 0; i < count; ++i) {
+        if (isSet)
+            takeSubset(domain, static_cast<unsigned>(count - i), choice.arguments[parameter]);
+        else
+            choice.arguments[parameter].assign(1, domain[i]);
+        if (const int last = extend(choice, parameter + 1, visit); last < static_cast<int>(parameter))
+            return last;
+    }
+    return limits::parameters;
+}
+
+/// False if the visitor stopped it.
+bool Machine::visitActions(const FlowNode &dialogue, const Visit &visit)
+{
+    m_candidates = 0;
+    for (std::size_t i = 0; i + 1 < dialogue.terms.size(); ++i) {
+        Choice choice = given(dialogue.terms[i]);
+        if (m_position.chooser != none && choice.arguments[0][0] != m_position.chooser)
+            continue;
+        if (extend(choice, dialogue.terms[i].parts.size(), visit) < none)
+            return false;
+    }
+    return true;
+}
+
+bool Machine::mayFinish(const FlowNode &dialogue)
+{
+    if (picksValue(dialogue))
+        return dialogue.step == Step::Optional;
+    ++m_depth;
+    const bool may = value(dialogue.terms.back()) != 0;
+    --m_depth;
+    return may;
+}
+
+std::vector<Choice> Machine::choices(bool withPreferences)
+{
+    std::vector<Choice> all;
+    if (m_position.awaiting != Awaiting::Choice)
+        return all;
+    allowWork(withPreferences);
+    guarded([&] {
+        const FlowNode &dialogue = activeNode(m_rules, m_position);
+        if (picksValue(dialogue)) {
+            for (const int option : members(dialogue.terms[1]))
+                all.push_back({Choice::pick, {{option}}});
+        } else {
+            visitActions(dialogue, [&](const Choice &choice) { return all.push_back(choice), true; });
+        }
+        if (mayFinish(dialogue))
+            all.emplace_back();
+    });
+    if (m_position.fault)
+        all.clear();
+    return all;
+}
+
+bool Machine::tryAtRandom(Choice &choice, Luck &luck)
+{
+    const FlowNode &dialogue = activeNode(m_rules, m_position);
+    const Term &offer = dialogue.terms[luck.below(static_cast<int>(dialogue.terms.size()) - 1)];
+    choice = given(offer);
+    const std::vector<Parameter> &parameters = m_rules.routines[choice.action].parameters;
+    for (std::size_t i = offer.parts.size(); i < parameters.size(); ++i) {
+        const Set drawn = parameters[i].domain.op == Op::All && !parameters[i].type.isSet ? Set() : domainOf(choice, i);
+        const Set &domain = parameters[i].domain.op == Op::All ? m_rules.sorts[parameters[i].type.sort].all : drawn;
+        const int size = static_cast<int>(domain.size());
+        if (size == 0)
+            return false;
+        if (parameters[i].type.isSet)
+            takeSubset(domain, 1 + luck.below((1 << size) - 1), choice.arguments[i]);
+        else
+            choice.arguments[i] = {domain[luck.below(size)]};
+    }
+    return choice.arguments[0][0] == m_position.chooser && refusalOf(choice) == nullptr;
+}
+
+std::vector<Choice> Machine::someChoices(int count, Luck &luck, bool withPreferences)
+{
+    constexpr int triesForEach = 4;
+    const FlowNode &dialogue = activeNode(m_rules, m_position);
+    std::vector<Choice> some;
+    allowWork(withPreferences);
+    guarded([&] {
+        Choice choice;
+        for (int i = 0; !picksValue(dialogue) && i < triesForEach * count && std::ssize(some) < count; ++i)
+            if (tryAtRandom(choice, luck))
+                some.push_back(choice);
+        if (std::ssize(some) == count && mayFinish(dialogue))
+            some.emplace_back();
+    });
+    // Where few tries are legal, listing them all is the quicker way.
+    return std::ssize(some) >= count && !m_position.fault ? some : choices(withPreferences);
+}
+
+bool Machine::isOffered(const Choice &choice)
+{
+    const FlowNode &dialogue = activeNode(m_rules, m_position);
+    const auto liesIn = [](const Set &domain, const Set &argument) {
+        return !argument.empty() && std::includes(domain.begin(), domain.end(), argument.begin(), argument.end());
+    };
+    if (choice.action == Choice::finish)
+        return mayFinish(dialogue);
+    if (picksValue(dialogue) || choice.action == Choice::pick)
+        return picksValue(dialogue) && choice.action == Choice::pick && liesIn(members(dialogue.terms[1]), choice.arguments[0]);
+    return std::any_of(dialogue.terms.begin(), dialogue.terms.end() - 1, [&](const Term &offer) {
+        if (offer.index != choice.action || choice.arguments[0][0] != m_position.chooser)
+            return false;
+        const Choice fixed = given(offer);
+        for (std::size_t i = 0; i < choice.arguments.size(); ++i)
+            if (i < offer.parts.size() ? fixed.arguments[i] != choice.arguments[i] : !liesIn(domainOf(choice, i), choice.arguments[i]))
+                return false;
+        return true;
+    });
+}
+
+std::optional<Fault> Machine::objection(const Choice &choice)
+{
+    std::optional<Fault> found = Fault{Flaw::NotOffered, 0, 0, {}};
+    if (m_position.awaiting != Awaiting::Choice)
+        return found;
+    allowWork();
+    guarded([&] {
+        if (!isOffered(choice))
+            return;
+        Choice tried = choice;
+        if (const FlowNode *refusal = choice.action >= 0 ? refusalOf(tried) : nullptr)
+            found = {Flaw::Refused, 0, 0, {std::to_string(lineAt(m_rules.source, refusal->offset)), refusal->message, refusal->text}};
+        else
+            found.reset();
+    });
+    return m_position.fault ? m_position.fault : found;
+}
+
+} // namespace acies::board

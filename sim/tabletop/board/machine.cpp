@@ -1,0 +1,292 @@
+// The walk through the flow graph.
+#include "sim/tabletop/board/machine.h"
+
+#include "sim/tabletop/language/limits.h"
+
+#include <utility>
+
+namespace acies::board {
+
+Machine::Machine(const Rules &rules, std::vector<Effect> &effects) : m_rules(rules)
+{
+    m_position.values = rules.firstValues;
+    m_position.sets.resize(rules.setCount);
+    m_position.links.resize(rules.relations.size());
+    allowWork();
+    guarded([&] {
+        enter(frameFor(setupRoutine));
+        run();
+        record(&effects);
+        enter(frameFor(sequenceRoutine));
+        run();
+    });
+}
+
+void Machine::reset(Position position)
+{
+    m_position = std::move(position);
+    m_depth = 0;
+    if (m_lastStep == 0)
+        allowWork();
+    if (!m_position.stack.empty()) {
+        m_frame = m_position.stack.back();
+        m_node = &activeNode(m_rules, m_position);
+    }
+}
+
+void Machine::allowWork(bool withPreferences)
+{
+    m_lastStep = m_steps + limits::stepsInMove;
+    m_prefers = withPreferences;
+}
+
+void Machine::runOut() const { fail(Flaw::NeverStops, {std::to_string(limits::stepsInMove)}); }
+
+void Machine::fail(Flaw flaw, std::vector<std::string> details) const
+{
+    throw faultAt(m_rules.source, m_node != nullptr ? m_node->offset : 0, flaw, std::move(details));
+}
+
+void Machine::stopWith(const Fault &fault)
+{
+    m_position.fault = fault;
+    m_position.awaiting = Awaiting::Nothing;
+    m_position.chooser = none;
+    m_position.locals = {};
+    m_position.localSets = {};
+    m_position.waiting = {};
+    m_depth = 0;
+}
+
+void Machine::halt(Flaw flaw, std::vector<std::string> details)
+{
+    guarded([&] { fail(flaw, std::move(details)); });
+}
+
+void Machine::choose(const Choice &choice)
+{
+    allowWork();
+    guarded([&] {
+        const FlowNode &dialogue = activeNode(m_rules, m_position);
+        if (choice.action >= 0) {
+            Activation frame = frameFor(choice, choice.arguments.size());
+            frame.player = choice.arguments[0][0];
+            enter(frame);
+        } else {
+            if (choice.action == Choice::pick)
+                assign(dialogue.terms[0], choice.arguments[0][0]);
+            goOn(choice.action == Choice::pick ? 0 : 1);
+        }
+        run();
+    });
+}
+
+void Machine::roll(int face)
+{
+    guarded([&] {
+        note({Effect::Rolled, intSort, none, none, face});
+        assign(activeNode(m_rules, m_position).terms[0], face);
+        goOn(0);
+        run();
+    });
+}
+
+void Machine::goOn(int way) { m_position.stack.back().node = activeNode(m_rules, m_position).next[way]; }
+
+void Machine::run()
+{
+    m_position.awaiting = Awaiting::Nothing;
+    m_position.chooser = none;
+    while (!m_position.stack.empty()) {
+        m_node = &activeNode(m_rules, m_position);
+        spend(1);
+        if (!arrive(*m_node))
+            break;
+    }
+    checkHoldings();
+}
+
+/// False where the machine has to wait, or has ended.
+bool Machine::arrive(const FlowNode &node)
+{
+    switch (node.step) {
+    case Step::Stop: applyTogether(); return false;
+    case Step::Exit:
+        // The last node stays active, so that it can be shown.
+        if (m_frame.routine == sequenceRoutine)
+            return false;
+        release(m_frame);
+        m_position.stack.pop_back();
+        if (!m_position.stack.empty()) {
+            m_frame = m_position.stack.back();
+            goOn(0);
+        }
+        return true;
+    case Step::Call: enter(frameFor(node.terms[0])); return true;
+    case Step::Roll: {
+        const int least = value(node.terms[1]);
+        const int most = value(node.terms[2]);
+        if (most < least || most - least >= limits::dieFaces)
+            fail(Flaw::BadDie, {std::to_string(least), std::to_string(most), std::to_string(limits::dieFaces)});
+        m_position.lowestFace = least;
+        m_position.faceCount = most - least + 1;
+        m_position.awaiting = Awaiting::Die;
+        return false;
+    }
+    case Step::Many:
+    case Step::May:
+    case Step::Must: {
+        int actor = none;
+        if (visitActions(node, [&](const Choice &choice) { return actor = choice.arguments[0][0], false; })) {
+            if (node.step == Step::Many && !mayFinish(node))
+                fail(Flaw::Stuck);
+            goOn(1);
+            return true;
+        }
+        m_position.chooser = actor;
+        break;
+    }
+    case Step::Select:
+    case Step::Optional: {
+        const Set options = members(node.terms[1]);
+        if (options.empty() && node.step == Step::Select)
+            fail(Flaw::NothingToSelect);
+        if (options.size() == (node.step == Step::Select ? 1 : 0)) {
+            if (!options.empty())
+                assign(node.terms[0], options[0]);
+            goOn(options.empty() ? 1 : 0);
+            return true;
+        }
+        m_position.chooser = node.terms.size() > 2 ? value(node.terms[2]) : m_frame.player;
+        if (m_position.chooser == none)
+            fail(Flaw::NeedsChooser);
+        break;
+    }
+    default: goOn(perform(node)); return true;
+    }
+    m_position.awaiting = Awaiting::Choice;
+    return false;
+}
+
+/// Gives the way out.
+int Machine::perform(const FlowNode &node)
+{
+    const std::vector<Term> &terms = node.terms;
+    switch (node.step) {
+    case Step::Assign: assign(terms[0], terms[1]); break;
+    case Step::Assert:
+    case Step::Retract: relate(terms[0], node.step == Step::Assert); break;
+    case Step::Gather:
+        assign(terms[0], terms[2]);
+        local(terms[1].index) = 0;
+        break;
+    case Step::Next:
+        if (local(terms[1].index) == std::ssize(localSet(terms[0].index)))
+            return 1;
+        local(terms[2].index) = localSet(terms[0].index)[local(terms[1].index)++];
+        break;
+    case Step::Branch: return value(terms[0]) != 0 ? 0 : 1;
+    case Step::Switch:
+        spend(std::ssize(node.cases) / 4);
+        return static_cast<int>(std::find(node.cases.begin(), node.cases.end(), value(terms[0])) - node.cases.begin());
+    case Step::BeginParallel: ++m_position.parallelDepth; break;
+    case Step::EndParallel:
+        if (--m_position.parallelDepth == 0)
+            applyTogether();
+        break;
+    case Step::Prefer:
+        if (constexpr int strongest = 100; m_prefers) {
+            const int amount = value(terms[0]);
+            m_preference = std::clamp(m_preference + amount, -strongest, strongest);
+        }
+        break;
+    case Step::Refuse:
+    case Step::Fail: fail(terms.empty() ? Flaw::ConditionFailed : Flaw::NoneUsed);
+    default: break;
+    }
+    return 0;
+}
+
+/// Runs a function, or an action's conditions, in the frame that is current. Gives the node where it ends.
+const FlowNode &Machine::runApart(const Routine &routine)
+{
+    for (m_node = &routine.nodes.front();; m_node = &routine.nodes[m_node->next[perform(*m_node)]]) {
+        spend(1);
+        if (m_node->step == Step::Exit || m_node->step == Step::Allow || m_node->step == Step::Refuse)
+            return *m_node;
+    }
+}
+
+Activation Machine::frameFor(int routine)
+{
+    const Routine &called = m_rules.routines[routine];
+    const Activation frame{routine, 0, static_cast<int>(m_position.locals.size()), static_cast<int>(m_position.localSets.size()), m_frame.player};
+    spend(2 + called.localCount / 4 + called.setCount);
+    m_position.locals.insert(m_position.locals.end(), called.localCount, 0);
+    m_position.localSets.resize(frame.firstSet + called.setCount);
+    return frame;
+}
+
+Activation Machine::frameFor(const Term &call)
+{
+    const Activation frame = frameFor(call.index);
+    const std::vector<Parameter> &parameters = m_rules.routines[call.index].parameters;
+    for (std::size_t i = 0; i < call.parts.size(); ++i) {
+        // A function among the arguments moves the variables, so they are found only afterwards.
+        if (parameters[i].type.isSet) {
+            Set argument = members(call.parts[i]);
+            m_position.localSets[frame.firstSet + parameters[i].slot] = std::move(argument);
+        } else {
+            const int argument = value(call.parts[i]);
+            m_position.locals[frame.firstLocal + parameters[i].slot] = argument;
+        }
+    }
+    return frame;
+}
+
+Activation Machine::frameFor(const Choice &choice, std::size_t arguments)
+{
+    const Activation frame = frameFor(choice.action);
+    const std::vector<Parameter> &parameters = m_rules.routines[choice.action].parameters;
+    for (std::size_t i = 0; i < arguments; ++i) {
+        spend(std::ssize(choice.arguments[i]));
+        if (parameters[i].type.isSet)
+            m_position.localSets[frame.firstSet + parameters[i].slot] = choice.arguments[i];
+        else
+            m_position.locals[frame.firstLocal + parameters[i].slot] = choice.arguments[i][0];
+    }
+    return frame;
+}
+
+void Machine::enter(Activation frame)
+{
+    if (std::ssize(m_position.stack) >= limits::callDepth)
+        fail(Flaw::CallsTooDeep);
+    m_position.stack.push_back(m_frame = frame);
+}
+
+void Machine::release(const Activation &frame)
+{
+    m_position.locals.resize(frame.firstLocal);
+    m_position.localSets.resize(frame.firstSet);
+}
+
+/// The steps of one move bound what it can add, so a look after each is enough.
+void Machine::checkHoldings()
+{
+    std::size_t held = 0;
+    for (const std::vector<Set> *sets : {&m_position.sets, &m_position.localSets})
+        for (const Set &set : *sets)
+            held += 1 + set.size();
+    for (const Links &links : m_position.links)
+        held += 1 + links.byLeft.size();
+    for (const Update &update : m_position.waiting)
+        held += 1 + update.members.size();
+    spend(static_cast<std::int64_t>(held + m_position.values.size()) / 16);
+    if (held > limits::heldItems) {
+        m_position.sets.assign(m_position.sets.size(), {});
+        fail(Flaw::TooMuchHeld);
+    }
+}
+
+} // namespace acies::board

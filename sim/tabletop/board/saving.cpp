@@ -1,0 +1,146 @@
+#include "sim/tabletop/board/saving.h"
+
+#include "sim/files/library.h"
+#include "sim/tabletop/board/notation.h"
+#include "sim/tabletop/language/limits.h"
+
+#include <charconv>
+#include <fstream>
+
+namespace acies::board {
+namespace {
+
+constexpr std::string_view saveMark = "acies game ";
+constexpr std::string_view rulesMark = "\n--- rules\n";
+
+std::string rollsText(const Move &move)
+{
+    std::string text = move.rolls.empty() ? "" : " rolls";
+    for (const int face : move.rolls)
+        text += ' ' + std::to_string(face);
+    return text;
+}
+
+/// The lines of a saved game that come before its rules.
+class SaveReader {
+public:
+    SaveReader(std::string_view head, Faults &faults) : m_rest(head), m_faults(faults) {}
+
+    bool atEnd() const { return m_rest.empty(); }
+
+    std::string_view nextLine()
+    {
+        const std::string_view line = m_rest.substr(0, m_rest.find('\n'));
+        m_rest.remove_prefix(std::min(m_rest.size(), line.size() + 1));
+        ++m_line;
+        return line;
+    }
+
+    /// The next line, if it is `key` and a number.
+    std::optional<std::uint64_t> number(std::string_view key)
+    {
+        const std::string_view line = nextLine();
+        std::uint64_t value = 0;
+        if (!line.starts_with(key))
+            return std::nullopt;
+        const auto [end, error] = std::from_chars(line.data() + key.size(), line.data() + line.size(), value);
+        return error == std::errc() && end == line.data() + line.size() ? std::optional(value) : std::nullopt;
+    }
+
+    std::nullopt_t fail(Flaw flaw = Flaw::DamagedSave, std::vector<std::string> details = {})
+    {
+        m_faults.push_back({flaw, m_line, 1, std::move(details)});
+        return std::nullopt;
+    }
+
+private:
+    std::string_view m_rest;
+    Faults &m_faults;
+    int m_line = 0;
+};
+
+std::optional<Set> readComputers(const Rules &rules, std::string_view line)
+{
+    const std::vector<std::string_view> words = wordsOf(line);
+    if (words.empty() || words[0] != "computer")
+        return std::nullopt;
+    Set computers;
+    for (const int player : rules.sorts[playerSort].all)
+        if (std::find(words.begin() + 1, words.end(), rules.nameOf(playerSort, player)) != words.end())
+            computers.push_back(player);
+    return computers.size() + 1 == words.size() ? std::optional(computers) : std::nullopt;
+}
+
+std::optional<Sitting> readSavedGame(std::string_view text, Faults &faults, const std::stop_token &stop)
+{
+    const std::size_t headSize = text.find(rulesMark);
+    SaveReader reader(text.substr(0, headSize), faults);
+    const std::uint64_t format = reader.number(saveMark).value_or(0);
+    if (format > saveFormat)
+        return reader.fail(Flaw::FutureFormat, {std::to_string(format), std::to_string(saveFormat)});
+    const std::optional<std::uint64_t> seed = format > 0 ? reader.number("seed ") : std::nullopt;
+    if (!seed || headSize == std::string_view::npos)
+        return reader.fail();
+
+    const int rulesLine = lineAt(text, headSize) + 1;
+    Faults inRules;
+    const RulesPtr rules = compileRules(std::string(text.substr(headSize + rulesMark.size())), inRules);
+    for (Fault &fault : inRules) {
+        fault.line += fault.line > 0 ? rulesLine : 0;
+        faults.push_back(fault);
+    }
+    if (!rules)
+        return std::nullopt;
+    const std::optional<Set> computers = readComputers(*rules, reader.nextLine());
+    if (!computers)
+        return reader.fail();
+    std::string_view opening = reader.nextLine();
+    const std::vector<int> rolls = takeRolls(opening);
+    Sitting sitting{Game(rules, *seed, rolls), *computers, rulesLine};
+    if (opening != "start" || sitting.game.moves()[0].rolls != rolls)
+        return reader.fail();
+    while (!reader.atEnd() && !stop.stop_requested()) {
+        const std::string_view line = reader.nextLine();
+        if (std::optional<Fault> fault = wordsOf(line).empty() ? std::nullopt : sitting.game.play(line))
+            return reader.fail(fault->flaw, std::move(fault->details));
+        if (sitting.game.steps() > limits::stepsInSavedGame)
+            return reader.fail(Flaw::GameTooLong);
+    }
+    return stop.stop_requested() ? std::nullopt : std::optional(std::move(sitting));
+}
+
+} // namespace
+
+std::string savedText(const Game &game, const Set &computers)
+{
+    std::string text = std::string(saveMark) + std::to_string(saveFormat) + "\nseed " + std::to_string(game.seed()) + "\ncomputer";
+    for (const int player : computers)
+        text += ' ' + game.rules().nameOf(playerSort, player);
+    for (const Move &move : game.moves())
+        text.append("\n").append(move.notation.empty() ? "start" : move.notation).append(rollsText(move));
+    return text.append(rulesMark).append(game.rules().source);
+}
+
+bool isSavedGame(std::string_view text) { return text.starts_with(saveMark); }
+
+std::optional<Sitting> readSitting(std::string_view text, std::uint64_t seed, Faults &faults, const std::stop_token &stop)
+{
+    if (isSavedGame(text))
+        return readSavedGame(text, faults, stop);
+    const RulesPtr rules = compileRules(std::string(text), faults);
+    return rules ? std::optional(Sitting{Game(rules, seed), {}}) : std::nullopt;
+}
+
+bool isBoardGameFile(const Path &path)
+{
+    const std::string ending = normalId(path.extension().string());
+    std::error_code ignored;
+    std::string start(saveMark.size(), ' ');
+    if (std::filesystem::is_regular_file(path, ignored))
+        std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+    return ending == ".rules" || ending == ".game" || isSavedGame(start);
+}
+
+std::vector<Path> shippedRulesPaths() { return shippedIn("tabletop/", ".rules"); }
+
+} // namespace acies::board

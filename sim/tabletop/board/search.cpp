@@ -1,0 +1,223 @@
+#include "sim/tabletop/board/search.h"
+
+#include "sim/tabletop/board/machine.h"
+
+#include <cmath>
+
+namespace acies::board {
+namespace {
+
+constexpr ByEnum<Effort, std::int64_t> stepsOf{{8'000'000, 50'000'000, 300'000'000}};
+constexpr ByEnum<Effort, int> playoutsOf{{300, 2000, 20'000}};
+constexpr double curiosity = 2; ///< How far the rules' preferences and a want of visits outweigh results.
+constexpr double drawScore = 0.5;
+constexpr int visitsBeforeBranching = 2;
+constexpr int choicesSampled = 6; ///< For each move of a playout.
+constexpr int longestPlayout = 400;
+constexpr int mostBranches = 400'000;
+
+/// A choice or a die's face, and what came of the games that went through it.
+struct Branch {
+    Choice choice;
+    double prior = 0;
+    double total = 0; ///< Of the scores of the player who chose it.
+    int visits = 0;
+    int firstChild = none;
+    int childCount = 0;
+};
+
+double weightOf(const Choice &choice) { return std::ldexp(1.0, choice.preference); }
+
+class Search {
+public:
+    Search(const Rules &rules, const Position &root, Effort effort, std::uint64_t seed, const std::function<bool(double)> &keepGoing)
+        : m_root(root), m_machine(rules, root), m_effort(effort), m_luck(seed), m_keepGoing(keepGoing)
+    {}
+
+    std::optional<Advice> run()
+    {
+        if (m_root.awaiting != Awaiting::Choice)
+            return std::nullopt;
+        // A fault in the rules' advice is no reason not to play.
+        if (!branchOut(0)) {
+            m_prefers = false;
+            m_machine.reset(m_root);
+            if (!branchOut(0))
+                return std::nullopt;
+        }
+        while (m_tree[0].childCount > 1 && goesOn() && !isSettled()) {
+            m_machine.reset(m_root);
+            descend();
+            playOut();
+            learn();
+        }
+        const auto children = m_tree.begin() + m_tree[0].firstChild;
+        const Branch &best = *std::max_element(children, children + m_tree[0].childCount, [](const Branch &a, const Branch &b) {
+            return std::pair(a.visits, a.prior) < std::pair(b.visits, b.prior);
+        });
+        if (m_cancelled)
+            return std::nullopt;
+        return Advice{best.choice, best.visits > 0 ? best.total / best.visits : drawScore, m_tree[0].visits};
+    }
+
+private:
+    double shareDone() const
+    {
+        return std::max(static_cast<double>(m_machine.steps()) / static_cast<double>(stepsOf[m_effort]),
+                        static_cast<double>(m_tree[0].visits) / playoutsOf[m_effort]);
+    }
+
+    bool goesOn()
+    {
+        m_cancelled = m_cancelled || (m_keepGoing && !m_keepGoing(std::min(1.0, shareDone())));
+        return !m_cancelled && shareDone() < 1;
+    }
+
+    /// The leader cannot be caught in the playouts that are left.
+    bool isSettled() const
+    {
+        int first = 0;
+        int second = 0;
+        for (int i = 0; i < m_tree[0].childCount; ++i) {
+            const int visits = m_tree[m_tree[0].firstChild + i].visits;
+            second = std::max(second, std::min(first, visits));
+            first = std::max(first, visits);
+        }
+        return (first - second) * shareDone() > m_tree[0].visits * (1 - shareDone());
+    }
+
+    /// Leaves only a choice that wins at once, if there is one: playouts would take long to be sure of it.
+    void keepWinner(std::vector<Choice> &choices)
+    {
+        const Position before = m_machine.position();
+        const auto winner = std::find_if(choices.begin(), choices.end(), [&](const Choice &choice) {
+            if (!goesOn())
+                return false;
+            m_machine.choose(choice);
+            const bool wins = m_machine.position().winner() == before.chooser;
+            m_machine.reset(before);
+            return wins;
+        });
+        if (winner != choices.end())
+            choices = {Choice(*winner)};
+    }
+
+    bool branchOut(int parent)
+    {
+        std::vector<Choice> choices(m_machine.position().awaiting == Awaiting::Die ? m_machine.position().faceCount : 0);
+        if (choices.empty()) {
+            choices = m_machine.choices(m_prefers);
+            keepWinner(choices);
+            // Equal choices are tried in an order that favours no corner of the map.
+            for (int i = static_cast<int>(choices.size()) - 1; i > 0; --i)
+                std::swap(choices[i], choices[m_luck.below(i + 1)]);
+        }
+        double total = 0;
+        for (const Choice &choice : choices)
+            total += weightOf(choice);
+        m_tree[parent].firstChild = static_cast<int>(m_tree.size());
+        m_tree[parent].childCount = static_cast<int>(choices.size());
+        for (Choice &choice : choices) {
+            const double prior = weightOf(choice) / total;
+            m_tree.push_back({std::move(choice), prior});
+        }
+        return !choices.empty();
+    }
+
+    /// The child with the best sum of its results and of what more visits might show.
+    int mostPromising(const Branch &parent) const
+    {
+        double total = drawScore;
+        int visits = 1;
+        for (int i = parent.firstChild; i < parent.firstChild + parent.childCount; ++i) {
+            total += m_tree[i].total;
+            visits += m_tree[i].visits;
+        }
+        int best = none;
+        double bestPromise = -1;
+        for (int i = parent.firstChild; i < parent.firstChild + parent.childCount; ++i) {
+            const Branch &child = m_tree[i];
+            const double promise = (child.total + total / visits + curiosity * child.prior * std::sqrt(visits)) / (child.visits + 1);
+            if (promise > bestPromise) {
+                best = i;
+                bestPromise = promise;
+            }
+        }
+        return best;
+    }
+
+    void descend()
+    {
+        m_path.clear();
+        const Position &position = m_machine.position();
+        for (int at = 0; !position.isOver();) {
+            const bool isRipe = m_tree[at].visits >= visitsBeforeBranching && std::ssize(m_tree) < mostBranches;
+            if (m_tree[at].childCount == 0 && (!isRipe || !branchOut(at)))
+                return;
+            if (position.awaiting == Awaiting::Die) {
+                const int face = m_luck.below(position.faceCount);
+                m_path.emplace_back(at = m_tree[at].firstChild + face, none);
+                m_machine.roll(position.lowestFace + face);
+            } else {
+                m_lastChooser = position.chooser;
+                m_path.emplace_back(at = mostPromising(m_tree[at]), m_lastChooser);
+                m_machine.choose(m_tree[at].choice);
+            }
+        }
+    }
+
+    void playOut()
+    {
+        const Position &position = m_machine.position();
+        for (int i = 0; i < longestPlayout && !position.isOver() && goesOn(); ++i) {
+            if (position.awaiting == Awaiting::Die) {
+                m_machine.roll(position.lowestFace + m_luck.below(position.faceCount));
+                continue;
+            }
+            const std::vector<Choice> choices = m_machine.someChoices(choicesSampled, m_luck, m_prefers);
+            const Choice *drawn = nullptr;
+            double total = 0;
+            for (const Choice &choice : choices)
+                if (total += weightOf(choice); m_luck.share() * total <= weightOf(choice))
+                    drawn = &choice;
+            if (drawn != nullptr) {
+                m_lastChooser = position.chooser;
+                m_machine.choose(*drawn);
+            }
+        }
+    }
+
+    /// Whoever brings the rules to a fault has lost, so the computer keeps clear of dead ends.
+    void learn()
+    {
+        const Position &end = m_machine.position();
+        ++m_tree[0].visits;
+        for (const auto &[branch, player] : m_path) {
+            ++m_tree[branch].visits;
+            if (end.winner() != none)
+                m_tree[branch].total += end.winner() == player ? 1 : 0;
+            else if (!end.fault || player != m_lastChooser)
+                m_tree[branch].total += drawScore;
+        }
+    }
+
+    const Position &m_root;
+    Machine m_machine;
+    Effort m_effort;
+    Luck m_luck;
+    const std::function<bool(double)> &m_keepGoing;
+    std::vector<Branch> m_tree{1};
+    std::vector<std::pair<int, int>> m_path; ///< Each branch taken, and who chose it.
+    int m_lastChooser = none;
+    bool m_prefers = true;
+    bool m_cancelled = false;
+};
+
+} // namespace
+
+std::optional<Advice> think(const Rules &rules, const Position &position, Effort effort, std::uint64_t seed, const std::function<bool(double)> &keepGoing)
+{
+    return Search(rules, position, effort, seed, keepGoing).run();
+}
+
+} // namespace acies::board

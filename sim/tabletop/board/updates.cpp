@@ -1,0 +1,129 @@
+// Changes to the game: at once, or together at the end of a parallel block, as in an abstract state machine.
+#include "sim/tabletop/board/machine.h"
+#include "sim/tabletop/language/limits.h"
+
+#include <tuple>
+#include <utility>
+
+namespace acies::board {
+namespace {
+
+/// What an update changes and what it would make of it, as the rules would write them.
+std::pair<std::string, std::string> describe(const Rules &rules, const Update &update)
+{
+    if (update.kind == Update::Link) {
+        const Relation &relation = rules.relations[update.place];
+        return {relation.name + '(' + rules.nameOf(relation.left, update.pair.first) + " <-> " + rules.nameOf(relation.right, update.pair.second) + ')',
+                rules.nameOf(boolSort, update.value)};
+    }
+    const bool isSet = update.kind == Update::SetValue;
+    for (const Variable &variable : rules.variables)
+        if (const int sort = variable.type.sort; variable.slot == update.place && variable.type.isSet == isSet)
+            return {variable.name, isSet ? excerpt(rules.nameOf(sort, update.members)) : rules.nameOf(sort, update.value)};
+    for (const Sort &sort : rules.sorts)
+        for (const Attribute &attribute : sort.attributes)
+            if (const int owner = update.place - attribute.first; owner >= 0 && owner < std::ssize(sort.values))
+                return {sort.values[owner] + '.' + attribute.name, rules.nameOf(attribute.sort, update.value)};
+    return {};
+}
+
+} // namespace
+
+void Machine::assign(const Term &target, const Term &source)
+{
+    if (!target.type.isSet)
+        return assign(target, value(source));
+    Set found = members(source);
+    if (target.op == Op::Local)
+        localSet(target.index) = std::move(found);
+    else
+        propose({Update::SetValue, target.index, {}, 0, std::move(found)});
+}
+
+void Machine::assign(const Term &target, int assigned)
+{
+    if (target.op == Op::Local) {
+        local(target.index) = assigned;
+        return;
+    }
+    const int owner = target.op == Op::Attribute ? value(target.parts[0]) : 0;
+    if (owner == none)
+        fail(Flaw::NoneUsed);
+    propose({Update::Value, target.index + owner, {}, assigned, {}});
+}
+
+void Machine::relate(const Term &related, bool holds)
+{
+    const std::optional<int> left = sideOf(related.parts[0]);
+    const std::optional<int> right = sideOf(related.parts[1]);
+    const Relation &relation = m_rules.relations[related.index];
+    if (holds && ((left == none && relation.left != intSort) || (right == none && relation.right != intSort)))
+        fail(Flaw::NoneUsed);
+    for (const Links::Pair &pair : left && right ? std::vector{std::pair(*left, *right)} : m_position.links[related.index].matching(left, right))
+        propose({Update::Link, related.index, pair, holds ? 1 : 0, {}});
+}
+
+void Machine::propose(Update update)
+{
+    spend(4);
+    if (m_position.parallelDepth == 0)
+        return apply(update);
+    if (std::ssize(m_position.waiting) >= limits::heldItems)
+        fail(Flaw::TooMuchHeld);
+    update.offset = m_node->offset;
+    m_position.waiting.push_back(std::move(update));
+}
+
+void Machine::apply(const Update &update)
+{
+    if (update.kind == Update::SetValue) {
+        m_position.sets[update.place] = update.members;
+    } else if (update.kind == Update::Value) {
+        const int before = std::exchange(m_position.values[update.place], update.value);
+        const Sort &cells = m_rules.sorts[cellSort];
+        for (int i = 0; m_effects != nullptr && before != update.value && i < std::ssize(cells.attributes); ++i)
+            if (const int cell = update.place - cells.attributes[i].first; cell >= 0 && cell < std::ssize(cells.values))
+                note({Effect::Marked, i, cell, before, update.value});
+    } else {
+        Links &links = m_position.links[update.place];
+        spend(std::ssize(links.byLeft) / 8);
+        const int sort = m_rules.relations[update.place].left;
+        const auto [unit, cell] = update.pair;
+        if (links.set(update.pair, update.value != 0) && m_rules.sorts[sort].placement == update.place)
+            note({Effect::Moved, sort, unit, update.value != 0 ? none : cell, update.value != 0 ? cell : none});
+    }
+}
+
+void Machine::applyTogether()
+{
+    std::vector<Update> updates = std::exchange(m_position.waiting, {});
+    spend(8 * std::ssize(updates));
+    const auto placeOf = [](const Update &update) { return std::tie(update.kind, update.place, update.pair); };
+    std::stable_sort(updates.begin(), updates.end(), [&](const Update &a, const Update &b) { return placeOf(a) < placeOf(b); });
+    for (std::size_t i = 1; i < updates.size(); ++i) {
+        const Update &one = updates[i - 1];
+        const Update &other = updates[i];
+        if (placeOf(one) == placeOf(other) && (one.value != other.value || one.members != other.members)) {
+            const auto [place, given] = describe(m_rules, other);
+            throw faultAt(m_rules.source, other.offset, Flaw::Conflict,
+                          {place, given, describe(m_rules, one).second, std::to_string(lineAt(m_rules.source, one.offset))});
+        }
+    }
+    // A unit leaves its cell before it enters the next, which makes the two one move.
+    for (const bool isRetraction : {true, false})
+        for (const Update &update : updates)
+            if ((update.kind == Update::Link && update.value == 0) == isRetraction)
+                apply(update);
+}
+
+void Machine::note(Effect effect)
+{
+    if (m_effects == nullptr)
+        return;
+    if (std::ssize(*m_effects) >= limits::events)
+        fail(Flaw::GameTooLong);
+    effect.inAction = m_position.isInAction();
+    m_effects->push_back(effect);
+}
+
+} // namespace acies::board

@@ -1,0 +1,178 @@
+// What is written as a name and brackets: calls of the file's routines, relations, and the built-in functions.
+#include "sim/tabletop/language/routine_compiler.h"
+
+namespace acies::board {
+namespace {
+
+/// A built-in function whose types are always the same.
+struct Signature {
+    std::string_view name;
+    Op op;
+    int result;
+    std::size_t count;
+    std::array<int, 2> sorts;
+};
+
+constexpr std::array signatures{
+    Signature{"min", Op::Least, intSort, 2, {intSort, intSort}},
+    Signature{"max", Op::Greatest, intSort, 2, {intSort, intSort}},
+    Signature{"abs", Op::Absolute, intSort, 1, {intSort}},
+    Signature{"terrain", Op::TerrainOf, terrainSort, 1, {cellSort}},
+    Signature{"link", Op::Link, cellSort, 2, {directionSort, cellSort}},
+    Signature{"opposite", Op::Opposite, directionSort, 1, {directionSort}},
+    Signature{"column", Op::Column, intSort, 1, {cellSort}},
+    Signature{"row", Op::Row, intSort, 1, {cellSort}},
+    Signature{"cell", Op::CellAt, cellSort, 2, {intSort, intSort}},
+};
+
+} // namespace
+
+bool RoutineCompiler::hasArguments(const Syntax &syntax, std::size_t count)
+{
+    const std::size_t found = syntax.children.empty() ? 0 : syntax.children.size() - 1;
+    const Syntax &name = syntax.children.empty() ? syntax : syntax[0];
+    if (found != count)
+        m_names.report(name, Flaw::WrongCount, {std::string(name.text), std::to_string(count), std::to_string(found)});
+    return found == count;
+}
+
+Term RoutineCompiler::call(const Syntax &syntax, Type hint)
+{
+    const std::string name(syntax[0].text);
+    const Meaning *meaning = name == "empty" ? nullptr : m_names.find(name);
+    if (meaning != nullptr && meaning->kind == Meaning::Relation)
+        return hasArguments(syntax, 1) ? related(syntax[1], meaning->index, Step::Branch) : Term{};
+    if (meaning != nullptr && meaning->kind == Meaning::Routine && m_rules.routines[meaning->index].role == Role::Function)
+        return routineCall(syntax, meaning->index);
+    if (std::optional<Term> found = meaning == nullptr ? builtIn(syntax, hint) : std::nullopt)
+        return std::move(*found);
+    const bool isCommand = name == "insert" || name == "remove" || name == "assert" || name == "retract";
+    if (meaning == nullptr && !isCommand && findLocal(name) == nullptr)
+        reportUnknown(syntax[0]);
+    else
+        m_names.report(syntax[0], Flaw::NotCallable, {name});
+    for (std::size_t i = 1; i < syntax.children.size(); ++i)
+        if (syntax[i].part != Part::Pair)
+            typed(syntax[i], {});
+    return {};
+}
+
+/// An action is given its first arguments, and a player picks the rest.
+Term RoutineCompiler::routineCall(const Syntax &syntax, int routine)
+{
+    const Routine &called = m_rules.routines[routine];
+    const std::size_t given = syntax.children.empty() ? 0 : syntax.children.size() - 1;
+    const std::size_t most = called.parameters.size();
+    if (!hasArguments(syntax, called.role == Role::Action ? std::min(std::max<std::size_t>(given, 1), most) : most))
+        return {};
+    std::vector<Term> arguments;
+    for (std::size_t i = 0; i < given; ++i)
+        arguments.push_back(typed(syntax[i + 1], called.parameters[i].type));
+    return made(syntax, Op::Call, called.result, std::move(arguments), routine);
+}
+
+/// `use` is Assert, Retract, or Branch for a question.
+Term RoutineCompiler::related(const Syntax &pair, int relation, Step use)
+{
+    if (pair.part != Part::Pair) {
+        m_names.report(pair, Flaw::NotARelation);
+        return {};
+    }
+    Term left = side(pair[0], m_rules.relations[relation].left, use);
+    Term right = side(pair[1], m_rules.relations[relation].right, use);
+    return made(pair, Op::Related, {boolSort}, termsOf(std::move(left), std::move(right)), relation);
+}
+
+Term RoutineCompiler::side(const Syntax &syntax, int sort, Step use)
+{
+    if (syntax.text == "_" && use != Step::Assert)
+        return {Op::Anything, {sort}, 0, {}};
+    if (use != Step::Branch || syntax.part != Part::Name)
+        return typed(syntax, {sort});
+    if (findLocal(syntax.text) == nullptr && m_names.find(syntax.text) == nullptr && m_names.cellNamed(syntax.text) == none) {
+        const int slot = addLocal(syntax, {sort}).index;
+        m_locals.back().awaitsUse = true;
+        return {Op::Bind, {sort}, slot, {}};
+    }
+    Term found = typed(syntax, {sort});
+    if (Local *local = findLocal(syntax.text); local != nullptr && !local->isBound) {
+        local->isBound = true;
+        found.op = Op::Bind;
+    }
+    return found;
+}
+
+/// A cell, or the cell of a unit.
+Term RoutineCompiler::place(const Syntax &syntax)
+{
+    Term found = term(syntax, {cellSort});
+    if (found.type.sort == unknownSort || found.type.isSet || !m_rules.sorts[found.type.sort].isUnit)
+        return m_names.check(syntax, {cellSort}, found.type) ? std::move(found) : Term{};
+    const int placement = m_rules.sorts[found.type.sort].placement;
+    if (placement == none)
+        m_names.report(syntax, Flaw::NotPlaced, {m_names.nameOf(found.type)});
+    return made(syntax, Op::PlaceOf, {cellSort}, termsOf(std::move(found)), placement);
+}
+
+std::optional<Term> RoutineCompiler::mapFunction(const Syntax &syntax, Type hint)
+{
+    const std::string_view name = syntax[0].text;
+    if (name == "place")
+        return hasArguments(syntax, 1) ? place(syntax[1]) : Term{};
+    if (name == "distance") {
+        const Meaning *first = syntax.children.size() == 4 ? m_names.find(syntax[1].text) : nullptr;
+        const std::size_t from = first != nullptr && first->kind == Meaning::Map && first->declared != nullptr ? 2 : 1;
+        if (!hasArguments(syntax, from + 1))
+            return Term{};
+        Term one = place(syntax[from]);
+        return made(syntax, Op::Distance, {intSort}, termsOf(std::move(one), place(syntax[from + 1])));
+    }
+    if (name != "neighbours" && name != "neighbors")
+        return std::nullopt;
+    if (!hasArguments(syntax, 1))
+        return Term{};
+    Term cells = made(syntax, Op::Neighbours, {cellSort, true}, termsOf(place(syntax[1])));
+    const int placement = hint.isSet && hint.sort != unknownSort ? m_rules.sorts[hint.sort].placement : none;
+    return placement == none ? std::move(cells) : made(syntax, Op::UnitsOn, hint, termsOf(std::move(cells)), placement);
+}
+
+std::optional<Term> RoutineCompiler::builtIn(const Syntax &syntax, Type hint)
+{
+    const std::string_view name = syntax[0].text;
+    for (const Signature &signature : signatures) {
+        if (signature.name != name)
+            continue;
+        if (!hasArguments(syntax, signature.count))
+            return Term{};
+        std::vector<Term> arguments;
+        for (std::size_t i = 0; i < signature.count; ++i)
+            arguments.push_back(signature.sorts[i] == cellSort ? place(syntax[i + 1]) : typed(syntax[i + 1], {signature.sorts[i]}));
+        return made(syntax, signature.op, {signature.result}, std::move(arguments));
+    }
+    if (name == "count" || name == "empty") {
+        if (!hasArguments(syntax, 1))
+            return Term{};
+        Term count = made(syntax, Op::Count, {intSort}, termsOf(anySet(syntax[1])));
+        return name == "count" ? std::move(count) : made(syntax, Op::Equal, {boolSort}, termsOf(std::move(count), constantTerm(intSort, 0)));
+    }
+    if (name != "member" && name != "subset" && name != "random")
+        return mapFunction(syntax, hint);
+    if (!hasArguments(syntax, 2))
+        return Term{};
+    if (name == "random") {
+        // A die is a node of its own, so that the odds can be worked out.
+        notePlay(syntax);
+        Term least = typed(syntax[1], {intSort});
+        Term most = typed(syntax[2], {intSort});
+        Term rolled = newSlot(syntax, {intSort});
+        add(Step::Roll, syntax, termsOf(rolled, std::move(least), std::move(most)));
+        return rolled;
+    }
+    Term first = name == "member" ? term(syntax[1]) : anySet(syntax[1]);
+    if (name == "member" && first.type.isSet)
+        m_names.report(syntax[1], Flaw::SetNotAllowed);
+    Term second = typed(syntax[2], {first.type.sort, true});
+    return made(syntax, name == "member" ? Op::Member : Op::Subset, {boolSort}, termsOf(std::move(first), std::move(second)));
+}
+
+} // namespace acies::board

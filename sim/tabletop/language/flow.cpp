@@ -1,0 +1,230 @@
+// Whole routines: their nodes, their variables, and where an action's conditions end.
+#include "sim/tabletop/language/compiler.h"
+#include "sim/tabletop/language/limits.h"
+#include "sim/tabletop/language/routine_compiler.h"
+
+namespace acies::board {
+
+RoutineCompiler::RoutineCompiler(Names &names, int routine)
+    : m_names(names), m_rules(names.rules()), m_routine(m_rules.routines[routine])
+{}
+
+int RoutineCompiler::add(Step step, const Syntax &at, std::vector<Term> terms, int ways, std::string text)
+{
+    const int index = static_cast<int>(m_routine.nodes.size());
+    FlowNode &node = m_routine.nodes.emplace_back();
+    node.step = step;
+    node.terms = std::move(terms);
+    node.next.assign(ways, none);
+    node.offset = m_names.offsetOf(at);
+    node.text = text.empty() ? excerpt(at.text.substr(0, limits::textBytes)) : std::move(text);
+    leadTo(index);
+    if (ways > 0)
+        m_ends = {{index, 0}};
+    return index;
+}
+
+void RoutineCompiler::leadTo(int node)
+{
+    for (const LooseEnd &end : m_ends)
+        m_routine.nodes[end.node].next[end.way] = node;
+    m_ends.clear();
+}
+
+Term RoutineCompiler::newSlot(const Syntax &at, Type type)
+{
+    if (m_routine.localCount + m_routine.setCount == limits::locals)
+        m_names.report(at, Flaw::TooMany, {std::to_string(limits::locals)});
+    return {Op::Local, type, type.isSet ? m_routine.setCount++ : m_routine.localCount++, {}};
+}
+
+Term RoutineCompiler::addLocal(const Syntax &name, Type type)
+{
+    if (const Local *local = findLocal(name.text))
+        m_names.reportTaken(name, local->name);
+    else if (const Meaning *meaning = m_names.find(name.text))
+        m_names.reportTaken(name, meaning->declared);
+    Term slot = newSlot(name, type);
+    if (std::ssize(m_locals) <= limits::locals)
+        m_locals.push_back({&name, slot});
+    return slot;
+}
+
+RoutineCompiler::Local *RoutineCompiler::findLocal(std::string_view name)
+{
+    const auto found = std::find_if(m_locals.rbegin(), m_locals.rend(), [&](const Local &each) { return each.name->text == name; });
+    return found == m_locals.rend() ? nullptr : &*found;
+}
+
+void RoutineCompiler::closeScope(std::size_t localCount)
+{
+    while (m_locals.size() > localCount) {
+        const Local last = m_locals.back();
+        m_locals.pop_back();
+        if (last.awaitsUse)
+            reportUnknown(*last.name);
+    }
+}
+
+void RoutineCompiler::notePlay(const Syntax &at)
+{
+    if (m_isPure)
+        m_names.report(at, Flaw::NotPure);
+}
+
+Term RoutineCompiler::domainOf(const Syntax &parameter, int sort)
+{
+    const Syntax &type = parameter[0].part == Part::SetType ? parameter[0][0] : parameter[0];
+    if (const Syntax *domain = parameter.find(Part::Domain)) {
+        if (type.children.size() == 3)
+            m_names.report(type[1], Flaw::RangeNotAllowed);
+        return pure((*domain)[0], {sort, true});
+    }
+    if (type.children.size() == 3)
+        return made(type, Op::Range, {sort, true},
+                    termsOf(constantTerm(intSort, m_names.numberIn(type[1])), constantTerm(intSort, m_names.numberIn(type[2]))));
+    if (sort == intSort)
+        m_names.report(type, Flaw::NotListable, {"int"});
+    return made(type, Op::All, {sort, true}, {});
+}
+
+void RoutineCompiler::declareParameters(const Syntax &parameters)
+{
+    for (int i = 0; i < std::ssize(parameters.children); ++i) {
+        Parameter &parameter = m_routine.parameters[i];
+        if (m_routine.role == Role::Action)
+            parameter.domain = domainOf(parameters[i], parameter.type.sort);
+        else if (const Syntax *domain = parameters[i].find(Part::Domain))
+            m_names.report(*domain, Flaw::RangeNotAllowed);
+        parameter.slot = addLocal(parameters[i][1], parameter.type).index;
+        m_locals.back().parameter = i;
+    }
+    m_lastParameter = none;
+}
+
+bool RoutineCompiler::changesTheGame(const Syntax &syntax) const
+{
+    const auto isShared = [this](const Syntax &name) { return name.part != Part::Name || m_names.find(name.text) != nullptr; };
+    const auto isProcedure = [this](const Syntax &name) {
+        const Meaning *meaning = m_names.find(name.text);
+        return meaning != nullptr && meaning->kind == Meaning::Routine && m_rules.routines[meaning->index].role == Role::Procedure;
+    };
+    switch (syntax.part) {
+    case Part::Many:
+    case Part::May:
+    case Part::Must:
+    case Part::Select:
+    case Part::Optional:
+    case Part::Parallel:
+    case Part::Return:
+    case Part::Stop: return true;
+    case Part::Name: return isProcedure(syntax);
+    case Part::Path: return changesTheGame(syntax[0]);
+    case Part::Variable:
+        if (syntax[0].text == "winner")
+            return true;
+        break;
+    case Part::Simple:
+        if (syntax.find(Part::Operator) != nullptr && isShared(syntax[0]))
+            return true;
+        break;
+    case Part::Findall:
+        if (isShared(syntax[1]))
+            return true;
+        break;
+    case Part::Call:
+        if (const std::string_view name = syntax[0].text; m_names.find(name) == nullptr
+            && (name == "random" || name == "assert" || name == "retract"
+                || ((name == "insert" || name == "remove") && isShared(syntax.children.back()))))
+            return true;
+        break;
+    default: break;
+    }
+    return std::any_of(syntax.children.begin(), syntax.children.end(), [this](const Syntax &child) { return changesTheGame(child); });
+}
+
+/// The statements before the first that changes the game are run on their own, to learn whether the action is legal.
+void RoutineCompiler::compileAction(const Syntax &block)
+{
+    auto next = block.children.begin();
+    m_inConditions = m_isPure = true;
+    for (; next != block.children.end() && !changesTheGame(*next); ++next) {
+        const std::size_t first = m_routine.nodes.size();
+        statement(*next);
+        for (std::size_t i = first; i < m_routine.nodes.size(); ++i)
+            m_routine.nodes[i].lastParameter = m_lastParameter;
+    }
+    m_inConditions = m_isPure = false;
+    add(Step::Allow, next != block.children.end() ? *next : block);
+    for (; next != block.children.end(); ++next)
+        statement(*next);
+    loosen(m_declined);
+}
+
+void RoutineCompiler::compile(const Syntax &declaration)
+{
+    add(Step::Enter, declaration, {}, 1, m_routine.name);
+    m_isPure = m_routine.role == Role::Function;
+    if (const Syntax *parameters = declaration.find(Part::Parameters))
+        declareParameters(*parameters);
+    if (m_routine.role == Role::Action)
+        compileAction(declaration.children.back());
+    else
+        block(declaration.children.back());
+    closeScope(0);
+    if (m_ends.empty())
+        return;
+    const Syntax end{Part::Name, declaration.text.substr(declaration.text.rfind("end")), {}};
+    if (m_routine.role != Role::Function)
+        add(Step::Exit, end, {}, 0);
+    else if (m_routine.result == Type{boolSort} && !m_returns)
+        add(Step::Exit, end, termsOf(constantTerm(boolSort, 1)), 0, "true");
+    else
+        m_names.report(end, Flaw::MissingReturn, {m_routine.name});
+}
+
+void RoutineCompiler::compileSetup(const Syntax &file)
+{
+    add(Step::Enter, file, {}, 1, m_routine.name);
+    m_isPure = true;
+    for (const Syntax &syntax : file.children) {
+        if (syntax.part == Part::Variable && syntax.children.size() > 2) {
+            Term assigned = term(syntax[0]);
+            Term value = typed(syntax[2], assigned.type);
+            add(Step::Assign, syntax, termsOf(std::move(assigned), std::move(value)));
+        } else if (syntax.part == Part::Unit) {
+            const Term unit = term(syntax[1]);
+            for (std::size_t i = 2; i < syntax.children.size(); ++i)
+                if (const Attribute *attribute = m_names.attributeOf(unit.type.sort, syntax[i][0])) {
+                    Term value = typed(syntax[i][1], {attribute->sort});
+                    add(Step::Assign, syntax[i], termsOf(made(syntax, Op::Attribute, {attribute->sort}, {unit}, attribute->first), std::move(value)),
+                        1, std::string(syntax[1].text) + '.' + excerpt(syntax[i].text));
+                }
+        } else if (syntax.part == Part::Fact) {
+            const Meaning *meaning = m_names.find(syntax[0].text);
+            if (meaning == nullptr)
+                reportUnknown(syntax[0]);
+            else if (meaning->kind != Meaning::Relation)
+                m_names.report(syntax[0], Flaw::NotARelation);
+            else
+                add(Step::Assert, syntax, termsOf(related(syntax[1], meaning->index, Step::Assert)));
+        }
+    }
+    closeScope(0);
+    add(Step::Exit, file, {}, 0, "end");
+}
+
+void compileRoutines(const Syntax &file, Names &names)
+{
+    RoutineCompiler(names, setupRoutine).compileSetup(file);
+    if (const Syntax *sequence = file.find(Part::Sequence))
+        RoutineCompiler(names, sequenceRoutine).compile(*sequence);
+    else
+        names.report(file, Flaw::NoSequence);
+    int routine = sequenceRoutine;
+    for (const Syntax &declaration : file.children)
+        if (declaration.part == Part::Action || declaration.part == Part::Procedure || declaration.part == Part::Function)
+            RoutineCompiler(names, ++routine).compile(declaration);
+}
+
+} // namespace acies::board

@@ -1,0 +1,66 @@
+#include "sim/tabletop/language/grammar.h"
+
+namespace acies::board {
+namespace grammar {
+
+void Builder::open(const char *at)
+{
+    if (std::ssize(m_open) > limits::syntaxDepth)
+        throw faultAt(m_source, at - m_source.data(), Flaw::TooDeep);
+    m_open.emplace_back();
+}
+
+void Builder::close(Part part, const char *begin, const char *end, bool passOn)
+{
+    Syntax made{part, {begin, end}, std::move(m_open.back())};
+    m_open.pop_back();
+    if (part == Part::Text)
+        made.text = made.text.substr(1, made.text.size() - 2);
+    const int most = part == Part::Text ? limits::textBytes : limits::nameBytes;
+    if ((part == Part::Text || part == Part::Name || part == Part::Number) && std::ssize(made.text) > most)
+        throw faultAt(m_source, begin - m_source.data(), Flaw::WordTooLong, {std::to_string(most)});
+    m_open.back().push_back(std::move(passOn && made.children.size() == 1 ? made.children.front() : made));
+}
+
+const char *Builder::pastSpace(const char *at) const
+{
+    std::size_t offset = m_source.find_first_not_of(" \t\r\n", at - m_source.data());
+    while (offset < m_source.size() && m_source[offset] == '#')
+        offset = m_source.find_first_not_of(" \t\r\n", m_source.find('\n', offset));
+    return m_source.data() + std::min(offset, m_source.size());
+}
+
+Fault Builder::faultAfter(const char *at, Flaw flaw, std::string_view wanted) const
+{
+    const std::size_t next = pastSpace(at) - m_source.data();
+    const std::string_view rest = m_source.substr(next);
+    // "end" alone would not tell which block was closed.
+    const std::size_t length = rest.find_first_of(" \t\r\n;,(){}", rest.starts_with("end ") ? 4 : 0);
+    std::vector<std::string> details{excerpt(rest.substr(0, std::max<std::size_t>(length, 1)), 30)};
+    if (!wanted.empty())
+        details.emplace(details.begin(), wanted);
+    // A missing semicolon or bracket belongs to the line before.
+    const bool isMissing = flaw == Flaw::ExpectedSymbol || flaw == Flaw::OpenQuote;
+    return faultAt(m_source, isMissing ? at - m_source.data() : next, flaw, std::move(details));
+}
+
+} // namespace grammar
+
+std::optional<Syntax> parseRules(std::string_view source, Faults &faults)
+{
+    if (std::ssize(source) > limits::rulesBytes) {
+        faults.push_back({Flaw::TooLong, 0, 0, {std::to_string(limits::rulesBytes / 1024)}});
+        return std::nullopt;
+    }
+    grammar::Builder builder(source);
+    tao::pegtl::memory_input<tao::pegtl::tracking_mode::lazy> input(source.data(), source.size(), "");
+    try {
+        grammar::matches<grammar::File>(input, builder);
+    } catch (const Fault &fault) {
+        faults.push_back(fault);
+        return std::nullopt;
+    }
+    return builder.result();
+}
+
+} // namespace acies::board

@@ -1,0 +1,72 @@
+// Board games for tests, begun from the text of their rules and played by the notation of their moves.
+#pragma once
+
+#include "sim/tabletop/board/notation.h"
+#include "sim/tabletop/board/saving.h"
+#include "viewer/text/board/faults.h"
+#include "viewer/text/board/telling.h"
+
+namespace acies::scenes {
+
+inline std::string shippedRules(const std::string &name)
+{
+    Diagnostics diagnostics;
+    return readText(shippedPath("tabletop/" + name + ".rules"), diagnostics).value();
+}
+
+inline board::Game gameOf(const std::string &text, std::uint64_t seed = 1)
+{
+    board::Faults faults;
+    std::optional<board::Sitting> sitting = board::readSitting(text, seed, faults);
+    if (!sitting)
+        throw std::runtime_error(faultText(faults.front(), "rules").toStdString());
+    return std::move(sitting->game);
+}
+
+/// The moves are parted by semicolons.
+inline void play(board::Game &game, const std::string &moves)
+{
+    for (const std::string_view move : board::wordsOf(moves, ";"))
+        if (const std::optional<board::Fault> fault = game.play(move))
+            throw std::runtime_error(faultText(*fault).toStdString());
+}
+
+inline QStringList legalMoves(board::Game &game)
+{
+    QStringList moves;
+    for (const board::Choice &choice : game.choices())
+        moves << toQt(notationOf(game.rules(), game.position(), choice));
+    return moves;
+}
+
+inline QStringList eventsOf(const board::Game &game, int firstMove = 0)
+{
+    QStringList events;
+    for (const board::Move &move : std::span(game.moves()).subspan(firstMove))
+        for (const board::BasicEvent &event : move.events)
+            events << eventText(game.rules(), move, event).simplified();
+    return events;
+}
+
+/// As the rules would write it.
+inline QString variableOf(const board::Game &game, const std::string &name)
+{
+    for (const board::Variable &variable : game.rules().variables)
+        if (const int sort = variable.type.sort; variable.name == name)
+            return toQt(variable.type.isSet ? game.rules().nameOf(sort, game.position().sets[variable.slot])
+                                            : game.rules().nameOf(sort, game.position().values[variable.slot]));
+    throw std::runtime_error("there is no variable " + name);
+}
+
+/// The cells whose first attribute has this value.
+inline QString cellsWith(const board::Game &game, const std::string &value)
+{
+    const board::Sort &cells = game.rules().sorts[board::cellSort];
+    QStringList found;
+    for (const int cell : cells.all)
+        if (game.rules().nameOf(cells.attributes[0].sort, game.position().values[cells.attributes[0].first + cell]) == value)
+            found << toQt(cells.values[cell]);
+    return found.join(' ');
+}
+
+} // namespace acies::scenes
