@@ -71,7 +71,8 @@ void printEvents(const board::Game &game, int firstMove, bool json)
             if (index >= firstMove && json)
                 printRaw(board::eventJson(game, index, event, number));
             else if (index >= firstMove)
-                rows.push_back({QString::number(number), index > 0 ? valueText(game.rules(), board::playerSort, move.player) : QString(),
+                rows.push_back({QString::number(number),
+                                index > 0 ? valueText(game.rules(), board::playerSort, move.player) : QString(),
                                 eventText(game.rules(), move, event)});
         }
     }
@@ -90,10 +91,14 @@ void printPosition(const board::Game &game)
 std::optional<board::Set> computersAsked(const board::Sitting &sitting, const BoardOptions &wanted)
 {
     const board::Sort &players = sitting.game.rules().sorts[board::playerSort];
-    const auto isNamed = [&](const std::string &name) { return std::count(wanted.computers.begin(), wanted.computers.end(), name) > 0; };
+    const auto isNamed = [&](const std::string &name) {
+        return std::count(wanted.computers.begin(), wanted.computers.end(), name) > 0;
+    };
     for (const std::string &name : wanted.computers)
-        if (name != "all" && name != "none" && sitting.game.rules().valueNamed(board::playerSort, name) == board::none) {
-            refuseUsage(Words::tr("--computer needs all, none or one of %1").arg(toQt(sitting.game.rules().nameOf(board::playerSort, players.all))));
+        if (name != "all" && name != "none"
+            && sitting.game.rules().valueNamed(board::playerSort, name) == board::none) {
+            refuseUsage(Words::tr("--computer needs all, none or one of %1")
+                            .arg(toQt(sitting.game.rules().nameOf(board::playerSort, players.all))));
             return std::nullopt;
         }
     board::Set computers;
@@ -106,9 +111,14 @@ std::optional<board::Set> computersAsked(const board::Sitting &sitting, const Bo
 void letComputersPlay(board::Game &game, const board::Set &computers, const BoardOptions &wanted)
 {
     Progress progress;
-    const auto keepGoing = [&](double) { return progress.update([&] { return Words::tr("Move %1").arg(game.lastMove() + 1); }); };
-    for (int i = 0; i < wanted.mostMoves && !game.choices().empty() && std::count(computers.begin(), computers.end(), game.position().chooser) > 0; ++i) {
-        const std::optional<board::Advice> advice = think(game.rules(), game.position(), wanted.effort, game.seed() + game.lastMove(), keepGoing);
+    const auto keepGoing = [&](double) {
+        return progress.update([&] { return Words::tr("Move %1").arg(game.lastMove() + 1); });
+    };
+    for (int i = 0; i < wanted.mostMoves && !game.choices().empty()
+         && std::count(computers.begin(), computers.end(), game.position().chooser) > 0;
+         ++i) {
+        const std::optional<board::Advice> advice =
+            think(game.rules(), game.position(), wanted.effort, game.seed() + game.lastMove(), keepGoing);
         if (!advice || game.play(advice->choice) || wasInterrupted())
             return;
     }
@@ -178,7 +188,8 @@ ExitStatus actionsCommand(const Options &options, const BoardOptions &wanted)
     if (!options.json)
         printPosition(game);
     for (const board::Choice &choice : choices)
-        options.json ? printRaw(choiceJson(game.rules(), game.position(), choice)) : print(toQt(notationOf(game.rules(), game.position(), choice)));
+        options.json ? printRaw(choiceJson(game.rules(), game.position(), choice))
+                     : print(toQt(notationOf(game.rules(), game.position(), choice)));
     return reportEnding(*sitting, options.files[0]);
 }
 
@@ -199,7 +210,8 @@ ExitStatus moveOddsCommand(const Options &options, const BoardOptions &wanted)
         if (options.json)
             printRaw(outcomeJson(game.rules(), outcome));
         else
-            rows.push_back({fractionText(outcome.chance), percentText(outcome.chance.share(), 1), outcomeText(game.rules(), game.position(), outcome)});
+            rows.push_back({fractionText(outcome.chance), percentText(outcome.chance.share(), 1),
+                            outcomeText(game.rules(), game.position(), outcome)});
     }
     printTable(rows);
     return Done;
@@ -214,7 +226,8 @@ ExitStatus playGameCommand(const Options &options, const BoardOptions &wanted)
         return BadInput;
     Diagnostics diagnostics;
     std::error_code ignored;
-    if (options.output && sitting->rulesLine == 0 && std::filesystem::equivalent(*options.output, options.files[0], ignored)) {
+    if (options.output && sitting->rulesLine == 0
+        && std::filesystem::equivalent(*options.output, options.files[0], ignored)) {
         diagnostics.error({options.output->string()}, Problem::WouldOverwrite);
         return report(diagnostics);
     }

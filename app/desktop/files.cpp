@@ -77,8 +77,8 @@ bool MainWindow::adopt(const Opened &opened, Side side, bool forEnemy)
 
 void MainWindow::askToOpen()
 {
-    const QString name =
-        QFileDialog::getOpenFileName(this, tr("Open"), {}, tr("Acies files (*.yaml *.yml *.replay *.rules *.game);;All files (*)"));
+    const QString name = QFileDialog::getOpenFileName(
+        this, tr("Open"), {}, tr("Acies files (*.yaml *.yml *.replay *.rules *.game);;All files (*)"));
     if (!name.isEmpty())
         openFiles({name.toStdString()});
 }

@@ -17,7 +17,8 @@ void describe(QCommandLineParser &parser)
     parser.setApplicationDescription(Words::tr("Plan an ancient or medieval battle, and watch it."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("files", Words::tr("Battles, tactics, armies, mods, replays or board games."), "[FILE...]");
+    parser.addPositionalArgument("files", Words::tr("Battles, tactics, armies, mods, replays or board games."),
+                                 "[FILE...]");
     parser.addOptions(
         {{"config", Words::tr("Lay a mod over the shipped config."), "DIR"},
          {"theme", Words::tr("light or dark; the desktop's if left out."), "NAME"},
@@ -103,7 +104,8 @@ int run(int &argc, char **argv)
     speak(language >= 0 ? static_cast<Language>(language) : windowless ? Language::English : desktopLanguage());
     const int colours = choiceOf(parser, "theme", {"light", "dark"}, profile);
     applyTheme(colours < 0 ? theme() : colours == 0 ? lightTheme() : darkTheme());
-    const int view = choiceOf(parser, "view", {"start", "plan", "watch", "odds", "setup", "design", "tabletop"}, profile);
+    const int view =
+        choiceOf(parser, "view", {"start", "plan", "watch", "odds", "setup", "design", "tabletop"}, profile);
     const ScreenshotRequest request{
         parser.value("screenshot").toStdString(),
         numberOf(parser, "at", 0),

@@ -52,7 +52,8 @@ void MainWindow::buildViews()
     m_modErrors = new ModErrors(m_workshop);
     m_histories.setActiveStack(&m_desk.history());
     auto *pages = new QStackedWidget;
-    for (QWidget *page : std::initializer_list<QWidget *>{m_start, m_plan, m_watch, m_odds, m_setup, m_design, m_tabletop})
+    for (QWidget *page :
+         std::initializer_list<QWidget *>{m_start, m_plan, m_watch, m_odds, m_setup, m_design, m_tabletop})
         pages->addWidget(page);
     QVBoxLayout *body =
         column({makeRecoveryOffer(), m_messages, m_modErrors, new ProgressStrip(m_task), m_lessonStrip}, 8);
@@ -65,7 +66,9 @@ void MainWindow::buildViews()
     m_top->tabs().setTabEnabled(Watch, false);
     connect(&m_top->tabs(), &QTabBar::currentChanged, m_top, [this, pages](int index) {
         pages->setCurrentIndex(index);
-        m_histories.setActiveStack(index == Design ? &m_workshop.history() : index == Tabletop ? &m_boardTable.history() : &m_desk.history());
+        m_histories.setActiveStack(index == Design         ? &m_workshop.history()
+                                       : index == Tabletop ? &m_boardTable.history()
+                                                           : &m_desk.history());
         if (!m_top->tabs().hasFocus())
             pages->currentWidget()->setFocus();
         refreshTitle();
@@ -181,7 +184,8 @@ bool MainWindow::focusNextPrevChild(bool next) { return tabAsLaidOut(*centralWid
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     finishTyping();
-    event->setAccepted(m_clerk.mayDropAll() && m_design->mayDrop() && m_replays.mayDrop() && m_tabletop->boardGames().mayDrop());
+    event->setAccepted(m_clerk.mayDropAll() && m_design->mayDrop() && m_replays.mayDrop()
+                       && m_tabletop->boardGames().mayDrop());
     rememberLayout();
 }
 

@@ -90,10 +90,13 @@ void MainWindow::buildFileMenu()
     saving->setIconText(tr("Save"));
     const auto rename = [saving, savingAs](int view) {
         savingAs->setVisible(view != Design);
-        saving->setText(view == Design      ? tr("&Save the mod")
- : view == Tabletop ? tr("&Save the game") : view == Setup ? tr("&Save the battle")
-                                            : tr("&Save the plan"));
-        savingAs->setText(view == Tabletop ? tr("Save the game &as…") : view == Setup ? tr("Save the battle &as…") : tr("Save the plan &as…"));
+        saving->setText(view == Design         ? tr("&Save the mod")
+                            : view == Tabletop ? tr("&Save the game")
+                            : view == Setup    ? tr("&Save the battle")
+                                               : tr("&Save the plan"));
+        savingAs->setText(view == Tabletop    ? tr("Save the game &as…")
+                              : view == Setup ? tr("Save the battle &as…")
+                                              : tr("Save the plan &as…"));
     };
     rename(Start);
     connect(&m_top->tabs(), &QTabBar::currentChanged, file, rename);
@@ -124,8 +127,8 @@ void MainWindow::buildBattleMenu()
 void MainWindow::buildViewMenu()
 {
     QMenu *views = menuBar()->addMenu(tr("&View"));
-    for (int view = Start;
-         const QString &name : {tr("&Start"), tr("&Plan"), tr("&Watch"), tr("&Odds"), tr("Set &up"), tr("Desi&gn"), tr("&Tabletop")}) {
+    for (int view = Start; const QString &name : {tr("&Start"), tr("&Plan"), tr("&Watch"), tr("&Odds"), tr("Set &up"),
+                                                  tr("Desi&gn"), tr("&Tabletop")}) {
         QAction *action = addCommand(views, "", name, QKeySequence(QString("Ctrl+%1").arg(view)),
                                      [this, view] { showView(static_cast<View>(view)); });
         action->setEnabled(view++ != Watch);

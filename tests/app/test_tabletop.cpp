@@ -25,7 +25,10 @@ public:
             walkMenu("newGame", {game});
     }
 
-    QPoint pixelOf(const QString &cell) { return find<BoardCanvas>("board").pixelOf(table.rules().valueNamed(board::cellSort, cell.toStdString())); }
+    QPoint pixelOf(const QString &cell)
+    {
+        return find<BoardCanvas>("board").pixelOf(table.rules().valueNamed(board::cellSort, cell.toStdString()));
+    }
 
     void clickCells(const QString &cells)
     {
@@ -41,7 +44,10 @@ struct Printed {
     QString out;
     QString err;
 
-    QJsonObject json(int line) const { return QJsonDocument::fromJson(out.trimmed().section('\n', line, line).toUtf8()).object(); }
+    QJsonObject json(int line) const
+    {
+        return QJsonDocument::fromJson(out.trimmed().section('\n', line, line).toUtf8()).object();
+    }
 };
 
 Printed tabletop(const QString &line, const Folder &folder)
@@ -67,7 +73,7 @@ private Q_SLOTS:
         QCOMPARE(player.text("status"), "Soviet to play");
         player.clickCells("0403");
         QCOMPARE(player.text("refusal"), "That unit is the enemy's.");
-        player.clickCells("0801 0702 0603");
+        player.clickCells("0801 0602 0603");
         QCOMPARE(player.text("refusal"), "No unit can enter woods.");
         player.clickCells("0402 0902 0503");
         User::drag(player.find("board"), player.pixelOf("0806"), player.pixelOf("0504"));
@@ -100,10 +106,10 @@ private Q_SLOTS:
         player.press(Qt::Key_Y, Qt::ControlModifier);
         QCOMPARE(cellsWith(player.table.game(), "White"), "B2 K10");
 
-        player.clickTab("sideTabs", 1);
         auto &events = player.find<QTreeWidget>("events");
         QCOMPARE(events.topLevelItemCount(), 4);
-        QTest::mouseClick(events.viewport(), Qt::LeftButton, {}, events.visualItemRect(events.topLevelItem(1)).center());
+        QTest::mouseClick(events.viewport(), Qt::LeftButton, {},
+                          events.visualItemRect(events.topLevelItem(1)).center());
         QCOMPARE(player.text("moveSummary"), "White on K10");
     }
 
@@ -217,7 +223,12 @@ private Q_SLOTS:
         const Folder folder;
         const QString rules = "shipped:/tabletop/strike_force_one.rules";
         QCOMPARE(tabletop("list", folder).out.count(".rules"), 3);
-        QCOMPARE(tabletop("play " + rules + R"( -m "move B 0702" -m "move B 0602" -m "move B 0502" -m "move B 0402" -m done -o a.game)", folder).status, 0);
+        QCOMPARE(
+            tabletop("play " + rules
+                         + R"( -m "move B 0702" -m "move B 0602" -m "move B 0502" -m "move B 0402" -m done -o a.game)",
+                     folder)
+                .status,
+            0);
         QCOMPARE(tabletop("actions a.game --json", folder).json(1)["move"].toString(), "attack X {B}");
         QCOMPARE(tabletop("odds a.game \"attack X {B}\" --json", folder).json(1)["denominator"].toInt(), 2);
         QCOMPARE(tabletop("history a.game --undo 2 --json", folder).json(-1)["to"].toString(), "0502");
@@ -230,8 +241,9 @@ private Q_SLOTS:
         const Printed faults = tabletop("check a.game bad.rules", folder);
         QVERIFY(faults.status == 2 && faults.out == "a.game: no errors\n" && faults.err.count("bad.rules:3:") == 2);
         folder.write("own.rules", shippedRules("pente"));
-        for (const char *wrong : {"play a.game -m \"move A 0801\"", "play a.game --computer Prussia", "history a.game --undo 9",
-                                  "graph a.game --routine x", "actions gone.game", "play own.rules -o own.rules"}) {
+        for (const char *wrong :
+             {"play a.game -m \"move A 0801\"", "play a.game --computer Prussia", "history a.game --undo 9",
+              "graph a.game --routine x", "actions gone.game", "play own.rules -o own.rules"}) {
             const Printed refused = tabletop(wrong, folder);
             QVERIFY2(refused.status == 2 && refused.out.isEmpty() && refused.err.contains("error: "), wrong);
         }

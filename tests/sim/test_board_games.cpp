@@ -55,8 +55,9 @@ int winnerWithComputer(board::Game game, int computer, std::uint64_t seed)
 {
     board::Luck luck(seed);
     for (std::vector<board::Choice> choices; !(choices = game.choices()).empty();)
-        game.play(game.position().chooser == computer ? think(game.rules(), game.position(), board::Effort::Quick, seed)->choice
-                                                      : choices[luck.below(static_cast<int>(choices.size()))]);
+        game.play(game.position().chooser == computer
+                      ? think(game.rules(), game.position(), board::Effort::Quick, seed)->choice
+                      : choices[luck.below(static_cast<int>(choices.size()))]);
     return game.position().winner();
 }
 
@@ -88,7 +89,8 @@ private Q_SLOTS:
         for (int attackers = 1; attackers <= 6; ++attackers)
             for (int die = 1; die <= 6; ++die) {
                 board::Game game = ring;
-                play(game, "attack X {" + std::string("A,B,C,D,E,F", 2 * attackers - 1) + "} rolls " + std::to_string(die));
+                play(game,
+                     "attack X {" + std::string("A,B,C,D,E,F", 2 * attackers - 1) + "} rolls " + std::to_string(die));
                 const board::Effect result = game.moves().back().events.at(0).results.at(0);
                 QCOMPARE(toQt(game.rules().nameOf(result.sort, result.to)), byDie[die - 1].split(' ')[attackers - 1]);
             }
@@ -99,8 +101,10 @@ private Q_SLOTS:
         board::Game game = sampleTurn();
         const auto oddsFor = [&](const char *move) {
             QStringList lines;
-            for (const board::Outcome &each : oddsOf(game.rules(), game.position(), *choiceFrom(game.rules(), game.position(), move)).outcomes)
-                lines << fractionText(each.chance) + ' ' + outcomeText(game.rules(), game.position(), each).section(':', 0, 0);
+            for (const board::Outcome &each :
+                 oddsOf(game.rules(), game.position(), *choiceFrom(game.rules(), game.position(), move)).outcomes)
+                lines << fractionText(each.chance) + ' '
+                        + outcomeText(game.rules(), game.position(), each).section(':', 0, 0);
             return lines.join(", ");
         };
         QCOMPARE(oddsFor("attack X {B,C,D}"), "1/6 Defender eliminated, 2/3 Defender retreats, 1/6 Attackers retreat");
@@ -171,7 +175,8 @@ private Q_SLOTS:
             board::Game game = gameOf(shippedRules(seed % 20 == 0 ? "pente" : "strike_force_one"), seed);
             board::Luck luck(seed);
             std::vector<board::Position> positions{game.position()};
-            for (std::vector<board::Choice> choices; !(choices = game.choices()).empty(); positions.push_back(game.position()))
+            for (std::vector<board::Choice> choices; !(choices = game.choices()).empty();
+                 positions.push_back(game.position()))
                 QVERIFY(!game.play(choices[luck.below(static_cast<int>(choices.size()))]));
             QVERIFY(game.position().winner() != board::none);
             for (int move = 0; move <= game.lastMove(); move += 7)
@@ -204,9 +209,11 @@ private Q_SLOTS:
             return board::readSitting(text, 1, faults) ? QString() : faultText(faults.at(0), "g");
         };
         QCOMPARE(complaintAbout(saved), "");
-        QCOMPARE(complaintAbout("acies game 7\nall new"), "g:1:1: error: the game is saved in format 7, and this Acies reads up to format 1; use a newer Acies");
+        QCOMPARE(complaintAbout("acies game 7\nall new"),
+                 "g:1:1: error: the game is saved in format 7, and this Acies reads up to format 1; use a newer Acies");
         QVERIFY(complaintAbout(replaced(saved, "put K11", "put K10")).startsWith("g:6:1: error: “put K10” is refused"));
-        QVERIFY(complaintAbout(replaced(saved, "computer Black", "computer Green")).startsWith("g:3:1: error: the saved game is damaged"));
+        QVERIFY(complaintAbout(replaced(saved, "computer Black", "computer Green"))
+                    .startsWith("g:3:1: error: the saved game is damaged"));
         QVERIFY(complaintAbout(replaced(saved, "game \"Pente\"", "game Pente")).startsWith("g:9:6: "));
         for (std::size_t size = 11; size < 400; size += 3)
             QVERIFY(!complaintAbout(saved.substr(0, size)).isEmpty());
@@ -232,7 +239,7 @@ private Q_SLOTS:
         QString points = "K10 T19";
         for (const int row : {1, 3, 5, 7, 9})
             points += QString(" A%1 B%1 R%1 C%1 D%1 P%1").arg(row);
-        QCOMPARE(statusOf(penteAfter(points.section(' ', 0, -4))), "White to play");
+        QCOMPARE(statusOf(penteAfter(points.section(' ', 0, -3))), "White to play");
         QCOMPARE(statusOf(penteAfter(points.section(' ', 0, -2))), "White wins");
     }
 
@@ -254,7 +261,8 @@ private Q_SLOTS:
     {
         const auto answerTo = [](const QString &points) {
             const board::Game game = penteAfter(points);
-            return toQt(notationOf(game.rules(), game.position(), think(game.rules(), game.position(), board::Effort::Quick, 1)->choice));
+            return toQt(notationOf(game.rules(), game.position(),
+                                   think(game.rules(), game.position(), board::Effort::Quick, 1)->choice));
         };
         QCOMPARE(answerTo("K10 J10 L10 A3 M10 A5 N10"), "put O10");
         QCOMPARE(answerTo("K10 A1 L10 A2 M10 A3 T19 A4 N10"), "put A5");
@@ -271,13 +279,15 @@ private Q_SLOTS:
         board::Game game = strikeForce("A 0803 X 0804");
         play(game, "done; attack X {A} rolls 1");
         const std::array routines{game.rules().routineNamed("attack"), game.rules().routineNamed("retreat")};
-        const QStringList lines = toQt(dotText(game.rules(), routines, &game.position(), board::graphStyle())).split('\n');
+        const QStringList lines =
+            toQt(dotText(game.rules(), routines, &game.position(), board::graphStyle())).split('\n');
         QCOMPARE(lines.filter("fillcolor=\"#f0c04c\"").size(), 1);
         QVERIFY(lines.filter("fillcolor=\"#f0c04c\"")[0].contains("select safe to"));
         QVERIFY(lines.filter(" color=\"#f0c04c\"").value(0).contains("retreat(target)"));
         QVERIFY(lines.filter("shape=oval").value(0).contains("crt[count(attackers)"));
-        const board::Game odd = gameOf("type player = P; begin sop true & true else \"\\N <b>\"; may {a(P)} \"\\\"; end sop "
-                                       "begin action a(player p) variable v : int; end action");
+        const board::Game odd =
+            gameOf("type player = P; begin sop true & true else \"\\N <b>\"; may {a(P)} \"\\\"; end sop "
+                   "begin action a(player p) variable v : int; end action");
         QVERIFY(has(dotText(odd.rules(), std::array{1}, nullptr, board::graphStyle()), "\"true &amp; true\""));
         board::GraphStyle style;
         style.yes = "\"\\";

@@ -1,6 +1,7 @@
 #include "sim/tabletop/board/machine.h"
 #include "sim/tabletop/board/search.h"
 #include "tests/support/board_games.h"
+#include "tests/support/folder.h"
 
 #include <QTest>
 
@@ -34,7 +35,10 @@ board::Faults faultsOf(const std::string &source)
     return faults;
 }
 
-void addCase(const char *name, Flaw flaw, const std::string &source) { QTest::newRow(name) << static_cast<int>(flaw) << toQt(source); }
+void addCase(const char *name, Flaw flaw, const std::string &source)
+{
+    QTest::newRow(name) << static_cast<int>(flaw) << toQt(source);
+}
 
 void addColumns()
 {
@@ -89,7 +93,7 @@ private Q_SLOTS:
         addCase("global twice", Flaw::DuplicateName, idle + "type side = Left | $Red;");
         addCase("local hides global", Flaw::DuplicateName, sop("variable $n : int;"));
         addCase("built in", Flaw::BuiltInName, idle + "variable $north : int;");
-        addCase("second sop", Flaw::Repeated, idle + "$" + idle);
+        addCase("second sop", Flaw::Repeated, idle + "begin $sop end sop");
         addCase("label twice", Flaw::Repeated, sop("begin case n 1: k := 1; $1: k := 2; end case"));
         addCase("assignment", Flaw::WrongType, sop("n := $Red;"));
         addCase("comparison", Flaw::WrongType, sop("flag := A.side = $woods;"));
@@ -120,7 +124,8 @@ private Q_SLOTS:
         addCase("function rolls", Flaw::NotPure, idle + "begin function f = int return $random(1, 2); end function");
         addCase("late condition", Flaw::LateCondition, idle + "begin action go(player p) n := 1; $k = 2; end action");
         addCase("preference", Flaw::MisplacedPreference, sop("$prefer 1;"));
-        addCase("no result", Flaw::MissingReturn, idle + "begin function f = int begin if flag then return 1; end if $end function");
+        addCase("no result", Flaw::MissingReturn,
+                idle + "begin function f = int begin if flag then return 1; end if $end function");
         addCase("result", Flaw::WrongReturn, sop("$return 1;"));
         addCase("leaving parallel", Flaw::ReturnInParallel, sop("begin parallel $stop; end parallel"));
     }
@@ -132,10 +137,11 @@ private Q_SLOTS:
         QStringList texts;
         for (const board::Fault &fault : faultsOf("begin sop\n  winer := 1;\n  variable v : bool := 3;\nend sop"))
             texts << faultText(fault, "a.rules");
-        QCOMPARE(texts,
-                 QStringList({"a.rules:1:1: error: the game has no players; name them, as in “type player = Red | Blue;”",
-                              "a.rules:2:3: error: nothing is called “winer”; did you mean “winner”?",
-                              "a.rules:3:24: error: this is of type int; write something of type bool"}));
+        QCOMPARE(
+            texts,
+            QStringList({"a.rules:1:1: error: the game has no players; name them, as in “type player = Red | Blue;”",
+                         "a.rules:2:3: error: nothing is called “winer”; did you mean “winner”?",
+                         "a.rules:3:24: error: this is of type int; write something of type bool"}));
         QCOMPARE(faultsOf("type player = P;").at(0).flaw, Flaw::NoSequence);
         QCOMPARE(faultsOf("type player = P; begin map m end map begin sop end sop").at(0).flaw, Flaw::NoMap);
     }
@@ -155,9 +161,12 @@ private Q_SLOTS:
     {
         addColumns();
         addCase("endless dice", Flaw::NeverStopsRolling, sop("begin while true : n := $random(1, 6); end while"));
-        addCase("endless function", Flaw::CallsTooDeep, "begin function f = int $return f + 1; end function " + sop("n := f;"));
-        addCase("endless procedure", Flaw::CallsTooDeep, "begin procedure again $again; end procedure " + sop("again;"));
-        addCase("endless updates", Flaw::TooMuchHeld, sop("begin parallel begin while true : $n := 1; end while end parallel"));
+        addCase("endless function", Flaw::CallsTooDeep,
+                "begin function f = int $return f + 1; end function " + sop("n := f;"));
+        addCase("endless procedure", Flaw::CallsTooDeep,
+                "begin procedure again $again; end procedure " + sop("again;"));
+        addCase("endless updates", Flaw::TooMuchHeld,
+                sop("begin parallel begin while true : $n := 1; end while end parallel"));
         addCase("overflow", Flaw::Overflow, sop("n := 2; begin while true : $n := n * n; end while"));
         addCase("zero", Flaw::DivisionByZero, sop("$n := 1 / k;"));
         addCase("none", Flaw::NoneUsed, sop("variable u : unit; $u.power := 1;"));
@@ -165,10 +174,13 @@ private Q_SLOTS:
         addCase("die", Flaw::BadDie, sop("n := $random(6, 1);"));
         addCase("condition", Flaw::ConditionFailed, sop("$n = 1;"));
         addCase("no options", Flaw::NothingToSelect, sop("variable x : hex; dialogue $select cells x by Red;"));
-        addCase("dead end", Flaw::Stuck, "begin action go(player p) false; end action " + sop("dialogue $many {go(Red)} {false};"));
-        addCase("choices", Flaw::TooManyChoices, "$begin action go(player p, set(hex) s) end action " + sop("must {go(Red)};"));
+        addCase("dead end", Flaw::Stuck,
+                "begin action go(player p) false; end action " + sop("dialogue $many {go(Red)} {false};"));
+        addCase("choices", Flaw::TooManyChoices,
+                "begin $action go(player p, set(hex) s) end action " + sop("must {go(Red)};"));
         addCase("values", Flaw::Conflict, sop("begin parallel A.power := 1; $A.power := 2; end parallel"));
-        addCase("links", Flaw::Conflict, sop("begin parallel retract(at(_ <-> _)); $assert(at(A <-> 0101)); end parallel"));
+        addCase("links", Flaw::Conflict,
+                sop("begin parallel retract(at(_ <-> _)); $assert(at(A <-> 0101)); end parallel"));
     }
 
     void aFaultInRunningCutsTheGameOff()
@@ -185,8 +197,10 @@ private Q_SLOTS:
 
     void simultaneousUpdatesReadTheOldValuesAndMayAgree()
     {
-        const board::Game game = gameOf(prelude + sop("n := 1; k := 2; begin parallel n := k; k := n; k := 1; "
-                                                      "retract(at(_ <-> _)); assert(at(A <-> place(B))); assert(at(B <-> place(A))); end parallel"));
+        const board::Game game =
+            gameOf(prelude
+                   + sop("n := 1; k := 2; begin parallel n := k; k := n; k := 1; "
+                         "retract(at(_ <-> _)); assert(at(A <-> place(B))); assert(at(B <-> place(A))); end parallel"));
         QCOMPARE(variableOf(game, "n") + variableOf(game, "k"), "21");
         QCOMPARE(eventsOf(game), QStringList({"A 0101 → 0102", "B 0102 → 0101"}));
         const board::Game clash = gameOf(prelude + sop("begin parallel\nA.side := Red;\nA.side := Blue; end parallel"));
@@ -195,9 +209,12 @@ private Q_SLOTS:
 
     void mayCanBeDeclinedAndMustCannot()
     {
-        board::Game game = gameOf(prelude + "begin action add(player p, int[1-3] amount) amount != 2; n += amount; end action "
-                                            "begin action wait(player p) end action begin action never(player p) false; end action "
-                                  + sop("must {add(Red), wait(Red)}; may {add(Blue, 3)}; must {never(Red)}; may {add(Red)}; winner := Blue;"));
+        board::Game game = gameOf(
+            prelude
+            + "begin action add(player p, int[1-3] amount) amount != 2; n += amount; end action "
+              "begin action wait(player p) end action begin action never(player p) false; end action "
+            + sop(
+                "must {add(Red), wait(Red)}; may {add(Blue, 3)}; must {never(Red)}; may {add(Red)}; winner := Blue;"));
         QCOMPARE(legalMoves(game), QStringList({"add 1", "add 3", "wait"}));
         QCOMPARE(game.play("done")->flaw, Flaw::NotOffered);
         QCOMPARE(game.play("add 4")->flaw, Flaw::NotOffered);
@@ -248,8 +265,11 @@ private Q_SLOTS:
             return variableOf(gameOf(prelude + sop(name + " := " + expression + ';')), name);
         };
         QCOMPARE(valueOf("n", "2 + 3 * -4 - 7 / 2 % 2 + abs(-1) + max(1, min(5, A.power))"), "-8");
-        QCOMPARE(valueOf("flag", "1 < 2 & 2 <= 2 & 3 > 2 & 2 >= 2 & not 2 > 2 & not 1 >= 2 & (true | 1 / 0 = 1)"), "true");
-        QCOMPARE(valueOf("flag", "terrain(0202) = woods & link(north, 0101) = none & cell(2, 3) = 0203 & row(B) = 2"), "true");
+        QCOMPARE(valueOf("flag", "1 < 2 & 2 <= 2 & 3 > 2 & 2 >= 2 & not 2 > 2 & not 1 >= 2 & (true | 1 / 0 = 1)"),
+                 "true");
+        QCOMPARE(valueOf("flag", "terrain(0202) = woods & link(north, 0101) = none & cell(2, 3) = 0203 & row(B) = 2"),
+                 "true");
+        QCOMPARE(valueOf("flag", "(false & at(A <-> x)) | x = none"), "true");
         QCOMPARE(valueOf("cells", "neighbours(A) + {0404} - {0102}"), "{0201,0404}");
     }
 
@@ -257,19 +277,26 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("shape");
         QTest::addColumn<QString>("around");
-        QTest::newRow("vertical") << "hexagonal vertical 5 5" << "{0102,0103,0201,0203,0302,0303}";
-        QTest::newRow("vertical odd") << "hexagonal vertical 5 5 odd" << "{0101,0102,0201,0203,0301,0302}";
-        QTest::newRow("horizontal") << "hexagonal horizontal 5 5" << "{0102,0201,0203,0301,0302,0303}";
-        QTest::newRow("horizontal odd") << "hexagonal horizontal 5 5 odd" << "{0101,0102,0103,0201,0203,0302}";
-        QTest::newRow("square") << "square 5 5" << "{0102,0201,0203,0302}";
-        QTest::newRow("diagonal") << "square 5 5 diagonal" << "{0101,0102,0103,0201,0203,0301,0302,0303}";
+        QTest::newRow("vertical") << "hexagonal vertical 5 5"
+                                  << "{0102,0103,0201,0203,0302,0303}";
+        QTest::newRow("vertical odd") << "hexagonal vertical 5 5 odd"
+                                      << "{0101,0102,0201,0203,0301,0302}";
+        QTest::newRow("horizontal") << "hexagonal horizontal 5 5"
+                                    << "{0102,0201,0203,0301,0302,0303}";
+        QTest::newRow("horizontal odd") << "hexagonal horizontal 5 5 odd"
+                                        << "{0101,0102,0103,0201,0203,0302}";
+        QTest::newRow("square") << "square 5 5"
+                                << "{0102,0201,0203,0302}";
+        QTest::newRow("diagonal") << "square 5 5 diagonal"
+                                  << "{0101,0102,0103,0201,0203,0301,0302,0303}";
     }
 
     void cellsTouchAsTheirMapSays()
     {
         QFETCH(QString, shape);
         QFETCH(QString, around);
-        const board::Game game = gameOf("type player = P; begin map m type " + shape.toStdString() + "; end map begin sop end sop");
+        const board::Game game =
+            gameOf("type player = P; begin map m type " + shape.toStdString() + "; end map begin sop end sop");
         const board::Grid &grid = game.rules().grid;
         QCOMPARE(toQt(game.rules().nameOf(board::cellSort, grid.neighbours[grid.cellAt(1, 1)])), around);
         for (int from = 0; from < 25; ++from)
@@ -283,8 +310,9 @@ private Q_SLOTS:
 
     void oddsAreExactOverDiceThatDependOnDice()
     {
-        board::Game game = gameOf(prelude + "show n; begin action toss(player p) n := random(1, random(1, 3)); end action "
-                                            "begin action more(player p) begin while random(1, 2) = 1 : end while end action "
+        board::Game game = gameOf(prelude
+                                  + "show n; begin action toss(player p) n := random(1, random(1, 3)); end action "
+                                    "begin action more(player p) begin while random(1, 2) = 1 : end while end action "
                                   + sop("dialogue many {toss(Red), more(Red)};"));
         QStringList odds;
         for (const board::Outcome &outcome : oddsOf(game.rules(), game.position(), game.choices()[0]).outcomes)
@@ -296,16 +324,34 @@ private Q_SLOTS:
     void theComputerSolvesAGameThatGivesItNoAdvice()
     {
         // Whoever takes the last of the sticks wins, so the one winning move leaves a multiple of four.
-        const std::string nim = prelude + "begin action take(player p, int[1-3] sticks) sticks <= n; n -= sticks; "
-                                          "begin if n = 0 then winner := p; stop; end if end action ";
+        const std::string nim = prelude
+            + "begin action take(player p, int[1-3] sticks) sticks <= n; n -= sticks; "
+              "begin if n = 0 then winner := p; stop; end if end action ";
         for (const int sticks : {5, 6, 7, 9, 10}) {
-            const board::Game game = gameOf(nim + sop("n := " + std::to_string(sticks) + "; begin while true : must {take(Red)}; must {take(Blue)}; end while"));
-            QCOMPARE(think(game.rules(), game.position(), board::Effort::Normal, 1)->choice.arguments[1][0], sticks % 4);
+            const board::Game game =
+                gameOf(nim
+                       + sop("n := " + std::to_string(sticks)
+                             + "; begin while true : must {take(Red)}; must {take(Blue)}; end while"));
+            QCOMPARE(think(game.rules(), game.position(), board::Effort::Normal, 1)->choice.arguments[1][0],
+                     sticks % 4);
             QVERIFY(!think(game.rules(), game.position(), board::Effort::Deep, 1, [](double) { return false; }));
         }
-        const board::Game bet = gameOf(prelude + "begin action bet(player p, int[1-5] faces) winner := Blue; begin if "
-                                                 "random(1, 6) <= 5 - abs(faces - 4) * 2 then winner := p; end if end action " + sop("must {bet(Red)};"));
+        const board::Game bet = gameOf(prelude
+                                       + "begin action bet(player p, int[1-5] faces) winner := Blue; begin if "
+                                         "random(1, 6) <= 5 - abs(faces - 4) * 2 then winner := p; end if end action "
+                                       + sop("must {bet(Red)};"));
         QCOMPARE(think(bet.rules(), bet.position(), board::Effort::Normal, 1)->choice.arguments[1][0], 4);
+    }
+
+    void theGameInTheManualCanBePlayed()
+    {
+        const QString manual = toQt(bytesOf(ACIES_SOURCE "/docs/tabletop-language.md"));
+        board::Game game = gameOf(manual.section("```", 1, 1).toStdString());
+        play(game, "put a1; put a2; put b2; put b3; put c3");
+        QCOMPARE(statusText(game.rules(), game.position()), "Crosses wins");
+        for (game.takeBackTo(0); !game.position().isOver();)
+            game.play(think(game.rules(), game.position(), board::Effort::Normal, 1)->choice);
+        QCOMPARE(statusText(game.rules(), game.position()), "The game is drawn");
     }
 
     void mangledRulesNeverBreakTheReaderOrTheMachine()
@@ -319,7 +365,8 @@ private Q_SLOTS:
                 const auto any = [&] { return words[luck.below(static_cast<int>(words.size()))]; };
                 const std::string_view dropped = any();
                 board::Faults faults;
-                auto sitting = board::readSitting(std::string(whole).replace(dropped.data() - whole.data(), dropped.size(), any()), 1, faults);
+                auto sitting = board::readSitting(
+                    std::string(whole).replace(dropped.data() - whole.data(), dropped.size(), any()), 1, faults);
                 QCOMPARE(sitting.has_value(), faults.empty());
                 for (int move = 0; sitting && move < 10; ++move)
                     if (const std::vector<board::Choice> choices = sitting->game.choices(); !choices.empty())

@@ -44,7 +44,7 @@ inline QStringList eventsOf(const board::Game &game, int firstMove = 0)
     QStringList events;
     for (const board::Move &move : std::span(game.moves()).subspan(firstMove))
         for (const board::BasicEvent &event : move.events)
-            events << eventText(game.rules(), move, event).simplified();
+            events << eventText(game.rules(), move, event);
     return events;
 }
 
@@ -64,7 +64,8 @@ inline QString cellsWith(const board::Game &game, const std::string &value)
     const board::Sort &cells = game.rules().sorts[board::cellSort];
     QStringList found;
     for (const int cell : cells.all)
-        if (game.rules().nameOf(cells.attributes[0].sort, game.position().values[cells.attributes[0].first + cell]) == value)
+        if (game.rules().nameOf(cells.attributes[0].sort, game.position().values[cells.attributes[0].first + cell])
+            == value)
             found << toQt(cells.values[cell]);
     return found.join(' ');
 }

@@ -8,33 +8,47 @@ void addTabletopCommands(CommandLine &line)
 {
     CLI::App *group = line.addGroup("tabletop", "Check, study and play board games whose rules are data");
     const auto wanted = std::make_shared<BoardOptions>();
-    const auto add = [&](const char *name, ExitStatus (*command)(const Options &, const BoardOptions &), const char *help) {
-        return line.add(name, [wanted, command](const Options &options) { return command(options, *wanted); }, help, group);
+    const auto add = [&](const char *name, ExitStatus (*command)(const Options &, const BoardOptions &),
+                         const char *help) {
+        return line.add(
+            name, [wanted, command](const Options &options) { return command(options, *wanted); }, help, group);
     };
-    const auto addList = [](CLI::App *command, const char *name, std::vector<std::string> &list, const char *type, const char *help) {
-        command->add_option_function<std::vector<std::string>>(name, [&list](const std::vector<std::string> &words) { list = words; }, help)
+    const auto addList = [](CLI::App *command, const char *name, std::vector<std::string> &list, const char *type,
+                            const char *help) {
+        command
+            ->add_option_function<std::vector<std::string>>(
+                name, [&list](const std::vector<std::string> &words) { list = words; }, help)
             ->allow_extra_args(false)
             ->type_name(type);
     };
     add("list", listGamesCommand, "List the board games that come with Acies");
-    line.addFiles(add("check", checkRulesCommand, "Report every fault in rules files and saved games"), "files", "Rules files or saved games", 1, -1)->required();
+    line.addFiles(add("check", checkRulesCommand, "Report every fault in rules files and saved games"), "files",
+                  "Rules files or saved games", 1, -1)
+        ->required();
     CLI::App *graph = add("graph", graphCommand, "Print the flow graph, with its active node, for Graphviz's dot");
     CLI::App *actions = add("actions", actionsCommand, "List the legal moves");
     CLI::App *odds = add("odds", moveOddsCommand, "Give the exact odds of a move");
     CLI::App *play = add("play", playGameCommand, "Make moves, let the computer answer, and save the game");
-    for (CLI::App *command : {graph, actions, odds, play, add("history", gameHistoryCommand, "Print a game's basic events")}) {
+    for (CLI::App *command :
+         {graph, actions, odds, play, add("history", gameHistoryCommand, "Print a game's basic events")}) {
         line.addFiles(command, "game", "A rules file or a saved game", 1, 1)->required();
         addNumber(command, "--undo", wanted->takenBack, 0, board::limits::moves, "First take this many moves back");
-        addList(command, "-m,--move", wanted->moves, "MOVE", "Then make this move, such as 'move A 0801'; may be repeated");
+        addList(command, "-m,--move", wanted->moves, "MOVE",
+                "Then make this move, such as 'move A 0801'; may be repeated");
         line.addSeed(command, "Of a new game's dice (1)");
     }
     addList(graph, "--routine", wanted->routines, "NAME", "Only this routine, such as sop; may be repeated");
-    odds->add_option_function<std::string>("asked", [wanted](const std::string &move) { wanted->asked = move; }, "The move, such as 'attack X {B,C}'")
+    odds->add_option_function<std::string>(
+            "asked", [wanted](const std::string &move) { wanted->asked = move; }, "The move, such as 'attack X {B,C}'")
         ->type_name("MOVE")
         ->required();
-    addList(play, "--computer", wanted->computers, "PLAYER", "The computer takes this player, all or none; may be repeated");
-    addChoice<board::Effort>(play, "--effort", [wanted](board::Effort effort) { wanted->effort = effort; }, "How long the computer thinks (normal)");
-    addNumber(play, "--most-moves", wanted->mostMoves, 0, board::limits::moves, "The computer makes no more moves than this (1000)");
+    addList(play, "--computer", wanted->computers, "PLAYER",
+            "The computer takes this player, all or none; may be repeated");
+    addChoice<board::Effort>(
+        play, "--effort", [wanted](board::Effort effort) { wanted->effort = effort; },
+        "How long the computer thinks (normal)");
+    addNumber(play, "--most-moves", wanted->mostMoves, 0, board::limits::moves,
+              "The computer makes no more moves than this (1000)");
     line.addOutput(play, "Save the game here");
 }
 

@@ -33,7 +33,8 @@ QColor fillOf(Scenery scenery)
 
 void drawTrees(QPainter &painter, QPointF centre, board::Luck &luck)
 {
-    const QColor leaves = theme().dark ? QColor(fillOf(Scenery::Woods)).lighter(150) : mixed(fillOf(Scenery::Woods), theme().good.darker(170), 0.5);
+    const QColor leaves = theme().dark ? QColor(fillOf(Scenery::Woods)).lighter(150)
+                                       : mixed(fillOf(Scenery::Woods), theme().good.darker(170), 0.5);
     for (int i = 0; i < 9; ++i) {
         const double angle = i * std::numbers::pi / 3.5 + luck.share() * 0.5;
         const double away = i < 7 ? 0.24 + luck.share() * 0.06 : 0.07;
@@ -49,7 +50,8 @@ void drawTrees(QPainter &painter, QPointF centre, board::Luck &luck)
 void drawHouses(QPainter &painter, QPointF centre, board::Luck &luck)
 {
     const QColor roof = mixed(theme().sides[1], fillOf(Scenery::Town), 0.45);
-    for (const QPointF place : {QPointF(-0.37, 0), {0.38, 0.02}, {-0.17, -0.17}, {0.15, -0.16}, {0, 0.04}, {-0.2, 0.16}, {0.2, 0.17}}) {
+    for (const QPointF place :
+         {QPointF(-0.37, 0), {0.38, 0.02}, {-0.17, -0.17}, {0.15, -0.16}, {0, 0.04}, {-0.2, 0.16}, {0.2, 0.17}}) {
         painter.save();
         painter.translate(centre + place);
         painter.rotate(luck.below(180));
@@ -104,7 +106,9 @@ void drawPoints(QPainter &painter, const board::Grid &grid)
         for (const int other : {grid.cellAt(column + 1, row), grid.cellAt(column, row + 1)})
             if (other != board::none)
                 painter.drawLine(centreOf(grid, cell), centreOf(grid, other));
-        const auto isStar = [](int at, int size) { return size > 8 && (at == 3 || at == size - 4 || 2 * at == size - 1); };
+        const auto isStar = [](int at, int size) {
+            return size > 8 && (at == 3 || at == size - 4 || 2 * at == size - 1);
+        };
         if (isStar(column, grid.columns) && isStar(row, grid.rows))
             painter.drawEllipse(centreOf(grid, cell), 0.09, 0.09);
     }
@@ -115,7 +119,8 @@ void drawEdgeCoordinates(QPainter &painter, const board::Grid &grid)
     const double away = grid.onPoints ? 1.05 : 0.9;
     const double height = std::min(0.42, 13 / painter.transform().m11());
     for (int column = 0; column < grid.columns; ++column)
-        drawBoardText(painter, {column * 1.0, grid.numbering == board::Numbering::Spi ? -away : grid.rows - 1 + away}, height, toQt(grid.columnName(column)), theme().muted);
+        drawBoardText(painter, {column * 1.0, grid.numbering == board::Numbering::Spi ? -away : grid.rows - 1 + away},
+                      height, toQt(grid.columnName(column)), theme().muted);
     for (int row = 0; row < grid.rows; ++row)
         drawBoardText(painter, {-away, row * 1.0}, height, toQt(grid.rowName(row)), theme().muted);
 }
@@ -160,15 +165,35 @@ QRectF boundsOf(const board::Grid &grid)
 QColor colourOf(const board::Rules &rules, int sort, int value)
 {
     const Theme &t = theme();
-    const std::array<QColor, countOf<board::Colour>> colours{
-        t.sides[0], t.sides[1], t.good.darker(t.dark ? 100 : 115), t.poor, mixed(t.sides[0], t.bad, 0.5), lightTheme().muted, darkTheme().window, lightTheme().window};
+    const std::array<QColor, countOf<board::Colour>> colours{t.sides[0],
+                                                             t.sides[1],
+                                                             t.good.darker(t.dark ? 100 : 115),
+                                                             t.poor,
+                                                             mixed(t.sides[0], t.bad, 0.5),
+                                                             lightTheme().muted,
+                                                             darkTheme().window,
+                                                             lightTheme().window};
     if (value == board::none)
         return colours[indexOf(board::Colour::Grey)];
     const auto given = rules.colours.find(rules.nameOf(sort, value));
     return colours[given != rules.colours.end() ? indexOf(given->second) : value % colours.size()];
 }
 
-void drawBoardText(QPainter &painter, QPointF centre, double height, const QString &text, const QColor &colour, bool bold, double mostWidth)
+QPixmap swatchOf(const QColor &colour, double pixelRatio)
+{
+    QPixmap swatch(QSize(18, 18) * pixelRatio);
+    swatch.setDevicePixelRatio(pixelRatio);
+    swatch.fill(Qt::transparent);
+    QPainter painter(&swatch);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(theme().faint);
+    painter.setBrush(colour);
+    painter.drawEllipse(QRectF(1, 1, 16, 16));
+    return swatch;
+}
+
+void drawBoardText(QPainter &painter, QPointF centre, double height, const QString &text, const QColor &colour,
+                   bool bold, double mostWidth)
 {
     constexpr int smallestLegible = 7;
     const double scale = painter.transform().m11();
@@ -184,7 +209,9 @@ void drawBoardText(QPainter &painter, QPointF centre, double height, const QStri
     painter.setFont(font);
     painter.setPen(colour);
     painter.drawText(QRectF(at, QSizeF()), Qt::AlignCenter | Qt::TextDontClip | Qt::TextSingleLine,
-                     mostWidth > 0 ? painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(mostWidth * scale)) : text);
+                     mostWidth > 0
+                         ? painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(mostWidth * scale))
+                         : text);
     painter.restore();
 }
 
@@ -203,8 +230,9 @@ void drawBoardMap(QPainter &painter, const board::Grid &grid)
         }
         drawScenery(painter, grid, cell, scenery);
         if (grid.tiling != Tiling::Squares)
-            drawBoardText(painter, centreOf(grid, cell) - QPointF(0, grid.tiling == Tiling::VerticalHexes ? 0.4 : 0.37), 0.135,
-                          toQt(grid.nameOf(grid.cells[cell].column, grid.cells[cell].row)), faded(t.mapInk, 0.62));
+            drawBoardText(painter, centreOf(grid, cell) - QPointF(0, grid.tiling == Tiling::VerticalHexes ? 0.4 : 0.37),
+                          0.135, toQt(grid.nameOf(grid.cells[cell].column, grid.cells[cell].row)),
+                          faded(t.mapInk, 0.62));
     }
     if (grid.tiling == Tiling::Squares)
         drawEdgeCoordinates(painter, grid);
@@ -214,7 +242,8 @@ void drawPlaceNames(QPainter &painter, const board::Grid &grid)
 {
     for (int cell = 0; cell < std::ssize(grid.cells); ++cell)
         if (const std::string &name = grid.cells[cell].placeName; !name.empty())
-            drawBoardText(painter, centreOf(grid, cell) + QPointF(0, 0.39), 0.15, toQt(name), theme().mapInk, true, 1.4);
+            drawBoardText(painter, centreOf(grid, cell) + QPointF(0, 0.39), 0.15, toQt(name), theme().mapInk, true,
+                          1.4);
 }
 
 void drawCellValue(QPainter &painter, const board::Rules &rules, int cell, int value)
@@ -246,7 +275,8 @@ void drawCellValue(QPainter &painter, const board::Rules &rules, int cell, int v
 
 QRectF counterAt(QPointF centre) { return {centre - QPointF(0.3, 0.3), QSizeF(0.6, 0.6)}; }
 
-void drawCounter(QPainter &painter, const board::Rules &rules, const board::Position &position, const board::Unit &unit, QPointF centre)
+void drawCounter(QPainter &painter, const board::Rules &rules, const board::Position &position, const board::Unit &unit,
+                 QPointF centre)
 {
     const QColor fill = colourOf(rules, board::playerSort, unit.player);
     const QColor ink = inkOn(fill);
@@ -259,10 +289,12 @@ void drawCounter(QPainter &painter, const board::Rules &rules, const board::Posi
 
     QStringList figures;
     for (const board::Attribute &attribute : rules.sorts[unit.sort].attributes)
-        if (const int value = position.values[attribute.first + unit.index]; !attribute.label.empty() && attribute.sort == board::intSort && value != 0)
+        if (const int value = position.values[attribute.first + unit.index];
+            !attribute.label.empty() && attribute.sort == board::intSort && value != 0)
             figures << countText(value);
     const QString name = valueText(rules, unit.sort, unit.index);
-    drawBoardText(painter, centre - QPointF(0, figures.isEmpty() ? 0 : 0.085), name.size() > 2 ? 0.15 : 0.3, name, ink, true, 0.56);
+    drawBoardText(painter, centre - QPointF(0, figures.isEmpty() ? 0 : 0.085), name.size() > 2 ? 0.15 : 0.3, name, ink,
+                  true, 0.56);
     if (figures.isEmpty())
         return;
     painter.setPen(Qt::NoPen);

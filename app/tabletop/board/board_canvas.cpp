@@ -63,9 +63,12 @@ void BoardCanvas::notePosition()
 
 QTransform BoardCanvas::lens() const
 {
-    const double fit = std::min({(width() - 16) / m_bounds.width(), (height() - 16) / m_bounds.height(), largestCellPixels});
+    const double fit =
+        std::min({(width() - 16) / m_bounds.width(), (height() - 16) / m_bounds.height(), largestCellPixels});
     const QPointF middle = m_bounds.center() + m_pan;
-    return QTransform::fromTranslate(width() / 2.0, height() / 2.0).scale(fit * m_zoom, fit * m_zoom).translate(-middle.x(), -middle.y());
+    return QTransform::fromTranslate(width() / 2.0, height() / 2.0)
+        .scale(fit * m_zoom, fit * m_zoom)
+        .translate(-middle.x(), -middle.y());
 }
 
 QPoint BoardCanvas::pixelOf(int cell) const { return lens().map(centreOf(m_table.rules().grid, cell)).toPoint(); }
@@ -75,7 +78,8 @@ int BoardCanvas::cellAt(QPointF pixel) const
     const board::Grid &grid = m_table.rules().grid;
     const QPointF point = lens().inverted().map(pixel);
     for (int cell = 0; cell < std::ssize(grid.cells); ++cell)
-        if ((centreOf(grid, cell) - point).manhattanLength() < 1.1 && outlineOf(grid, cell).containsPoint(point, Qt::OddEvenFill))
+        if ((centreOf(grid, cell) - point).manhattanLength() < 1.1
+            && outlineOf(grid, cell).containsPoint(point, Qt::OddEvenFill))
             return cell;
     return board::none;
 }
@@ -85,18 +89,22 @@ QString BoardCanvas::describe(int cell) const
     const board::Rules &rules = m_table.rules();
     const board::Cell &place = rules.grid.cells[cell];
     QStringList heading{valueText(rules, board::cellSort, cell), toQt(place.placeName),
-                        place.terrain == board::none ? QString("") : valueText(rules, board::terrainSort, place.terrain)};
+                        place.terrain == board::none ? QString("")
+                                                     : valueText(rules, board::terrainSort, place.terrain)};
     heading.removeAll(QString(""));
     QStringList lines{heading.join(" · ")};
     const auto addAttributes = [&](int sort, int owner) {
         for (const board::Attribute &attribute : rules.sorts[sort].attributes)
             if (!attribute.label.empty())
-                lines << shown(attribute.label) + ": " + valueText(rules, attribute.sort, m_table.position().values[attribute.first + owner]);
+                lines << shown(attribute.label) + ": "
+                        + valueText(rules, attribute.sort, m_table.position().values[attribute.first + owner]);
     };
     addAttributes(board::cellSort, cell);
     for (const board::Unit &unit : m_units)
         if (unit.cell == cell) {
-            lines << valueText(rules, unit.sort, unit.index) + (unit.player == board::none ? QString() : " · " + valueText(rules, board::playerSort, unit.player));
+            lines << valueText(rules, unit.sort, unit.index)
+                    + (unit.player == board::none ? QString()
+                                                  : " · " + valueText(rules, board::playerSort, unit.player));
             addAttributes(unit.sort, unit.index);
         }
     return lines.join('\n');
@@ -202,7 +210,8 @@ void BoardCanvas::drawTrail(QPainter &painter) const
         const QColor colour = faded(colourOf(rules, board::playerSort, moves[i].player), 0.55);
         for (const board::BasicEvent &event : moves[i].events) {
             const board::Effect &change = event.change;
-            if (event.kind != board::BasicEvent::Changed || change.kind != board::Effect::Moved || change.from == board::none)
+            if (event.kind != board::BasicEvent::Changed || change.kind != board::Effect::Moved
+                || change.from == board::none)
                 continue;
             hasDrawn = true;
             const QPointF from = centreOf(rules.grid, change.from);
@@ -224,11 +233,11 @@ void BoardCanvas::drawOffers(QPainter &painter) const
     const auto tint = [&](int cell, const QColor &colour, double opacity) {
         painter.setPen(QPen(faded(colour, 0.8), 0.02));
         painter.setBrush(faded(colour, opacity));
-        grid.onPoints ? painter.drawEllipse(centreOf(grid, cell), 0.4, 0.4) : painter.drawPolygon(outlineOf(grid, cell));
+        grid.onPoints ? painter.drawEllipse(centreOf(grid, cell), 0.4, 0.4)
+                      : painter.drawPolygon(outlineOf(grid, cell));
     };
     const std::set<BoardThing> &open = m_selection.open();
-    // Where a stone can go almost anywhere, marking it all would tell nothing.
-    const bool marksOpen = open.size() * 3 < grid.cells.size() || !m_selection.selected().empty();
+    const bool marksOpen = m_selection.marksCells();
     for (const auto &[sort, cell] : open)
         if (sort == board::cellSort && marksOpen && !m_selection.routes().contains(cell))
             tint(cell, theme().highlight, 0.4);
@@ -246,7 +255,10 @@ void BoardCanvas::drawOffers(QPainter &painter) const
             painter.drawEllipse(centreOf(grid, step.arguments.back()[0]), 0.07, 0.07);
     }
     const bool isOpen = open.contains({board::cellSort, m_pointed});
-    tint(m_pointed, isOpen && !marksOpen ? colourOf(m_table.rules(), board::playerSort, m_table.position().chooser) : theme().mapInk, isOpen && !marksOpen ? 0.55 : 0.06);
+    tint(m_pointed,
+         isOpen && !marksOpen ? colourOf(m_table.rules(), board::playerSort, m_table.position().chooser)
+                              : theme().mapInk,
+         isOpen && !marksOpen ? 0.55 : 0.06);
 }
 
 void BoardCanvas::drawPieces(QPainter &painter) const
@@ -259,7 +271,8 @@ void BoardCanvas::drawPieces(QPainter &painter) const
         drawCellValue(painter, rules, cell, position.values[attributes[0].first + cell]);
     const std::vector<board::BasicEvent> &events = m_table.game().moves()[m_table.shownMove()].events;
     for (const board::BasicEvent &event : events)
-        if (const board::Effect &change = event.change; change.kind == board::Effect::Marked && events.size() <= mostMarked && attributes[change.sort].sort > board::boolSort) {
+        if (const board::Effect &change = event.change; change.kind == board::Effect::Marked
+            && events.size() <= mostMarked && attributes[change.sort].sort > board::boolSort) {
             painter.setPen(QPen(theme().bad, 0.06));
             painter.setBrush(change.to == board::none ? QBrush() : theme().bad);
             const double radius = change.to == board::none ? 0.3 : 0.08;

@@ -18,7 +18,8 @@
 namespace acies {
 namespace {
 
-QFrame *tabbedCard(const char *name, const QString &purpose, std::initializer_list<std::pair<QString, QWidget *>> pages, QWidget *corner = nullptr)
+QFrame *tabbedCard(const char *name, const QString &purpose, std::initializer_list<std::pair<QString, QWidget *>> pages,
+                   QWidget *corner)
 {
     auto *tabs = named(name, purpose, new QTabBar);
     tabs->setUsesScrollButtons(false);
@@ -45,12 +46,18 @@ QString shippedTitle(const Path &path)
 BoardPanel::BoardPanel(BoardTable &table) : m_table(table)
 {
     auto *canvas = new BoardCanvas(table, m_selection);
-    QFrame *stage = tabbedCard("stageTabs", tr("What is shown"),
-                               {{tr("Board"), canvas}, {tr("Flow graph"), new GraphPanel(table)}, {tr("Rules"), new RulesText(table)}}, makeGameMenu());
-    QFrame *side = tabbedCard("sideTabs", tr("Panels"), {{tr("Play"), new TurnPanel(table, m_selection)}, {tr("History"), new EventList(table)}});
-    side->setFixedWidth(340);
-    QVBoxLayout *left = column({stage, makeTransport()}, 10);
-    left->setStretch(0, 1);
+    QFrame *stage = tabbedCard(
+        "stageTabs", tr("What is shown"),
+        {{tr("Board"), canvas}, {tr("Flow graph"), new GraphPanel(table)}, {tr("Rules"), new RulesText(table)}},
+        makeGameMenu());
+    QFrame *side = panel("card", column({new TurnPanel(table, m_selection)}), {1, 1, 1, 6});
+    side->setFixedWidth(320);
+    QLabel *heading = label(tr("HISTORY"), "heading");
+    heading->setContentsMargins(10, 0, 0, 0);
+    QFrame *history = panel("card", column({heading, new EventList(table)}, 6), {4, 6, 4, 6});
+    history->setFixedWidth(250);
+    QVBoxLayout *left = column({makeTransport()}, 10);
+    left->insertLayout(0, row({history, stage}, 10), 1);
     QHBoxLayout *layout = row({side}, 10);
     layout->insertLayout(0, left, 1);
     layout->setContentsMargins(0, 8, 0, 0);
@@ -70,13 +77,15 @@ QPushButton *BoardPanel::makeGameMenu()
                 m_table.restart();
         });
         if (const Path origin = m_table.origin(); !isShipped(origin))
-            menu->addAction(asCaption(tr("Read %1 again").arg(toQt(origin.filename().string()))), this, [this, origin] { open(origin); });
+            menu->addAction(asCaption(tr("Read %1 again").arg(toQt(origin.filename().string()))), this,
+                            [this, origin] { open(origin); });
         menu->addSeparator();
         for (const Path &path : board::shippedRulesPaths())
             menu->addAction(asCaption(shippedTitle(path)), this, [this, path] { open(path); });
         menu->addSeparator();
         menu->addAction(tr("From a file…"), this, [this] {
-            const QString name = QFileDialog::getOpenFileName(this, tr("Open"), {}, tr("Rules and saved games (*.rules *.game);;All files (*)"));
+            const QString name = QFileDialog::getOpenFileName(
+                this, tr("Open"), {}, tr("Rules and saved games (*.rules *.game);;All files (*)"));
             if (!name.isEmpty())
                 open(name.toStdString());
         });
@@ -88,7 +97,8 @@ QWidget *BoardPanel::makeTransport()
 {
     auto *slider = new MoveSlider(m_table);
     QHBoxLayout *layout = row({});
-    const auto addButton = [&](const char *name, const char *icon, const QString &help, QAbstractSlider::SliderAction action) {
+    const auto addButton = [&](const char *name, const char *icon, const QString &help,
+                               QAbstractSlider::SliderAction action) {
         QToolButton *made = iconButton(name, icon, help);
         made->setAutoRepeat(true);
         connect(made, &QToolButton::clicked, slider, [slider, action] { slider->triggerAction(action); });
@@ -135,7 +145,8 @@ bool BoardPanel::save(bool underNewName)
     const std::optional<Path> &known = m_table.savePath();
     if (known && !underNewName)
         return m_table.save(Path(*known));
-    const QString name = askWhereToSave(this, tr("Save the game"), known ? toQt(known->string()) : titleOf(m_table.rules()), "game");
+    const QString name =
+        askWhereToSave(this, tr("Save the game"), known ? toQt(known->string()) : titleOf(m_table.rules()), "game");
     return !name.isEmpty() && m_table.save(name.toStdString());
 }
 
@@ -145,7 +156,8 @@ bool BoardPanel::mayDrop()
     if (!m_table.isModified())
         return true;
     m_table.stopComputer();
-    const bool may = askToSaveFirst(this, tr("Save the game of %1?").arg(titleOf(m_table.rules())), [this] { return save(false); });
+    const bool may =
+        askToSaveFirst(this, tr("Save the game of %1?").arg(titleOf(m_table.rules())), [this] { return save(false); });
     if (!may && wasThinking)
         m_table.resumeComputer();
     return may;

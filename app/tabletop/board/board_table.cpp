@@ -33,7 +33,8 @@ Reading readGameFile(const Path &path, const std::stop_token &stop)
     for (const board::Fault &fault : faults)
         lines << faultText(fault, path.string());
     if (lines.size() > mostShown)
-        lines = lines.first(mostShown) << BoardTable::tr("“acies-cli tabletop check” lists all %1 faults.").arg(faults.size());
+        lines = lines.first(mostShown)
+            << BoardTable::tr("“acies-cli tabletop check” lists all %1 faults.").arg(faults.size());
     return {std::move(sitting), lines.join('\n')};
 }
 
@@ -45,7 +46,8 @@ public:
     MovesCommand(BoardTable &table, int kept, std::vector<board::Move> removed, bool byComputer)
         : QUndoCommand(BoardTable::tr("Move")), m_table(table), m_kept(kept), m_removed(std::move(removed)),
           m_added(table.m_game.moves().begin() + kept + 1, table.m_game.moves().end()), m_byComputer(byComputer)
-    {}
+    {
+    }
 
     int id() const override { return 1; }
     void undo() override { m_table.replaceMoves(m_kept, m_removed); }
@@ -122,7 +124,10 @@ void BoardTable::replaceMoves(int kept, const std::vector<board::Move> &moves)
     showMove(m_game.lastMove());
 }
 
-bool BoardTable::isComputer(int player) const { return std::find(m_computers.begin(), m_computers.end(), player) != m_computers.end(); }
+bool BoardTable::isComputer(int player) const
+{
+    return std::find(m_computers.begin(), m_computers.end(), player) != m_computers.end();
+}
 
 void BoardTable::setComputer(int player, bool computer)
 {
@@ -153,7 +158,8 @@ void BoardTable::think()
     if (!isComputer(m_game.position().chooser) || m_game.choices().empty())
         return m_thinking.cancel();
     m_thinking.start(
-        [rules = m_game.sharedRules(), position = m_game.position(), effort = m_effort, seed = m_game.seed() + m_game.lastMove()](Task::Control &control) {
+        [rules = m_game.sharedRules(), position = m_game.position(), effort = m_effort,
+         seed = m_game.seed() + m_game.lastMove()](Task::Control &control) {
             constexpr int paceMs = 150; // So that the eye can follow a run of moves.
             QElapsedTimer clock;
             clock.start();
@@ -166,7 +172,9 @@ void BoardTable::think()
                 QThread::msleep(10);
             return advice;
         },
-        [this](const std::optional<board::Advice> &advice) { advice ? record({advice->choice}, true) : showMove(m_shownMove); });
+        [this](const std::optional<board::Advice> &advice) {
+            advice ? record({advice->choice}, true) : showMove(m_shownMove);
+        });
 }
 
 void BoardTable::begin(board::Sitting sitting)

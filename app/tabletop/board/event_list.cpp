@@ -1,5 +1,6 @@
 #include "app/tabletop/board/event_list.h"
 
+#include "app/tabletop/board/board_art.h"
 #include "viewer/common/controls.h"
 #include "viewer/text/board/telling.h"
 
@@ -30,13 +31,14 @@ QString moveSummary(const board::Game &game, int index)
 
 EventList::EventList(BoardTable &table) : m_table(table)
 {
-    named("events", tr("Basic events"), this)->setColumnCount(3);
+    named("events", tr("Basic events"), this)->setColumnCount(2);
     setHeaderHidden(true);
     setRootIsDecorated(false);
-    setUniformRowHeights(true);
+    setWordWrap(true);
+    setIconSize({11, 11});
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setStyleSheet("QTreeView { border: none; }");
-    setColumnWidth(0, 44);
-    setColumnWidth(1, 62);
+    setColumnWidth(0, 42);
     connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem *item) {
         if (item != nullptr)
             m_table.showMove(item->data(0, Qt::UserRole).toInt());
@@ -59,12 +61,15 @@ void EventList::addRows(int index, int number)
 {
     const board::Game &game = m_table.game();
     const board::Move &move = game.moves()[index];
-    const QString player = index > 0 ? valueText(game.rules(), board::playerSort, move.player) : QString();
+    const QString player = index > 0 ? valueText(game.rules(), board::playerSort, move.player) + ": " : QString();
+    const QIcon swatch = swatchOf(colourOf(game.rules(), board::playerSort, move.player), devicePixelRatio());
     const auto addRow = [&](const QString &figure, const QString &text) {
-        auto *item = new QTreeWidgetItem(this, {figure, player, text});
+        auto *item = new QTreeWidgetItem(this, {figure, text});
         item->setData(0, Qt::UserRole, index);
         item->setTextAlignment(0, Qt::AlignRight | Qt::AlignVCenter);
-        item->setToolTip(2, asToolTip(text));
+        item->setToolTip(1, asToolTip(player + text));
+        if (index > 0)
+            item->setIcon(1, swatch);
     };
     if (index == 0 || move.events.empty() || move.events.size() > mostRowsOfMove)
         return addRow(move.events.empty() ? QString() : QString::number(number), moveSummary(game, index));
@@ -79,14 +84,15 @@ void EventList::refresh()
     const QSignalBlocker quiet(this);
     const std::vector<board::Move> &moves = m_table.game().moves();
     std::size_t same = 0;
-    while (same < std::min(moves.size(), m_listed.size()) && moves[same].notation == m_listed[same].notation)
+    while (same < std::min(moves.size(), m_listed.size()) && moves[same].notation == m_listed[same].notation
+           && moves[same].rolls == m_listed[same].rolls)
         ++same;
     while (same < m_listed.size() && topLevelItemCount() > m_listed[same].firstRow)
         delete takeTopLevelItem(topLevelItemCount() - 1);
     m_listed.resize(same);
     for (std::size_t i = same; i < moves.size(); ++i) {
         const int number = i == 0 ? 1 : m_listed.back().firstNumber + static_cast<int>(moves[i - 1].events.size());
-        m_listed.push_back({moves[i].notation, topLevelItemCount(), number});
+        m_listed.push_back({moves[i].notation, moves[i].rolls, topLevelItemCount(), number});
         addRows(static_cast<int>(i), number);
     }
     if (currentItem() == nullptr || currentItem()->data(0, Qt::UserRole).toInt() != m_table.shownMove())

@@ -19,6 +19,7 @@ protected:
 private:
     struct Listed {
         std::string notation;
+        std::vector<int> rolls;
         int firstRow = 0;
         int firstNumber = 1;
     };

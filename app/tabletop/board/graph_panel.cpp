@@ -13,7 +13,10 @@ public:
     explicit SvgPicture(QSvgRenderer &renderer) : m_renderer(renderer), m_bounds(renderer.viewBoxF()) {}
 
     QRectF boundingRect() const override { return m_bounds; }
-    void paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/, QWidget * /*widget*/) override { m_renderer.render(painter, m_bounds); }
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/, QWidget * /*widget*/) override
+    {
+        m_renderer.render(painter, m_bounds);
+    }
 
 private:
     QSvgRenderer &m_renderer;
@@ -61,7 +64,8 @@ GraphPanel::GraphPanel(BoardTable &table) : m_table(table)
         if (error != QProcess::FailedToStart)
             return;
         m_dot.clear();
-        showTrouble(tr("The graph is drawn by Graphviz, whose program “dot” was not found. Install Graphviz, and open this tab again."));
+        showTrouble(tr("The graph is drawn by Graphviz, whose program “dot” was not found. Install Graphviz, and open "
+                       "this tab again."));
     });
     connect(closer, &QToolButton::clicked, this, [this] { zoom(1.25); });
     connect(further, &QToolButton::clicked, this, [this] { zoom(0.8); });
@@ -137,10 +141,12 @@ void GraphPanel::showPicture()
         m_scene.addItem(new SvgPicture(m_renderer));
         m_scene.setSceneRect(m_renderer.viewBoxF());
         m_view->setBackgroundBrush(theme().card);
-        m_view->centerOn(m_renderer.transformForElement(m_activeId).mapRect(m_renderer.boundsOnElement(m_activeId)).center());
+        m_view->centerOn(
+            m_renderer.transformForElement(m_activeId).mapRect(m_renderer.boundsOnElement(m_activeId)).center());
     } else {
         showTrouble(ranOut ? tr("This routine is too large for Graphviz to lay out in good time.")
-                           : tr("Graphviz could not draw this routine: %1").arg(QString::fromUtf8(m_process.readAllStandardError().left(300))));
+                           : tr("Graphviz could not draw this routine: %1")
+                                 .arg(QString::fromUtf8(m_process.readAllStandardError().left(300))));
     }
     // The game may have gone on meanwhile.
     refresh();

@@ -29,11 +29,15 @@ MoveSlider::MoveSlider(BoardTable &table) : m_table(table)
     connect(this, &QAbstractSlider::valueChanged, &table, &BoardTable::showMove);
 }
 
-double MoveSlider::xOf(int move) const { return sliderMargin + (width() - 2 * sliderMargin) * move / std::max(1, maximum()); }
+double MoveSlider::xOf(int move) const
+{
+    return sliderMargin + (width() - 2 * sliderMargin) * move / std::max(1, maximum());
+}
 
 void MoveSlider::mouseMoveEvent(QMouseEvent *event)
 {
-    setValue(static_cast<int>(std::lround((event->position().x() - sliderMargin) / (width() - 2 * sliderMargin) * maximum())));
+    setValue(static_cast<int>(
+        std::lround((event->position().x() - sliderMargin) / (width() - 2 * sliderMargin) * maximum())));
 }
 
 void MoveSlider::paintEvent(QPaintEvent * /*event*/)
@@ -49,7 +53,8 @@ void MoveSlider::paintEvent(QPaintEvent * /*event*/)
     for (int first = 1, last = 1; first <= maximum(); first = ++last) {
         while (last < maximum() && moves[last + 1].player == moves[first].player)
             ++last;
-        painter.fillRect(QRectF(QPointF(xOf(first - 1), middle - 4), QPointF(xOf(last), middle + 4)), colourOf(m_table.rules(), board::playerSort, moves[first].player));
+        painter.fillRect(QRectF(QPointF(xOf(first - 1), middle - 4), QPointF(xOf(last), middle + 4)),
+                         colourOf(m_table.rules(), board::playerSort, moves[first].player));
     }
     painter.fillRect(QRectF(QPointF(xOf(value()), track.top()), track.bottomRight()), faded(theme().card, 0.55));
     painter.setPen(QPen(hasFocus() ? theme().accent : theme().text, 2));

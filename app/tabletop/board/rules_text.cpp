@@ -23,7 +23,9 @@ protected:
             R"((#.*)|("[^"]*")|\b(?:(?:begin|end|dialogue) \w+|then|else|not|in|by|variable|may|must|return|stop|prefer|type|define|relation|show|game|about)\b)");
         for (const QRegularExpressionMatch &match : token.globalMatch(line))
             setFormat(static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedLength()),
-                      match.hasCaptured(1) ? theme().muted : match.hasCaptured(2) ? theme().inks[1] : theme().accent);
+                      match.hasCaptured(1)       ? theme().muted
+                          : match.hasCaptured(2) ? theme().inks[1]
+                                                 : theme().accent);
     }
 };
 
@@ -52,7 +54,8 @@ void RulesText::showEvent(QShowEvent *event)
 void RulesText::changeEvent(QEvent *event)
 {
     QPlainTextEdit::changeEvent(event);
-    if (auto *highlighter = findChild<QSyntaxHighlighter *>(); highlighter != nullptr && event->type() == QEvent::PaletteChange)
+    if (auto *highlighter = findChild<QSyntaxHighlighter *>();
+        highlighter != nullptr && event->type() == QEvent::PaletteChange)
         highlighter->rehighlight();
 }
 
@@ -64,7 +67,8 @@ void RulesText::markActiveLine()
     const board::Position &position = m_table.position();
     if (std::exchange(m_shown, m_table.game().sharedRules()).get() != &rules)
         setPlainText(toQt(rules.source));
-    const int line = position.fault ? position.fault->line : board::lineAt(rules.source, activeNode(rules, position).offset);
+    const int line =
+        position.fault ? position.fault->line : board::lineAt(rules.source, activeNode(rules, position).offset);
     QTextEdit::ExtraSelection mark{QTextCursor(document()->findBlockByNumber(line - 1)), {}};
     mark.format.setBackground(faded(theme().highlight, 0.3));
     mark.format.setProperty(QTextFormat::FullWidthSelection, true);

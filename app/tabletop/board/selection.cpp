@@ -34,7 +34,9 @@ std::vector<BoardThing> BoardSelection::thingsOf(const board::Choice &choice) co
         const int sort = typeOfArgument(m_table.rules(), m_table.position(), choice, i).sort;
         const int placement = m_table.rules().sorts[sort].placement;
         for (const int value : choice.arguments[i]) {
-            const bool isDrawn = sort == board::cellSort ? value != board::none : placement != board::none && m_table.position().links[placement].first(value, {});
+            const bool isDrawn = sort == board::cellSort
+                ? value != board::none
+                : placement != board::none && m_table.position().links[placement].first(value, {});
             if (isDrawn && std::find(things.begin(), things.end(), BoardThing(sort, value)) == things.end())
                 things.emplace_back(sort, value);
         }
@@ -96,7 +98,8 @@ void BoardSelection::completeSet()
 
 bool BoardSelection::add(const std::vector<BoardThing> &things)
 {
-    const auto thing = std::find_if(things.begin(), things.end(), [this](const BoardThing &each) { return m_open.contains(each); });
+    const auto thing =
+        std::find_if(things.begin(), things.end(), [this](const BoardThing &each) { return m_open.contains(each); });
     if (thing == things.end())
         return false;
     const bool isFirst = m_selected.empty();
@@ -105,7 +108,8 @@ bool BoardSelection::add(const std::vector<BoardThing> &things)
     for (const board::Choice &choice : m_table.choices())
         if (missingFrom(choice))
             fitting.push_back(choice);
-    if (fitting.size() == 1 && missingFrom(fitting[0])->empty() && !oddsOf(m_table.rules(), m_table.position(), fitting[0]).rollsDice) {
+    if (fitting.size() == 1 && missingFrom(fitting[0])->empty()
+        && !oddsOf(m_table.rules(), m_table.position(), fitting[0]).rollsDice) {
         play(fitting);
         return true;
     }
@@ -140,7 +144,11 @@ void BoardSelection::click(int cell, bool toCell)
     const auto taken = std::find_first_of(m_selected.begin(), m_selected.end(), here.begin(), here.end());
     if (taken != m_selected.end()) {
         const BoardThing dropped = *taken;
-        m_selected.erase(isCell(dropped) || taken == m_selected.begin() ? taken : std::rotate(taken, taken + 1, m_selected.end()), m_selected.end());
+        m_selected.erase(taken, isCell(dropped) ? m_selected.end() : taken + 1);
+        const std::vector<board::Choice> left = ready();
+        if (!isCell(dropped)
+            && std::none_of(left.begin(), left.end(), [this](const board::Choice &each) { return touchesBoard(each); }))
+            m_selected.clear();
         refresh();
         // In a stack, each click takes the next unit down.
         if (const auto next = std::find(units.begin(), units.end(), dropped); next != units.end())
@@ -151,10 +159,11 @@ void BoardSelection::click(int cell, bool toCell)
         return;
     // A click on another unit that can act means that unit, even where the one selected could go.
     const std::vector<BoardThing> before = std::exchange(m_selected, {});
-    const bool startsAnother = std::any_of(m_table.choices().begin(), m_table.choices().end(), [&](const board::Choice &choice) {
-        const std::vector<BoardThing> things = thingsOf(choice);
-        return std::find_first_of(things.begin(), things.end(), units.begin(), units.end()) != things.end();
-    });
+    const bool startsAnother =
+        std::any_of(m_table.choices().begin(), m_table.choices().end(), [&](const board::Choice &choice) {
+            const std::vector<BoardThing> things = thingsOf(choice);
+            return std::find_first_of(things.begin(), things.end(), units.begin(), units.end()) != things.end();
+        });
     if (startsAnother && !toCell) {
         refresh();
         add(units);
@@ -185,7 +194,8 @@ QString BoardSelection::refusalOf(const std::vector<BoardThing> &clicked) const
         things.insert(things.end(), clicked.begin(), clicked.end());
         board::Choice guess{action, {{position.chooser}}};
         for (const board::Parameter &parameter : std::span(rules.routines[action].parameters).subspan(1)) {
-            const auto fits = std::find_if(things.begin(), things.end(), [&](const BoardThing &thing) { return thing.first == parameter.type.sort; });
+            const auto fits = std::find_if(things.begin(), things.end(),
+                                           [&](const BoardThing &thing) { return thing.first == parameter.type.sort; });
             if (fits == things.end())
                 break;
             guess.arguments.push_back({fits->second});
@@ -193,7 +203,8 @@ QString BoardSelection::refusalOf(const std::vector<BoardThing> &clicked) const
         }
         // A unit that is refused before any cell is named is tried with a cell beside it.
         const std::size_t wanted = rules.routines[action].parameters.size();
-        const bool namesOwnCell = m_selected.empty() && clicked.size() > 1 && rules.routines[action].parameters.back().type.sort == board::cellSort && wanted == 3;
+        const bool namesOwnCell = m_selected.empty() && clicked.size() > 1
+            && rules.routines[action].parameters.back().type.sort == board::cellSort && wanted == 3;
         const board::Set cells = namesOwnCell ? rules.grid.neighbours[clicked.back().second] : board::Set();
         if (guess.arguments.size() != wanted)
             continue;
@@ -201,7 +212,9 @@ QString BoardSelection::refusalOf(const std::vector<BoardThing> &clicked) const
             guess.arguments.back() = {cells.front()};
         const std::optional<board::Fault> fault = board::Machine(rules, position).objection(guess);
         if (fault && fault->flaw == board::Flaw::Refused)
-            return fault->details[1].empty() ? tr("Line %1 of the rules needs: %2").arg(toQt(fault->details[0]), toQt(fault->details[2])) : shown(fault->details[1]);
+            return fault->details[1].empty()
+                ? tr("Line %1 of the rules needs: %2").arg(toQt(fault->details[0]), toQt(fault->details[2]))
+                : shown(fault->details[1]);
     }
     return {};
 }

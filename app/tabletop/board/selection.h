@@ -26,6 +26,8 @@ public:
     const std::vector<BoardThing> &selected() const { return m_selected; }
     /// What a click would add.
     const std::set<BoardThing> &open() const { return m_open; }
+    /// Where a stone can go almost anywhere, marking it all would tell nothing.
+    bool marksCells() const { return m_open.size() * 3 < m_table.rules().grid.cells.size() || !m_selected.empty(); }
     const std::map<int, std::vector<board::Choice>> &routes() const { return m_routes; }
     /// The choices that need no more clicks on the board, and those that never needed any.
     std::vector<board::Choice> ready() const;

@@ -11,20 +11,7 @@ namespace acies {
 namespace {
 
 constexpr std::size_t mostButtons = 8;
-constexpr int captionPixels = 240;
-
-QPixmap swatchOf(const QColor &colour, double pixelRatio)
-{
-    QPixmap swatch(QSize(18, 18) * pixelRatio);
-    swatch.setDevicePixelRatio(pixelRatio);
-    swatch.fill(Qt::transparent);
-    QPainter painter(&swatch);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(theme().faint);
-    painter.setBrush(colour);
-    painter.drawEllipse(QRectF(1, 1, 16, 16));
-    return swatch;
-}
+constexpr int captionPixels = 230;
 
 /// A name at the left that gives way, and something at the right.
 QHBoxLayout *namedRow(const QString &name, QWidget *value)
@@ -63,7 +50,8 @@ TurnPanel::TurnPanel(BoardTable &table, BoardSelection &selection)
 
     connect(m_stop, &QPushButton::clicked, &table, &BoardTable::stopComputer);
     connect(m_resume, &QPushButton::clicked, &table, &BoardTable::resumeComputer);
-    connect(&table.thinking(), &Task::progressed, this, [this](const QString &, double share) { m_progress->setShare(share, theme().accent); });
+    connect(&table.thinking(), &Task::progressed, this,
+            [this](const QString &, double share) { m_progress->setShare(share, theme().accent); });
     connect(&table, &BoardTable::began, this, &TurnPanel::listPlayers);
     connect(&selection, &BoardSelection::changed, this, &TurnPanel::refresh);
     listPlayers();
@@ -86,14 +74,16 @@ void TurnPanel::listPlayers()
         seat->addItems({tr("Person"), tr("Computer")});
         seat->setCurrentIndex(m_table.isComputer(player) ? 1 : 0);
         seat->setFixedWidth(130);
-        connect(seat, &QComboBox::activated, this, [this, player](int index) { m_table.setComputer(player, index == 1); });
+        connect(seat, &QComboBox::activated, this,
+                [this, player](int index) { m_table.setComputer(player, index == 1); });
         m_players->addLayout(namedRow(name, seat));
     }
     auto *effort = named("effort", tr("The computer thinks"), new QComboBox);
     effort->addItems({tr("Quickly"), tr("Normally"), tr("Deeply")});
     effort->setCurrentIndex(static_cast<int>(m_table.effort()));
     effort->setFixedWidth(130);
-    connect(effort, &QComboBox::activated, this, [this](int index) { m_table.setEffort(static_cast<board::Effort>(index)); });
+    connect(effort, &QComboBox::activated, this,
+            [this](int index) { m_table.setEffort(static_cast<board::Effort>(index)); });
     m_players->addLayout(namedRow(effort->accessibleName(), effort));
     QStringList paragraphs;
     for (const std::string &text : rules.about)
@@ -106,14 +96,17 @@ QString TurnPanel::advice() const
 {
     const std::set<BoardThing> &open = m_selection.open();
     if (!m_table.showsLatest())
-        return m_table.choices().empty() ? tr("This is an earlier moment.") : tr("This is an earlier moment. A move here replaces the later ones.");
+        return m_table.choices().empty() ? tr("This is an earlier moment.")
+                                         : tr("This is an earlier moment. A move here replaces the later ones.");
     if (!m_selection.routes().empty())
         return tr("Click a gold cell, or drag the unit there.");
     if (m_selection.selected().size() > 1)
         return tr("Click a unit to add it or to leave it out.");
     if (open.empty())
         return {};
-    return open.begin()->first == board::cellSort ? tr("Click the board.") : tr("Click a unit with a white rim.");
+    if (open.begin()->first != board::cellSort)
+        return tr("Click a unit with a white rim.");
+    return m_selection.marksCells() ? tr("Click a gold cell.") : tr("Click the board.");
 }
 
 void TurnPanel::refresh()
@@ -130,7 +123,9 @@ void TurnPanel::refresh()
     m_status->setText(statusText(rules, position));
     fill(m_prompt, thinks && m_table.showsLatest() ? tr("The computer is thinking.") : promptText(rules, position));
     fill(m_advice, advice());
-    fill(m_refusal, position.fault ? tr("Line %1: %2.").arg(QString::number(position.fault->line), faultText(*position.fault)) : m_selection.refusal());
+    fill(m_refusal,
+         position.fault ? tr("Line %1: %2.").arg(QString::number(position.fault->line), faultText(*position.fault))
+                        : m_selection.refusal());
     m_progress->setShare(0, theme().accent);
     m_progress->setVisible(thinks);
     m_stop->setVisible(thinks);
@@ -142,7 +137,8 @@ void TurnPanel::refresh()
 void TurnPanel::offerChoices()
 {
     m_offered = m_selection.ready();
-    std::stable_partition(m_offered.begin(), m_offered.end(), [this](const board::Choice &choice) { return m_selection.touchesBoard(choice); });
+    std::stable_partition(m_offered.begin(), m_offered.end(),
+                          [this](const board::Choice &choice) { return m_selection.touchesBoard(choice); });
     emptyOut(*m_odds);
     if (!m_offered.empty() && m_offered.size() <= mostButtons && m_offered[0].action >= 0)
         showOdds(m_offered[0]);
@@ -158,7 +154,8 @@ void TurnPanel::offerChoices()
         offerList(listed);
     for (std::size_t i = listed; i < m_offered.size(); ++i) {
         const bool isFinish = m_offered[i].action == board::Choice::finish;
-        QPushButton *made = button(isFinish ? "finish" : qPrintable(QString("choice%1").arg(i)), {}, i == 0 ? "primary" : "");
+        QPushButton *made = button(isFinish ? "finish" : qPrintable(QString("choice%1").arg(i)), {},
+                                   i == 0 && !isFinish ? "primary" : "");
         setCaption(made, texts[static_cast<int>(i)], captionPixels);
         connect(made, &QPushButton::clicked, this, [this, i] { m_selection.play({m_offered[i]}); });
         m_buttons->addWidget(made);
@@ -195,12 +192,18 @@ void TurnPanel::showOdds(const board::Choice &choice)
         QLabel *figure = label(fractionText(outcome.chance) + " · " + percentText(outcome.chance.share()), "strong");
         figure->setObjectName(QString("chance%1").arg(i));
         figure->setAlignment(Qt::AlignRight);
-        figure->setMinimumWidth(78);
-        rows->addWidget(paragraph(outcomeText(m_table.rules(), m_table.position(), outcome)));
-        rows->addLayout(row({meter, figure}));
+        const auto [name, details] = outcomeParts(m_table.rules(), m_table.position(), outcome);
+        QHBoxLayout *heading = row({paragraph(name), figure});
+        heading->setStretch(0, 1);
+        rows->addLayout(heading);
+        rows->addWidget(meter);
+        if (!details.isEmpty())
+            rows->addWidget(paragraph(details, "small"));
+        rows->addSpacing(4);
     }
     if (odds.outcomes.size() > mostRows)
-        rows->addWidget(paragraph(tr("“acies-cli tabletop odds” lists all %1 outcomes.").arg(odds.outcomes.size()), "small"));
+        rows->addWidget(
+            paragraph(tr("“acies-cli tabletop odds” lists all %1 outcomes.").arg(odds.outcomes.size()), "small"));
     m_odds->addWidget(label(tr("THE ODDS"), "heading"));
     m_odds->addLayout(rows);
 }

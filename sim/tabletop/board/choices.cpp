@@ -184,13 +184,15 @@ bool Machine::isOffered(const Choice &choice)
     if (choice.action == Choice::finish)
         return mayFinish(dialogue);
     if (picksValue(dialogue) || choice.action == Choice::pick)
-        return picksValue(dialogue) && choice.action == Choice::pick && liesIn(members(dialogue.terms[1]), choice.arguments[0]);
+        return picksValue(dialogue) && choice.action == Choice::pick
+            && liesIn(members(dialogue.terms[1]), choice.arguments[0]);
     return std::any_of(dialogue.terms.begin(), dialogue.terms.end() - 1, [&](const Term &offer) {
         if (offer.index != choice.action || choice.arguments[0][0] != m_position.chooser)
             return false;
         const Choice fixed = given(offer);
         for (std::size_t i = 0; i < choice.arguments.size(); ++i)
-            if (i < offer.parts.size() ? fixed.arguments[i] != choice.arguments[i] : !liesIn(domainOf(choice, i), choice.arguments[i]))
+            if (i < offer.parts.size() ? fixed.arguments[i] != choice.arguments[i]
+                                       : !liesIn(domainOf(choice, i), choice.arguments[i]))
                 return false;
         return true;
     });
@@ -207,7 +209,10 @@ std::optional<Fault> Machine::objection(const Choice &choice)
             return;
         Choice tried = choice;
         if (const FlowNode *refusal = choice.action >= 0 ? refusalOf(tried) : nullptr)
-            found = {Flaw::Refused, 0, 0, {std::to_string(lineAt(m_rules.source, refusal->offset)), refusal->message, refusal->text}};
+            found = {Flaw::Refused,
+                     0,
+                     0,
+                     {std::to_string(lineAt(m_rules.source, refusal->offset)), refusal->message, refusal->text}};
         else
             found.reset();
     });

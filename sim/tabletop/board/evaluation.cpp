@@ -54,7 +54,10 @@ int Machine::compute(const Term &term)
         if (parts[0].type.isSet) {
             const Set left = members(parts[0]);
             const Set right = members(parts[1]);
-            return (term.op == Op::Equal ? left == right : std::includes(right.begin(), right.end(), left.begin(), left.end())) ? 1 : 0;
+            return (term.op == Op::Equal ? left == right
+                                         : std::includes(right.begin(), right.end(), left.begin(), left.end()))
+                ? 1
+                : 0;
         }
         [[fallthrough]];
     case Op::Less:

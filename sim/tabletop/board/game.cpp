@@ -58,7 +58,9 @@ bool Game::finishMove(Machine &machine, Move move, std::vector<Effect> &effects,
             machine.halt(Flaw::NeverStopsRolling, {std::to_string(limits::rollsInMove)});
             break;
         }
-        const int face = count < rolls.size() ? rolls[count] : position.lowestFace + Luck(scramble(m_seed) + m_rollCount + count).below(position.faceCount);
+        const int face = count < rolls.size()
+            ? rolls[count]
+            : position.lowestFace + Luck(scramble(m_seed) + m_rollCount + count).below(position.faceCount);
         if (face < position.lowestFace || face >= position.lowestFace + position.faceCount)
             return false;
         move.rolls.push_back(face);
@@ -119,7 +121,8 @@ Position Game::positionAfter(int move) const
     if (move == lastMove())
         return m_position;
     Machine machine(*m_rules, m_checkpoints[move / movesBetweenCheckpoints]);
-    for (int i = move - move % movesBetweenCheckpoints + 1; i <= move && machine.position().awaiting == Awaiting::Choice; ++i) {
+    for (int i = move - move % movesBetweenCheckpoints + 1;
+         i <= move && machine.position().awaiting == Awaiting::Choice; ++i) {
         machine.choose(m_moves[i].choice);
         for (const int face : m_moves[i].rolls)
             if (machine.position().awaiting == Awaiting::Die)

@@ -57,7 +57,9 @@ std::string labelOfWay(const Rules &rules, const FlowNode &node, std::size_t way
 void writeRoutine(std::string &dot, const Rules &rules, int routine, const Position *position, const GraphStyle &style)
 {
     const std::vector<FlowNode> &nodes = rules.routines[routine].nodes;
-    const auto idOfNode = [routine](char kind, int node) { return kind + std::to_string(routine) + '_' + std::to_string(node); };
+    const auto idOfNode = [routine](char kind, int node) {
+        return kind + std::to_string(routine) + '_' + std::to_string(node);
+    };
     std::vector<int> waysIn(nodes.size());
     for (int i = 0; i < std::ssize(nodes); ++i)
         for (const int next : nodes[i].next)
@@ -78,26 +80,30 @@ void writeRoutine(std::string &dot, const Rules &rules, int routine, const Posit
             dot += isActive ? " fontcolor=black penwidth=2" : " penwidth=2 color=" + dotString(style.active);
         dot += "];\n";
         if (waysIn[i] > 1)
-            dot += "  " + idOfNode('j', i) + " [shape=point width=0.07 fillcolor=" + dotString(style.line) + "];\n  " + idOfNode('j', i) + " -> " + idOfNode('n', i) + " [weight=4];\n";
+            dot += "  " + idOfNode('j', i) + " [shape=point width=0.07 fillcolor=" + dotString(style.line) + "];\n  "
+                + idOfNode('j', i) + " -> " + idOfNode('n', i) + " [weight=4];\n";
         for (std::size_t way = 0; way < node.next.size(); ++way) {
             const int next = node.next[way];
             if (next == none)
                 continue;
             const bool joins = waysIn[next] > 1 && next != i;
             const std::string label = labelOfWay(rules, node, way, style);
-            dot += "  " + idOfNode('n', i) + " -> " + idOfNode(joins ? 'j' : 'n', next) + " [" + (label.empty() ? "" : "label=" + dotString(' ' + label))
-                + (joins ? " arrowsize=0.4" : "") + "];\n";
+            dot += "  " + idOfNode('n', i) + " -> " + idOfNode(joins ? 'j' : 'n', next) + " ["
+                + (label.empty() ? "" : "label=" + dotString(' ' + label)) + (joins ? " arrowsize=0.4" : "") + "];\n";
         }
     }
 }
 
 } // namespace
 
-std::string dotText(const Rules &rules, std::span<const int> routines, const Position *position, const GraphStyle &style)
+std::string dotText(const Rules &rules, std::span<const int> routines, const Position *position,
+                    const GraphStyle &style)
 {
     const std::string font = " fontname=Inter color=" + dotString(style.line);
-    std::string dot = "digraph rules {\n  graph [ranksep=0.22 nodesep=0.35 pad=0.2 bgcolor=" + dotString(style.paper) + "];\n  node [style=filled fontsize=11 height=0.2 margin=\"0.12,0.06\" fillcolor="
-        + dotString(style.paper) + " fontcolor=" + dotString(style.ink) + font + "];\n  edge [fontsize=10 arrowsize=0.6 fontcolor=" + dotString(style.line) + font + "];\n";
+    std::string dot = "digraph rules {\n  graph [ranksep=0.22 nodesep=0.35 pad=0.2 bgcolor=" + dotString(style.paper)
+        + "];\n  node [style=filled fontsize=11 height=0.2 margin=\"0.12,0.06\" fillcolor=" + dotString(style.paper)
+        + " fontcolor=" + dotString(style.ink) + font
+        + "];\n  edge [fontsize=10 arrowsize=0.6 fontcolor=" + dotString(style.line) + font + "];\n";
     for (const int routine : routines)
         writeRoutine(dot, rules, routine, position, style);
     return dot + "}\n";

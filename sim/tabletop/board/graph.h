@@ -19,6 +19,7 @@ struct GraphStyle {
 
 /// Operations are boxes, dialogues double boxes, dice octagons, forks diamonds or ovals, and joins points.
 /// The active node of `position` is filled, and the calls that led to it are ringed. Node 3 of routine 1 is "n1_3".
-std::string dotText(const Rules &rules, std::span<const int> routines, const Position *position, const GraphStyle &style);
+std::string dotText(const Rules &rules, std::span<const int> routines, const Position *position,
+                    const GraphStyle &style);
 
 } // namespace acies::board

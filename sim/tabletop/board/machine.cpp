@@ -220,9 +220,10 @@ const FlowNode &Machine::runApart(const Routine &routine)
 Activation Machine::frameFor(int routine)
 {
     const Routine &called = m_rules.routines[routine];
-    const Activation frame{routine, 0, static_cast<int>(m_position.locals.size()), static_cast<int>(m_position.localSets.size()), m_frame.player};
-    spend(2 + called.localCount / 4 + called.setCount);
-    m_position.locals.insert(m_position.locals.end(), called.localCount, 0);
+    const Activation frame{routine, 0, static_cast<int>(m_position.locals.size()),
+                           static_cast<int>(m_position.localSets.size()), m_frame.player};
+    spend(2 + std::ssize(called.firstLocals) / 4 + called.setCount);
+    m_position.locals.insert(m_position.locals.end(), called.firstLocals.begin(), called.firstLocals.end());
     m_position.localSets.resize(frame.firstSet + called.setCount);
     return frame;
 }
@@ -249,7 +250,8 @@ Activation Machine::frameFor(const Choice &choice, std::size_t arguments)
     const Activation frame = frameFor(choice.action);
     const std::vector<Parameter> &parameters = m_rules.routines[choice.action].parameters;
     for (std::size_t i = 0; i < arguments; ++i) {
-        spend(std::ssize(choice.arguments[i]));
+        // Every legal choice keeps a copy of its sets, so they cost more than their reading.
+        spend(parameters[i].type.isSet ? 16 * std::ssize(choice.arguments[i]) : 1);
         if (parameters[i].type.isSet)
             m_position.localSets[frame.firstSet + parameters[i].slot] = choice.arguments[i];
         else

@@ -26,7 +26,8 @@ std::optional<Set> argumentFrom(const Rules &rules, Type type, std::string_view 
         members.push_back(*value);
     }
     std::sort(members.begin(), members.end());
-    const bool fits = type.isSet ? std::adjacent_find(members.begin(), members.end()) == members.end() : members.size() == 1;
+    const bool fits =
+        type.isSet ? std::adjacent_find(members.begin(), members.end()) == members.end() : members.size() == 1;
     return fits ? std::optional(members) : std::nullopt;
 }
 
@@ -34,7 +35,8 @@ std::optional<Set> argumentFrom(const Rules &rules, Type type, std::string_view 
 std::string_view takeArgument(std::string_view &text)
 {
     text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t\r")));
-    const std::string_view taken = text.substr(0, text.starts_with('{') ? text.find('}') + 1 : text.find_first_of(" \t\r"));
+    const std::string_view taken =
+        text.substr(0, text.starts_with('{') ? text.find('}') + 1 : text.find_first_of(" \t\r"));
     text.remove_prefix(taken.size());
     return taken;
 }
@@ -53,15 +55,20 @@ std::vector<std::string_view> wordsOf(std::string_view text, std::string_view se
 
 Type typeOfArgument(const Rules &rules, const Position &position, const Choice &choice, std::size_t argument)
 {
-    return choice.action >= 0 ? rules.routines[choice.action].parameters[argument].type : activeNode(rules, position).terms[0].type;
+    return choice.action >= 0 ? rules.routines[choice.action].parameters[argument].type
+                              : activeNode(rules, position).terms[0].type;
 }
 
 std::string notationOf(const Rules &rules, const Position &position, const Choice &choice)
 {
-    std::string text = choice.action >= 0 ? rules.routines[choice.action].name : choice.action == Choice::pick ? "pick" : "done";
+    std::string text = choice.action >= 0 ? rules.routines[choice.action].name
+        : choice.action == Choice::pick   ? "pick"
+                                          : "done";
     for (std::size_t i = firstWritten(choice); i < choice.arguments.size(); ++i) {
         const Type type = typeOfArgument(rules, position, choice, i);
-        text += ' ' + (type.isSet ? rules.nameOf(type.sort, choice.arguments[i]) : rules.nameOf(type.sort, choice.arguments[i][0]));
+        text += ' '
+            + (type.isSet ? rules.nameOf(type.sort, choice.arguments[i])
+                          : rules.nameOf(type.sort, choice.arguments[i][0]));
     }
     return text;
 }
@@ -73,13 +80,15 @@ std::optional<Choice> choiceFrom(const Rules &rules, const Position &position, s
     Choice choice;
     if (name == "pick" && (step == Step::Select || step == Step::Optional)) {
         choice = {Choice::pick, {{}}};
-    } else if (const int action = rules.routineNamed(name); action != none && rules.routines[action].role == Role::Action) {
+    } else if (const int action = rules.routineNamed(name);
+               action != none && rules.routines[action].role == Role::Action) {
         choice = {action, std::vector<Set>(rules.routines[action].parameters.size(), {position.chooser})};
     } else if (name != "done") {
         return std::nullopt;
     }
     for (std::size_t i = firstWritten(choice); i < choice.arguments.size(); ++i) {
-        const std::optional<Set> argument = argumentFrom(rules, typeOfArgument(rules, position, choice, i), takeArgument(notation));
+        const std::optional<Set> argument =
+            argumentFrom(rules, typeOfArgument(rules, position, choice, i), takeArgument(notation));
         if (!argument)
             return std::nullopt;
         choice.arguments[i] = *argument;

@@ -14,7 +14,10 @@ constexpr std::size_t mostDistinctOutcomes = 200;
 /// Walks the tree of dice depth first. Its depth is bounded by the denominator, since a die of one face is no branch.
 class OddsWalk {
 public:
-    OddsWalk(const Rules &rules, const Position &position) : m_machine(rules, position) { m_machine.record(&m_effects); }
+    OddsWalk(const Rules &rules, const Position &position) : m_machine(rules, position)
+    {
+        m_machine.record(&m_effects);
+    }
 
     Odds of(const Choice &choice)
     {
@@ -30,7 +33,10 @@ public:
     }
 
 private:
-    bool awaitsDie() const { return m_machine.position().awaiting == Awaiting::Die && m_machine.position().isInAction(); }
+    bool awaitsDie() const
+    {
+        return m_machine.position().awaiting == Awaiting::Die && m_machine.position().isInAction();
+    }
 
     bool follow(std::uint64_t oneIn)
     {
@@ -64,8 +70,9 @@ private:
                 found.changes.push_back(std::move(event));
         }
         auto same = std::find_if(m_odds.outcomes.begin(), m_odds.outcomes.end(), [&](const Outcome &each) {
-            return each.results == found.results && each.changes == found.changes && each.position.stack == position.stack
-                && each.position.values == position.values && each.position.sets == position.sets && each.position.links == position.links;
+            return each.results == found.results && each.changes == found.changes
+                && each.position.stack == position.stack && each.position.values == position.values
+                && each.position.sets == position.sets && each.position.links == position.links;
         });
         if (same == m_odds.outcomes.end()) {
             found.position = position;
@@ -90,6 +97,9 @@ private:
 
 } // namespace
 
-Odds oddsOf(const Rules &rules, const Position &position, const Choice &choice) { return OddsWalk(rules, position).of(choice); }
+Odds oddsOf(const Rules &rules, const Position &position, const Choice &choice)
+{
+    return OddsWalk(rules, position).of(choice);
+}
 
 } // namespace acies::board

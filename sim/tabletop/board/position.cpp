@@ -60,7 +60,8 @@ std::vector<Unit> unitsOf(const Rules &rules, const Position &position)
         const auto owner = std::find_if(kind.attributes.begin(), kind.attributes.end(),
                                         [](const Attribute &each) { return each.sort == playerSort; });
         for (const auto &[unit, cell] : position.links[kind.placement].byLeft)
-            units.push_back({sort, unit, cell, owner == kind.attributes.end() ? none : position.values[owner->first + unit]});
+            units.push_back(
+                {sort, unit, cell, owner == kind.attributes.end() ? none : position.values[owner->first + unit]});
     }
     return units;
 }

@@ -14,7 +14,8 @@ std::map<int, std::vector<Choice>> routesOf(const Rules &rules, const Position &
         if (choice.action < 0 || choice.arguments.size() != 3)
             return false;
         const std::vector<Parameter> &parameters = rules.routines[choice.action].parameters;
-        return parameters[1].type == Type{unit.sort} && parameters[2].type == Type{cellSort} && choice.arguments[1][0] == unit.index;
+        return parameters[1].type == Type{unit.sort} && parameters[2].type == Type{cellSort}
+        && choice.arguments[1][0] == unit.index;
     };
     std::map<int, std::vector<Choice>> routes;
     std::deque<std::pair<Position, std::vector<Choice>>> open{{position, {}}};
@@ -35,7 +36,8 @@ std::map<int, std::vector<Choice>> routesOf(const Rules &rules, const Position &
                 continue;
             std::vector<Choice> &route = routes[cell] = open.front().second;
             route.push_back(choice);
-            if (after.awaiting == Awaiting::Choice && after.chooser == position.chooser && after.stack == position.stack && after.locals == position.locals)
+            if (after.awaiting == Awaiting::Choice && after.chooser == position.chooser && after.stack == position.stack
+                && after.locals == position.locals)
                 open.emplace_back(after, route);
         }
     }

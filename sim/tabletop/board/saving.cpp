@@ -113,7 +113,8 @@ std::optional<Sitting> readSavedGame(std::string_view text, Faults &faults, cons
 
 std::string savedText(const Game &game, const Set &computers)
 {
-    std::string text = std::string(saveMark) + std::to_string(saveFormat) + "\nseed " + std::to_string(game.seed()) + "\ncomputer";
+    std::string text =
+        std::string(saveMark) + std::to_string(saveFormat) + "\nseed " + std::to_string(game.seed()) + "\ncomputer";
     for (const int player : computers)
         text += ' ' + game.rules().nameOf(playerSort, player);
     for (const Move &move : game.moves())
@@ -123,7 +124,8 @@ std::string savedText(const Game &game, const Set &computers)
 
 bool isSavedGame(std::string_view text) { return text.starts_with(saveMark); }
 
-std::optional<Sitting> readSitting(std::string_view text, std::uint64_t seed, Faults &faults, const std::stop_token &stop)
+std::optional<Sitting> readSitting(std::string_view text, std::uint64_t seed, Faults &faults,
+                                   const std::stop_token &stop)
 {
     if (isSavedGame(text))
         return readSavedGame(text, faults, stop);

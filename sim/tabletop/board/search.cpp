@@ -7,8 +7,10 @@
 namespace acies::board {
 namespace {
 
-constexpr ByEnum<Effort, std::int64_t> stepsOf{{8'000'000, 50'000'000, 300'000'000}};
+constexpr ByEnum<Effort, std::int64_t> stepsOf{{4'000'000, 25'000'000, 150'000'000}};
+constexpr double usualChoices = 25; ///< A position with more gets more steps, and one with fewer gets less.
 constexpr ByEnum<Effort, int> playoutsOf{{300, 2000, 20'000}};
+constexpr double widest = 4;
 constexpr double curiosity = 2; ///< How far the rules' preferences and a want of visits outweigh results.
 constexpr double drawScore = 0.5;
 constexpr int visitsBeforeBranching = 2;
@@ -30,9 +32,11 @@ double weightOf(const Choice &choice) { return std::ldexp(1.0, choice.preference
 
 class Search {
 public:
-    Search(const Rules &rules, const Position &root, Effort effort, std::uint64_t seed, const std::function<bool(double)> &keepGoing)
+    Search(const Rules &rules, const Position &root, Effort effort, std::uint64_t seed,
+           const std::function<bool(double)> &keepGoing)
         : m_root(root), m_machine(rules, root), m_effort(effort), m_luck(seed), m_keepGoing(keepGoing)
-    {}
+    {
+    }
 
     std::optional<Advice> run()
     {
@@ -52,9 +56,10 @@ public:
             learn();
         }
         const auto children = m_tree.begin() + m_tree[0].firstChild;
-        const Branch &best = *std::max_element(children, children + m_tree[0].childCount, [](const Branch &a, const Branch &b) {
-            return std::pair(a.visits, a.prior) < std::pair(b.visits, b.prior);
-        });
+        const Branch &best =
+            *std::max_element(children, children + m_tree[0].childCount, [](const Branch &a, const Branch &b) {
+                return std::pair(a.visits, a.prior) < std::pair(b.visits, b.prior);
+            });
         if (m_cancelled)
             return std::nullopt;
         return Advice{best.choice, best.visits > 0 ? best.total / best.visits : drawScore, m_tree[0].visits};
@@ -63,7 +68,9 @@ public:
 private:
     double shareDone() const
     {
-        return std::max(static_cast<double>(m_machine.steps()) / static_cast<double>(stepsOf[m_effort]),
+        const double width =
+            m_tree[0].childCount == 0 ? widest : std::clamp(m_tree[0].childCount / usualChoices, 0.5, widest);
+        return std::max(static_cast<double>(m_machine.steps()) / (static_cast<double>(stepsOf[m_effort]) * width),
                         static_cast<double>(m_tree[0].visits) / playoutsOf[m_effort]);
     }
 
@@ -104,7 +111,8 @@ private:
 
     bool branchOut(int parent)
     {
-        std::vector<Choice> choices(m_machine.position().awaiting == Awaiting::Die ? m_machine.position().faceCount : 0);
+        std::vector<Choice> choices(m_machine.position().awaiting == Awaiting::Die ? m_machine.position().faceCount
+                                                                                   : 0);
         if (choices.empty()) {
             choices = m_machine.choices(m_prefers);
             keepWinner(choices);
@@ -137,7 +145,8 @@ private:
         double bestPromise = -1;
         for (int i = parent.firstChild; i < parent.firstChild + parent.childCount; ++i) {
             const Branch &child = m_tree[i];
-            const double promise = (child.total + total / visits + curiosity * child.prior * std::sqrt(visits)) / (child.visits + 1);
+            const double promise =
+                (child.total + total / visits + curiosity * child.prior * std::sqrt(visits)) / (child.visits + 1);
             if (promise > bestPromise) {
                 best = i;
                 bestPromise = promise;
@@ -215,7 +224,8 @@ private:
 
 } // namespace
 
-std::optional<Advice> think(const Rules &rules, const Position &position, Effort effort, std::uint64_t seed, const std::function<bool(double)> &keepGoing)
+std::optional<Advice> think(const Rules &rules, const Position &position, Effort effort, std::uint64_t seed,
+                            const std::function<bool(double)> &keepGoing)
 {
     return Search(rules, position, effort, seed, keepGoing).run();
 }

@@ -13,13 +13,15 @@ std::pair<std::string, std::string> describe(const Rules &rules, const Update &u
 {
     if (update.kind == Update::Link) {
         const Relation &relation = rules.relations[update.place];
-        return {relation.name + '(' + rules.nameOf(relation.left, update.pair.first) + " <-> " + rules.nameOf(relation.right, update.pair.second) + ')',
+        return {relation.name + '(' + rules.nameOf(relation.left, update.pair.first) + " <-> "
+                    + rules.nameOf(relation.right, update.pair.second) + ')',
                 rules.nameOf(boolSort, update.value)};
     }
     const bool isSet = update.kind == Update::SetValue;
     for (const Variable &variable : rules.variables)
         if (const int sort = variable.type.sort; variable.slot == update.place && variable.type.isSet == isSet)
-            return {variable.name, isSet ? excerpt(rules.nameOf(sort, update.members)) : rules.nameOf(sort, update.value)};
+            return {variable.name,
+                    isSet ? excerpt(rules.nameOf(sort, update.members)) : rules.nameOf(sort, update.value)};
     for (const Sort &sort : rules.sorts)
         for (const Attribute &attribute : sort.attributes)
             if (const int owner = update.place - attribute.first; owner >= 0 && owner < std::ssize(sort.values))
@@ -59,7 +61,8 @@ void Machine::relate(const Term &related, bool holds)
     const Relation &relation = m_rules.relations[related.index];
     if (holds && ((left == none && relation.left != intSort) || (right == none && relation.right != intSort)))
         fail(Flaw::NoneUsed);
-    for (const Links::Pair &pair : left && right ? std::vector{std::pair(*left, *right)} : m_position.links[related.index].matching(left, right))
+    for (const Links::Pair &pair :
+         left &&right ? std::vector{std::pair(*left, *right)} : m_position.links[related.index].matching(left, right))
         propose({Update::Link, related.index, pair, holds ? 1 : 0, {}});
 }
 
@@ -81,6 +84,7 @@ void Machine::apply(const Update &update)
     } else if (update.kind == Update::Value) {
         const int before = std::exchange(m_position.values[update.place], update.value);
         const Sort &cells = m_rules.sorts[cellSort];
+        spend(std::ssize(cells.attributes) / 4);
         for (int i = 0; m_effects != nullptr && before != update.value && i < std::ssize(cells.attributes); ++i)
             if (const int cell = update.place - cells.attributes[i].first; cell >= 0 && cell < std::ssize(cells.values))
                 note({Effect::Marked, i, cell, before, update.value});
@@ -99,14 +103,16 @@ void Machine::applyTogether()
     std::vector<Update> updates = std::exchange(m_position.waiting, {});
     spend(8 * std::ssize(updates));
     const auto placeOf = [](const Update &update) { return std::tie(update.kind, update.place, update.pair); };
-    std::stable_sort(updates.begin(), updates.end(), [&](const Update &a, const Update &b) { return placeOf(a) < placeOf(b); });
+    std::stable_sort(updates.begin(), updates.end(),
+                     [&](const Update &a, const Update &b) { return placeOf(a) < placeOf(b); });
     for (std::size_t i = 1; i < updates.size(); ++i) {
         const Update &one = updates[i - 1];
         const Update &other = updates[i];
         if (placeOf(one) == placeOf(other) && (one.value != other.value || one.members != other.members)) {
             const auto [place, given] = describe(m_rules, other);
-            throw faultAt(m_rules.source, other.offset, Flaw::Conflict,
-                          {place, given, describe(m_rules, one).second, std::to_string(lineAt(m_rules.source, one.offset))});
+            throw faultAt(
+                m_rules.source, other.offset, Flaw::Conflict,
+                {place, given, describe(m_rules, one).second, std::to_string(lineAt(m_rules.source, one.offset))});
         }
     }
     // A unit leaves its cell before it enters the next, which makes the two one move.

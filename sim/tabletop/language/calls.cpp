@@ -42,7 +42,8 @@ Term RoutineCompiler::call(const Syntax &syntax, Type hint)
     const Meaning *meaning = name == "empty" ? nullptr : m_names.find(name);
     if (meaning != nullptr && meaning->kind == Meaning::Relation)
         return hasArguments(syntax, 1) ? related(syntax[1], meaning->index, Step::Branch) : Term{};
-    if (meaning != nullptr && meaning->kind == Meaning::Routine && m_rules.routines[meaning->index].role == Role::Function)
+    if (meaning != nullptr && meaning->kind == Meaning::Routine
+        && m_rules.routines[meaning->index].role == Role::Function)
         return routineCall(syntax, meaning->index);
     if (std::optional<Term> found = meaning == nullptr ? builtIn(syntax, hint) : std::nullopt)
         return std::move(*found);
@@ -89,7 +90,8 @@ Term RoutineCompiler::side(const Syntax &syntax, int sort, Step use)
         return {Op::Anything, {sort}, 0, {}};
     if (use != Step::Branch || syntax.part != Part::Name)
         return typed(syntax, {sort});
-    if (findLocal(syntax.text) == nullptr && m_names.find(syntax.text) == nullptr && m_names.cellNamed(syntax.text) == none) {
+    if (findLocal(syntax.text) == nullptr && m_names.find(syntax.text) == nullptr
+        && m_names.cellNamed(syntax.text) == none) {
         const int slot = addLocal(syntax, {sort}).index;
         m_locals.back().awaitsUse = true;
         return {Op::Bind, {sort}, slot, {}};
@@ -146,14 +148,17 @@ std::optional<Term> RoutineCompiler::builtIn(const Syntax &syntax, Type hint)
             return Term{};
         std::vector<Term> arguments;
         for (std::size_t i = 0; i < signature.count; ++i)
-            arguments.push_back(signature.sorts[i] == cellSort ? place(syntax[i + 1]) : typed(syntax[i + 1], {signature.sorts[i]}));
+            arguments.push_back(signature.sorts[i] == cellSort ? place(syntax[i + 1])
+                                                               : typed(syntax[i + 1], {signature.sorts[i]}));
         return made(syntax, signature.op, {signature.result}, std::move(arguments));
     }
     if (name == "count" || name == "empty") {
         if (!hasArguments(syntax, 1))
             return Term{};
         Term count = made(syntax, Op::Count, {intSort}, termsOf(anySet(syntax[1])));
-        return name == "count" ? std::move(count) : made(syntax, Op::Equal, {boolSort}, termsOf(std::move(count), constantTerm(intSort, 0)));
+        return name == "count"
+            ? std::move(count)
+            : made(syntax, Op::Equal, {boolSort}, termsOf(std::move(count), constantTerm(intSort, 0)));
     }
     if (name != "member" && name != "subset" && name != "random")
         return mapFunction(syntax, hint);
@@ -172,7 +177,8 @@ std::optional<Term> RoutineCompiler::builtIn(const Syntax &syntax, Type hint)
     if (name == "member" && first.type.isSet)
         m_names.report(syntax[1], Flaw::SetNotAllowed);
     Term second = typed(syntax[2], {first.type.sort, true});
-    return made(syntax, name == "member" ? Op::Member : Op::Subset, {boolSort}, termsOf(std::move(first), std::move(second)));
+    return made(syntax, name == "member" ? Op::Member : Op::Subset, {boolSort},
+                termsOf(std::move(first), std::move(second)));
 }
 
 } // namespace acies::board

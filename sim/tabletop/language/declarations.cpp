@@ -57,7 +57,8 @@ void declareAttributes(const Syntax &define, Names &names)
         const std::string name(define[i][0].text);
         if (std::ssize(owner.attributes) >= limits::locals)
             return names.report(define[i], Flaw::TooMany, {std::to_string(limits::locals)});
-        if (std::any_of(owner.attributes.begin(), owner.attributes.end(), [&](const Attribute &each) { return each.name == name; }))
+        if (std::any_of(owner.attributes.begin(), owner.attributes.end(),
+                        [&](const Attribute &each) { return each.name == name; }))
             names.report(define[i], Flaw::Repeated, {name});
         const int held = names.sortOf(define[i][1]);
         owner.attributes.push_back({name, held, reserveValues(define[i], held, owner.values.size(), names), {}});
@@ -93,7 +94,9 @@ void declareRoutine(const Syntax &syntax, Names &names)
 {
     Routine routine;
     routine.name = syntax[0].text;
-    routine.role = syntax.part == Part::Action ? Role::Action : syntax.part == Part::Function ? Role::Function : Role::Procedure;
+    routine.role = syntax.part == Part::Action ? Role::Action
+        : syntax.part == Part::Function        ? Role::Function
+                                               : Role::Procedure;
     for (const Syntax &parameter : syntax[1].children) {
         const Type type = names.typeOf(parameter[0], routine.role == Role::Action);
         routine.parameters.push_back({std::string(parameter[1].text), type, 0, {}});
@@ -145,12 +148,9 @@ void declare(const Syntax &file, Names &names)
             if (declaration.part == part)
                 read(declaration, names);
     };
-    for (const auto &[part, word] : {std::pair(Part::Map, "map"), {Part::Sequence, "sop"}, {Part::Title, "game"}}) {
-        const Syntax *first = file.find(part);
-        for (const Syntax &declaration : file.children)
-            if (declaration.part == part && &declaration != first)
-                names.report(declaration, Flaw::Repeated, {word});
-    }
+    names.reportRepeats(file, Part::Map, "map");
+    names.reportRepeats(file, Part::Sequence, "sop");
+    names.reportRepeats(file, Part::Title, "game");
     if (const Syntax *title = file.find(Part::Title))
         rules.title = (*title)[0].text;
     each(Part::About, [](const Syntax &about, Names &known) {
@@ -179,7 +179,8 @@ void declare(const Syntax &file, Names &names)
     rules.routines[sequenceRoutine].name = "sop";
     rules.routines[sequenceRoutine].role = Role::Sequence;
     for (const Syntax &declaration : file.children)
-        if (declaration.part == Part::Action || declaration.part == Part::Procedure || declaration.part == Part::Function)
+        if (declaration.part == Part::Action || declaration.part == Part::Procedure
+            || declaration.part == Part::Function)
             declareRoutine(declaration, names);
     each(Part::Show, declareShown);
 }

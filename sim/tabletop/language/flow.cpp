@@ -7,7 +7,8 @@ namespace acies::board {
 
 RoutineCompiler::RoutineCompiler(Names &names, int routine)
     : m_names(names), m_rules(names.rules()), m_routine(m_rules.routines[routine])
-{}
+{
+}
 
 int RoutineCompiler::add(Step step, const Syntax &at, std::vector<Term> terms, int ways, std::string text)
 {
@@ -33,9 +34,12 @@ void RoutineCompiler::leadTo(int node)
 
 Term RoutineCompiler::newSlot(const Syntax &at, Type type)
 {
-    if (m_routine.localCount + m_routine.setCount == limits::locals)
+    if (std::ssize(m_routine.firstLocals) + m_routine.setCount == limits::locals)
         m_names.report(at, Flaw::TooMany, {std::to_string(limits::locals)});
-    return {Op::Local, type, type.isSet ? m_routine.setCount++ : m_routine.localCount++, {}};
+    if (type.isSet)
+        return {Op::Local, type, m_routine.setCount++, {}};
+    m_routine.firstLocals.push_back(firstValueOf(type.sort));
+    return {Op::Local, type, static_cast<int>(m_routine.firstLocals.size()) - 1, {}};
 }
 
 Term RoutineCompiler::addLocal(const Syntax &name, Type type)
@@ -52,7 +56,8 @@ Term RoutineCompiler::addLocal(const Syntax &name, Type type)
 
 RoutineCompiler::Local *RoutineCompiler::findLocal(std::string_view name)
 {
-    const auto found = std::find_if(m_locals.rbegin(), m_locals.rend(), [&](const Local &each) { return each.name->text == name; });
+    const auto found =
+        std::find_if(m_locals.rbegin(), m_locals.rend(), [&](const Local &each) { return each.name->text == name; });
     return found == m_locals.rend() ? nullptr : &*found;
 }
 
@@ -82,7 +87,8 @@ Term RoutineCompiler::domainOf(const Syntax &parameter, int sort)
     }
     if (type.children.size() == 3)
         return made(type, Op::Range, {sort, true},
-                    termsOf(constantTerm(intSort, m_names.numberIn(type[1])), constantTerm(intSort, m_names.numberIn(type[2]))));
+                    termsOf(constantTerm(intSort, m_names.numberIn(type[1])),
+                            constantTerm(intSort, m_names.numberIn(type[2]))));
     if (sort == intSort)
         m_names.report(type, Flaw::NotListable, {"int"});
     return made(type, Op::All, {sort, true}, {});
@@ -104,10 +110,13 @@ void RoutineCompiler::declareParameters(const Syntax &parameters)
 
 bool RoutineCompiler::changesTheGame(const Syntax &syntax) const
 {
-    const auto isShared = [this](const Syntax &name) { return name.part != Part::Name || m_names.find(name.text) != nullptr; };
+    const auto isShared = [this](const Syntax &name) {
+        return name.part != Part::Name || m_names.find(name.text) != nullptr;
+    };
     const auto isProcedure = [this](const Syntax &name) {
         const Meaning *meaning = m_names.find(name.text);
-        return meaning != nullptr && meaning->kind == Meaning::Routine && m_rules.routines[meaning->index].role == Role::Procedure;
+        return meaning != nullptr && meaning->kind == Meaning::Routine
+            && m_rules.routines[meaning->index].role == Role::Procedure;
     };
     switch (syntax.part) {
     case Part::Many:
@@ -140,7 +149,8 @@ bool RoutineCompiler::changesTheGame(const Syntax &syntax) const
         break;
     default: break;
     }
-    return std::any_of(syntax.children.begin(), syntax.children.end(), [this](const Syntax &child) { return changesTheGame(child); });
+    return std::any_of(syntax.children.begin(), syntax.children.end(),
+                       [this](const Syntax &child) { return changesTheGame(child); });
 }
 
 /// The statements before the first that changes the game are run on their own, to learn whether the action is legal.
@@ -197,7 +207,9 @@ void RoutineCompiler::compileSetup(const Syntax &file)
             for (std::size_t i = 2; i < syntax.children.size(); ++i)
                 if (const Attribute *attribute = m_names.attributeOf(unit.type.sort, syntax[i][0])) {
                     Term value = typed(syntax[i][1], {attribute->sort});
-                    add(Step::Assign, syntax[i], termsOf(made(syntax, Op::Attribute, {attribute->sort}, {unit}, attribute->first), std::move(value)),
+                    add(Step::Assign, syntax[i],
+                        termsOf(made(syntax, Op::Attribute, {attribute->sort}, {unit}, attribute->first),
+                                std::move(value)),
                         1, std::string(syntax[1].text) + '.' + excerpt(syntax[i].text));
                 }
         } else if (syntax.part == Part::Fact) {
@@ -223,7 +235,8 @@ void compileRoutines(const Syntax &file, Names &names)
         names.report(file, Flaw::NoSequence);
     int routine = sequenceRoutine;
     for (const Syntax &declaration : file.children)
-        if (declaration.part == Part::Action || declaration.part == Part::Procedure || declaration.part == Part::Function)
+        if (declaration.part == Part::Action || declaration.part == Part::Procedure
+            || declaration.part == Part::Function)
             RoutineCompiler(names, ++routine).compile(declaration);
 }
 

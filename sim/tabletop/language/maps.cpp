@@ -16,7 +16,9 @@ void readShape(const Syntax &shape, Grid &grid, Names &names)
 {
     const std::optional<CellShape> cells = names.word<CellShape>(shape[0]);
     grid.tiling = cells == CellShape::Square ? Tiling::Squares : Tiling::VerticalHexes;
-    const int mostColumns = grid.numbering == Numbering::Go ? 25 : grid.numbering == Numbering::Chess ? 26 : limits::mapSide;
+    const int mostColumns = grid.numbering == Numbering::Go ? 25
+        : grid.numbering == Numbering::Chess                ? 26
+                                                            : limits::mapSide;
     std::vector<int> sides;
     for (std::size_t i = 1; i < shape.children.size(); ++i) {
         if (shape[i].part == Part::Number) {
@@ -45,7 +47,8 @@ void readTerrains(const Syntax &map, Grid &grid, Names &names)
             continue;
         names.addValue(terrainSort, line[0]);
         const Syntax *look = line.find(Part::Look);
-        const std::optional<Scenery> scenery = look != nullptr ? names.word<Scenery>((*look)[0]) : fromId<Scenery>(line[0].text);
+        const std::optional<Scenery> scenery =
+            look != nullptr ? names.word<Scenery>((*look)[0]) : fromId<Scenery>(line[0].text);
         grid.scenery.push_back(scenery.value_or(Scenery::Clear));
     }
 }
@@ -62,7 +65,8 @@ void readCells(const Syntax &map, Grid &grid, Names &names)
         }
     int rest = none;
     for (const Syntax &line : map.children) {
-        const int terrain = line.part == Part::Cells ? std::max(0, names.constant(line[0], terrainSort).value_or(0)) : 0;
+        const int terrain =
+            line.part == Part::Cells ? std::max(0, names.constant(line[0], terrainSort).value_or(0)) : 0;
         for (std::size_t i = 1; line.part == Part::Cells && i < line.children.size(); ++i) {
             const Syntax &name = line[i][0];
             const auto found = placeNamed.find(name.text);
@@ -80,9 +84,10 @@ void readCells(const Syntax &map, Grid &grid, Names &names)
         if (line.part == Part::Cells && grid.scenery.empty())
             names.report(line[0], Flaw::UnknownName, {std::string(line[0].text), {}});
     }
+    const bool listsCells = map.find(Part::Cells) != nullptr;
     for (Cell &place : places) {
         place.terrain = place.terrain == none ? rest : place.terrain;
-        if (place.terrain != none || map.find(Part::Cells) == nullptr) {
+        if (place.terrain != none || !listsCells) {
             grid.cells.push_back(place);
             names.addCell(grid.nameOf(place.column, place.row));
         }
@@ -95,9 +100,8 @@ void declareMap(const Syntax &map, Names &names)
 {
     Grid &grid = names.rules().grid;
     names.add(map[0], {Meaning::Map});
-    for (const Syntax &line : map.children)
-        if ((line.part == Part::Shape || line.part == Part::Coordinates) && &line != map.find(line.part))
-            names.report(line, Flaw::Repeated, {line.part == Part::Shape ? "type" : "coordinates"});
+    names.reportRepeats(map, Part::Shape, "type");
+    names.reportRepeats(map, Part::Coordinates, "coordinates");
     if (const Syntax *coordinates = map.find(Part::Coordinates))
         grid.numbering = names.word<Numbering>((*coordinates)[0]).value_or(Numbering::Spi);
     if (const Syntax *shape = map.find(Part::Shape))

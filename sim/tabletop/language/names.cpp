@@ -49,7 +49,16 @@ void Names::reportTaken(const Syntax &name, const Syntax *first)
     if (first == nullptr)
         report(name, Flaw::BuiltInName, {std::string(name.text)});
     else if (!isFull())
-        report(name, Flaw::DuplicateName, {std::string(name.text), std::to_string(lineAt(m_rules.source, offsetOf(*first)))});
+        report(name, Flaw::DuplicateName,
+               {std::string(name.text), std::to_string(lineAt(m_rules.source, offsetOf(*first)))});
+}
+
+void Names::reportRepeats(const Syntax &parent, Part part, const char *keyword)
+{
+    const Syntax *first = parent.find(part);
+    for (const Syntax &child : parent.children)
+        if (child.part == part && &child != first)
+            report(child, Flaw::Repeated, {keyword});
 }
 
 Faults Names::faults() const
@@ -138,7 +147,8 @@ Type Names::typeOf(const Syntax &type, bool mayHaveRange)
     if (plain.children.size() > 1 && (!mayHaveRange || sort != intSort))
         report(plain[1], Flaw::RangeNotAllowed);
     else if (plain.children.size() > 1)
-        numberIn(plain[2], numberIn(plain[1]), std::min(numberIn(plain[1]) + limits::setSize - 1, limits::largestNumber));
+        numberIn(plain[2], numberIn(plain[1]),
+                 std::min(numberIn(plain[1]) + limits::setSize - 1, limits::largestNumber));
     return {sort, type.part == Part::SetType};
 }
 
@@ -161,7 +171,8 @@ Attribute *Names::attributeOf(int sort, const Syntax &name)
     for (const Attribute &attribute : m_rules.sorts[sort].attributes)
         known.push_back(attribute.name);
     if (!isFull())
-        report(name, Flaw::UnknownAttribute, {std::string(name.text), nearestId(std::string(name.text), known), nameOf({sort})});
+        report(name, Flaw::UnknownAttribute,
+               {std::string(name.text), nearestId(std::string(name.text), known), nameOf({sort})});
     return nullptr;
 }
 
@@ -183,7 +194,8 @@ std::optional<Term> Names::literal(const Syntax &word, int wanted)
     if (word.text == "none" && wanted >= cellSort)
         return constantOf(wanted, none);
     if (const Meaning *meaning = find(word.text))
-        return meaning->kind == Meaning::Value ? std::optional(constantOf(meaning->sort, meaning->index)) : std::nullopt;
+        return meaning->kind == Meaning::Value ? std::optional(constantOf(meaning->sort, meaning->index))
+                                               : std::nullopt;
     const bool isNumber = word.part == Part::Number;
     if (isNumber && (word.text.size() != 4 || (wanted != cellSort && word.text[0] != '0')))
         return constantOf(intSort, numberIn(word));

@@ -24,6 +24,8 @@ public:
     /// With the nearest of `others` and the global names.
     void reportUnknown(const Syntax &name, std::vector<std::string> others = {});
     void reportTaken(const Syntax &name, const Syntax *first);
+    /// Each such part of `parent` after the first.
+    void reportRepeats(const Syntax &parent, Part part, const char *keyword);
     Faults faults() const;
     int offsetOf(const Syntax &syntax) const { return static_cast<int>(syntax.text.data() - m_rules.source.data()); }
 

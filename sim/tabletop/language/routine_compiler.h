@@ -52,6 +52,7 @@ private:
     bool command(const Syntax &syntax);
     void assignment(const Syntax &syntax);
     void condition(const Syntax &syntax);
+    void preference(const Syntax &syntax);
     void branch(const Syntax &syntax);
     void cases(const Syntax &syntax);
     void countedLoop(const Syntax &syntax);

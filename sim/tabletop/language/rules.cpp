@@ -21,7 +21,8 @@ std::string Rules::nameOf(int sort, const Set &values) const
 
 int Rules::routineNamed(std::string_view name) const
 {
-    const auto found = std::find_if(routines.begin(), routines.end(), [&](const Routine &each) { return each.name == name; });
+    const auto found =
+        std::find_if(routines.begin(), routines.end(), [&](const Routine &each) { return each.name == name; });
     return found == routines.end() ? none : static_cast<int>(found - routines.begin());
 }
 

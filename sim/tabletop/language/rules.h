@@ -27,7 +27,10 @@ struct Type {
 };
 
 enum class Colour : std::uint8_t { Blue, Red, Green, Yellow, Purple, Grey, Black, White };
-constexpr auto namesOf(Colour /*tag*/) { return names("blue", "red", "green", "yellow", "purple", "grey", "black", "white"); }
+constexpr auto namesOf(Colour /*tag*/)
+{
+    return names("blue", "red", "green", "yellow", "purple", "grey", "black", "white");
+}
 
 struct Attribute {
     std::string name;
@@ -79,9 +82,35 @@ enum class Op : std::uint8_t {
     Bind, ///< the slot that takes what a relation finds
     PlaceOf, ///< the relation
     UnitsOn, ///< the relation
-    Not, And, Or, Equal, Less, Add, Subtract, Multiply, Divide, Remainder, Least, Greatest, Absolute,
-    All, Range, SetOf, Union, Difference, Count, Member, Subset,
-    Neighbours, Distance, TerrainOf, Link, Opposite, Column, Row, CellAt,
+    Not,
+    And,
+    Or,
+    Equal,
+    Less,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+    Least,
+    Greatest,
+    Absolute,
+    All,
+    Range,
+    SetOf,
+    Union,
+    Difference,
+    Count,
+    Member,
+    Subset,
+    Neighbours,
+    Distance,
+    TerrainOf,
+    Link,
+    Opposite,
+    Column,
+    Row,
+    CellAt,
 };
 
 /// An expression. Working it out changes nothing but the variables that it binds.
@@ -147,7 +176,7 @@ struct Routine {
     std::vector<Parameter> parameters;
     Type result;
     std::vector<FlowNode> nodes;
-    int localCount = 0;
+    std::vector<int> firstLocals; ///< The values of those that are not sets, until they are given others.
     int setCount = 0;
     int height = 1; ///< Of its tallest term.
 };

@@ -13,7 +13,10 @@ std::string messageOf(const Syntax &syntax)
     return text != nullptr ? std::string(text->text) : std::string();
 }
 
-Term firstValue(Type type) { return type.isSet ? Term{Op::SetOf, type, 0, {}} : constantTerm(type.sort, firstValueOf(type.sort)); }
+Term firstValue(Type type)
+{
+    return type.isSet ? Term{Op::SetOf, type, 0, {}} : constantTerm(type.sort, firstValueOf(type.sort));
+}
 
 bool bindsVariable(const Term &term)
 {
@@ -50,16 +53,7 @@ void RoutineCompiler::statement(const Syntax &syntax)
     case Part::Findall: loopOver(syntax); break;
     case Part::While: whileLoop(syntax); break;
     case Part::Parallel: parallel(syntax); break;
-    case Part::Prefer:
-        if (!m_inConditions)
-            m_names.report(syntax, Flaw::MisplacedPreference);
-        // A preference has no part in any refusal.
-        {
-            const int lastParameter = m_lastParameter;
-            add(Step::Prefer, syntax, termsOf(typed(syntax[0], {intSort})));
-            m_lastParameter = lastParameter;
-        }
-        break;
+    case Part::Prefer: preference(syntax); break;
     default: leave(syntax); break;
     }
     closeScope(localCount);
@@ -106,7 +100,8 @@ void RoutineCompiler::simple(const Syntax &syntax)
 void RoutineCompiler::assignment(const Syntax &syntax)
 {
     Term assigned = target(syntax[0]);
-    Term value = syntax[1].text == ":=" ? typed(syntax[2], assigned.type) : operation(syntax[1], assigned, syntax[0], syntax[2]);
+    Term value =
+        syntax[1].text == ":=" ? typed(syntax[2], assigned.type) : operation(syntax[1], assigned, syntax[0], syntax[2]);
     add(Step::Assign, syntax, termsOf(std::move(assigned), std::move(value)));
 }
 
@@ -128,7 +123,8 @@ bool RoutineCompiler::command(const Syntax &syntax)
         if (set.type.sort != unknownSort && !set.type.isSet)
             m_names.report(syntax[2], Flaw::NotASet, {m_names.nameOf(set.type)});
         Term one = made(syntax, Op::SetOf, set.type, termsOf(typed(syntax[1], {set.type.sort})));
-        Term value = made(syntax, name == "insert" ? Op::Union : Op::Difference, set.type, termsOf(set, std::move(one)));
+        Term value =
+            made(syntax, name == "insert" ? Op::Union : Op::Difference, set.type, termsOf(set, std::move(one)));
         add(Step::Assign, syntax, termsOf(std::move(set), std::move(value)));
     } else if (syntax.part == Part::Call && (name == "assert" || name == "retract")) {
         notePlay(syntax);
@@ -168,6 +164,20 @@ void RoutineCompiler::condition(const Syntax &syntax)
         m_routine.nodes[refusal].message = messageOf(syntax);
     }
     m_ends = {{node, 0}};
+}
+
+void RoutineCompiler::preference(const Syntax &syntax)
+{
+    if (!m_inConditions)
+        m_names.report(syntax, Flaw::MisplacedPreference);
+    // Advice is not always worked out, so it must neither give a variable its value nor count in a refusal.
+    const int lastParameter = m_lastParameter;
+    const std::vector<Local> before = m_locals;
+    add(Step::Prefer, syntax, termsOf(typed(syntax[0], {intSort})));
+    m_lastParameter = lastParameter;
+    for (std::size_t i = 0; i < before.size(); ++i)
+        if (m_locals[i].isBound != before[i].isBound)
+            m_names.report(syntax, Flaw::NotPure);
 }
 
 void RoutineCompiler::branch(const Syntax &syntax)
@@ -228,10 +238,13 @@ void RoutineCompiler::countedLoop(const Syntax &syntax)
     const std::string name(syntax[0].text);
     add(Step::Assign, syntax[0], termsOf(counter, std::move(first)), 1, name + " := " + excerpt(syntax[2].text));
     Term isPast = made(syntax, Op::Less, {boolSort}, termsOf(std::move(last), counter));
-    const int test = add(Step::Branch, syntax[0], termsOf(made(syntax, Op::Not, {boolSort}, termsOf(std::move(isPast)))), 2,
-                         name + " <= " + excerpt(syntax[3].text));
+    const int test =
+        add(Step::Branch, syntax[0], termsOf(made(syntax, Op::Not, {boolSort}, termsOf(std::move(isPast)))), 2,
+            name + " <= " + excerpt(syntax[3].text));
     block(syntax[4]);
-    add(Step::Assign, syntax[0], termsOf(counter, made(syntax, Op::Add, {intSort}, termsOf(counter, constantTerm(intSort, 1)))), 1, name + " += 1");
+    add(Step::Assign, syntax[0],
+        termsOf(counter, made(syntax, Op::Add, {intSort}, termsOf(counter, constantTerm(intSort, 1)))), 1,
+        name + " += 1");
     leadTo(test);
     m_ends = {{test, 1}};
 }
@@ -242,7 +255,8 @@ void RoutineCompiler::loopOver(const Syntax &syntax)
     const int sort = m_names.sortOf(parameter[0], true);
     const Term members = newSlot(syntax, {sort, true});
     const Term counter = newSlot(syntax, {intSort});
-    add(Step::Gather, parameter, termsOf(members, counter, domainOf(parameter, sort)), 1, "foreach " + excerpt(parameter.text));
+    add(Step::Gather, parameter, termsOf(members, counter, domainOf(parameter, sort)), 1,
+        "foreach " + excerpt(parameter.text));
     const bool finds = syntax.part == Part::Findall;
     const Term found = finds ? newSlot(syntax, members.type) : Term{};
     const std::string foundName = finds ? '{' + std::string(parameter[1].text) + "...}" : "";
@@ -256,7 +270,8 @@ void RoutineCompiler::loopOver(const Syntax &syntax)
     m_skipped = outer;
     if (finds) {
         Term grown = made(syntax, Op::Union, found.type, termsOf(found, made(syntax, Op::SetOf, found.type, {item})));
-        add(Step::Assign, syntax[1], termsOf(found, std::move(grown)), 1, "insert(" + std::string(parameter[1].text) + ", " + foundName + ')');
+        add(Step::Assign, syntax[1], termsOf(found, std::move(grown)), 1,
+            "insert(" + std::string(parameter[1].text) + ", " + foundName + ')');
     }
     loosen(skipped);
     leadTo(next);
@@ -264,7 +279,8 @@ void RoutineCompiler::loopOver(const Syntax &syntax)
     if (finds) {
         Term result = target(syntax[1]);
         m_names.check(syntax[1], found.type, result.type);
-        add(Step::Assign, syntax[1], termsOf(std::move(result), found), 1, std::string(syntax[1].text) + " := " + foundName);
+        add(Step::Assign, syntax[1], termsOf(std::move(result), found), 1,
+            std::string(syntax[1].text) + " := " + foundName);
     }
 }
 
@@ -319,16 +335,19 @@ void RoutineCompiler::offer(const Syntax &syntax, Step step)
         const Meaning *meaning = m_names.find(name.text);
         if (meaning == nullptr && name.part == Part::Name)
             reportUnknown(name);
-        else if (meaning == nullptr || meaning->kind != Meaning::Routine || m_rules.routines[meaning->index].role != Role::Action)
+        else if (meaning == nullptr || meaning->kind != Meaning::Routine
+                 || m_rules.routines[meaning->index].role != Role::Action)
             m_names.report(name, Flaw::NotAnAction, {excerpt(name.text)});
         else
             terms.push_back(routineCall(offered, meaning->index));
     }
     const Syntax *until = syntax.find(Part::Until);
-    terms.push_back(until != nullptr ? typed((*until)[0], {boolSort}) : constantTerm(boolSort, step == Step::Must ? 0 : 1));
+    terms.push_back(until != nullptr ? typed((*until)[0], {boolSort})
+                                     : constantTerm(boolSort, step == Step::Must ? 0 : 1));
     m_isPure = wasPure;
     const Syntax &last = until != nullptr ? *until : syntax[0];
-    const int node = add(step, syntax, std::move(terms), 2, excerpt({syntax.text.data(), last.text.data() + last.text.size()}));
+    const int node =
+        add(step, syntax, std::move(terms), 2, excerpt({syntax.text.data(), last.text.data() + last.text.size()}));
     m_routine.nodes[node].message = messageOf(syntax);
     if (step == Step::Many)
         leadTo(node);

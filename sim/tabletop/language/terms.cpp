@@ -30,7 +30,8 @@ Term RoutineCompiler::term(const Syntax &syntax, Type hint)
     case Part::Call: return call(syntax, hint);
     case Part::Lookup: return lookup(syntax);
     case Part::Not: return made(syntax, Op::Not, {boolSort}, termsOf(typed(syntax[0], {boolSort})));
-    case Part::Negate: return made(syntax, Op::Subtract, {intSort}, termsOf(constantTerm(intSort, 0), typed(syntax[0], {intSort})));
+    case Part::Negate:
+        return made(syntax, Op::Subtract, {intSort}, termsOf(constantTerm(intSort, 0), typed(syntax[0], {intSort})));
     default: m_names.report(syntax, Flaw::NotARelation); return {};
     }
 }
@@ -62,8 +63,8 @@ Term RoutineCompiler::anySet(const Syntax &syntax, int sortHint)
 
 void RoutineCompiler::reportUnknown(const Syntax &name)
 {
-    std::vector<std::string> others{"count", "member", "subset", "insert", "remove", "assert", "retract", "random",
-                                    "neighbours", "distance", "terrain", "link", "opposite", "column"};
+    std::vector<std::string> others{"count",  "member",     "subset",   "insert",  "remove", "assert",   "retract",
+                                    "random", "neighbours", "distance", "terrain", "link",   "opposite", "column"};
     for (const Local &local : m_locals)
         others.emplace_back(local.name->text);
     m_names.reportUnknown(name, std::move(others));

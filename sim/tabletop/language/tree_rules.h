@@ -104,7 +104,6 @@ template <Flaw Raised, Spelling Wanted = ""> struct Fail : Custom<Fail<Raised, W
 
 template <Spelling Letters> struct NeedSymbol : peg::sor<Symbol<Letters>, Fail<Flaw::ExpectedSymbol, Letters>> {};
 template <Spelling Letters> struct NeedWord : peg::sor<Word<Letters>, Fail<Flaw::ExpectedOneOf, Letters>> {};
-template <Spelling Block>
-struct End : peg::sor<peg::seq<Word<"end">, Word<Block>>, Fail<Flaw::ExpectedEnd, Block>> {};
+template <Spelling Block> struct End : peg::sor<peg::seq<Word<"end">, Word<Block>>, Fail<Flaw::ExpectedEnd, Block>> {};
 
 } // namespace acies::board::grammar

@@ -9,18 +9,22 @@ QString syntaxPattern(Flaw flaw)
 {
     switch (flaw) {
     case Flaw::TooLong: return Words::tr("the rules are longer than %1 KiB; shorten them");
-    case Flaw::TooDeep: return Words::tr("this is nested or chained too deeply; move a part of it into a variable or a function");
+    case Flaw::TooDeep:
+        return Words::tr("this is nested or chained too deeply; move a part of it into a variable or a function");
     case Flaw::WordTooLong: return Words::tr("this is longer than %1 bytes; shorten it");
     case Flaw::OpenQuote: return Words::tr("a text is not closed on its line; add a double quote");
     case Flaw::ExpectedSymbol: return Words::tr("“%1” is missing before %2; add it");
-    case Flaw::ExpectedName: return Words::tr("found %1 where a name is needed; start one with a letter, and use no keyword");
+    case Flaw::ExpectedName:
+        return Words::tr("found %1 where a name is needed; start one with a letter, and use no keyword");
     case Flaw::ExpectedNumber: return Words::tr("found %1; write a whole number");
     case Flaw::ExpectedText: return Words::tr("found %1; write a text in double quotes");
     case Flaw::ExpectedType: return Words::tr("found %1; write a type, such as int, bool, hex or set(unit)");
     case Flaw::ExpectedValue: return Words::tr("found %1; write a value, such as a number, a name or a call");
     case Flaw::ExpectedDeclaration:
-        return Words::tr("found %1; write a declaration: begin, type, define, relation, variable, game, about, show, a unit or its place");
-    case Flaw::ExpectedEnd: return Words::tr("found %2 inside “begin %1”; go on with what belongs there, or close it with “end %1”");
+        return Words::tr("found %1; write a declaration: begin, type, define, relation, variable, game, about, show, a "
+                         "unit or its place");
+    case Flaw::ExpectedEnd:
+        return Words::tr("found %2 inside “begin %1”; go on with what belongs there, or close it with “end %1”");
     case Flaw::ExpectedOneOf: return Words::tr("found %2; the word here can be: %1");
     default: return {};
     }
@@ -30,7 +34,8 @@ QString namePattern(Flaw flaw, bool hasNearest)
 {
     switch (flaw) {
     case Flaw::UnknownName:
-        return hasNearest ? Words::tr("nothing is called “%1”; did you mean “%2”?") : Words::tr("nothing is called “%1”; declare it");
+        return hasNearest ? Words::tr("nothing is called “%1”; did you mean “%2”?")
+                          : Words::tr("nothing is called “%1”; declare it");
     case Flaw::UnknownType:
         return hasNearest ? Words::tr("no type is called “%1”; did you mean “%2”?")
                           : Words::tr("no type is called “%1”; declare it with “type” or “define”");
@@ -38,7 +43,8 @@ QString namePattern(Flaw flaw, bool hasNearest)
         return hasNearest ? Words::tr("%3 has no attribute “%1”; did you mean “%2”?")
                           : Words::tr("%3 has no attribute “%1”; add it with “define %3”");
     case Flaw::UnknownWord: return Words::tr("“%1” means nothing here; use one of: %2");
-    case Flaw::UnknownCell: return Words::tr("the map has no cell %1; check the map's size, its coordinates and its lists of terrain");
+    case Flaw::UnknownCell:
+        return Words::tr("the map has no cell %1; check the map's size, its coordinates and its lists of terrain");
     case Flaw::DuplicateName: return Words::tr("“%1” is also declared on line %2; rename one of them");
     case Flaw::BuiltInName: return Words::tr("“%1” is built in; choose another name");
     case Flaw::Repeated: return Words::tr("“%1” is given twice; keep one");
@@ -54,36 +60,48 @@ QString typePattern(Flaw flaw)
     switch (flaw) {
     case Flaw::WrongType: return Words::tr("this is of type %2; write something of type %1");
     case Flaw::NotASet: return Words::tr("this is of type %1; write a set");
-    case Flaw::NotListable: return Words::tr("the values of %1 cannot be listed here; use a named type, or for a parameter a range such as int[1-6]");
+    case Flaw::NotListable:
+        return Words::tr(
+            "the values of %1 cannot be listed here; use a named type, or for a parameter a range such as int[1-6]");
     case Flaw::SetNotAllowed: return Words::tr("a set cannot stand here; use a single value");
     case Flaw::RangeNotAllowed:
-        return Words::tr("a range or an “in” cannot stand here; one of them may follow an action's parameter or a loop's variable");
-    case Flaw::UnclearType: return Words::tr("nothing tells the type of %1 here; put it on the right of a comparison or an assignment");
+        return Words::tr(
+            "a range or an “in” cannot stand here; one of them may follow an action's parameter or a loop's variable");
+    case Flaw::UnclearType:
+        return Words::tr("nothing tells the type of %1 here; put it on the right of a comparison or an assignment");
     case Flaw::NotAValue: return Words::tr("“%1” has no value; use a variable, a named value or a function");
     case Flaw::NotCallable:
-        return Words::tr("“%1” is not a function; call a procedure as a statement of its own, and offer an action in a dialogue");
+        return Words::tr(
+            "“%1” is not a function; call a procedure as a statement of its own, and offer an action in a dialogue");
     case Flaw::NotATable: return Words::tr("“%1” is not a table; only a table takes square brackets");
     case Flaw::NotARelation: return Words::tr("a relation and “<->” go together, as in location(u <-> x)");
     case Flaw::NotAnAction: return Words::tr("“%1” is not an action; a dialogue offers what “begin action” declares");
     case Flaw::NotAssignable: return Words::tr("this cannot be changed; name a variable or an attribute");
     case Flaw::NotConstant: return Words::tr("this is not a fixed value; write a number or a named value");
     case Flaw::NotPlaced:
-        return Words::tr("%1 is not a kind of unit that stands on the map; declare it with “define”, and relate it to the cells");
+        return Words::tr(
+            "%1 is not a kind of unit that stands on the map; declare it with “define”, and relate it to the cells");
     case Flaw::WrongCount: return Words::tr("the number of values for “%1” is %3; give %2");
     case Flaw::OutOfRange: return Words::tr("%1 is out of range; use a number from %2 to %3");
     case Flaw::TooMany: return Words::tr("there are too many of these; keep to %1");
     case Flaw::RowLength: return Words::tr("the number of entries after this row's key is %2; give %1");
     case Flaw::MissingKey: return Words::tr("the table has nothing for %1; add it, or narrow the range");
-    case Flaw::NeedsPlayer: return Words::tr("the action “%1” does not say who takes it; make its first parameter a player");
+    case Flaw::NeedsPlayer:
+        return Words::tr("the action “%1” does not say who takes it; make its first parameter a player");
     case Flaw::NeedsChooser: return Words::tr("no player is here to choose; add “by” and a player");
     case Flaw::NotPure:
-        return Words::tr("this changes the game, rolls a die or asks a player, where only a question may be asked; move it into a procedure or an action");
+        return Words::tr("this changes the game, rolls a die or asks a player, where only a question may be asked; "
+                         "move it into a procedure or an action");
     case Flaw::LateCondition:
-        return Words::tr("this condition comes after the action has begun to change the game; move it up, or write “:=” if it is meant to assign");
-    case Flaw::MisplacedPreference: return Words::tr("“prefer” has no effect here; put it among an action's conditions");
+        return Words::tr("this condition comes after the action has begun to change the game; move it up, or write "
+                         "“:=” if it is meant to assign");
+    case Flaw::MisplacedPreference:
+        return Words::tr("“prefer” has no effect here; put it among an action's conditions");
     case Flaw::MissingReturn: return Words::tr("the function “%1” can get here without a result; add a “return”");
-    case Flaw::WrongReturn: return Words::tr("this “return” does not suit its routine; give a value in a function, and none elsewhere");
-    case Flaw::ReturnInParallel: return Words::tr("a parallel block cannot be left before its end; use “begin if” to skip the rest");
+    case Flaw::WrongReturn:
+        return Words::tr("this “return” does not suit its routine; give a value in a function, and none elsewhere");
+    case Flaw::ReturnInParallel:
+        return Words::tr("a parallel block cannot be left before its end; use “begin if” to skip the rest");
     default: return {};
     }
 }
@@ -92,12 +110,17 @@ QString runningPattern(Flaw flaw, bool hasReason)
 {
     switch (flaw) {
     case Flaw::NeverStops:
-        return Words::tr("the rules ran for %1 steps without asking a player anything, and were cut off here; look for a loop that never ends");
+        return Words::tr("the rules ran for %1 steps without asking a player anything, and were cut off here; look for "
+                         "a loop that never ends");
     case Flaw::NeverStopsRolling:
-        return Words::tr("the rules rolled %1 dice without asking a player anything, and were cut off here; look for a loop that never ends");
-    case Flaw::CallsTooDeep: return Words::tr("routines call each other too deeply, and were cut off here; look for one that never stops calling itself");
+        return Words::tr("the rules rolled %1 dice without asking a player anything, and were cut off here; look for a "
+                         "loop that never ends");
+    case Flaw::CallsTooDeep:
+        return Words::tr(
+            "routines call each other too deeply, and were cut off here; look for one that never stops calling itself");
     case Flaw::TooMuchHeld: return Words::tr("the game's sets, relations and updates have grown too large; keep fewer");
-    case Flaw::TooManyChoices: return Words::tr("there are too many choices to list; narrow a parameter with “in”, or split the action");
+    case Flaw::TooManyChoices:
+        return Words::tr("there are too many choices to list; narrow a parameter with “in”, or split the action");
     case Flaw::TooManyOutcomes: return Words::tr("the dice can fall in too many ways to list");
     case Flaw::GameTooLong: return Words::tr("the game has grown too long to keep, and was cut off; begin another");
     case Flaw::Overflow: return Words::tr("a number has gone past %1 either way; keep it smaller");
@@ -106,16 +129,26 @@ QString runningPattern(Flaw flaw, bool hasReason)
     case Flaw::NotInTable: return Words::tr("the table “%1” has nothing for %2; add it, or keep the key in range");
     case Flaw::BadDie: return Words::tr("no die runs from %1 to %2; give it between 1 and %3 faces");
     case Flaw::ConditionFailed:
-        return Words::tr("this condition is false where nothing can be refused; use “begin if”, or write “:=” if it is meant to assign");
-    case Flaw::NothingToSelect: return Words::tr("there is nothing to select; test the set first, or use “dialogue optional”");
-    case Flaw::Stuck: return Words::tr("no action is legal and the dialogue may not end; take a move back, or let the rules forbid it");
-    case Flaw::Conflict: return Words::tr("simultaneous updates conflict: %1 becomes %2 here and %3 on line %4; let only one of them apply");
-    case Flaw::FutureFormat: return Words::tr("the game is saved in format %1, and this Acies reads up to format %2; use a newer Acies");
+        return Words::tr("this condition is false where nothing can be refused; use “begin if”, or write “:=” if it is "
+                         "meant to assign");
+    case Flaw::NothingToSelect:
+        return Words::tr("there is nothing to select; test the set first, or use “dialogue optional”");
+    case Flaw::Stuck:
+        return Words::tr(
+            "no action is legal and the dialogue may not end; take a move back, or let the rules forbid it");
+    case Flaw::Conflict:
+        return Words::tr(
+            "simultaneous updates conflict: %1 becomes %2 here and %3 on line %4; let only one of them apply");
+    case Flaw::FutureFormat:
+        return Words::tr("the game is saved in format %1, and this Acies reads up to format %2; use a newer Acies");
     case Flaw::DamagedSave: return Words::tr("the saved game is damaged or cut short; use another copy");
-    case Flaw::UnknownMove: return Words::tr("“%1” is not a move of this game; write an action and its arguments, “pick” and a value, or “done”");
+    case Flaw::UnknownMove:
+        return Words::tr(
+            "“%1” is not a move of this game; write an action and its arguments, “pick” and a value, or “done”");
     case Flaw::NotOffered: return Words::tr("“%1” is not on offer now; choose one of the legal actions");
     case Flaw::Refused:
-        return hasReason ? Words::tr("“%1” is refused by line %2 of the rules: %3") : Words::tr("“%1” is refused by line %2 of the rules, which needs %4");
+        return hasReason ? Words::tr("“%1” is refused by line %2 of the rules: %3")
+                         : Words::tr("“%1” is refused by line %2 of the rules, which needs %4");
     case Flaw::WrongRolls: return Words::tr("the rolls do not fit the dice of “%1”; give a face for each die, or none");
     default: return {};
     }
@@ -129,11 +162,12 @@ QString faultText(const Fault &fault)
     for (const std::string &detail : fault.details)
         details << toQt(detail);
     if (fault.flaw >= Flaw::ExpectedSymbol && fault.flaw <= Flaw::ExpectedOneOf)
-        details.last() = details.last().isEmpty() ? Words::tr("the end of the file") : Words::tr("“%1”").arg(details.last());
+        details.last() =
+            details.last().isEmpty() ? Words::tr("the end of the file") : Words::tr("“%1”").arg(details.last());
     if (fault.flaw == Flaw::Refused)
         details[2] = shown(fault.details[2]);
-    const QString pattern = syntaxPattern(fault.flaw) + namePattern(fault.flaw, !details.value(1).isEmpty()) + typePattern(fault.flaw)
-        + runningPattern(fault.flaw, !details.value(2).isEmpty());
+    const QString pattern = syntaxPattern(fault.flaw) + namePattern(fault.flaw, !details.value(1).isEmpty())
+        + typePattern(fault.flaw) + runningPattern(fault.flaw, !details.value(2).isEmpty());
     // In one pass, since a sentence may leave a detail out, and a detail may hold a "%1".
     static const QRegularExpression marker("%([1-9])");
     QString text;
@@ -147,7 +181,8 @@ QString faultText(const Fault &fault)
 
 QString faultText(const Fault &fault, const std::string &file, int linesBefore)
 {
-    const QString place = fault.line > 0 ? QString(":%1:%2").arg(fault.line + linesBefore).arg(fault.column) : QString();
+    const QString place =
+        fault.line > 0 ? QString(":%1:%2").arg(fault.line + linesBefore).arg(fault.column) : QString();
     return toQt(file) + place + ": error: " + faultText(fault);
 }
 

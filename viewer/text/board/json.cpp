@@ -10,7 +10,10 @@
 namespace acies::board {
 namespace {
 
-std::string lineOf(const QJsonObject &object) { return QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString(); }
+std::string lineOf(const QJsonObject &object)
+{
+    return QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString();
+}
 
 QJsonValue jsonOf(const Rules &rules, int sort, int value)
 {
@@ -38,7 +41,10 @@ QJsonArray resultsJson(const Rules &rules, const std::vector<Effect> &results)
 QJsonObject changeJson(const Rules &rules, const Effect &change)
 {
     if (change.kind == Effect::Moved)
-        return {{"kind", change.from == none ? "entered" : change.to == none ? "removed" : "moved"},
+        return {{"kind",
+                 change.from == none     ? "entered"
+                     : change.to == none ? "removed"
+                                         : "moved"},
                 {"unit", jsonOf(rules, change.sort, change.subject)},
                 {"from", jsonOf(rules, cellSort, change.from)},
                 {"to", jsonOf(rules, cellSort, change.to)}};
@@ -76,8 +82,9 @@ std::string positionJson(const Game &game)
     const Position &position = game.position();
     QJsonObject variables;
     for (const Variable &variable : rules.variables)
-        variables[toQt(variable.name)] = variable.type.isSet ? jsonOf(rules, variable.type.sort, position.sets[variable.slot])
-                                                             : jsonOf(rules, variable.type.sort, position.values[variable.slot]);
+        variables[toQt(variable.name)] = variable.type.isSet
+            ? jsonOf(rules, variable.type.sort, position.sets[variable.slot])
+            : jsonOf(rules, variable.type.sort, position.values[variable.slot]);
     QJsonObject units;
     for (const Unit &unit : unitsOf(rules, position))
         units[toQt(rules.nameOf(unit.sort, unit.index))] = jsonOf(rules, cellSort, unit.cell);
@@ -96,7 +103,8 @@ std::string choiceJson(const Rules &rules, const Position &position, const Choic
     QJsonArray arguments;
     for (std::size_t i = firstWritten(choice); i < choice.arguments.size(); ++i) {
         const Type type = typeOfArgument(rules, position, choice, i);
-        arguments << (type.isSet ? jsonOf(rules, type.sort, choice.arguments[i]) : jsonOf(rules, type.sort, choice.arguments[i][0]));
+        arguments << (type.isSet ? jsonOf(rules, type.sort, choice.arguments[i])
+                                 : jsonOf(rules, type.sort, choice.arguments[i][0]));
     }
     return lineOf({{"player", jsonOf(rules, playerSort, position.chooser)},
                    {"move", notation},

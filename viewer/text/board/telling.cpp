@@ -79,7 +79,7 @@ QString changeText(const Rules &rules, const Effect &change)
         if (change.from == none)
             return Words::tr("%1 enters at %2").arg(unit, cell(change.to));
         return change.to == none ? Words::tr("%1 is removed from %2").arg(unit, cell(change.from))
-                                 : QString("%1  %2 → %3").arg(unit, cell(change.from), cell(change.to));
+                                 : QString("%1 %2 → %3").arg(unit, cell(change.from), cell(change.to));
     }
     const Attribute &attribute = rules.sorts[cellSort].attributes[change.sort];
     const QString name = attribute.label.empty() ? toQt(attribute.name) : shown(attribute.label);
@@ -87,8 +87,9 @@ QString changeText(const Rules &rules, const Effect &change)
         return (change.to != 0 ? QString("%1: %2") : Words::tr("%1: no longer %2")).arg(cell(change.subject), name);
     if (attribute.sort == intSort)
         return QString("%1: %2 %3").arg(cell(change.subject), name, countText(change.to));
-    return change.to == none ? Words::tr("%1 is removed from %2").arg(valueText(rules, attribute.sort, change.from), cell(change.subject))
-                             : Words::tr("%1 on %2").arg(valueText(rules, attribute.sort, change.to), cell(change.subject));
+    return change.to == none
+        ? Words::tr("%1 is removed from %2").arg(valueText(rules, attribute.sort, change.from), cell(change.subject))
+        : Words::tr("%1 on %2").arg(valueText(rules, attribute.sort, change.to), cell(change.subject));
 }
 
 QString eventText(const Rules &rules, const Move &move, const BasicEvent &event)
@@ -139,8 +140,9 @@ std::vector<std::pair<QString, QString>> shownValues(const Rules &rules, const P
     for (const Variable &variable : rules.variables)
         if (!variable.label.empty())
             all.emplace_back(shown(variable.label),
-                             variable.type.isSet ? membersText(rules, variable.type.sort, position.sets[variable.slot])
-                                                 : valueText(rules, variable.type.sort, position.values[variable.slot]));
+                             variable.type.isSet
+                                 ? membersText(rules, variable.type.sort, position.sets[variable.slot])
+                                 : valueText(rules, variable.type.sort, position.values[variable.slot]));
     for (const Attribute &attribute : rules.sorts[playerSort].attributes)
         for (int player = 0; !attribute.label.empty() && player < rules.playerCount(); ++player)
             all.emplace_back(QString("%1 (%2)").arg(shown(attribute.label), valueText(rules, playerSort, player)),
@@ -148,7 +150,7 @@ std::vector<std::pair<QString, QString>> shownValues(const Rules &rules, const P
     return all;
 }
 
-QString outcomeText(const Rules &rules, const Position &before, const Outcome &outcome)
+std::pair<QString, QString> outcomeParts(const Rules &rules, const Position &before, const Outcome &outcome)
 {
     QStringList parts;
     for (std::size_t i = 0; i < outcome.changes.size() && parts.size() <= mostListed; ++i)
@@ -161,16 +163,26 @@ QString outcomeText(const Rules &rules, const Position &before, const Outcome &o
     if (outcome.position.isOver())
         parts << statusText(rules, outcome.position);
     if (outcome.results.empty())
-        return parts.isEmpty() ? Words::tr("Nothing to be seen") : shortList(parts, "; ");
-    return resultsText(rules, outcome.results) + (parts.isEmpty() ? QString() : ": " + shortList(parts, "; "));
+        return {parts.isEmpty() ? Words::tr("Nothing to be seen") : shortList(parts, "; "), {}};
+    return {resultsText(rules, outcome.results), shortList(parts, "; ")};
+}
+
+QString outcomeText(const Rules &rules, const Position &before, const Outcome &outcome)
+{
+    const auto [name, details] = outcomeParts(rules, before, outcome);
+    return details.isEmpty() ? name : name + ": " + details;
 }
 
 QString fractionText(Fraction fraction) { return QString("%1/%2").arg(fraction.numerator).arg(fraction.denominator); }
 
 GraphStyle graphStyle()
 {
-    return {Words::tr("yes").toStdString(),  Words::tr("no").toStdString(),      Words::tr("otherwise").toStdString(),
-            Words::tr("each").toStdString(), Words::tr("done").toStdString(),    Words::tr("refused").toStdString(),
+    return {Words::tr("yes").toStdString(),
+            Words::tr("no").toStdString(),
+            Words::tr("otherwise").toStdString(),
+            Words::tr("each").toStdString(),
+            Words::tr("done").toStdString(),
+            Words::tr("refused").toStdString(),
             Words::tr("the action is legal").toStdString()};
 }
 

@@ -24,6 +24,8 @@ QString statusText(const Rules &rules, const Position &position);
 QString promptText(const Rules &rules, const Position &position);
 /// The label and value of each variable that the rules show, and of each attribute of the players.
 std::vector<std::pair<QString, QString>> shownValues(const Rules &rules, const Position &position);
+/// What it is called, and if that is a table's result, what it does.
+std::pair<QString, QString> outcomeParts(const Rules &rules, const Position &before, const Outcome &outcome);
 QString outcomeText(const Rules &rules, const Position &before, const Outcome &outcome);
 QString fractionText(Fraction fraction);
 /// With its words in the user's language.
