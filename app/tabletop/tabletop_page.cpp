@@ -8,6 +8,7 @@ TabletopPage::TabletopPage(BoardTable &table) : m_boardGames(new BoardPanel(tabl
 {
     setDocumentMode(true);
     named("tabletopTabs", tr("Kinds of game"), tabBar());
+    connect(this, &QTabWidget::currentChanged, this, [this] { setFocusProxy(currentWidget()); });
     addTab(m_boardGames, tr("Board games"));
 }
 

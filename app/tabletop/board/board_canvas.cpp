@@ -231,7 +231,7 @@ void BoardCanvas::drawOffers(QPainter &painter) const
 {
     const board::Grid &grid = m_table.rules().grid;
     const auto tint = [&](int cell, const QColor &colour, double opacity) {
-        painter.setPen(QPen(faded(colour, 0.8), 0.02));
+        painter.setPen(grid.onPoints ? QPen(colour.darker(150), 0.07) : QPen(faded(colour, 0.8), 0.02));
         painter.setBrush(faded(colour, opacity));
         grid.onPoints ? painter.drawEllipse(centreOf(grid, cell), 0.4, 0.4)
                       : painter.drawPolygon(outlineOf(grid, cell));

@@ -4,11 +4,29 @@
 #include "viewer/common/controls.h"
 #include "viewer/text/board/telling.h"
 
+#include <QStyledItemDelegate>
+
 namespace acies {
 namespace {
 
 /// A move with more events than this takes one row.
 constexpr std::size_t mostRowsOfMove = 9;
+
+/// A tree wraps its text, but does not by itself make the row taller for it.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    explicit WrappingDelegate(QTreeView *view) : QStyledItemDelegate(view), m_view(view) {}
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        constexpr int besideText = 46; // The icon, the padding and a scroll bar.
+        const QRect room(0, 0, m_view->width() - m_view->columnWidth(0) - besideText, 0);
+        return option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).size() + QSize(0, 6);
+    }
+
+private:
+    QTreeView *m_view;
+};
 
 } // namespace
 
@@ -37,8 +55,9 @@ EventList::EventList(BoardTable &table) : m_table(table)
     setWordWrap(true);
     setIconSize({11, 11});
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setStyleSheet("QTreeView { border: none; }");
-    setColumnWidth(0, 42);
+    setStyleSheet("QTreeView, QTreeView::item { border: none; }");
+    setColumnWidth(0, 46);
+    setItemDelegateForColumn(1, new WrappingDelegate(this));
     connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem *item) {
         if (item != nullptr)
             m_table.showMove(item->data(0, Qt::UserRole).toInt());

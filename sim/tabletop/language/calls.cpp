@@ -124,6 +124,11 @@ std::optional<Term> RoutineCompiler::mapFunction(const Syntax &syntax, Type hint
     if (name == "distance") {
         const Meaning *first = syntax.children.size() == 4 ? m_names.find(syntax[1].text) : nullptr;
         const std::size_t from = first != nullptr && first->kind == Meaning::Map && first->declared != nullptr ? 2 : 1;
+        if (syntax.children.size() == 4 && first == nullptr && findLocal(syntax[1].text) == nullptr
+            && syntax[1].part == Part::Name) {
+            reportUnknown(syntax[1]);
+            return Term{};
+        }
         if (!hasArguments(syntax, from + 1))
             return Term{};
         Term one = place(syntax[from]);
