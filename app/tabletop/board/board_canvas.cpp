@@ -207,7 +207,6 @@ void BoardCanvas::drawTrail(QPainter &painter) const
     for (int i = last; i > std::max(0, last - mostMoves); --i) {
         if (hasDrawn && moves[i].player != moves[i + 1].player)
             break;
-        const QColor colour = faded(colourOf(rules, board::playerSort, moves[i].player), 0.55);
         for (const board::BasicEvent &event : moves[i].events) {
             const board::Effect &change = event.change;
             if (event.kind != board::BasicEvent::Changed || change.kind != board::Effect::Moved
@@ -217,7 +216,9 @@ void BoardCanvas::drawTrail(QPainter &painter) const
             const QPointF from = centreOf(rules.grid, change.from);
             if (change.to != board::none) {
                 const QLineF line(from, centreOf(rules.grid, change.to));
-                drawArrow(painter, line.pointAt(0.1), line.pointAt(0.62), colour);
+                const int owner = ownerOf(rules, m_table.position(), change.sort, change.subject);
+                drawArrow(painter, line.pointAt(0.1), line.pointAt(0.62),
+                          faded(colourOf(rules, board::playerSort, owner), 0.55));
             } else {
                 painter.setPen(QPen(faded(theme().bad, 0.8), 0.06, Qt::SolidLine, Qt::RoundCap));
                 for (const QPointF arm : {QPointF(0.17, 0.17), {0.17, -0.17}})

@@ -46,8 +46,8 @@ GraphPanel::GraphPanel(BoardTable &table) : m_table(table)
     m_view->setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     QToolButton *closer = iconButton("graphCloser", "plus", tr("Zoom in"));
     QToolButton *further = iconButton("graphFurther", "minus", tr("Zoom out"));
-    auto *legend = withRole("small", new ElidedLabel);
-    legend->setText(tr("The gold node is active. A double box asks a player, and an octagon rolls a die."));
+    QLabel *legend =
+        paragraph(tr("The gold node is active. A double box asks a player, and an octagon rolls a die."), "small");
     QHBoxLayout *bar = row({m_routines, legend, further, closer});
     bar->setStretch(1, 1);
     QVBoxLayout *layout = column({m_trouble, m_view});

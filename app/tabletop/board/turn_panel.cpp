@@ -140,8 +140,10 @@ void TurnPanel::offerChoices()
     std::stable_partition(m_offered.begin(), m_offered.end(),
                           [this](const board::Choice &choice) { return m_selection.touchesBoard(choice); });
     emptyOut(*m_odds);
-    if (!m_offered.empty() && m_offered.size() <= mostButtons && m_offered[0].action >= 0)
-        showOdds(m_offered[0]);
+    const auto isAction = [](const board::Choice &choice) { return choice.action >= 0; };
+    for (const board::Choice &choice :
+         std::span(m_offered).first(m_offered.size() <= mostButtons ? m_offered.size() : 1))
+        showOdds(choice, std::count_if(m_offered.begin(), m_offered.end(), isAction) > 1);
     QStringList texts;
     for (const board::Choice &choice : m_offered)
         texts << choiceText(m_table.rules(), m_table.position(), choice);
@@ -170,7 +172,7 @@ void TurnPanel::offerList(std::size_t count)
     QPushButton *take = button("takeChoice", tr("Choose"), "primary");
     connect(list, &QComboBox::activated, this, [this](int index) {
         emptyOut(*m_odds);
-        showOdds(m_offered[index]);
+        showOdds(m_offered[index], true);
     });
     connect(take, &QPushButton::clicked, this, [this, list] { m_selection.play({m_offered[list->currentIndex()]}); });
     QHBoxLayout *layout = row({list, take});
@@ -178,7 +180,7 @@ void TurnPanel::offerList(std::size_t count)
     m_buttons->addLayout(layout);
 }
 
-void TurnPanel::showOdds(const board::Choice &choice)
+void TurnPanel::showOdds(const board::Choice &choice, bool naming)
 {
     constexpr std::size_t mostRows = 12;
     const board::Odds odds = oddsOf(m_table.rules(), m_table.position(), choice);
@@ -204,7 +206,10 @@ void TurnPanel::showOdds(const board::Choice &choice)
     if (odds.outcomes.size() > mostRows)
         rows->addWidget(
             paragraph(tr("“acies-cli tabletop odds” lists all %1 outcomes.").arg(odds.outcomes.size()), "small"));
-    m_odds->addWidget(label(tr("THE ODDS"), "heading"));
+    if (m_odds->count() == 0)
+        m_odds->addWidget(label(tr("THE ODDS"), "heading"));
+    if (naming)
+        m_odds->addWidget(paragraph(choiceText(m_table.rules(), m_table.position(), choice), "strong"));
     m_odds->addLayout(rows);
 }
 

@@ -22,7 +22,7 @@ private:
     void refresh();
     void offerChoices();
     void offerList(std::size_t count);
-    void showOdds(const board::Choice &choice);
+    void showOdds(const board::Choice &choice, bool naming);
     void showValues();
     QString advice() const;
 

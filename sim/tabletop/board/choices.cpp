@@ -91,8 +91,7 @@ int Machine::extend(Choice &choice, std::size_t parameter, const Visit &visit)
     return limits::parameters;
 }
 
-/// False if the visitor stopped it.
-bool Machine::visitActions(const FlowNode &dialogue, const Visit &visit)
+void Machine::visitActions(const FlowNode &dialogue, const Visit &visit)
 {
     m_candidates = 0;
     for (std::size_t i = 0; i + 1 < dialogue.terms.size(); ++i) {
@@ -100,9 +99,8 @@ bool Machine::visitActions(const FlowNode &dialogue, const Visit &visit)
         if (m_position.chooser != none && choice.arguments[0][0] != m_position.chooser)
             continue;
         if (extend(choice, dialogue.terms[i].parts.size(), visit) < none)
-            return false;
+            return;
     }
-    return true;
 }
 
 bool Machine::mayFinish(const FlowNode &dialogue)
@@ -127,7 +125,10 @@ std::vector<Choice> Machine::choices(bool withPreferences)
             for (const int option : members(dialogue.terms[1]))
                 all.push_back({Choice::pick, {{option}}});
         } else {
-            visitActions(dialogue, [&](const Choice &choice) { return all.push_back(choice), true; });
+            visitActions(dialogue, [&](const Choice &choice) {
+                all.push_back(choice);
+                return true;
+            });
         }
         if (mayFinish(dialogue))
             all.emplace_back();

@@ -137,7 +137,11 @@ bool Machine::arrive(const FlowNode &node)
     case Step::May:
     case Step::Must: {
         int actor = none;
-        if (visitActions(node, [&](const Choice &choice) { return actor = choice.arguments[0][0], false; })) {
+        visitActions(node, [&](const Choice &choice) {
+            actor = choice.arguments[0][0];
+            return false;
+        });
+        if (actor == none) {
             if (node.step == Step::Many && !mayFinish(node))
                 fail(Flaw::Stuck);
             goOn(1);

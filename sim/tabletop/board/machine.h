@@ -66,7 +66,8 @@ private:
     void allowWork(bool withPreferences = false);
     void spend(std::int64_t steps)
     {
-        if ((m_steps += steps) > m_lastStep)
+        m_steps += steps;
+        if (m_steps > m_lastStep)
             runOut();
     }
     [[noreturn]] void runOut() const;
@@ -83,8 +84,8 @@ private:
     void checkHoldings();
 
     // In updates.cpp.
-    void assign(const Term &target, const Term &value);
-    void assign(const Term &target, int value);
+    void assign(const Term &target, const Term &source);
+    void assign(const Term &target, int assigned);
     void relate(const Term &related, bool holds);
     void propose(Update update);
     void apply(const Update &update);
@@ -111,7 +112,7 @@ private:
     Set domainOf(const Choice &choice, std::size_t parameter);
     const FlowNode *refusalOf(Choice &choice);
     int extend(Choice &choice, std::size_t parameter, const Visit &visit);
-    bool visitActions(const FlowNode &dialogue, const Visit &visit);
+    void visitActions(const FlowNode &dialogue, const Visit &visit);
     bool mayFinish(const FlowNode &dialogue);
     bool isOffered(const Choice &choice);
     bool tryAtRandom(Choice &choice, Luck &luck);

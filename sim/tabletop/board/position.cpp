@@ -50,19 +50,21 @@ bool Links::set(Pair pair, bool holds)
     return setPair(byLeft, pair, holds) && setPair(byRight, {pair.second, pair.first}, holds);
 }
 
+int ownerOf(const Rules &rules, const Position &position, int sort, int unit)
+{
+    for (const Attribute &attribute : rules.sorts[sort].attributes)
+        if (attribute.sort == playerSort)
+            return position.values[attribute.first + unit];
+    return none;
+}
+
 std::vector<Unit> unitsOf(const Rules &rules, const Position &position)
 {
     std::vector<Unit> units;
-    for (int sort = 0; sort < std::ssize(rules.sorts); ++sort) {
-        const Sort &kind = rules.sorts[sort];
-        if (kind.placement == none)
-            continue;
-        const auto owner = std::find_if(kind.attributes.begin(), kind.attributes.end(),
-                                        [](const Attribute &each) { return each.sort == playerSort; });
-        for (const auto &[unit, cell] : position.links[kind.placement].byLeft)
-            units.push_back(
-                {sort, unit, cell, owner == kind.attributes.end() ? none : position.values[owner->first + unit]});
-    }
+    for (int sort = 0; sort < std::ssize(rules.sorts); ++sort)
+        if (const int placement = rules.sorts[sort].placement; placement != none)
+            for (const auto &[unit, cell] : position.links[placement].byLeft)
+                units.push_back({sort, unit, cell, ownerOf(rules, position, sort, unit)});
     return units;
 }
 

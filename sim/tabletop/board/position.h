@@ -113,9 +113,11 @@ struct Unit {
     int sort = unknownSort;
     int index = none;
     int cell = none;
-    int player = none; ///< Its first attribute of that type.
+    int player = none;
 };
 
+/// The unit's first attribute of type player, if it has one.
+int ownerOf(const Rules &rules, const Position &position, int sort, int unit);
 /// Those on the map.
 std::vector<Unit> unitsOf(const Rules &rules, const Position &position);
 

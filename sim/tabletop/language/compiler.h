@@ -8,7 +8,7 @@ namespace acies::board {
 /// Gives every global name its meaning, so that a file can use a name above its declaration.
 void declare(const Syntax &file, Names &names);
 void declareMap(const Syntax &map, Names &names);
-void declareTable(const Syntax &table, Names &names);
+void declareTable(const Syntax &syntax, Names &names);
 void compileRoutines(const Syntax &file, Names &names);
 
 } // namespace acies::board
