@@ -7,3 +7,6 @@ acies_library(acies_study FOLDERS study USES acies_battle acies_files Threads::T
 acies_library(acies_hosting FOLDERS hosting USES acies_files nlohmann_json::nlohmann_json USES_PRIVATELY SQLiteCpp)
 acies_library(acies_playtest FOLDERS playtest USES acies_hosting acies_replay acies_study)
 acies_library(acies_duel FOLDERS tabletop/duel USES acies_files)
+acies_library(acies_board FOLDERS tabletop/language tabletop/board USES acies_files USES_PRIVATELY taocpp::pegtl)
+# The grammar's templates take longer to compile than the rest of their folder.
+set_source_files_properties(tabletop/language/parser.cpp PROPERTIES UNITY_GROUP grammar)

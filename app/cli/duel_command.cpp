@@ -1,7 +1,7 @@
 #include "app/cli/duel_command.h"
 
 #include "sim/tabletop/duel/duel_files.h"
-#include "viewer/print/duel_book.h"
+#include "viewer/print/duel_book/duel_book.h"
 #include "viewer/text/duel/duel_words.h"
 #include "viewer/text/problems.h"
 

@@ -93,10 +93,13 @@ void MainWindow::buildFileMenu()
     const auto rename = [saving, savingAs](int view) {
         saving->setVisible(view != Playtest);
         savingAs->setVisible(view != Design && view != Playtest);
-        saving->setText(view == Design      ? tr("&Save the mod")
-                            : view == Setup ? tr("&Save the battle")
-                                            : tr("&Save the plan"));
-        savingAs->setText(view == Setup ? tr("Save the battle &as…") : tr("Save the plan &as…"));
+        saving->setText(view == Design         ? tr("&Save the mod")
+                            : view == Tabletop ? tr("&Save the game")
+                            : view == Setup    ? tr("&Save the battle")
+                                               : tr("&Save the plan"));
+        savingAs->setText(view == Tabletop    ? tr("Save the game &as…")
+                              : view == Setup ? tr("Save the battle &as…")
+                                              : tr("Save the plan &as…"));
     };
     rename(Start);
     connect(&m_top->tabs(), &QTabBar::currentChanged, file, rename);
@@ -129,7 +132,7 @@ void MainWindow::buildViewMenu()
     QMenu *views = menuBar()->addMenu(tr("&View"));
     views->setObjectName("viewMenu");
     for (int view = Start; const QString &name : {tr("&Start"), tr("&Plan"), tr("&Watch"), tr("&Odds"), tr("Set &up"),
-                                                  tr("Desi&gn"), tr("Pla&ytest")}) {
+                                                  tr("Desi&gn"), tr("Pla&ytest"), tr("&Tabletop")}) {
         QAction *action = addCommand(views, "", name, QKeySequence(QString("Ctrl+%1").arg(view)),
                                      [this, view] { showView(static_cast<View>(view)); });
         action->setEnabled(view++ != Watch);
@@ -191,6 +194,7 @@ void MainWindow::buildMenus()
     addView(tr("Set up"), {"undo", "save", "backToPlan"});
     addView(tr("Design"), {"undo", "save"});
     addView(tr("Playtest"), {});
+    addView(tr("Tabletop"), {"undo", "save"});
 }
 
 } // namespace acies

@@ -2,7 +2,7 @@
 #include "sim/tabletop/duel/duel_files.h"
 #include "tests/support/folder.h"
 #include "viewer/common/theme.h"
-#include "viewer/print/duel_book.h"
+#include "viewer/print/duel_book/duel_book.h"
 
 #include <QApplication>
 #include <QFileDialog>

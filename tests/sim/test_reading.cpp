@@ -1,4 +1,5 @@
 #include "sim/files/keys.h"
+#include "sim/files/library.h"
 #include "sim/files/yaml/parse.h"
 #include "tests/support/folder.h"
 #include "tests/support/scenes.h"
@@ -179,16 +180,17 @@ private Q_SLOTS:
     void everyShippedFileIsSound()
     {
         int battles = 0;
-        for (const ShippedFile &file : shippedFiles()) {
-            if (file.name.starts_with("tabletop/"))
+        for (const Path &path : shippedIn("", ".yaml")) {
+            if (path.parent_path().filename() == "tabletop")
                 continue;
-            const Path path = shippedPath(file.name);
             Diagnostics diagnostics;
             const FileKind kind = kindOfFile(path, diagnostics).value();
             if (kind == FileKind::Tactic)
                 loadTactic(path, config().get(), diagnostics);
             if (kind == FileKind::Army)
                 loadArmy(path, config().get(), diagnostics);
+            if (kind == FileKind::Playtest)
+                loadPlaytest(path, {}, diagnostics);
             if (const auto loaded = kind == FileKind::Battle ? loadBattle(path, {}, diagnostics) : std::nullopt)
                 battles += deploy(*loaded->config, loaded->battle, loaded->sidePlaces, diagnostics) ? 1 : 0;
             QCOMPARE(messages(diagnostics), "");

@@ -19,7 +19,8 @@ QString patternOf(const Diagnostic &diagnostic)
     case Problem::EmptyFile:
         return Words::tr("the file is empty; it should hold a tactic, an army, a battle or a config");
     case Problem::UnknownFileKind:
-        return Words::tr("cannot tell what this file is: an army has 'contingents', a battle 'sides', and a tactic "
+        return Words::tr("cannot tell what this file is: an army has 'contingents', a battle 'sides', a playtest "
+                         "'steps', and a tactic "
                          "'left', 'center' or 'right'");
     case Problem::WrongFileKind:
         return Words::tr("a file of the kind '%1' is needed here, but this one is of the kind '%2'");

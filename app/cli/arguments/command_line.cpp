@@ -22,6 +22,7 @@ CommandLine::CommandLine(const std::string &version)
     addPlaytestCommands(*this);
     addDesignCommands(*this);
     addDuelCommands(*this);
+    addTabletopCommands(*this);
 }
 
 int CommandLine::run(int argc, char **argv)

@@ -79,5 +79,6 @@ void addReplayCommands(CommandLine &line);
 void addPlaytestCommands(CommandLine &line);
 void addDesignCommands(CommandLine &line);
 void addDuelCommands(CommandLine &line);
+void addTabletopCommands(CommandLine &line);
 
 } // namespace acies

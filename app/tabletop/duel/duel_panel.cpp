@@ -1,7 +1,7 @@
 #include "app/tabletop/duel/duel_panel.h"
 
 #include "sim/tabletop/duel/duel_files.h"
-#include "viewer/print/duel_book.h"
+#include "viewer/print/duel_book/duel_book.h"
 #include "viewer/text/duel/duel_words.h"
 
 #include <QEvent>

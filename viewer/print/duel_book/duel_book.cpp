@@ -1,4 +1,4 @@
-#include "viewer/print/duel_book.h"
+#include "viewer/print/duel_book/duel_book.h"
 
 #include "viewer/print/pdf_canvas.h"
 #include "viewer/text/csv.h"
