@@ -173,7 +173,9 @@ QString phraseOf(std::optional<Scope> scope, Event event)
 
 QString lineName(const Tactic &tactic, LinePlace place)
 {
-    if (place.sector == Sector::Center && place.index == std::ssize(tactic.sectors[Sector::Center]) && place.index > 0)
+    if (tactic.sectors[place.sector].empty()) // As in a plan that is secret.
+        return nameOf(place.sector);
+    if (place.sector == Sector::Center && place.index == std::ssize(tactic.sectors[Sector::Center]))
         return Words::tr("Reserve");
     return Words::tr("%1, line %2").arg(nameOf(place.sector), countText(place.index + 1));
 }
