@@ -2,7 +2,7 @@ set_source_files_properties(cli/main.cpp desktop/main.cpp PROPERTIES COMPILE_DEF
 
 acies_library(acies_network FOLDERS network USES acies_hosting Qt6::WebSockets)
 set_target_properties(acies_network PROPERTIES AUTOMOC ON)
-acies_library(acies_games FOLDERS games USES acies_network acies_playtest)
+acies_library(acies_games FOLDERS games USES acies_network acies_playtest acies_board acies_duel)
 
 acies_library(acies_commands FOLDERS cli
     USES acies_tabletop_text acies_games acies_reports USES_PRIVATELY CLI11::CLI11 HEADERS_FROM acies_text)

@@ -11,7 +11,7 @@
 namespace acies {
 
 struct DesignOptions {
-    FileKind kind = FileKind::Tactic;
+    const Shape *file = nullptr; ///< Whose schema is wanted.
     std::vector<std::string> types; ///< Two or none, as they were typed.
     std::optional<std::string> ground;
     Face face = Face::Front;

@@ -26,7 +26,7 @@ ExitStatus newModCommand(const Options &options)
     Diagnostics diagnostics;
     const Path &folder = options.files.front();
     if (const ConfigPtr config = loadConfig(options.mods, diagnostics);
-        config && startMod(folder, schemaOf(FileKind::Config, *config), diagnostics) && !options.json)
+        config && startMod(folder, schemaOf(shapeOf(FileKind::Config), *config), diagnostics) && !options.json)
         print(Words::tr("Write what should differ in %1, and give the folder to any command with --config.")
                   .arg(toQt((folder / "mod.yaml").string())));
     return report(diagnostics);
@@ -60,7 +60,7 @@ ExitStatus schemaCommand(const Options &options)
 {
     Diagnostics diagnostics;
     if (const ConfigPtr config = loadConfig(options.mods, diagnostics))
-        printBytes(schemaOf(options.design.kind, *config));
+        printBytes(schemaOf(*options.design.file, *config));
     return report(diagnostics);
 }
 

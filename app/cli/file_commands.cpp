@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/playtest_commands.h"
+#include "app/cli/tabletop_commands.h"
+#include "app/games/tabletop_files.h"
 #include "sim/files/game_files.h"
 #include "sim/files/keys.h"
 #include "sim/files/library.h"
@@ -32,9 +34,13 @@ void checkBattle(const Path &path, const std::vector<Path> &mods, Diagnostics &d
         deploy(*loaded->config, loaded->battle, loaded->sidePlaces, diagnostics);
 }
 
-void checkFile(const Path &path, std::vector<Path> mods, Diagnostics &diagnostics)
+void checkFile(const Path &path, std::optional<TabletopKind> game, std::vector<Path> mods, Diagnostics &diagnostics)
 {
-    if (isLedger(path))
+    if (game == TabletopKind::Duel) {
+        loadDuel(path, diagnostics);
+        return;
+    }
+    if (game == TabletopKind::GoTeam || isLedger(path))
         return checkHostable(path, mods, diagnostics);
     if (isMeantAsReplay(path))
         return checkReplay(path, diagnostics);
@@ -59,13 +65,21 @@ void checkFile(const Path &path, std::vector<Path> mods, Diagnostics &diagnostic
 ExitStatus checkCommand(const Options &options)
 {
     Diagnostics diagnostics;
+    ExitStatus status = Done;
     for (const Path &path : options.files) {
+        const std::optional<TabletopKind> game = tabletopKindOf(path);
         const int errors = diagnostics.errorCount();
-        checkFile(path, options.mods, diagnostics);
+        if (game == TabletopKind::BoardGame) {
+            Options alone = options;
+            alone.files = {path};
+            status = std::max(status, checkRulesCommand(alone, {}));
+            continue;
+        }
+        checkFile(path, game, options.mods, diagnostics);
         if (!options.json && diagnostics.errorCount() == errors)
             print(Words::tr("%1: no errors").arg(toQt(path.string())));
     }
-    return report(diagnostics);
+    return std::max(status, report(diagnostics));
 }
 
 ExitStatus placeCommand(const Options &options)
@@ -106,9 +120,10 @@ ExitStatus shippedCommand(const Options &options)
         return report(diagnostics);
     }
     std::vector<QStringList> rows;
-    for (const Path &path : shippedIn("", ".yaml")) {
-        const Node root = readYaml(path, diagnostics).value_or(Node());
-        const std::string_view kind = isDuel(root) ? "duel" : idOf(kindOf(root).value_or(FileKind::Config));
+    for (const Path &path : shippedIn("", "")) {
+        const std::optional<TabletopKind> game = tabletopKindOf(path);
+        const Node root = game == TabletopKind::BoardGame ? Node() : readYaml(path, diagnostics).value_or(Node());
+        const std::string_view kind = game ? idOf(*game) : idOf(kindOf(root).value_or(FileKind::Config));
         const std::string name = root.find("name") != nullptr ? root.find("name")->text : "";
         if (options.json)
             printRaw(shippedJson(path.string(), kind, name));
@@ -121,7 +136,7 @@ ExitStatus shippedCommand(const Options &options)
 
 ExitStatus referenceCommand(const Options & /*options*/)
 {
-    printBytes(referencePage());
+    printBytes(referencePage(yamlKinds()));
     return Done;
 }
 

@@ -27,21 +27,24 @@ void MainWindow::openNext(std::vector<Path> paths, Side side, std::optional<std:
         return;
     const Path path = paths.front();
     paths.erase(paths.begin());
-    if (board::isBoardGameFile(path)) {
-        m_tabletop->setCurrentWidget(&m_tabletop->boardGames());
-        m_tabletop->boardGames().open(path);
-        showView(Tabletop);
-        return openNext(paths, side, {});
-    }
-    m_task.start([path, mods = m_workshop.mods(),
-                  config = m_desk.config()](Task::Control &) { return openAnyFile(path, mods, config); },
-                 [=, this](const Opened &opened) {
-                     m_messages->showErrors(opened.diagnostics);
-                     if (!adopt(opened, side, lastKind == opened.content.index()))
-                         return;
-                     m_profile.noteUsed(opened.path);
-                     openNext(paths, side, opened.content.index());
-                 });
+    using Found = std::pair<std::optional<TabletopKind>, Opened>;
+    const auto read = [path, mods = m_workshop.mods(), config = m_desk.config()](Task::Control &) {
+        const std::optional<TabletopKind> kind = tabletopKindOf(path);
+        return Found(kind, kind ? Opened() : openAnyFile(path, mods, config));
+    };
+    m_task.start(read, [=, this](const Found &found) {
+        const auto &[kind, opened] = found;
+        m_messages->showErrors(opened.diagnostics);
+        if (kind) {
+            showView(Tabletop);
+            m_tabletop->open(*kind, path);
+        } else if (!adopt(opened, side, lastKind == opened.content.index())) {
+            return;
+        }
+        if (kind != TabletopKind::BoardGame) // The table says when it has one.
+            m_profile.noteUsed(path);
+        openNext(paths, side, opened.content.index());
+    });
 }
 
 bool MainWindow::adopt(const Opened &opened, Side side, bool forEnemy)

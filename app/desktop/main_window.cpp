@@ -52,7 +52,6 @@ void MainWindow::buildViews()
     m_playtest = new PlaytestPage(m_profile, [this] { return m_workshop.mods(); });
     m_tabletop = new TabletopPage(m_boardTable);
     m_modErrors = new ModErrors(m_workshop);
-    m_histories.setActiveStack(&m_desk.history());
     auto *pages = new QStackedWidget;
     for (QWidget *page :
          std::initializer_list<QWidget *>{m_start, m_plan, m_watch, m_odds, m_setup, m_design, m_playtest, m_tabletop})
@@ -68,14 +67,16 @@ void MainWindow::buildViews()
     m_top->tabs().setTabEnabled(Watch, false);
     connect(&m_top->tabs(), &QTabBar::currentChanged, m_top, [this, pages](int index) {
         pages->setCurrentIndex(index);
-        m_histories.setActiveStack(index == Design         ? &m_workshop.history()
-                                       : index == Playtest ? nullptr
-                                       : index == Tabletop ? &m_boardTable.history()
-                                                           : &m_desk.history());
+        aimCommands();
         if (!m_top->tabs().hasFocus())
             pages->currentWidget()->setFocus();
         refreshTitle();
     });
+    connect(m_tabletop, &QTabWidget::currentChanged, m_top, [this] {
+        aimCommands();
+        refreshTitle();
+    });
+    aimCommands();
     connectViews();
     connectPlaytests();
     for (QSplitter *splitter : findChildren<QSplitter *>())
@@ -139,6 +140,11 @@ void MainWindow::dropViews()
 
 void MainWindow::changeLanguage(Language language)
 {
+    if (!m_tabletop->mayDropDuel())
+        return menuBar()
+            ->findChild<QMenu *>("languages")
+            ->actions()[static_cast<int>(spokenLanguage())]
+            ->setChecked(true);
     const View before = view();
     m_profile.settings().setValue("language", toQt(idOf(language)));
     rememberLayout();
@@ -195,7 +201,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
 {
     finishTyping();
     event->setAccepted(m_clerk.mayDropAll() && m_design->mayDrop() && m_replays.mayDrop()
-                       && m_tabletop->boardGames().mayDrop() && m_playtest->lobby().mayLeave());
+                       && m_tabletop->boardGames().mayDrop() && m_tabletop->mayDropDuel()
+                       && m_playtest->lobby().mayLeave());
     rememberLayout();
 }
 
@@ -247,7 +254,7 @@ void MainWindow::refreshTitle()
     } else if (view() == Design) {
         parts = {m_workshop.isModified() ? tr("The rules (edited)") : tr("The rules")};
     } else if (view() == Tabletop) {
-        parts = {m_tabletop->boardGames().title()};
+        parts = {m_tabletop->showsBoardGames() ? m_tabletop->boardGames().title() : QString()};
     } else if (view() != Start && view() != Playtest) {
         const auto marked = [](const QString &name, bool edited) {
             return edited ? tr("%1 (edited)").arg(name) : name;

@@ -68,6 +68,8 @@ private:
     void buildBattleMenu();
     void buildReplayMenu();
     void buildViewMenu();
+    /// Points Undo and Save at what the view on show edits.
+    void aimCommands();
 
     // In playtests.cpp.
     void connectPlaytests();

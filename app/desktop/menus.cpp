@@ -88,23 +88,31 @@ void MainWindow::buildFileMenu()
     m_supplies.offerIn(file->addMenu(tr("Take another &plan")), [this] { return planOf(m_desk.side()); });
     file->addSeparator();
     QAction *saving = addCommand(file, "save", {}, QKeySequence::Save, [this] { save(false); });
-    QAction *savingAs = addCommand(file, "saveAs", {}, QKeySequence("Ctrl+Shift+S"), [this] { save(true); });
+    addCommand(file, "saveAs", {}, QKeySequence("Ctrl+Shift+S"), [this] { save(true); });
     saving->setIconText(tr("Save"));
-    const auto rename = [saving, savingAs](int view) {
-        saving->setVisible(view != Playtest);
-        savingAs->setVisible(view != Design && view != Playtest);
-        saving->setText(view == Design         ? tr("&Save the mod")
-                            : view == Tabletop ? tr("&Save the game")
-                            : view == Setup    ? tr("&Save the battle")
-                                               : tr("&Save the plan"));
-        savingAs->setText(view == Tabletop    ? tr("Save the game &as…")
-                              : view == Setup ? tr("Save the battle &as…")
-                                              : tr("Save the plan &as…"));
-    };
-    rename(Start);
-    connect(&m_top->tabs(), &QTabBar::currentChanged, file, rename);
     file->addSeparator();
     addCommand(file, "quit", tr("&Quit"), QKeySequence("Ctrl+Q"), [this] { close(); });
+}
+
+void MainWindow::aimCommands()
+{
+    QUndoStack *history = &m_desk.history();
+    std::pair texts(tr("&Save the plan"), tr("Save the plan &as…"));
+    if (view() == Setup) {
+        texts = {tr("&Save the battle"), tr("Save the battle &as…")};
+    } else if (view() == Design) {
+        history = &m_workshop.history();
+        texts = {tr("&Save the mod"), QString()};
+    } else if (view() >= Playtest) {
+        history = view() == Tabletop && m_tabletop->showsBoardGames() ? &m_boardTable.history() : nullptr;
+        texts = {tr("&Save the game"), tr("Save the game &as…")};
+    }
+    m_histories.setActiveStack(history);
+    for (const auto &[name, text] : {std::pair("save", texts.first), {"saveAs", texts.second}}) {
+        auto *action = menuBar()->findChild<QAction *>(name);
+        action->setText(text);
+        action->setVisible(history != nullptr && !text.isEmpty());
+    }
 }
 
 void MainWindow::buildBattleMenu()

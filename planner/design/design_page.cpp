@@ -82,7 +82,7 @@ bool DesignPage::startNewMod()
         return false;
     const Path folder = dialog.selectedFiles().value(0).toStdString();
     Diagnostics diagnostics;
-    const bool started = startMod(folder, schemaOf(FileKind::Config, *m_workshop.config()), diagnostics);
+    const bool started = startMod(folder, schemaOf(shapeOf(FileKind::Config), *m_workshop.config()), diagnostics);
     Q_EMIT troubled(diagnostics);
     if (started)
         openMod(folder);

@@ -1,3 +1,4 @@
+#include "app/games/tabletop_files.h"
 #include "sim/files/keys.h"
 #include "sim/files/library.h"
 #include "sim/files/yaml/parse.h"
@@ -120,7 +121,7 @@ private Q_SLOTS:
 
     void theSchemasPassTheShippedFilesAndCatchSlips()
     {
-        const auto isValid = [&](FileKind kind, const std::vector<Node> &files) {
+        const auto isValid = [&](const std::string &kind, const std::vector<Node> &files) {
             QString instances;
             for (const Node &file : files)
                 instances += " -i "
@@ -129,25 +130,25 @@ private Q_SLOTS:
                                       QJsonDocument(jsonOf(file).toObject()).toJson().toStdString())
                                .filename()
                                .string());
-            m_folder.write("schema.json", run("schema " + toQt(idOf(kind))).out.toStdString());
+            m_folder.write("schema.json", run("schema " + toQt(kind)).out.toStdString());
             return run("schema.json" + instances, "/usr/bin/jsonschema").status == 0;
         };
         Diagnostics diagnostics;
-        std::map<FileKind, std::vector<Node>> sound;
+        std::map<std::string, std::vector<Node>> sound;
         for (const Path &path : shippedIn("", ".yaml")) {
             const Node root = readYaml(path, diagnostics).value();
-            if (path.parent_path().filename() != "tabletop")
-                sound[kindOf(root).value()].push_back(root);
+            const std::optional<TabletopKind> game = tabletopKindOf(path);
+            sound[std::string(game ? idOf(*game) : idOf(kindOf(root).value()))].push_back(root);
         }
         const auto parsed = [&](const char *text) { return parseYaml(text, {}, diagnostics).value(); };
-        sound[FileKind::Config].push_back(
+        sound["config"].push_back(
             parsed("types: {ogres: {based_on: warband, armour: hide}, slingers: {remove: true}}"));
-        for (const FileKind kind : valuesOf<FileKind>())
-            QVERIFY2(isValid(kind, sound.at(kind)), idOf(kind).data());
-        QVERIFY(!isValid(FileKind::Army, {parsed("contingents: [{type: nights, soldiers: 5}]")}));
-        QVERIFY(!isValid(FileKind::Tactic, {parsed("left: [{slots: [gap, emty]}]")}));
-        QVERIFY(!isValid(FileKind::Config, {parsed("weapons: {bow: {range: 5}}")}));
-        QVERIFY(!isValid(FileKind::Config, {parsed("weapons: {bow: {range_m: -5}}")}));
+        for (const auto &[kind, shape] : yamlKinds())
+            QVERIFY2(isValid(kind, sound.at(kind)), kind.c_str());
+        QVERIFY(!isValid("army", {parsed("contingents: [{type: nights, soldiers: 5}]")}));
+        QVERIFY(!isValid("tactic", {parsed("left: [{slots: [gap, emty]}]")}));
+        QVERIFY(!isValid("config", {parsed("weapons: {bow: {range: 5}}")}));
+        QVERIFY(!isValid("config", {parsed("weapons: {bow: {range_m: -5}}")}));
     }
 
     void resultsInWordsCanBeInPortuguese()

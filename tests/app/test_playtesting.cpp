@@ -168,7 +168,8 @@ private Q_SLOTS:
         host.write("noteWords", "Asks why");
         host.settle();
         const auto pin = fieldOf<NotePin>(host.journal("note").at(0).details, "pin");
-        QVERIFY(pin.fight == 1 && std::abs(pin.seconds - 600) < 10 && pin.contingent == 0 && pin.troops == "Blue knights");
+        QVERIFY(pin.fight == 1 && std::abs(pin.seconds - 600) < 10 && pin.contingent == 0
+                && pin.troops == "Blue knights");
 
         player.click("next");
         player.awaitSight("survey");
@@ -231,7 +232,8 @@ private Q_SLOTS:
         center.awaitSight("planning");
         QVERIFY(center.sees("winRate") && !center.sees("suggestChange") && !center.find("add_left").isEnabled());
         center.click("add_center");
-        others[1].send({{"type", "edit"}, {"plan", "left: [" + wing(horse, "defend") + ", " + wing(foot, "defend") + "]"}});
+        others[1].send(
+            {{"type", "edit"}, {"plan", "left: [" + wing(horse, "defend") + ", " + wing(foot, "defend") + "]"}});
         center.awaitSight("left2");
         center.click("undoEdit");
         QVERIFY(!center.sees("center3") && center.sees("left2"));
@@ -246,7 +248,8 @@ private Q_SLOTS:
 
         const auto uses = [&](const char *aid) {
             const std::vector<JournalEntry> all = host.journal("aid");
-            return std::count_if(all.begin(), all.end(), [&](const JournalEntry &use) { return use.details["aid"] == aid; });
+            return std::count_if(all.begin(), all.end(),
+                                 [&](const JournalEntry &use) { return use.details["aid"] == aid; });
         };
         await([&] { return uses("live_odds") > 0; });
         center.walkMenu("lessons", {"Lesson 1: Ranks"});

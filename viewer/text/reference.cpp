@@ -1,6 +1,5 @@
 #include "viewer/text/reference.h"
 
-#include "sim/files/keys.h"
 #include "sim/files/yaml/numbers.h"
 
 #include <set>
@@ -49,14 +48,14 @@ void describe(const Shape &shape, const char *heading, std::set<std::string> &do
 
 } // namespace
 
-std::string referencePage()
+std::string referencePage(const std::vector<std::pair<std::string, const Shape *>> &kinds)
 {
     std::string page =
         "# Every key of the YAML files\n\n`acies-cli reference` prints this page, from the descriptions that read "
         "and check the files.\nA mod needs only the keys that it changes.\n";
     std::set<std::string> done;
-    for (const FileKind kind : valuesOf<FileKind>())
-        describe(shapeOf(kind), "##", done, page);
+    for (const auto &[id, shape] : kinds)
+        describe(*shape, "##", done, page);
     return page;
 }
 

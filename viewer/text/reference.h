@@ -1,11 +1,11 @@
 // The reference page of the YAML files, made from the descriptions that also read and check them.
 #pragma once
 
-#include <string>
+#include "sim/files/codec.h"
 
 namespace acies {
 
 /// In Markdown.
-std::string referencePage();
+std::string referencePage(const std::vector<std::pair<std::string, const Shape *>> &kinds);
 
 } // namespace acies

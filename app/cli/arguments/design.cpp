@@ -1,4 +1,5 @@
 #include "app/cli/arguments/command_line.h"
+#include "app/games/tabletop_files.h"
 
 namespace acies {
 namespace {
@@ -40,9 +41,13 @@ void addDesignCommands(CommandLine &line)
     line.addFiles(
         line.add("changes", changesCommand, "List how a mod, or a replay's rules, differ from the shipped config"),
         "source", "A mod or a replay", 1, 1);
-    addChoice<FileKind>(
-        line.add("schema", schemaCommand, "Print the JSON Schema of a kind of file, for editors"), "kind",
-        [&design](FileKind kind) { design.kind = kind; }, "Of file")
+    std::map<std::string, const Shape *> kinds;
+    for (const auto &[id, shape] : yamlKinds())
+        kinds[id] = shape;
+    line.add("schema", schemaCommand, "Print the JSON Schema of a kind of file, for editors")
+        ->add_option_function<std::string>(
+            "kind", [&design, kinds](const std::string &id) { design.file = kinds.at(id); }, "Of file")
+        ->check(CLI::IsMember(kinds))
         ->required();
     line.addOutput(line.add("rulebook", rulebookCommand, "Write every rule and number as a book"),
                    "An .html or .pdf file; HTML is printed if left out");

@@ -5,8 +5,8 @@ namespace acies {
 
 void addFileCommands(CommandLine &line)
 {
-    line.addFiles(line.add("check", checkCommand, "Report every fault in tactics, armies, battles, mods and replays"),
-                  "files", "Files, or folders of mods", 1, -1)
+    line.addFiles(line.add("check", checkCommand, "Report every fault in any files of Acies"), "files",
+                  "Files, or folders of mods", 1, -1)
         ->required();
     CLI::App *place = line.add("place", placeCommand, "Show where a tactic puts an army's blocks");
     line.addFiles(place, "army", "An army", 1, 1)->required();

@@ -99,7 +99,7 @@ void DuelPanel::changeEvent(QEvent *event)
 bool DuelPanel::mayAbandon()
 {
     return m_sitting->turns().empty() || m_sitting->result()
-        || userAgrees(this, tr("A duel is in play"), tr("Abandon this duel, and start another?"));
+        || userAgrees(this, tr("A duel is in play"), tr("Abandon this duel?"));
 }
 
 int DuelPanel::placeOf(const Path &path) const

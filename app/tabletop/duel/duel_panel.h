@@ -19,6 +19,8 @@ public:
 
     /// In the background. A file with errors is reported, and the duel in play goes on.
     void open(const Path &path);
+    /// True unless the user would keep the bout in play.
+    bool mayAbandon();
 
 protected:
     void changeEvent(QEvent *event) override;
@@ -29,8 +31,6 @@ private:
         DuelRules duel;
     };
 
-    /// True unless the user would keep the bout in play.
-    bool mayAbandon();
     /// The count of entries, for a file that is not among them.
     int placeOf(const Path &path) const;
     void list(Entry entry);

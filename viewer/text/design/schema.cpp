@@ -85,10 +85,10 @@ private:
 
 } // namespace
 
-std::string schemaOf(FileKind kind, const GameConfig &config)
+std::string schemaOf(const Shape &file, const GameConfig &config)
 {
     Schema schema{{"$schema", "http://json-schema.org/draft-07/schema#"}};
-    schema.update(SchemaWriter(config, kind == FileKind::Config).of(shapeOf(kind)));
+    schema.update(SchemaWriter(config, &file == &shapeOf(FileKind::Config)).of(file));
     return schema.dump(1, ' ', false, Schema::error_handler_t::replace) + '\n';
 }
 

@@ -6,6 +6,6 @@
 namespace acies {
 
 /// The ids that it offers are those of `config`. The schema of a config is that of a mod, where no key is required.
-std::string schemaOf(FileKind kind, const GameConfig &config);
+std::string schemaOf(const Shape &file, const GameConfig &config);
 
 } // namespace acies

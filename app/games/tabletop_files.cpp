@@ -1,0 +1,27 @@
+#include "app/games/tabletop_files.h"
+
+#include "sim/files/keys.h"
+#include "sim/tabletop/board/saving.h"
+#include "sim/tabletop/duel/duel_files.h"
+
+namespace acies {
+
+std::optional<TabletopKind> tabletopKindOf(const Path &path)
+{
+    if (board::isBoardGameFile(path))
+        return TabletopKind::BoardGame;
+    Diagnostics ignored;
+    const Node root = readYaml(path, ignored).value_or(Node());
+    return isDuel(root) ? std::optional(TabletopKind::Duel) : std::nullopt;
+}
+
+std::vector<std::pair<std::string, const Shape *>> yamlKinds()
+{
+    std::vector<std::pair<std::string, const Shape *>> kinds;
+    for (const FileKind kind : valuesOf<FileKind>())
+        kinds.emplace_back(idOf(kind), &shapeOf(kind));
+    kinds.emplace_back(idOf(TabletopKind::Duel), &duelCodec().shape);
+    return kinds;
+}
+
+} // namespace acies
