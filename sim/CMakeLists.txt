@@ -6,3 +6,4 @@ acies_library(acies_replay FOLDERS replay USES acies_battle acies_files USES_PRI
 acies_library(acies_study FOLDERS study USES acies_battle acies_files Threads::Threads USES_PRIVATELY nlohmann_json::nlohmann_json)
 acies_library(acies_hosting FOLDERS hosting USES acies_files nlohmann_json::nlohmann_json USES_PRIVATELY SQLiteCpp)
 acies_library(acies_playtest FOLDERS playtest USES acies_hosting acies_replay acies_study)
+acies_library(acies_go FOLDERS tabletop/go USES acies_hosting)

@@ -35,7 +35,7 @@ function(acies_tests folder)
     endforeach()
 endfunction()
 
-acies_tests(sim USES rapidcheck SQLiteCpp acies_reports)
+acies_tests(sim USES rapidcheck SQLiteCpp acies_reports acies_go)
 acies_tests(app USES acies_desktop SQLiteCpp HEADERS <QApplication> <QLabel> <QPushButton> <QMainWindow> <QComboBox> <QFileDialog> <QGraphicsView> <QMessageBox>)
 
 foreach(name watching desktop)

@@ -5,6 +5,7 @@
 #include "sim/files/library.h"
 #include "sim/hosting/record_format.h"
 #include "sim/replay/replay.h"
+#include "sim/tabletop/go/setup_file.h"
 #include "viewer/text/json.h"
 #include "viewer/text/reference.h"
 #include "viewer/text/terms.h"
@@ -37,6 +38,8 @@ void checkFile(const Path &path, std::vector<Path> mods, Diagnostics &diagnostic
         return checkHostable(path, mods, diagnostics);
     if (isMeantAsReplay(path))
         return checkReplay(path, diagnostics);
+    if (isGoSetupFile(path))
+        return checkHostable(path, mods, diagnostics);
     const std::optional<FileKind> kind = kindOfFile(path, diagnostics);
     if (kind == FileKind::Battle)
         return checkBattle(path, mods, diagnostics);
@@ -107,7 +110,7 @@ ExitStatus shippedCommand(const Options &options)
     std::vector<QStringList> rows;
     for (const Path &path : shippedIn("", ".yaml")) {
         const Node root = readYaml(path, diagnostics).value_or(Node());
-        const std::string_view kind = idOf(kindOf(root).value_or(FileKind::Config));
+        const std::string_view kind = isGoSetup(root) ? goGameName : idOf(kindOf(root).value_or(FileKind::Config));
         const std::string name = root.find("name") != nullptr ? root.find("name")->text : "";
         if (options.json)
             printRaw(shippedJson(path.string(), kind, name));

@@ -1,6 +1,8 @@
 #include "app/games/games.h"
 
 #include "sim/playtest/playtest_game.h"
+#include "sim/tabletop/go/go_game.h"
+#include "sim/tabletop/go/setup_file.h"
 
 namespace acies {
 
@@ -9,11 +11,17 @@ std::unique_ptr<HostedGame> makeHostedGame(Hall &hall)
     const std::string &game = hall.ledger->documents().at("game");
     if (game == playtestGameName)
         return std::make_unique<PlaytestGame>(hall);
+    if (game == goGameName)
+        return std::make_unique<GoGame>(hall);
     throw std::out_of_range(game);
 }
 
 std::optional<Documents> loadGame(const Path &path, const std::vector<Path> &mods, Diagnostics &diagnostics)
 {
+    if (isGoSetupFile(path)) {
+        const std::optional<GoSetup> setup = loadGoSetup(path, diagnostics);
+        return setup ? std::optional(documentsOf(*setup)) : std::nullopt;
+    }
     const std::optional<LoadedPlaytest> loaded = loadPlaytest(path, mods, diagnostics);
     if (!loaded || !deploy(*loaded->config, loaded->battle, loaded->sidePlaces, diagnostics))
         return std::nullopt;

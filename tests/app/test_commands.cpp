@@ -136,7 +136,8 @@ private Q_SLOTS:
         std::map<FileKind, std::vector<Node>> sound;
         for (const Path &path : shippedIn("", ".yaml")) {
             const Node root = readYaml(path, diagnostics).value();
-            sound[kindOf(root).value()].push_back(root);
+            if (!path.string().ends_with(".go.yaml"))
+                sound[kindOf(root).value()].push_back(root);
         }
         const auto parsed = [&](const char *text) { return parseYaml(text, {}, diagnostics).value(); };
         sound[FileKind::Config].push_back(

@@ -180,6 +180,8 @@ private Q_SLOTS:
     {
         int battles = 0;
         for (const ShippedFile &file : shippedFiles()) {
+            if (file.name.ends_with(".go.yaml")) // test_go.cpp reads these.
+                continue;
             const Path path = shippedPath(file.name);
             Diagnostics diagnostics;
             const FileKind kind = kindOfFile(path, diagnostics).value();

@@ -1,0 +1,212 @@
+#include "app/tabletop/go/goban.h"
+
+#include "app/tabletop/go/stones.h"
+#include "viewer/common/controls.h"
+#include "viewer/common/theme.h"
+
+#include <QKeyEvent>
+#include <QMouseEvent>
+
+namespace acies {
+namespace {
+
+constexpr double numbersMargin = 20;
+constexpr double stoneShare = 0.46; ///< A stone's radius, of the lines' spacing.
+
+QRectF squareRound(QPointF middle, double half) { return {middle - QPointF(half, half), QSizeF(2 * half, 2 * half)}; }
+
+void setLetters(QPainter &painter, double pixels, bool bold)
+{
+    QFont font = painter.font();
+    font.setPixelSize(std::max(6, qRound(pixels)));
+    font.setBold(bold);
+    painter.setFont(font);
+}
+
+} // namespace
+
+GoBan::GoBan()
+{
+    named("goban", tr("Board"), this)->setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(300, 300);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void GoBan::setPicture(GoPicture picture)
+{
+    if (picture == m_picture)
+        return;
+    if (picture.size != m_picture.size)
+        m_aim.reset();
+    m_picture = std::move(picture);
+    setCursor(m_picture.mover != 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    update();
+}
+
+QRectF GoBan::wood() const { return squareRound(QRectF(rect()).center(), std::min(width(), height()) / 2.0); }
+
+double GoBan::spacing() const { return (wood().width() - 2 * numbersMargin) / m_picture.size; }
+
+QPointF GoBan::pixelOf(GoPoint point) const
+{
+    return wood().topLeft() + QPointF(numbersMargin, numbersMargin) + QPointF(point.x - 0.5, point.y - 0.5) * spacing();
+}
+
+std::optional<GoPoint> GoBan::pointAt(QPointF pixel) const
+{
+    const QPoint cell = ((pixel - pixelOf({0, 0})) / spacing()).toPoint();
+    if (!QRect(1, 1, m_picture.size, m_picture.size).contains(cell))
+        return std::nullopt;
+    return GoPoint{cell.x(), cell.y()};
+}
+
+void GoBan::aimAt(std::optional<GoPoint> point)
+{
+    if (std::exchange(m_aim, point) == point)
+        return;
+    setAccessibleDescription(point ? QString("%1,%2").arg(point->x).arg(point->y) : QString());
+    update();
+}
+
+void GoBan::mouseMoveEvent(QMouseEvent *event) { aimAt(pointAt(event->position())); }
+
+void GoBan::leaveEvent(QEvent * /*event*/) { aimAt({}); }
+
+void GoBan::mousePressEvent(QMouseEvent *event)
+{
+    aimAt(pointAt(event->position()));
+    if (m_aim && event->button() == Qt::LeftButton)
+        Q_EMIT chosen(*m_aim);
+    else if (m_aim && event->button() == Qt::RightButton)
+        Q_EMIT marked(*m_aim);
+}
+
+/// A second left click would only be an illegal move.
+void GoBan::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::RightButton)
+        mousePressEvent(event);
+}
+
+void GoBan::keyPressEvent(QKeyEvent *event)
+{
+    const int middle = (m_picture.size + 1) / 2;
+    const auto step = [&](int x, int y) {
+        aimAt(m_aim ? GoPoint{std::clamp(m_aim->x + x, 1, m_picture.size), std::clamp(m_aim->y + y, 1, m_picture.size)}
+                    : GoPoint{middle, middle});
+    };
+    switch (event->key()) {
+    case Qt::Key_Left: return step(-1, 0);
+    case Qt::Key_Right: return step(1, 0);
+    case Qt::Key_Up: return step(0, -1);
+    case Qt::Key_Down: return step(0, 1);
+    case Qt::Key_M: return m_aim ? marked(*m_aim) : step(0, 0);
+    case Qt::Key_Space:
+    case Qt::Key_Enter:
+    case Qt::Key_Return: return m_aim ? chosen(*m_aim) : step(0, 0);
+    default: QWidget::keyPressEvent(event);
+    }
+}
+
+void GoBan::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintGrid(painter);
+    paintStones(painter);
+    paintHints(painter);
+}
+
+void GoBan::paintGrid(QPainter &painter) const
+{
+    const GoBoardColours colours = goBoardColours();
+    const int lines = m_picture.size;
+    QLinearGradient grain(wood().topLeft(), wood().bottomRight());
+    grain.setColorAt(0, colours.wood.lighter(104));
+    grain.setColorAt(1, colours.wood.darker(106));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(grain);
+    painter.drawRoundedRect(wood(), 10, 10);
+
+    const auto sharp = [this](int x, int y) { return QPointF(pixelOf({x, y}).toPoint()) + QPointF(0.5, 0.5); };
+    const auto numberAt = [&](QPointF middle, int number, bool aimed) {
+        setLetters(painter, std::min(12.0, spacing() * 0.6), aimed);
+        painter.setPen(aimed ? colours.lines.darker(300) : colours.lines);
+        painter.drawText(squareRound(middle, numbersMargin), Qt::AlignCenter, QString::number(number));
+    };
+    for (int i = 1; i <= lines; ++i) {
+        painter.setPen(colours.lines);
+        painter.drawLine(sharp(i, 1), sharp(i, lines));
+        painter.drawLine(sharp(1, i), sharp(lines, i));
+        numberAt({pixelOf({i, i}).x(), wood().top() + numbersMargin * 0.6}, i, m_aim && m_aim->x == i);
+        numberAt({wood().left() + numbersMargin * 0.6, pixelOf({i, i}).y()}, i, m_aim && m_aim->y == i);
+    }
+
+    const int edge = lines >= 13 ? 4 : 3;
+    std::vector<int> stars;
+    if (lines >= 8)
+        stars = {edge, lines + 1 - edge};
+    if (lines >= 15 && lines % 2 == 1)
+        stars.push_back((lines + 1) / 2);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colours.lines);
+    for (const int x : stars)
+        for (const int y : stars)
+            painter.drawEllipse(sharp(x, y), 2.5, 2.5);
+}
+
+void GoBan::paintStones(QPainter &painter) const
+{
+    const double radius = spacing() * stoneShare;
+    for (const GoStone &point : m_picture.territory)
+        paintGoStone(painter, point.team, pixelOf(point.at), radius * 0.28);
+    painter.setOpacity(0.25);
+    for (const GoStone &stone : m_picture.faint)
+        paintGoStone(painter, stone.team, pixelOf(stone.at), radius);
+    painter.setOpacity(1);
+    for (const GoStone &stone : m_picture.stones) {
+        paintGoStone(painter, stone.team, pixelOf(stone.at), radius);
+        if (stone.number == 0)
+            continue;
+        const QString number = QString::number(stone.number);
+        setLetters(painter, radius * std::min(0.95, 2.5 / number.size()), true);
+        painter.setPen(goNumberColour(stone.team));
+        painter.drawText(squareRound(pixelOf(stone.at), spacing()), Qt::AlignCenter, number);
+    }
+}
+
+void GoBan::paintHints(QPainter &painter) const
+{
+    const GoBoardColours colours = goBoardColours();
+    const double radius = spacing() * stoneShare;
+    const auto isFree = [this](GoPoint point) {
+        return std::none_of(m_picture.stones.begin(), m_picture.stones.end(),
+                            [point](const GoStone &stone) { return stone.at == point; });
+    };
+    for (const auto &[point, team] : m_picture.marks)
+        if (isFree(point)) {
+            paintGoStone(painter, team, pixelOf(point), radius * 0.5);
+            painter.strokePath(goStoneShape(team, pixelOf(point), radius * 0.9), QPen(colours.lines, 1.2, Qt::DashLine));
+        }
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(colours.latest, 2.5));
+    for (const GoStone &stone : m_picture.stones)
+        if (stone.number != 0 && stone.number == m_picture.latest)
+            painter.drawRect(squareRound(pixelOf(stone.at), spacing() / 2));
+    if (m_picture.refused) {
+        const QRectF cross = squareRound(pixelOf(*m_picture.refused), radius * 0.5);
+        painter.setPen(QPen(colours.refused, 3, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(cross.topLeft(), cross.bottomRight());
+        painter.drawLine(cross.topRight(), cross.bottomLeft());
+    }
+    if (m_aim && m_picture.mover != 0 && isFree(*m_aim)) {
+        painter.setOpacity(0.5);
+        paintGoStone(painter, m_picture.mover, pixelOf(*m_aim), radius);
+    } else if (m_aim && hasFocus()) {
+        painter.setPen(QPen(colours.lines, 1, Qt::DotLine));
+        painter.drawRect(squareRound(pixelOf(*m_aim), spacing() / 2));
+    }
+}
+
+} // namespace acies

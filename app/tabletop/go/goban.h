@@ -1,0 +1,60 @@
+// Draws one board, and tells which point is chosen with the mouse or the keyboard.
+#pragma once
+
+#include "sim/tabletop/go/board.h"
+
+#include <QWidget>
+
+#include <map>
+
+namespace acies {
+
+struct GoPicture {
+    int size = leastGoLines;
+    std::vector<GoStone> stones; ///< Those with a number show it.
+    std::vector<GoStone> faint; ///< Hidden from the player whom the staff are following.
+    std::vector<GoStone> territory;
+    std::map<GoPoint, int> marks; ///< The player's own guesses, each of a team.
+    int latest = 0; ///< The number of the stone that gets the blue square.
+    std::optional<GoPoint> refused;
+    int mover = 0; ///< The team whose stone a click would place.
+
+    bool operator==(const GoPicture &) const = default;
+};
+
+class GoBan : public QWidget {
+    Q_OBJECT
+
+public:
+    GoBan();
+
+    const GoPicture &picture() const { return m_picture; }
+    void setPicture(GoPicture picture);
+    QPointF pixelOf(GoPoint point) const;
+
+Q_SIGNALS:
+    void chosen(acies::GoPoint point);
+    void marked(acies::GoPoint point);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void leaveEvent(QEvent *event) override;
+
+private:
+    QRectF wood() const;
+    double spacing() const;
+    std::optional<GoPoint> pointAt(QPointF pixel) const;
+    void aimAt(std::optional<GoPoint> point);
+    void paintGrid(QPainter &painter) const;
+    void paintStones(QPainter &painter) const;
+    void paintHints(QPainter &painter) const;
+
+    GoPicture m_picture;
+    std::optional<GoPoint> m_aim;
+};
+
+} // namespace acies

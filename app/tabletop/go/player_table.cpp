@@ -1,0 +1,124 @@
+#include "app/tabletop/go/player_table.h"
+
+#include "app/hosted/talk.h"
+#include "app/tabletop/go/go_words.h"
+#include "app/tabletop/go/stones.h"
+#include "viewer/common/theme.h"
+#include "viewer/reports/hosted_words.h"
+
+namespace acies {
+
+GoPlayerRoom::GoPlayerRoom(Seat &seat, GoSetup game) : GoTable(seat, std::move(game))
+{
+    m_team->setObjectName("goTeam");
+    m_supply->setObjectName("goSupply");
+    m_fault->setObjectName("goFault");
+    m_pass->setText(tr("Pass for the team"));
+    m_pass->setToolTip(tr("A board is scored when every team has passed, with no stone placed in between."));
+    QHBoxLayout *heading = row({m_stone, m_team});
+    heading->setStretch(1, 1);
+    QVBoxLayout *tools = column({m_members, m_supply, m_supplyMeter, m_pass, m_fault}, 6);
+    tools->insertLayout(0, heading);
+    QVBoxLayout *talk = column({paragraph(tr("You see your own stones, and those of other teams that are nearest to "
+                                             "yours. Tell your team what you see: column first, then row. "
+                                             "Right-click, or press M, to mark what they tell you."),
+                                          "small"),
+                                label(tr("TEAM CHAT"), "heading"), new ChatPanel(client(), tr("To your team"))});
+    talk->setStretch(2, 1);
+    m_illegalSeen = playerOf(client().self()).illegalCount;
+
+    connect(&goban(), &GoBan::chosen, this, &GoPlayerRoom::place);
+    connect(&goban(), &GoBan::marked, this, &GoPlayerRoom::mark);
+    connect(m_pass, &QPushButton::clicked, this, [this] { send({{"type", "pass"}}); });
+    furnish(tools, panel("", talk, {}), 330);
+}
+
+bool GoPlayerRoom::callsFor(const GoBoardView &view) const { return view.window.open; }
+
+QString GoPlayerRoom::statusFor(const GoPlayer &self) const
+{
+    const GoBoardView &view = boardView();
+    if (view.phase == GoPhase::Finished)
+        return goResultText(setup(), view);
+    if (self.team == 0)
+        return tr("Every place is taken. The host can still give you a team.");
+    if (!setup().plays(self.team, board()))
+        return tr("Your team does not play on this board.");
+    if (view.phase != GoPhase::Running)
+        return view.phase == GoPhase::Paused ? tr("The host has stopped the clock.") : tr("The host will start the game.");
+    if (self.stonesLeft == 0)
+        return tr("You have played all your stones.");
+    if (view.window.whose.value_or(self.team) != self.team)
+        return tr("It is %1's turn.").arg(goTeamName(setup(), *view.window.whose));
+    const QString wait = windowText(view.window, self.team, client().now());
+    return wait.isEmpty() ? tr("Your team may move.") : wait;
+}
+
+void GoPlayerRoom::refreshRoom(GoPicture &picture)
+{
+    const GoPlayer self = playerOf(client().self());
+    const bool hasTeam = setup().hasTeam(self.team);
+    if (std::exchange(m_teamShown, self.team) != self.team) {
+        m_stone->setPixmap(hasTeam ? goTeamIcon(self.team).pixmap(26) : QPixmap());
+        m_team->setText(goTeamName(setup(), self.team));
+        for (int number = static_cast<int>(setup().boards.size()); number >= 1; --number)
+            if (setup().plays(self.team, number))
+                showBoard(number);
+        picture.size = setup().board(board()).size;
+        picture.stones = boardView().stones;
+    }
+    const GoBoardView &view = boardView();
+    const bool mayMove = view.window.open && self.stonesLeft > 0;
+    setStatus(statusFor(self), mayMove || view.phase == GoPhase::Finished);
+    QStringList members;
+    for (const std::string &name : client().part<std::vector<std::string>>("team").value_or(std::vector<std::string>()))
+        members << toQt(name);
+    m_members->setText(listText(members));
+    m_supply->setText(tr("Your stones: %1 · Prisoners: %2").arg(countText(self.stonesLeft), countText(view.prisoners)));
+    m_supplyMeter->setShare(hasTeam ? 1.0 * self.stonesLeft / setup().team(self.team).stones : 0, theme().accent);
+    m_pass->setEnabled(mayMove);
+    m_pass->setHidden(view.phase == GoPhase::Finished);
+
+    if (view.window.open != m_refusedIn.open || view.window.whose != m_refusedIn.whose)
+        m_refusal.clear();
+    const bool erred = self.illegalCount > m_illegalSeen && !self.illegal.empty() && view.phase != GoPhase::Finished;
+    m_fault->setText(erred ? goIllegalMoveText(self.illegal.back()) : m_refusal);
+    m_fault->setHidden(m_fault->text().isEmpty());
+    if (erred && self.illegal.back().board == board())
+        picture.refused = self.illegal.back().at;
+    if (view.placed == 0) // Otherwise the board has been revealed.
+        picture.marks = m_marks[board()];
+    picture.mover = mayMove ? self.team : 0;
+}
+
+void GoPlayerRoom::place(GoPoint point)
+{
+    if (boardView().phase != GoPhase::Finished)
+        send({{"type", "place"}, {"x", point.x}, {"y", point.y}});
+}
+
+/// A refusal is told beside the board, since a strip above it would move the board from under the mouse.
+void GoPlayerRoom::send(Json request)
+{
+    request["board"] = board();
+    m_illegalSeen = playerOf(client().self()).illegalCount;
+    client().send(std::move(request), this, [this](const Client::Answer &answer) {
+        m_refusal = answer.refused ? refusalText(*answer.refused) : QString();
+        m_refusedIn = boardView().window;
+        refresh();
+    });
+}
+
+/// Goes round the teams, and then to none.
+void GoPlayerRoom::mark(GoPoint point)
+{
+    std::map<GoPoint, int> &marks = m_marks[board()];
+    const std::vector<int> teams = setup().teamsOn(board());
+    if (const auto next = std::upper_bound(teams.begin(), teams.end(), marks[point]); next != teams.end())
+        marks[point] = *next;
+    else
+        marks.erase(point);
+    refresh();
+}
+
+} // namespace acies

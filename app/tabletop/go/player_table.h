@@ -1,0 +1,36 @@
+// A player's room: their local view of their team's boards, and the team's chat.
+#pragma once
+
+#include "app/tabletop/go/table.h"
+
+namespace acies {
+
+class GoPlayerRoom : public GoTable {
+    Q_OBJECT
+
+public:
+    GoPlayerRoom(Seat &seat, GoSetup game);
+
+private:
+    void refreshRoom(GoPicture &picture) override;
+    bool callsFor(const GoBoardView &view) const override;
+    QString statusFor(const GoPlayer &self) const;
+    void place(GoPoint point);
+    void mark(GoPoint point);
+    void send(Json request);
+
+    QLabel *m_stone = label();
+    ElidedLabel *m_team = withRole("title", new ElidedLabel);
+    QLabel *m_members = paragraph({}, "muted");
+    QLabel *m_supply = label();
+    Meter *m_supplyMeter = new Meter;
+    QLabel *m_fault = paragraph({}, "warning");
+    QPushButton *m_pass = button("goPass", {});
+    std::map<int, std::map<GoPoint, int>> m_marks; ///< By board. They never leave this window.
+    int m_teamShown = -1;
+    int m_illegalSeen = 0;
+    QString m_refusal;
+    MoveWindow m_refusedIn; ///< A refusal is stale once the turn has moved on.
+};
+
+} // namespace acies

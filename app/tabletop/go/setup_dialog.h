@@ -1,0 +1,66 @@
+// Sets up a game of Go*Team: its clock, teams and boards. It can open and save the YAML file.
+#pragma once
+
+#include "app/tabletop/go/board_form.h"
+#include "sim/files/storage.h"
+#include "viewer/common/notices.h"
+
+#include <QDialog>
+#include <QLineEdit>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace acies {
+
+class GoSetupDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    GoSetupDialog(const GoSetup &setup, const std::optional<Path> &path, QWidget *parent);
+
+    /// Once it is accepted.
+    const GoSetup &setup() const { return m_setup; }
+    const std::optional<Path> &path() const { return m_path; }
+
+private:
+    struct TeamRow {
+        QWidget *box;
+        QLabel *stone;
+        QLineEdit *name;
+        QSpinBox *players;
+        QSpinBox *stones;
+        QDoubleSpinBox *period;
+        QToolButton *remove;
+    };
+
+    QWidget *makeGame();
+    QWidget *makeBoards();
+    void fill(const GoSetup &setup);
+    void addTeam(const GoTeamSetup &team);
+    void addFreshTeam();
+    void removeTeam(const QWidget *box);
+    void refresh();
+    GoSetup value() const;
+    /// False, after saying why, if the form is no game.
+    bool adopt();
+    void openFile();
+    void saveFile();
+
+    GoSetup m_setup;
+    std::optional<Path> m_path;
+    MessageStrip *m_messages = new MessageStrip;
+    QLineEdit *m_name = new QLineEdit;
+    QDoubleSpinBox *m_minutes = new QDoubleSpinBox;
+    QComboBox *m_timing = new QComboBox;
+    QCheckBox *m_reveal = new QCheckBox;
+    QVBoxLayout *m_teamRows = column({}, 4);
+    std::vector<TeamRow> m_teams;
+    QPushButton *m_addTeam = button("goAddTeam", {}, "chip");
+    QTabBar *m_tabs = new QTabBar;
+    QStackedWidget *m_forms = new QStackedWidget;
+    std::vector<GoBoardForm *> m_boards;
+    QPushButton *m_addBoard = button("goAddBoard", {}, "chip");
+    QPushButton *m_removeBoard = button("goRemoveBoard", {}, "chip");
+};
+
+} // namespace acies

@@ -1,0 +1,87 @@
+#include "app/tabletop/go/stones.h"
+
+#include "sim/tabletop/go/setup.h"
+#include "viewer/common/theme.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace acies {
+namespace {
+
+struct GoLook {
+    QRgb colour;
+    int corners; ///< 0 for a disc.
+    double turnDegrees;
+    double reach; ///< Of its corners, so that all shapes seem of one size.
+};
+
+const GoLook &goLookOf(int team)
+{
+    static constexpr std::array<GoLook, mostGoTeams> looks{{{0x1d2025, 0, 0, 1},
+                                                            {0xf4f2ec, 0, 0, 1},
+                                                            {0x1c4a8c, 4, 45, 1.25},
+                                                            {0xf7d154, 6, 0, 1.08},
+                                                            {0x17573a, 4, 0, 1.15},
+                                                            {0xd9c2f2, 5, 0, 1.1},
+                                                            {0x5e2b22, 5, 180, 1.1},
+                                                            {0xa5e3e0, 3, 0, 1.25}}};
+    return looks[std::clamp(team, 1, mostGoTeams) - 1];
+}
+
+} // namespace
+
+GoBoardColours goBoardColours()
+{
+    return {theme().dark ? 0xa98d5e : 0xe4c890, theme().dark ? 0x33280f : 0x6b5630, 0x0b57e3, 0xc01414};
+}
+
+QPainterPath goStoneShape(int team, QPointF middle, double radius)
+{
+    const GoLook &look = goLookOf(team);
+    QPainterPath shape;
+    if (look.corners == 0) {
+        shape.addEllipse(middle, radius, radius);
+        return shape;
+    }
+    const auto corner = [&](int index) {
+        const double angle = (look.turnDegrees / 180 + 2.0 * index / look.corners) * std::numbers::pi;
+        return middle + QPointF(std::sin(angle), -std::cos(angle)) * radius * look.reach;
+    };
+    constexpr double rounding = 0.2;
+    const auto towards = [&](int from, int to) { return corner(from) + (corner(to) - corner(from)) * rounding; };
+    shape.moveTo(towards(0, 1));
+    for (int i = 1; i <= look.corners; ++i) {
+        shape.lineTo(towards(i, i - 1));
+        shape.quadTo(corner(i), towards(i, i + 1));
+    }
+    return shape;
+}
+
+void paintGoStone(QPainter &painter, int team, QPointF middle, double radius)
+{
+    const QColor colour(goLookOf(team).colour);
+    const QPainterPath shape = goStoneShape(team, middle, radius);
+    painter.fillPath(shape.translated(radius * 0.06, radius * 0.1), faded(Qt::black, 0.25));
+    QRadialGradient light(middle - QPointF(radius, radius) * 0.35, radius * 1.5);
+    light.setColorAt(0, mixed(colour, Qt::white, 0.22));
+    light.setColorAt(1, colour.darker(112));
+    painter.fillPath(shape, light);
+    painter.strokePath(shape, QPen(colour.darker(170), 0.8));
+}
+
+QColor goNumberColour(int team) { return QColor(goLookOf(team).colour).lightness() < 128 ? 0xffa39a : 0xb3120f; }
+
+QIcon goTeamIcon(int team)
+{
+    QPixmap picture(64, 64);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintGoStone(painter, team, {32, 32}, 26);
+    painter.strokePath(goStoneShape(team, {32, 32}, 26), QPen(theme().muted, 3));
+    painter.end();
+    return picture;
+}
+
+} // namespace acies

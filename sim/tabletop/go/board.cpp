@@ -1,0 +1,116 @@
+#include "sim/tabletop/go/board.h"
+
+#include <numeric>
+
+namespace acies {
+namespace {
+
+std::array<GoPoint, 4> pointsBeside(GoPoint point)
+{
+    return {{{point.x - 1, point.y}, {point.x + 1, point.y}, {point.x, point.y - 1}, {point.x, point.y + 1}}};
+}
+
+} // namespace
+
+GoSides goSidesOf(const std::vector<std::vector<int>> &alliances)
+{
+    GoSides sides{};
+    std::iota(sides.begin(), sides.end(), 0);
+    for (const std::vector<int> &allies : alliances)
+        for (const int team : allies)
+            sides.at(team) = allies.front();
+    return sides;
+}
+
+GoBoard::GoBoard(const GoBoardSetup &setup, const GoSides &sides)
+    : m_size(setup.size), m_forbidSuicide(setup.forbidSuicide), m_forbidKo(setup.forbidKo), m_sides(sides)
+{
+    for (int y = 1; y <= m_size; ++y)
+        for (int x = 1; x <= m_size; ++x)
+            m_points.push_back({{x, y}});
+}
+
+std::vector<GoStone> GoBoard::stones() const
+{
+    std::vector<GoStone> all = m_points;
+    std::erase_if(all, [](const GoStone &point) { return point.team == 0; });
+    return all;
+}
+
+std::vector<int> GoBoard::position() const
+{
+    std::vector<int> teams;
+    teams.reserve(m_points.size());
+    for (const GoStone &point : m_points)
+        teams.push_back(point.team);
+    return teams;
+}
+
+GoRegion GoBoard::regionAt(GoPoint start) const
+{
+    const int side = m_sides[at(start).team];
+    GoRegion region{{at(start)}, {}};
+    std::vector<std::uint8_t> met(m_points.size());
+    met[placeOf(start)] = 1;
+    for (std::size_t i = 0; i < region.inside.size(); ++i)
+        for (const GoPoint next : pointsBeside(region.inside[i].at))
+            if (holds(next) && met[placeOf(next)] == 0) {
+                met[placeOf(next)] = 1;
+                (m_sides[at(next).team] == side ? region.inside : region.border).push_back(at(next));
+            }
+    return region;
+}
+
+std::optional<GoCapture> GoBoard::captureAt(GoPoint point) const
+{
+    GoRegion chain = regionAt(point);
+    if (std::any_of(chain.border.begin(), chain.border.end(), [](const GoStone &each) { return each.team == 0; }))
+        return std::nullopt;
+    return GoCapture{std::move(chain.inside), std::move(chain.border)};
+}
+
+std::optional<GoFault> GoBoard::faultOf(GoPoint point, int team) const
+{
+    if (!holds(point))
+        return GoFault::OffBoard;
+    if (at(point).team != 0)
+        return GoFault::Occupied;
+    GoBoard after = *this;
+    after.place(point, team, 0);
+    if (after.at(point).team == 0)
+        return m_forbidSuicide ? std::optional(GoFault::Suicide) : std::nullopt;
+    return m_forbidKo && after.position() == m_before ? std::optional(GoFault::Ko) : std::nullopt;
+}
+
+/// Every chain is judged before any is lifted, or the death of one opponent could save another.
+std::vector<GoCapture> GoBoard::place(GoPoint point, int team, int player)
+{
+    m_before = position();
+    m_points[placeOf(point)] = {point, team, player, ++m_placed};
+    std::vector<GoCapture> captures;
+    const auto isTaken = [&](const GoStone &stone) {
+        return std::any_of(captures.begin(), captures.end(), [&](const GoCapture &capture) {
+            return std::find(capture.dead.begin(), capture.dead.end(), stone) != capture.dead.end();
+        });
+    };
+    for (const GoPoint next : pointsBeside(point))
+        if (holds(next) && at(next).team != 0 && m_sides[at(next).team] != m_sides[team] && !isTaken(at(next)))
+            if (std::optional<GoCapture> capture = captureAt(next))
+                captures.push_back(std::move(*capture));
+    if (captures.empty())
+        if (std::optional<GoCapture> suicide = captureAt(point))
+            captures.push_back(std::move(*suicide));
+    for (const GoCapture &capture : captures)
+        for (const GoStone &stone : capture.dead)
+            m_points[placeOf(stone.at)] = {stone.at};
+    return captures;
+}
+
+void GoBoard::disown(int player)
+{
+    for (GoStone &stone : m_points)
+        if (stone.player == player)
+            stone.player = 0;
+}
+
+} // namespace acies

@@ -1,0 +1,86 @@
+// One board of Go for any number of teams: where a stone may go, and what it captures.
+#pragma once
+
+#include "sim/tabletop/go/setup.h"
+
+namespace acies {
+
+/// From 1, with `x` to the right and `y` downwards.
+struct GoPoint {
+    int x = 0;
+    int y = 0;
+
+    auto operator<=>(const GoPoint &) const = default;
+};
+
+struct GoStone {
+    GoPoint at;
+    int team = 0; ///< 0 where there is no stone.
+    int player = 0;
+    int number = 0; ///< In the order of placing on its board, from 1.
+
+    bool operator==(const GoStone &) const = default;
+
+    static void fields(auto &self, auto field)
+    {
+        field("x", self.at.x);
+        field("y", self.at.y);
+        field("team", self.team);
+        field("player", self.player);
+        field("number", self.number);
+    }
+};
+
+enum class GoFault : std::uint8_t { OffBoard, Occupied, Suicide, Ko, NoStones };
+constexpr auto namesOf(GoFault /*tag*/) { return names("off_board", "occupied", "suicide", "ko", "no_stones"); }
+
+struct GoCapture {
+    std::vector<GoStone> dead; ///< One chain.
+    std::vector<GoStone> captors; ///< The stones that touch it.
+};
+
+/// Points of one kind that hang together, and the points that touch them.
+struct GoRegion {
+    std::vector<GoStone> inside;
+    std::vector<GoStone> border;
+};
+
+/// The side of each team, by its number. Allies are one side, which has the number of the first of them.
+using GoSides = std::array<int, mostGoTeams + 1>;
+GoSides goSidesOf(const std::vector<std::vector<int>> &alliances);
+
+class GoBoard {
+public:
+    GoBoard(const GoBoardSetup &setup, const GoSides &sides);
+
+    const GoSides &sides() const { return m_sides; }
+    bool holds(GoPoint point) const { return std::min(point.x, point.y) >= 1 && std::max(point.x, point.y) <= m_size; }
+    const GoStone &at(GoPoint point) const { return m_points[placeOf(point)]; }
+    /// Row by row, the empty ones too.
+    const std::vector<GoStone> &points() const { return m_points; }
+    std::vector<GoStone> stones() const;
+    int placed() const { return m_placed; }
+    /// The chain of a stone, which runs through its allies, or the empty space round a point.
+    GoRegion regionAt(GoPoint start) const;
+
+    std::optional<GoFault> faultOf(GoPoint point, int team) const;
+    /// Of a move without a fault.
+    std::vector<GoCapture> place(GoPoint point, int team, int player);
+    /// The player's stones stay, as nobody's.
+    void disown(int player);
+
+private:
+    int placeOf(GoPoint point) const { return (point.y - 1) * m_size + point.x - 1; }
+    std::vector<int> position() const;
+    std::optional<GoCapture> captureAt(GoPoint point) const;
+
+    int m_size;
+    bool m_forbidSuicide;
+    bool m_forbidKo;
+    GoSides m_sides;
+    std::vector<GoStone> m_points;
+    std::vector<int> m_before; ///< The position before the last stone.
+    int m_placed = 0;
+};
+
+} // namespace acies

@@ -1,0 +1,276 @@
+#include "sim/tabletop/go/go_game.h"
+
+namespace acies {
+namespace {
+
+constexpr std::size_t illegalMovesKept = 20;
+
+} // namespace
+
+void GoGame::act(const Participant &who, const std::string &type, const Json &request)
+{
+    if (who.role == Role::Host)
+        return direct(who.id, type, request);
+    refuseUnless(who.role == Role::Player, Refusal::NotAllowed, type);
+    const int team = m_players.at(who.id).team;
+    if (type == "place") {
+        const GoPoint point{fieldOf<int>(request, "x"), fieldOf<int>(request, "y")};
+        move(who.id, {GoOperation::Add, point, team, who.id, boardIn(request)});
+    } else if (type == "pass") {
+        move(who.id, {GoOperation::Pass, {}, team, who.id, boardIn(request)});
+    } else if (type == "pre_action") {
+        const std::optional<GoPreAction> action = readGoMessage<GoPreAction>(fieldOf<std::string>(request, "text"));
+        refuseUnless(action && action->operation != GoOperation::Remove, Refusal::BadField, "text");
+        refuseUnless(action->team == team && action->player == who.id, Refusal::NotYours);
+        refuseUnless(m_setup.hasBoard(action->board), Refusal::NoSuchThing, "board");
+        move(who.id, *action);
+    } else {
+        throw Refused(Refusal::NotAllowed, type);
+    }
+}
+
+int GoGame::boardIn(const Json &request) const
+{
+    const int board = fieldOf<int>(request, "board");
+    refuseUnless(m_setup.hasBoard(board), Refusal::NoSuchThing, "board");
+    return board;
+}
+
+/// The timing is looked at before the board, so that nobody can feel for hidden stones out of turn.
+void GoGame::move(PersonId player, const GoPreAction &action)
+{
+    refuseUnless(m_setup.plays(action.team, action.board), Refusal::NotYours, "board");
+    refuseUnless(phaseOf(action.board) == GoPhase::Running, Refusal::NotNow);
+    GoPlayer &mover = m_players.at(player);
+    const Table &table = m_tables.at(action.board);
+    const bool pass = action.operation == GoOperation::Pass;
+    if (pass || mover.stonesLeft > 0)
+        refuseUnlessOpen(windowOf(action.team, action.board), action.team);
+    refuseUnless(!pass || mover.stonesLeft > 0, Refusal::NotNow);
+
+    if (!pass) {
+        const std::optional<GoFault> fault =
+            mover.stonesLeft > 0 ? table.board.faultOf(action.at, action.team) : GoFault::NoStones;
+        if (fault) {
+            ++mover.illegalCount;
+            mover.illegal.push_back({action.board, action.at, *fault});
+            if (mover.illegal.size() > illegalMovesKept)
+                mover.illegal.erase(mover.illegal.begin());
+            m_hall.log(player, "illegal_move", toJson(mover.illegal.back()));
+            return keepPlayer(player);
+        }
+        --mover.stonesLeft;
+        keepPlayer(player);
+    }
+    const Move made{action.board, action.team, player, pass, pass ? GoPoint() : action.at, played(), table.terms.rule};
+    const int id = static_cast<int>(m_moves.size()) + 1;
+    m_hall.ledger->put("go_move", id, m_moves[id] = made);
+    m_hall.log(player, pass ? "pass" : "place", toJson(made));
+    apply(made);
+    finishIdleBoards();
+    look();
+}
+
+void GoGame::apply(const Move &made)
+{
+    Table &table = m_tables.at(made.board);
+    noteMove(table.rota, made.team, made.time);
+    if (made.pass) {
+        std::erase(table.passed, made.team);
+        table.passed.push_back(made.team);
+        return;
+    }
+    table.passed.clear();
+    for (const GoCapture &capture : table.board.place(made.at, made.team, made.player)) {
+        const GoTally taken = goPrisonersOf(capture, made.rule, table.board.sides());
+        for (std::size_t team = 0; team < taken.size(); ++team)
+            table.prisoners[team] += taken[team];
+    }
+}
+
+void GoGame::finishIdleBoards()
+{
+    bool allFinished = true;
+    for (auto &[board, table] : m_tables) {
+        bool idle = !table.terms.finished;
+        for (const int team : table.terms.order)
+            idle = idle && (!canMove(team) || std::count(table.passed.begin(), table.passed.end(), team) > 0);
+        if (idle) {
+            table.terms.finished = true;
+            keepBoard(board);
+            m_hall.log(nobody, "board_finished", {{"board", board}});
+        }
+        allFinished = allFinished && table.terms.finished;
+    }
+    if (allFinished)
+        setPhase(GoPhase::Finished);
+}
+
+void GoGame::direct(PersonId host, const std::string &type, const Json &request)
+{
+    if (type == "assign")
+        return assign(host, request);
+    if (type == "prisoners")
+        return changeRule(host, request);
+    const GoPhase phase = m_clock.phase;
+    if (type == "start") {
+        refuseUnless(phase == GoPhase::Waiting || phase == GoPhase::Paused, Refusal::NotNow);
+        phase == GoPhase::Waiting ? start() : setPhase(GoPhase::Running);
+    } else if (type == "stop_clock") {
+        refuseUnless(phase == GoPhase::Running, Refusal::NotNow);
+        setPhase(GoPhase::Paused);
+    } else if (type == "finish") {
+        refuseUnless(phase == GoPhase::Running || phase == GoPhase::Paused, Refusal::NotNow);
+        setPhase(GoPhase::Finished);
+        look();
+    } else {
+        throw Refused(Refusal::NotAllowed, type);
+    }
+}
+
+void GoGame::start()
+{
+    for (const auto &[board, table] : m_tables)
+        for (const int team : table.terms.order)
+            refuseUnless(canMove(team), Refusal::NotNow, m_setup.team(team).name);
+    for (auto &[board, table] : m_tables) {
+        std::shuffle(table.terms.order.begin(), table.terms.order.end(), m_hall.lots);
+        table.rota = rotaOf(table.terms.order, 0);
+        keepBoard(board);
+    }
+    setPhase(GoPhase::Running);
+}
+
+/// Someone who has played knows too much to change sides.
+void GoGame::assign(PersonId host, const Json &request)
+{
+    const auto id = fieldOf<PersonId>(request, "person");
+    const int team = fieldOf<int>(request, "team");
+    refuseUnless(m_players.contains(id), Refusal::NoSuchThing, "person");
+    refuseUnless(m_setup.hasTeam(team), Refusal::NoSuchThing, "team");
+    GoPlayer &player = m_players.at(id);
+    refuseUnless(player.team == 0 || player.stonesLeft == m_setup.team(player.team).stones, Refusal::NotNow);
+    player.team = team;
+    player.stonesLeft = m_setup.team(team).stones;
+    keepPlayer(id);
+    m_hall.log(host, "assign", {{"team", team}}, id);
+    look();
+}
+
+void GoGame::changeRule(PersonId host, const Json &request)
+{
+    const auto rule = fieldOf<GoPrisonerRule>(request, "rule");
+    const int only = request.contains("board") ? boardIn(request) : 0;
+    for (auto &[board, table] : m_tables)
+        if (only == 0 || only == board) {
+            table.terms.rule = rule;
+            keepBoard(board);
+            m_hall.log(host, "prisoners", {{"board", board}, {"rule", idOf(rule)}});
+        }
+}
+
+void GoGame::setPhase(GoPhase phase)
+{
+    m_clock = {phase, played(), m_hall.now};
+    m_hall.ledger->put("go_clock", 0, m_clock);
+    m_hall.log(nobody, "game_clock", {{"phase", idOf(phase)}});
+}
+
+void GoGame::tick()
+{
+    if (m_clock.phase == GoPhase::Running && timeLeft() == 0) {
+        setPhase(GoPhase::Finished);
+        look();
+    }
+}
+
+Millis GoGame::played() const
+{
+    const Millis most = Millis{1000} * m_setup.durationSeconds - m_clock.played;
+    return m_clock.played + (m_clock.phase == GoPhase::Running ? std::min(m_hall.now - m_clock.since, most) : 0);
+}
+
+GoPhase GoGame::phaseOf(int board) const
+{
+    return m_tables.at(board).terms.finished ? GoPhase::Finished : m_clock.phase;
+}
+
+std::vector<PersonId> GoGame::membersOf(int team) const
+{
+    std::vector<PersonId> members;
+    for (const auto &[id, player] : m_players)
+        if (player.team == team && !m_hall.people.at(id).revoked)
+            members.push_back(id);
+    return members;
+}
+
+std::vector<PersonId> GoGame::teamOf(PersonId player) const
+{
+    const int team = m_players.at(player).team;
+    return team != 0 ? membersOf(team) : std::vector{player};
+}
+
+bool GoGame::canMove(int team) const
+{
+    const std::vector<PersonId> members = membersOf(team);
+    return std::any_of(members.begin(), members.end(), [this](PersonId id) { return m_players.at(id).stonesLeft > 0; });
+}
+
+/// A team with no stones or no players is skipped, and has its place again if it gets some.
+MoveWindow GoGame::windowOf(int team, int board) const
+{
+    if (phaseOf(board) != GoPhase::Running)
+        return {};
+    Rota rota = m_tables.at(board).rota;
+    for (const int each : m_tables.at(board).terms.order)
+        if (!canMove(each))
+            dropTeam(rota, each);
+    return windowFor(m_setup.pacingFor(team, board), rota, team, played());
+}
+
+Json GoGame::pinOf(const Json &pin) const
+{
+    const auto place = fromJson<GoPin>(pin, "pin");
+    refuseUnless(m_setup.hasBoard(place.board) && place.stone >= 0
+                     && place.stone <= m_tables.at(place.board).board.placed(),
+                 Refusal::NoSuchThing, "pin");
+    return toJson(place);
+}
+
+/// A newcomer goes to the smallest team that has a place free.
+void GoGame::admit(PersonId player)
+{
+    if (!m_players.contains(player)) {
+        GoPlayer fresh;
+        std::ptrdiff_t fewest = mostGoPlayers;
+        for (int team = 1; m_setup.hasTeam(team); ++team)
+            if (const auto size = std::ssize(membersOf(team)); size < fewest && size < m_setup.team(team).players) {
+                fewest = size;
+                fresh.team = team;
+                fresh.stonesLeft = m_setup.team(team).stones;
+            }
+        m_players[player] = fresh;
+        keepPlayer(player);
+    }
+    look();
+}
+
+void GoGame::dismiss(PersonId /*player*/) { look(); }
+
+/// Their stones stay as the team's, since the moves of everyone else rest on them.
+void GoGame::erase(PersonId player)
+{
+    for (auto &[id, made] : m_moves)
+        if (made.player == player) {
+            made.player = nobody;
+            m_hall.ledger->put("go_move", id, made);
+        }
+    for (auto &[board, table] : m_tables)
+        table.board.disown(player);
+    m_players.erase(player);
+    m_sights.erase(player);
+    m_hall.ledger->remove("go_player", player);
+    look();
+}
+
+} // namespace acies

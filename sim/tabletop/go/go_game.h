@@ -1,0 +1,139 @@
+// Go*Team as a host runs it. The record keeps the moves, and the boards are played again from them when it is opened.
+#pragma once
+
+#include "sim/hosting/hosted_game.h"
+#include "sim/tabletop/go/views.h"
+
+#include <deque>
+
+namespace acies {
+
+Documents documentsOf(const GoSetup &setup);
+
+class GoGame : public HostedGame {
+public:
+    explicit GoGame(Hall &hall);
+
+    std::string title() const override { return m_setup.name; }
+    std::string consent() const override { return m_setup.consent; }
+    Json setting(Role role) const override;
+    Json playerView(PersonId player) const override;
+    Json staffView() const override;
+    std::vector<PersonId> teamOf(PersonId player) const override;
+    void act(const Participant &who, const std::string &type, const Json &request) override;
+    Json pinOf(const Json &pin) const override;
+    void tick() override;
+    void admit(PersonId player) override;
+    void dismiss(PersonId player) override;
+    void erase(PersonId player) override;
+
+private:
+    struct Move {
+        int board = 0;
+        int team = 0;
+        PersonId player = nobody;
+        bool pass = false;
+        GoPoint at;
+        Millis time = 0; ///< On the game clock.
+        GoPrisonerRule rule = GoPrisonerRule::Majority; ///< In force then.
+
+        static void fields(auto &self, auto field)
+        {
+            field("board", self.board);
+            field("team", self.team);
+            field("player", self.player);
+            field("pass", self.pass);
+            field("x", self.at.x);
+            field("y", self.at.y);
+            field("time", self.time);
+            field("rule", self.rule);
+        }
+    };
+
+    struct Clock {
+        GoPhase phase = GoPhase::Waiting;
+        Millis played = 0; ///< Up to `since`,
+        Millis since = 0; ///< which is on the host's clock.
+
+        static void fields(auto &self, auto field)
+        {
+            field("phase", self.phase);
+            field("played", self.played);
+            field("since", self.since);
+        }
+    };
+
+    /// What the moves do not tell of a board.
+    struct Terms {
+        std::vector<int> order; ///< Of turns, drawn at the start.
+        GoPrisonerRule rule = GoPrisonerRule::Majority;
+        bool finished = false;
+
+        static void fields(auto &self, auto field)
+        {
+            field("order", self.order);
+            field("rule", self.rule);
+            field("finished", self.finished);
+        }
+    };
+
+    struct Table {
+        GoBoard board;
+        Terms terms{};
+        Rota rota{};
+        GoTally prisoners{};
+        std::vector<int> passed{};
+        GoStanding standing{};
+    };
+
+    /// What a player sees, which is worked out only when something has changed.
+    struct Sight {
+        std::map<int, std::vector<GoStone>> stones; ///< By board.
+        std::deque<std::string> actions; ///< The latest ServerActions,
+        int count = 0; ///< of this many.
+    };
+
+    // In go_record.cpp.
+    void readPlayers();
+    void readBoards();
+    void readMoves();
+    void keepPlayer(PersonId player) { m_hall.ledger->put("go_player", player, m_players.at(player)); }
+    void keepBoard(int board) { m_hall.ledger->put("go_board", board, m_tables.at(board).terms); }
+
+    // In go_game.cpp.
+    void move(PersonId player, const GoPreAction &action);
+    void apply(const Move &made);
+    void direct(PersonId host, const std::string &type, const Json &request);
+    void start();
+    void assign(PersonId host, const Json &request);
+    void changeRule(PersonId host, const Json &request);
+    void setPhase(GoPhase phase);
+    void finishIdleBoards();
+    int boardIn(const Json &request) const;
+    Millis played() const;
+    Millis timeLeft() const { return Millis{1000} * m_setup.durationSeconds - played(); }
+    GoPhase phaseOf(int board) const;
+    std::vector<PersonId> membersOf(int team) const;
+    bool canMove(int team) const;
+    /// On the game clock.
+    MoveWindow windowOf(int team, int board) const;
+
+    // In go_views.cpp.
+    void look();
+    void lookAs(PersonId player);
+    bool isRevealed() const { return m_setup.reveal && m_clock.phase == GoPhase::Finished; }
+    GoClockView clockView() const;
+    GoBoardView boardView(int board, int team, bool withScores) const;
+    GoStatus statusOf(PersonId player) const;
+    void addMessages(Json &view, PersonId player) const;
+
+    Hall &m_hall;
+    GoSetup m_setup;
+    Clock m_clock;
+    std::map<int, Table> m_tables;
+    std::map<PersonId, GoPlayer> m_players;
+    std::map<int, Move> m_moves;
+    std::map<PersonId, Sight> m_sights;
+};
+
+} // namespace acies

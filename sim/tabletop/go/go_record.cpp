@@ -1,0 +1,72 @@
+// Opening a game from its record, which may come from someone else: nothing in it is used before it is checked.
+#include "sim/tabletop/go/go_game.h"
+#include "sim/tabletop/go/setup_file.h"
+
+namespace acies {
+namespace {
+
+void expectOfRecord(bool holds) { refuseUnless(holds, Refusal::Malformed); }
+
+GoSetup setupIn(const Ledger &ledger)
+{
+    Diagnostics diagnostics;
+    return readGoSetup(ledger.documents().at("setup"), diagnostics).value();
+}
+
+} // namespace
+
+Documents documentsOf(const GoSetup &setup) { return {{"game", goGameName}, {"setup", goSetupText(setup)}}; }
+
+GoGame::GoGame(Hall &hall) : m_hall(hall), m_setup(setupIn(*hall.ledger)), m_clock(hall.ledger->only<Clock>("go_clock"))
+{
+    expectOfRecord(m_clock.played >= 0 && m_clock.played <= Millis{1000} * m_setup.durationSeconds
+                   && m_clock.since >= 0 && m_clock.since <= hall.now);
+    readPlayers();
+    readBoards();
+    readMoves();
+    look();
+}
+
+void GoGame::readPlayers()
+{
+    constexpr int mostAttempts = 1'000'000'000;
+    m_players = m_hall.ledger->all<GoPlayer>("go_player");
+    for (const auto &[id, player] : m_players)
+        expectOfRecord(id != nobody && m_hall.people.contains(id) && player.stonesLeft >= 0 && player.illegalCount >= 0
+                       && player.illegalCount < mostAttempts
+                       && (player.team == 0
+                           || (m_setup.hasTeam(player.team) && player.stonesLeft <= m_setup.team(player.team).stones)));
+    for (const auto &[id, person] : m_hall.people)
+        expectOfRecord(person.role != Role::Player || !person.hasJoined() || m_players.contains(id));
+}
+
+void GoGame::readBoards()
+{
+    const std::map<int, Terms> kept = m_hall.ledger->all<Terms>("go_board");
+    for (int board = 1; m_setup.hasBoard(board); ++board) {
+        const GoBoardSetup &rules = m_setup.board(board);
+        const std::vector<int> teams = m_setup.teamsOn(board);
+        Table table{GoBoard(rules, goSidesOf(m_setup.alliancesOn(board)))};
+        table.terms = kept.contains(board) ? kept.at(board) : Terms{teams, rules.prisoners, false};
+        const std::vector<int> &order = table.terms.order;
+        expectOfRecord(std::is_permutation(order.begin(), order.end(), teams.begin(), teams.end()));
+        table.rota = rotaOf(order, 0);
+        m_tables.emplace(board, std::move(table));
+    }
+}
+
+void GoGame::readMoves()
+{
+    m_moves = m_hall.ledger->all<Move>("go_move");
+    int count = 0;
+    for (const auto &[id, made] : m_moves) {
+        expectOfRecord(id == ++count && m_setup.hasBoard(made.board) && m_setup.plays(made.team, made.board)
+                       && made.time >= 0 && made.time <= played());
+        expectOfRecord(made.pass || !m_tables.at(made.board).board.faultOf(made.at, made.team));
+        expectOfRecord(made.pass || made.player == nobody
+                       || (m_players.contains(made.player) && m_players.at(made.player).team == made.team));
+        apply(made);
+    }
+}
+
+} // namespace acies

@@ -1,0 +1,36 @@
+// Territory, points, and who has won a board.
+#pragma once
+
+#include "sim/tabletop/go/prisoners.h"
+
+namespace acies {
+
+struct GoScore {
+    int team = 0;
+    int stones = 0;
+    int territory = 0;
+    int prisoners = 0;
+    int points = 0;
+
+    static void fields(auto &self, auto field)
+    {
+        field("team", self.team);
+        field("stones", self.stones);
+        field("territory", self.territory);
+        field("prisoners", self.prisoners);
+        field("points", self.points);
+    }
+};
+
+struct GoStanding {
+    std::vector<GoStone> territory; ///< Empty points, each with the team that holds it.
+    std::vector<GoScore> scores;
+    std::vector<int> leadingTeams; ///< Several if they tie, and the next likewise.
+    std::vector<int> leadingPlayers; ///< Of each leading team, whoever has most stones on the board.
+};
+
+/// Every stone on the board counts as alive.
+GoStanding goStandingOf(const GoBoard &board, const std::vector<int> &teams, const GoTally &prisoners,
+                        GoScoring scoring);
+
+} // namespace acies

@@ -1,0 +1,158 @@
+#include "sim/tabletop/go/setup_file.h"
+
+#include "sim/files/keys.h"
+#include "sim/files/yaml/emit.h"
+#include "sim/files/yaml/parse.h"
+#include "sim/files/yaml/patch.h"
+#include "sim/model/limits.h"
+
+namespace acies {
+namespace {
+
+/// Reports names that are not among `known`, or are in `seen` already, to which it adds them.
+void checkTeamNames(const Node &list, const Reading &reading, const std::vector<std::string> &known,
+                    std::map<std::string, int> &seen)
+{
+    for (const Node &name : list.items)
+        if (std::find(known.begin(), known.end(), name.text) == known.end())
+            reading.diagnostics.error(name.place(), Problem::UnknownName, {reading.key, name.text, "", joined(known)});
+        else if (const auto [first, isNew] = seen.emplace(name.text, name.line); !isNew)
+            reading.diagnostics.error(name.place(), Problem::DuplicateKey, {name.text, std::to_string(first->second)});
+}
+
+void checkGoBoard(const Node &node, const Reading &reading, const GoSetup &setup, const GoBoardSetup &board,
+                  const std::vector<std::string> &teams)
+{
+    std::map<std::string, int> playing;
+    std::map<std::string, int> allied;
+    if (const Node *list = node.find("teams"))
+        checkTeamNames(*list, reading.under("teams"), teams, playing);
+    if (const Node *alliances = node.find("alliances"))
+        for (const Node &list : alliances->items)
+            checkTeamNames(list, reading.under("alliances"), board.teams.empty() ? teams : board.teams, allied);
+    if (setup.timing == GoTiming::Team && node.find("pacing") != nullptr)
+        reading.diagnostics.error(node.placeOf("pacing"), Problem::KeyUnused, {"pacing", "'timing: board'"});
+}
+
+void checkGoSetup(const Node &root, const Reading &reading, const GoSetup &setup)
+{
+    std::vector<std::string> teams;
+    std::map<std::string, int> lines;
+    for (const Node &team : root.find("teams")->items) {
+        const Node &name = *team.find("name");
+        teams.push_back(name.text);
+        if (name.text.empty())
+            reading.diagnostics.error(team.place(), Problem::NeedsText, {"name"});
+        else if (const auto [first, isNew] = lines.emplace(name.text, name.line); !isNew)
+            reading.diagnostics.error(name.place(), Problem::DuplicateKey, {name.text, std::to_string(first->second)});
+        if (setup.timing == GoTiming::Team && team.find("period_s") == nullptr)
+            reading.diagnostics.error(team.place(), Problem::KeyNeeded, {"period_s", "timing: team"});
+        else if (setup.timing == GoTiming::Board && team.find("period_s") != nullptr)
+            reading.diagnostics.error(team.placeOf("period_s"), Problem::KeyUnused, {"period_s", "'timing: team'"});
+    }
+    for (std::size_t i = 0; i < setup.boards.size(); ++i)
+        checkGoBoard(root.find("boards")->items[i], reading, setup, setup.boards[i], teams);
+}
+
+Codec<GoTeamSetup> goTeamCodec()
+{
+    return Record<GoTeamSetup>("Go*Team team")
+        .required("name", &GoTeamSetup::name, text(), "By which the boards name it.")
+        .optional("players", &GoTeamSetup::players, whole(1, mostGoPlayers), "Its places, filled as people join.")
+        .optional("stones", &GoTeamSetup::stones, whole(1, mostGoStones), "For each player, over all boards.")
+        .optional("period_s", &GoTeamSetup::periodSeconds, maybe(number(0, limits::duration)),
+                  "With timing by team: between two of its moves on one board.")
+        .inBraces()
+        .codec();
+}
+
+Codec<GoBoardSetup> goBoardCodec()
+{
+    const Codec<std::vector<std::string>> teams = listOf(text(), 2, mostGoTeams);
+    return Record<GoBoardSetup>("Go*Team board")
+        .required("size", &GoBoardSetup::size, whole(leastGoLines, mostGoLines), "Its lines each way.")
+        .optional("teams", &GoBoardSetup::teams, teams, "Those that play here; all if left out.")
+        .optional("alliances", &GoBoardSetup::alliances, listOf(teams, 0, mostGoTeams / 2),
+                  "Lists of teams whose stones connect, and never capture each other.")
+        .optional("pacing", &GoBoardSetup::pacing, pacingCodec(), "With timing by board; independent if left out.")
+        .optional("forbid_suicide", &GoBoardSetup::forbidSuicide, flag(),
+                  "Whether a stone must leave its own chain a liberty.")
+        .optional("forbid_ko", &GoBoardSetup::forbidKo, flag(),
+                  "Whether it is illegal to bring back the position before the last stone.")
+        .optional("prisoners", &GoBoardSetup::prisoners, choice<GoPrisonerRule>(),
+                  "Who gets stones that several teams have surrounded. The host can change it during play.")
+        .optional("scoring", &GoBoardSetup::scoring, choice<GoScoring>(),
+                  "Surrounded points and prisoners; or those and the stones on the board.")
+        .codec();
+}
+
+std::optional<GoSetup> goSetupIn(const std::optional<Node> &root, Diagnostics &diagnostics, int errorsBefore)
+{
+    if (!root)
+        return std::nullopt;
+    // The format alone, since the keys of a set-up are of none of the battle's kinds.
+    Node head = Node::ofKind(Node::Kind::Map);
+    if (const Node *format = root->find("format"))
+        head.add("format", *format);
+    if (!isReadableAs(FileKind::Playtest, head, diagnostics))
+        return std::nullopt;
+    GoSetup setup;
+    goSetupCodec().read(*root, {diagnostics, {}, "Go*Team"}, setup);
+    return diagnostics.errorCount() == errorsBefore ? std::optional(std::move(setup)) : std::nullopt;
+}
+
+} // namespace
+
+const Codec<GoSetup> &goSetupCodec()
+{
+    static const Codec<GoSetup> codec = checked(
+        Record<GoSetup>("Go*Team")
+            .readElsewhere("format", whole(1, yamlFormat).shape, formatHelp)
+            .required("name", &GoSetup::name, text(), "Shown to everyone who is invited.")
+            .optional("description", &GoSetup::description, text(), "For the host.")
+            .optional("consent", &GoSetup::consent, text(), "What people agree to before they join.")
+            .optional("duration_s", &GoSetup::durationSeconds, whole(1, static_cast<int>(limits::duration)),
+                      "On the game clock. Then every board is scored.")
+            .optional("timing", &GoSetup::timing, choice<GoTiming>(),
+                      "Whether each board has a scheme of its own, or each team a period of its own.")
+            .optional("reveal", &GoSetup::reveal, flag(), "Whether players see their boards whole after the game.")
+            .required("teams", &GoSetup::teams, listOf(goTeamCodec(), 2, mostGoTeams), "Numbered from 1.")
+            .required("boards", &GoSetup::boards, listOf(goBoardCodec(), 1, mostGoBoards), "Numbered from 1.")
+            .codec(),
+        checkGoSetup);
+    return codec;
+}
+
+bool isGoSetup(const Node &root) { return root.find("boards") != nullptr || root.find("teams") != nullptr; }
+
+bool isGoSetupFile(const Path &path)
+{
+    Diagnostics ignored;
+    return isGoSetup(readYaml(path, ignored).value_or(Node()));
+}
+
+std::optional<GoSetup> loadGoSetup(const Path &path, Diagnostics &diagnostics)
+{
+    const int errors = diagnostics.errorCount();
+    return goSetupIn(readYaml(path, diagnostics), diagnostics, errors);
+}
+
+std::optional<GoSetup> readGoSetup(const std::string &yaml, Diagnostics &diagnostics)
+{
+    const int errors = diagnostics.errorCount();
+    return goSetupIn(parseYaml(yaml, {}, diagnostics), diagnostics, errors);
+}
+
+std::string goSetupText(const GoSetup &setup, const std::string &original)
+{
+    const Node after = withFormat(goSetupCodec().write(setup));
+    Diagnostics ignored;
+    const std::optional<Node> written = parseYaml(original, {}, ignored);
+    const std::optional<GoSetup> before = goSetupIn(written, ignored, 0);
+    if (!before)
+        return emitYaml(after);
+    const std::string patched = patchYaml(original, *written, withFormat(goSetupCodec().write(*before)), after);
+    return readGoSetup(patched, ignored) == setup ? patched : rewriteKeepingComments(original, after);
+}
+
+} // namespace acies
