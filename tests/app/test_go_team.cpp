@@ -147,6 +147,7 @@ private Q_SLOTS:
         QCOMPARE(whole.stones.size(), 4U);
         const GoPicture &local = in<GoBan>(cy, "goban").picture();
         await([&] { return local.stones == std::vector<GoStone>{{{8, 8}, 1}, {{9, 9}, 2}}; }, "a local view");
+        QCOMPARE(local.fresh, (std::vector<GoPoint>{{9, 9}}));
 
         clickPoint(cy, {2, 1});
         QCOMPARE(in<QLabel>(cy, "goFault").text(), "Board 1: there is a stone at 2,1 already.");
@@ -207,7 +208,9 @@ private Q_SLOTS:
         QCOMPARE(saved.board(2),
                  (GoBoardSetup{13, {}, {{"Black", "Blue"}}, {PacingScheme::ForcedDelay, {}, 8.0F, {}}, true, false}));
         QCOMPARE(in<QComboBox>(desk.page, "goSetups").currentText(), "Mine");
-        QVERIFY(in<QLabel>(desk.page, "goDescription").text().startsWith("Teams: 3 · Players: 6 · Boards: 2 · Clock: 45:00"));
+        QVERIFY(in<QLabel>(desk.page, "goDescription")
+                    .text()
+                    .startsWith("Teams: 3 · Players: 6 · Boards: 2 · Clock: 45:00"));
     }
 };
 

@@ -136,7 +136,8 @@ private Q_SLOTS:
             std::set<Text> words;
             for (const QString &word : replies[i].simplified().split(' '))
                 words.insert(word.toStdString());
-            QVERIFY2(words.erase("=") == 1 && words == exam.answers[i], qPrintable(exam.questions[i].c_str() + replies[i]));
+            QVERIFY2(words.erase("=") == 1 && words == exam.answers[i],
+                     qPrintable(exam.questions[i].c_str() + replies[i]));
         }
         qInfo("%d answers; %d prisoners, %d kos, %d suicides", static_cast<int>(replies.size()), exam.prisoners,
               exam.faults[GoFault::Ko], exam.faults[GoFault::Suicide]);
@@ -247,14 +248,15 @@ private Q_SLOTS:
                         "2 Pacing 0 0 0 0 0 running READY"));
         QVERIFY(isSpelt(std::vector<GoTeamList>{{1, {1, 3}}, {2, {2, 3}}}, "1 2 1 3 2 2 2 3"));
         QVERIFY(isSpelt(std::vector<GoAttempt>{{3, {12, 8}}, {4, {6, 7}}}, "3 12 8 4 6 7"));
-        QVERIFY(isSpelt(std::vector<GoWinners>{{1, {"Red \"A\"", "7"}}, {2, {"Blue"}}}, "1 \"Red \\\"A\\\"\" \"7\" 2 \"Blue\""));
+        QVERIFY(isSpelt(std::vector<GoWinners>{{1, {"Red \"A\"", "7"}}, {2, {"Blue"}}},
+                        "1 \"Red \\\"A\\\"\" \"7\" 2 \"Blue\""));
     }
 
     void brokenMessagesAreNotRead()
     {
         QVERIFY(readGoMessage<GoPreAction>(" ADD\t5  7 1 4 3\r\n"));
-        for (const char *words : {"", "ADD 5 7 1 4", "ADD 5 7 1 4 3 2", "PUT 5 7 1 4 3", "ADD 5x 7 1 4 3",
-                                  "ADD 99999999999 7 1 4 3"})
+        for (const char *words :
+             {"", "ADD 5 7 1 4", "ADD 5 7 1 4 3 2", "PUT 5 7 1 4 3", "ADD 5x 7 1 4 3", "ADD 99999999999 7 1 4 3"})
             QVERIFY2(!readGoMessage<GoPreAction>(words), words);
         for (const char *words : {"1 2 1 3 2 2 3", "1 -1", "1 2000000000 1"})
             QVERIFY2(!readGoMessage<std::vector<GoTeamList>>(words), words);

@@ -144,7 +144,8 @@ private Q_SLOTS:
         game.place(first, 1, 1);
         QCOMPARE(game.place(1 - first, 2, 2), "not_yet");
         const GoBoardStatus status = readGoMessage<GoStatus>(game.told(1 - first, "game_status")).value().boards.at(0);
-        QCOMPARE(status, (GoBoardStatus{1, PacingScheme::ForcedDelay, 20, 30, 2 - first, 0, 0, GoPhase::Running, false}));
+        QCOMPARE(status,
+                 (GoBoardStatus{1, PacingScheme::ForcedDelay, 20, 30, 2 - first, 0, 0, GoPhase::Running, false}));
         game.wait(31'000);
         QCOMPARE(game.place(1 - first, 2, 2), "not_your_turn");
         QCOMPARE(game.place(first, 2, 2), "done");
@@ -240,7 +241,7 @@ private Q_SLOTS:
     void aDamagedRecordIsNotOpened()
     {
         const std::vector<std::tuple<const char *, int, const char *, Json>> damages{
-            {"go_move", 1, "board", 7},  {"go_move", 1, "team", -1},   {"go_move", 1, "x", 99},
+            {"go_move", 1, "board", 7},   {"go_move", 1, "team", -1},   {"go_move", 1, "x", 99},
             {"go_move", 1, "player", 77}, {"go_player", 2, "team", 50}, {"go_board", 1, "order", {1, 99}},
             {"go_clock", 0, "played", -5}};
         for (const auto &[kind, id, key, value] : damages) {

@@ -111,7 +111,8 @@ QString goRulesText(const GoSetup &setup, int board, GoPrisonerRule rule, int te
 QString goResultText(const GoSetup &setup, const GoBoardView &board)
 {
     const QString teams = goTeamNames(setup, board.winningTeams);
-    QString result = board.winningTeams.size() == 1 ? Words::tr("%1 wins.").arg(teams) : Words::tr("%1 tie.").arg(teams);
+    QString result =
+        board.winningTeams.size() == 1 ? Words::tr("%1 wins.").arg(teams) : Words::tr("%1 tie.").arg(teams);
     QStringList players;
     for (const std::string &name : board.winningPlayers)
         players << toQt(name);

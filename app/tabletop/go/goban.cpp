@@ -187,13 +187,20 @@ void GoBan::paintHints(QPainter &painter) const
     for (const auto &[point, team] : m_picture.marks)
         if (isFree(point)) {
             paintGoStone(painter, team, pixelOf(point), radius * 0.5);
-            painter.strokePath(goStoneShape(team, pixelOf(point), radius * 0.9), QPen(colours.lines, 1.2, Qt::DashLine));
+            painter.strokePath(goStoneShape(team, pixelOf(point), radius * 0.9),
+                               QPen(colours.lines, 1.2, Qt::DashLine));
         }
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(colours.latest, 2.5));
     for (const GoStone &stone : m_picture.stones)
         if (stone.number != 0 && stone.number == m_picture.latest)
             painter.drawRect(squareRound(pixelOf(stone.at), spacing() / 2));
+    for (const GoPoint point : m_picture.fresh) {
+        painter.setPen(QPen(Qt::white, 4));
+        painter.drawEllipse(pixelOf(point), radius * 0.35, radius * 0.35);
+        painter.setPen(QPen(colours.latest, 2));
+        painter.drawEllipse(pixelOf(point), radius * 0.35, radius * 0.35);
+    }
     if (m_picture.refused) {
         const QRectF cross = squareRound(pixelOf(*m_picture.refused), radius * 0.5);
         painter.setPen(QPen(colours.refused, 3, Qt::SolidLine, Qt::RoundCap));

@@ -15,6 +15,7 @@ struct GoPicture {
     std::vector<GoStone> faint; ///< Hidden from the player whom the staff are following.
     std::vector<GoStone> territory;
     std::map<GoPoint, int> marks; ///< The player's own guesses, each of a team.
+    std::vector<GoPoint> fresh; ///< Stones that have just come into view.
     int latest = 0; ///< The number of the stone that gets the blue square.
     std::optional<GoPoint> refused;
     int mover = 0; ///< The team whose stone a click would place.

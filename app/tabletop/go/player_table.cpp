@@ -20,7 +20,8 @@ GoPlayerRoom::GoPlayerRoom(Seat &seat, GoSetup game) : GoTable(seat, std::move(g
     QVBoxLayout *tools = column({m_members, m_supply, m_supplyMeter, m_pass, m_fault}, 6);
     tools->insertLayout(0, heading);
     QVBoxLayout *talk = column({paragraph(tr("You see your own stones, and those of other teams that are nearest to "
-                                             "yours. Tell your team what you see: column first, then row. "
+                                             "yours; a ring shows what is new. Until you place a stone you see "
+                                             "nothing. Tell your team what you see: column first, then row. "
                                              "Right-click, or press M, to mark what they tell you."),
                                           "small"),
                                 label(tr("TEAM CHAT"), "heading"), new ChatPanel(client(), tr("To your team"))});
@@ -31,6 +32,10 @@ GoPlayerRoom::GoPlayerRoom(Seat &seat, GoSetup game) : GoTable(seat, std::move(g
     connect(&goban(), &GoBan::marked, this, &GoPlayerRoom::mark);
     connect(m_pass, &QPushButton::clicked, this, [this] { send({{"type", "pass"}}); });
     furnish(tools, panel("", talk, {}), 330);
+    connect(&client(), &Client::changed, this, &GoPlayerRoom::showTeam);
+    showTeam();
+    if (seat.isWindow()) // One of several at this desk.
+        seat.setWindowTitle(toQt(seat.self().name) + " · " + seat.windowTitle());
 }
 
 bool GoPlayerRoom::callsFor(const GoBoardView &view) const { return view.window.open; }
@@ -45,7 +50,8 @@ QString GoPlayerRoom::statusFor(const GoPlayer &self) const
     if (!setup().plays(self.team, board()))
         return tr("Your team does not play on this board.");
     if (view.phase != GoPhase::Running)
-        return view.phase == GoPhase::Paused ? tr("The host has stopped the clock.") : tr("The host will start the game.");
+        return view.phase == GoPhase::Paused ? tr("The host has stopped the clock.")
+                                             : tr("The host will start the game.");
     if (self.stonesLeft == 0)
         return tr("You have played all your stones.");
     if (view.window.whose.value_or(self.team) != self.team)
@@ -54,19 +60,36 @@ QString GoPlayerRoom::statusFor(const GoPlayer &self) const
     return wait.isEmpty() ? tr("Your team may move.") : wait;
 }
 
+void GoPlayerRoom::showTeam()
+{
+    const int team = playerOf(client().self()).team;
+    if (std::exchange(m_teamShown, team) == team)
+        return;
+    m_stone->setPixmap(goTeamIcon(team).pixmap(26));
+    m_team->setText(goTeamName(setup(), team));
+    for (int number = 1; setup().hasBoard(number); ++number)
+        if (setup().plays(team, number))
+            return showBoard(number);
+}
+
+void GoPlayerRoom::remember(GoPicture &picture)
+{
+    Memory &memory = m_memories[board()];
+    if (memory.stones != picture.stones) {
+        memory.fresh.clear();
+        for (const GoStone &stone : picture.stones)
+            if (std::find(memory.stones.begin(), memory.stones.end(), stone) == memory.stones.end())
+                memory.fresh.push_back(stone.at);
+        memory.stones = picture.stones;
+    }
+    picture.marks = memory.marks;
+    picture.fresh = memory.fresh;
+}
+
 void GoPlayerRoom::refreshRoom(GoPicture &picture)
 {
     const GoPlayer self = playerOf(client().self());
     const bool hasTeam = setup().hasTeam(self.team);
-    if (std::exchange(m_teamShown, self.team) != self.team) {
-        m_stone->setPixmap(hasTeam ? goTeamIcon(self.team).pixmap(26) : QPixmap());
-        m_team->setText(goTeamName(setup(), self.team));
-        for (int number = static_cast<int>(setup().boards.size()); number >= 1; --number)
-            if (setup().plays(self.team, number))
-                showBoard(number);
-        picture.size = setup().board(board()).size;
-        picture.stones = boardView().stones;
-    }
     const GoBoardView &view = boardView();
     const bool mayMove = view.window.open && self.stonesLeft > 0;
     setStatus(statusFor(self), mayMove || view.phase == GoPhase::Finished);
@@ -86,8 +109,8 @@ void GoPlayerRoom::refreshRoom(GoPicture &picture)
     m_fault->setHidden(m_fault->text().isEmpty());
     if (erred && self.illegal.back().board == board())
         picture.refused = self.illegal.back().at;
-    if (view.placed == 0) // Otherwise the board has been revealed.
-        picture.marks = m_marks[board()];
+    if (view.phase != GoPhase::Finished)
+        remember(picture);
     picture.mover = mayMove ? self.team : 0;
 }
 
@@ -112,7 +135,7 @@ void GoPlayerRoom::send(Json request)
 /// Goes round the teams, and then to none.
 void GoPlayerRoom::mark(GoPoint point)
 {
-    std::map<GoPoint, int> &marks = m_marks[board()];
+    std::map<GoPoint, int> &marks = m_memories[board()].marks;
     const std::vector<int> teams = setup().teamsOn(board());
     if (const auto next = std::upper_bound(teams.begin(), teams.end(), marks[point]); next != teams.end())
         marks[point] = *next;

@@ -15,9 +15,18 @@ private:
     void refreshRoom(GoPicture &picture) override;
     bool callsFor(const GoBoardView &view) const override;
     QString statusFor(const GoPlayer &self) const;
+    void showTeam();
+    void remember(GoPicture &picture);
     void place(GoPoint point);
     void mark(GoPoint point);
     void send(Json request);
+
+    /// What this window remembers of a board. None of it is sent anywhere.
+    struct Memory {
+        std::map<GoPoint, int> marks;
+        std::vector<GoStone> stones;
+        std::vector<GoPoint> fresh;
+    };
 
     QLabel *m_stone = label();
     ElidedLabel *m_team = withRole("title", new ElidedLabel);
@@ -26,8 +35,8 @@ private:
     Meter *m_supplyMeter = new Meter;
     QLabel *m_fault = paragraph({}, "warning");
     QPushButton *m_pass = button("goPass", {});
-    std::map<int, std::map<GoPoint, int>> m_marks; ///< By board. They never leave this window.
-    int m_teamShown = -1;
+    std::map<int, Memory> m_memories;
+    int m_teamShown = 0;
     int m_illegalSeen = 0;
     QString m_refusal;
     MoveWindow m_refusedIn; ///< A refusal is stale once the turn has moved on.

@@ -76,12 +76,13 @@ QWidget *GoSetupDialog::makeGame()
     teams->insertLayout(0, m_teamRows);
     QVBoxLayout *layout = column({label(tr("GAME"), "heading")});
     layout->addLayout(form);
-    layout->addLayout(row({label(tr("TEAMS"), "heading"), nullptr, m_addTeam}));
+    layout->addLayout(
+        row({label(tr("TEAMS"), "heading"), label(tr("Stones are for each player."), "small"), nullptr, m_addTeam}));
     layout->addWidget(scrolling(teams), 1);
     connect(m_timing, &QComboBox::activated, this, &GoSetupDialog::refresh);
     connect(m_addTeam, &QPushButton::clicked, this, &GoSetupDialog::addFreshTeam);
     QFrame *card = panel("card", layout, {16, 14, 16, 14});
-    card->setMinimumWidth(520);
+    card->setMinimumWidth(570);
     return card;
 }
 
@@ -137,6 +138,7 @@ void GoSetupDialog::addTeam(const GoTeamSetup &team)
                  goSecondsBox("goTeamPeriod", tr("Between moves"), team.periodSeconds.value_or(10)),
                  iconButton("goRemoveTeam", "close", tr("Remove this team"), "quiet")};
     line.players->setPrefix(tr("Players: "));
+    line.period->setPrefix(tr("Every "));
     line.stones->setPrefix(tr("Stones: "));
     for (QWidget *field : std::initializer_list<QWidget *>{line.stones, line.period})
         field->setToolTip(field->accessibleName());
@@ -159,7 +161,8 @@ void GoSetupDialog::addFreshTeam()
 
 void GoSetupDialog::removeTeam(const QWidget *box)
 {
-    const auto gone = std::find_if(m_teams.begin(), m_teams.end(), [box](const TeamRow &each) { return each.box == box; });
+    const auto gone =
+        std::find_if(m_teams.begin(), m_teams.end(), [box](const TeamRow &each) { return each.box == box; });
     for (GoBoardForm *board : m_boards)
         board->removeTeam(static_cast<int>(gone - m_teams.begin()));
     gone->box->hide();

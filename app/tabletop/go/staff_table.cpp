@@ -31,7 +31,8 @@ GoStaffRoom::GoStaffRoom(Seat &seat, GoSetup game) : GoTable(seat, std::move(gam
         const GoPlayer player = playerOf(id);
         if (player.team == 0)
             return QStringList();
-        return QStringList{goTeamName(setup(), player.team), countText(player.stonesLeft), countText(player.illegalCount)};
+        return QStringList{goTeamName(setup(), player.team), countText(player.stonesLeft),
+                           countText(player.illegalCount)};
     });
     auto *tabs = named("goPanels", tr("Panels"), new QTabBar);
     auto *pages = new QStackedWidget;
@@ -45,7 +46,7 @@ GoStaffRoom::GoStaffRoom(Seat &seat, GoSetup game) : GoTable(seat, std::move(gam
     addPage(tr("Chat"), new ChatPanel(client(), tr("To everyone")));
     addPage(tr("Notes"), makeNotes());
     connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
-    furnish(makeControls(), panel("", column({tabs, pages}), {}), 470);
+    furnish(makeControls(), panel("", column({tabs, pages}), {}), 490);
     addFooter(new NoteBox(client(), {}, [this] {
         const GoPin pin{board(), boardView().placed};
         return NoteSubject{m_guests->selected(), toJson(pin), goPinText(pin)};
@@ -61,8 +62,9 @@ QLayout *GoStaffRoom::makeControls()
     connect(m_rule, &QComboBox::activated, this, [this](int index) {
         client().send({{"type", "prisoners"}, {"board", board()}, {"rule", idsOf<GoPrisonerRule>.at(index)}});
     });
-    connect(m_start, &QPushButton::clicked, this,
-            [this] { client().send({{"type", gameClock().phase == GoPhase::Running ? "stop_clock" : "start"}}); });
+    connect(m_start, &QPushButton::clicked, this, [this] {
+        client().send({{"type", gameClock().phase == GoPhase::Running ? "stop_clock" : "start"}});
+    });
     connect(m_finish, &QPushButton::clicked, this, [this] {
         if (QMessageBox::question(this, {}, tr("End the game on every board, and score them as they stand?"),
                                   QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel)
@@ -90,15 +92,18 @@ QWidget *GoStaffRoom::makePeople()
     assign->setToolTip(tr("Another team, for selected players who have not placed a stone."));
     assign->setEnabled(false);
     for (int team = 1; setup().hasTeam(team); ++team)
-        assign->menu()->addAction(goTeamIcon(team), asCaption(goTeamName(setup(), team)), this,
-                                  [this, team] { m_guests->sendForEach({{"type", "assign"}, {"team", team}}); });
+        assign->menu()->addAction(goTeamIcon(team), asCaption(goTeamName(setup(), team)), this, [this, team] {
+            m_guests->sendForEach({{"type", "assign"}, {"team", team}});
+        });
     m_guests->playerTools().addWidget(assign);
     connect(m_guests, &GuestList::selectionChanged, this, [this, assign] {
         assign->setEnabled(!m_guests->findChild<QTreeWidget *>()->selectedItems().isEmpty());
         refresh();
     });
+    // The card is too narrow for this beside the buttons.
+    auto *done = m_guests->findChild<QLabel *>("guestsDone");
     m_following->setObjectName("goFollowing");
-    QVBoxLayout *layout = column({m_guests, m_following});
+    QVBoxLayout *layout = column({m_guests, done, m_following}, 4);
     layout->setStretch(0, 1);
     return panel("", layout, {});
 }
@@ -151,7 +156,9 @@ void GoStaffRoom::refreshRoom(GoPicture &picture)
 {
     const GoPhase phase = gameClock().phase;
     setStatus(status(), boardView().phase == GoPhase::Finished);
-    m_start->setText(phase == GoPhase::Waiting ? tr("Start") : phase == GoPhase::Paused ? tr("Go on") : tr("Stop clock"));
+    m_start->setText(phase == GoPhase::Waiting      ? tr("Start")
+                         : phase == GoPhase::Paused ? tr("Go on")
+                                                    : tr("Stop clock"));
     m_start->setEnabled(phase == GoPhase::Waiting ? emptyTeams().empty() : phase != GoPhase::Finished);
     m_finish->setEnabled(phase == GoPhase::Running || phase == GoPhase::Paused);
     m_rule->setEnabled(boardView().phase != GoPhase::Finished);

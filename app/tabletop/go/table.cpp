@@ -34,9 +34,10 @@ void GoTable::furnish(QLayout *tools, QWidget *talk, int talkWidth)
     facts->addWidget(m_rules);
     facts->addStretch();
     QFrame *card = panel("card", column({scrolling(facts)}), {14, 12, 14, 12});
-    card->setFixedWidth(290);
+    card->setFixedWidth(276);
     QFrame *side = panel("card", column({m_seat.makeBadge(), talk}), {14, 10, 14, 12});
-    side->setFixedWidth(talkWidth);
+    side->ensurePolished();
+    side->setFixedWidth(std::max(talkWidth, side->minimumSizeHint().width()));
     talk->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     QHBoxLayout *layout = row({card, side}, 12);
     layout->insertLayout(1, column({m_tabs, m_goban}, 6), 1);
@@ -110,8 +111,8 @@ void GoTable::showScores()
     if (!view.scores.empty())
         rows.front().second << tr("Land") << tr("Taken") << tr("Points");
     for (const int team : m_setup.teamsOn(board())) {
-        const bool passed =
-            view.phase != GoPhase::Finished && std::find(view.passed.begin(), view.passed.end(), team) != view.passed.end();
+        const bool passed = view.phase != GoPhase::Finished
+            && std::find(view.passed.begin(), view.passed.end(), team) != view.passed.end();
         QStringList cells{passed ? tr("%1 (passed)").arg(goTeamName(m_setup, team)) : goTeamName(m_setup, team)};
         for (const GoScore &score : view.scores)
             if (score.team == team && cells.size() == 1)
@@ -139,7 +140,7 @@ void GoTable::showScores()
         }
         for (int i = 1; i < cells.size(); ++i) {
             QLabel *cell = label(cells[i], team == 0 ? "small" : i + 1 == cells.size() ? "strong" : "");
-            m_scores->addWidget(cell, line, i + 1, Qt::AlignRight);
+            m_scores->addWidget(cell, line, i + 1, Qt::AlignRight | (team == 0 ? Qt::AlignBottom : Qt::AlignVCenter));
         }
         ++line;
     }

@@ -16,7 +16,8 @@ class GoTable : public QWidget {
 protected:
     GoTable(Seat &seat, GoSetup setup);
 
-    /// `tools` go in the card at the left, and `talk` at the right. From then on it follows the host.
+    /// `tools` go in the card at the left, and `talk` in one at the right, at least so wide. From then on it follows
+    /// the host.
     void furnish(QLayout *tools, QWidget *talk, int talkWidth);
     void addFooter(QWidget *footer) { m_page->addWidget(footer); }
     /// Brings the room's own widgets up to date, and adds to the picture.

@@ -19,8 +19,8 @@ Documents documentsOf(const GoSetup &setup) { return {{"game", goGameName}, {"se
 
 GoGame::GoGame(Hall &hall) : m_hall(hall), m_setup(setupIn(*hall.ledger)), m_clock(hall.ledger->only<Clock>("go_clock"))
 {
-    expectOfRecord(m_clock.played >= 0 && m_clock.played <= Millis{1000} * m_setup.durationSeconds
-                   && m_clock.since >= 0 && m_clock.since <= hall.now);
+    expectOfRecord(m_clock.played >= 0 && m_clock.played <= Millis{1000} * m_setup.durationSeconds && m_clock.since >= 0
+                   && m_clock.since <= hall.now);
     readPlayers();
     readBoards();
     readMoves();

@@ -17,7 +17,10 @@ public:
     template <class Value> void word(Value value, const auto &words) { next() << words[static_cast<int>(value)]; }
     void count(const std::vector<int> &items) { number(static_cast<int>(items.size())); }
     /// Whether the list has an item at `index`.
-    template <class Item> bool reaches(const std::vector<Item> &items, std::size_t index) { return index < items.size(); }
+    template <class Item> bool reaches(const std::vector<Item> &items, std::size_t index)
+    {
+        return index < items.size();
+    }
 
 private:
     std::ostream &next() { return m_out << (m_out.tellp() > 0 ? " " : ""); }
