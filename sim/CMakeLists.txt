@@ -10,3 +10,4 @@ acies_library(acies_duel FOLDERS tabletop/duel USES acies_files)
 acies_library(acies_board FOLDERS tabletop/language tabletop/board USES acies_files USES_PRIVATELY taocpp::pegtl)
 # The grammar's templates take longer to compile than the rest of their folder.
 set_source_files_properties(tabletop/language/parser.cpp PROPERTIES UNITY_GROUP grammar)
+acies_library(acies_go FOLDERS tabletop/go USES acies_hosting)

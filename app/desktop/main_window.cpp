@@ -1,6 +1,7 @@
 #include "app/desktop/main_window.h"
 
 #include "app/playtest/playtest_page.h"
+#include "app/tabletop/go/go_team_page.h"
 #include "sim/files/library.h"
 #include "viewer/common/tab_order.h"
 #include "viewer/text/outcomes.h"
@@ -49,8 +50,9 @@ void MainWindow::buildViews()
     m_odds = new OddsPage(m_desk);
     m_setup = new SetupPage(m_desk, m_supplies, m_clerk);
     m_design = new DesignPage(m_workshop);
-    m_playtest = new PlaytestPage(m_profile, [this] { return m_workshop.mods(); });
-    m_tabletop = new TabletopPage(m_boardTable);
+    m_playtest = new PlaytestPage(
+        m_profile, [this] { return m_workshop.mods(); }, makeGoRoom);
+    m_tabletop = new TabletopPage(m_boardTable, m_profile, [this](Seat &seat) { return m_playtest->makeRoom(seat); });
     m_modErrors = new ModErrors(m_workshop);
     auto *pages = new QStackedWidget;
     for (QWidget *page :
@@ -202,7 +204,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
     finishTyping();
     event->setAccepted(m_clerk.mayDropAll() && m_design->mayDrop() && m_replays.mayDrop()
                        && m_tabletop->boardGames().mayDrop() && m_tabletop->mayDropDuel()
-                       && m_playtest->lobby().mayLeave());
+                       && m_playtest->lobby().mayLeave() && m_tabletop->goLobby().mayLeave());
     rememberLayout();
 }
 

@@ -73,7 +73,8 @@ private:
 
     // In playtests.cpp.
     void connectPlaytests();
-    bool isConfined() const;
+    /// Where the user is taking part as a player, if they are.
+    std::optional<View> playersView() const;
     void confine();
 
     // In files.cpp.

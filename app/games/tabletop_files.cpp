@@ -3,6 +3,7 @@
 #include "sim/files/keys.h"
 #include "sim/tabletop/board/saving.h"
 #include "sim/tabletop/duel/duel_files.h"
+#include "sim/tabletop/go/setup_file.h"
 
 namespace acies {
 
@@ -12,6 +13,8 @@ std::optional<TabletopKind> tabletopKindOf(const Path &path)
         return TabletopKind::BoardGame;
     Diagnostics ignored;
     const Node root = readYaml(path, ignored).value_or(Node());
+    if (isGoSetup(root))
+        return TabletopKind::GoTeam;
     return isDuel(root) ? std::optional(TabletopKind::Duel) : std::nullopt;
 }
 
@@ -21,6 +24,7 @@ std::vector<std::pair<std::string, const Shape *>> yamlKinds()
     for (const FileKind kind : valuesOf<FileKind>())
         kinds.emplace_back(idOf(kind), &shapeOf(kind));
     kinds.emplace_back(idOf(TabletopKind::Duel), &duelCodec().shape);
+    kinds.emplace_back(idOf(TabletopKind::GoTeam), &goSetupCodec().shape);
     return kinds;
 }
 

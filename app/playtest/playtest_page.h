@@ -9,12 +9,15 @@ class PlaytestPage : public QWidget {
     Q_OBJECT
 
 public:
-    /// `mods` gives those that lie over a playtest that is hosted from here.
-    PlaytestPage(Profile &profile, std::function<std::vector<Path>()> mods);
+    /// `mods` gives those that lie over a playtest that is hosted from here. `makeOtherRoom` is for an invitation or
+    /// a record that turns out to be of another game.
+    PlaytestPage(Profile &profile, std::function<std::vector<Path>()> mods, const RoomMaker &makeOtherRoom);
 
     Lobby &lobby() { return *m_lobby; }
     /// Adds a playtest's file to those on offer, and chooses it.
     void offer(const Path &playtest);
+    /// Null unless the seat is at a playtest.
+    QWidget *makeRoom(Seat &seat);
 
 Q_SIGNALS:
     void lessonWanted(const acies::Path &lesson);
@@ -23,7 +26,6 @@ private:
     QWidget *makePicker();
     Path chosen() const { return m_files->currentData().toString().toStdString(); }
     void describe();
-    QWidget *makeRoom(Seat &seat);
 
     std::function<std::vector<Path>()> m_mods;
     QComboBox *m_files = new QComboBox;

@@ -9,14 +9,20 @@
 namespace acies {
 
 class DuelPanel;
+class GoTeamPage;
+class Lobby;
+class Profile;
+class Seat;
 
 class TabletopPage : public QTabWidget {
     Q_OBJECT
 
 public:
-    explicit TabletopPage(BoardTable &table);
+    /// `makeOtherRoom` is for an invitation to a playtest that is pasted here.
+    TabletopPage(BoardTable &table, Profile &profile, const std::function<QWidget *(Seat &)> &makeOtherRoom);
 
     BoardPanel &boardGames() { return *m_boardGames; }
+    Lobby &goLobby();
     /// Only they can be saved and undone.
     bool showsBoardGames() const { return currentWidget() == m_boardGames; }
     void open(TabletopKind kind, const Path &path);
@@ -26,6 +32,7 @@ public:
 private:
     BoardPanel *m_boardGames;
     DuelPanel *m_duels;
+    GoTeamPage *m_goTeam;
 };
 
 } // namespace acies

@@ -151,6 +151,20 @@ private Q_SLOTS:
         QVERIFY(!isValid("config", {parsed("weapons: {bow: {range_m: -5}}")}));
     }
 
+    void everyKindOfShippedFileCanBeChecked()
+    {
+        std::map<QString, QString> samples;
+        for (const QJsonObject &file : run("shipped --json").json())
+            samples[file["kind"].toString()] = file["path"].toString();
+        for (const char *kind : {"playtest", "board_game", "duel", "go_team"}) {
+            QCOMPARE(run("check " + samples.at(kind)).out, samples.at(kind) + ": no errors\n");
+            const Path broken = Path(samples.at(kind).toStdString()).filename();
+            m_folder.write(broken.string(), run("shipped " + samples.at(kind)).out.toStdString() + "nonsense: 1\n");
+            const Outcome outcome = run("check " + toQt(broken.string()));
+            QVERIFY2(outcome.status == 2 && outcome.err.startsWith(toQt(broken.string()) + ':'), kind);
+        }
+    }
+
     void resultsInWordsCanBeInPortuguese()
     {
         QVERIFY(run("simulate shipped:/battles/first.battle.yaml --language pt").out.contains("Vermelho"));

@@ -1,25 +1,17 @@
 #include "app/tabletop/duel/duel_panel.h"
 
 #include "sim/tabletop/duel/duel_files.h"
+#include "viewer/common/file_dialogs.h"
 #include "viewer/print/duel_book/duel_book.h"
 #include "viewer/text/duel/duel_words.h"
 
 #include <QEvent>
 #include <QFileDialog>
-#include <QMessageBox>
 
 #include <random>
 
 namespace acies {
 namespace {
-
-bool userAgrees(QWidget *parent, const QString &title, const QString &question)
-{
-    QMessageBox box(QMessageBox::Question, title, {}, QMessageBox::Yes | QMessageBox::Cancel, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(question);
-    return box.exec() == QMessageBox::Yes;
-}
 
 } // namespace
 
@@ -98,8 +90,7 @@ void DuelPanel::changeEvent(QEvent *event)
 
 bool DuelPanel::mayAbandon()
 {
-    return m_sitting->turns().empty() || m_sitting->result()
-        || userAgrees(this, tr("A duel is in play"), tr("Abandon this duel?"));
+    return m_sitting->turns().empty() || m_sitting->result() || userAgrees(this, tr("Abandon this duel?"));
 }
 
 int DuelPanel::placeOf(const Path &path) const
@@ -191,7 +182,7 @@ void DuelPanel::print()
         if (std::error_code ignored; std::filesystem::exists(path, ignored))
             taken << names.back();
     }
-    if (!taken.isEmpty() && !userAgrees(this, tr("Print the books"), tr("Replace %1?").arg(listText(taken))))
+    if (!taken.isEmpty() && !userAgrees(this, tr("Replace %1?").arg(listText(taken))))
         return;
     m_message->showText({});
     m_printing.start(
