@@ -98,7 +98,11 @@ skirmishing.battle.yaml
 ----------
 reserves.battle.yaml
 ----------
-ground.battle.yaml</extracomment>
+ground.battle.yaml
+----------
+even.battle.yaml
+----------
+coalition.go.yaml</extracomment>
         <translation>Azul</translation>
     </message>
     <message>
@@ -119,7 +123,9 @@ skirmishing.battle.yaml
 ----------
 reserves.battle.yaml
 ----------
-ground.battle.yaml</extracomment>
+ground.battle.yaml
+----------
+even.battle.yaml</extracomment>
         <translation>Vermelho</translation>
     </message>
     <message>
@@ -401,6 +407,8 @@ types.yaml</extracomment>
         <extracomment>arsuf.battle.yaml
 ----------
 carrhae.battle.yaml
+----------
+horse-archers.duel.yaml
 ----------
 types.yaml</extracomment>
         <translation>Arqueiros a cavalo</translation>
@@ -2825,6 +2833,1070 @@ The key wheels</extracomment>
         <extracomment>The key nightfall_margin</extracomment>
         <translation>Ao anoitecer, vence o lado cuja parcela de soldados perdidos ou em fuga for menor por esta margem.</translation>
     </message>
+    <message>
+        <source>General against general</source>
+        <extracomment>duel.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players pair off as they join. Each pair plans in secret, and fights three battles, taking turns to change plans.</source>
+        <extracomment>duel.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These matches are recorded so that the host can study them. You may leave at any time, and ask to have your data deleted.</source>
+        <extracomment>duel.playtest.yaml
+----------
+teams.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generals</source>
+        <extracomment>duel.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fight three battles</source>
+        <extracomment>duel.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent cannot see your plan. The first battle is fought when both plans are in; after that, each new plan meets the other side&apos;s last one.
+</source>
+        <extracomment>duel.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equal hosts</source>
+        <extracomment>even.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch, plan, watch again</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test of the first battle simulator. Three groups watch a defeat, look for a winning plan with no aids, watch it, and answer three short surveys. About half an hour. Ask each player about their experience, and give them a group.
+</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a test of the program, not of you. The results will be used to improve it. Taking part is your choice: you may stop at any time, leave any question out, and ask the host to delete everything about you.
+</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>confused</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>insight</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>enjoys</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fault</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New to the genre</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Experienced</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New, and briefed</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plan has a left flank, a center and a right flank, each made of lines. A line has slots, and each slot takes one category of troops; click a slot to change it. The dots are its rank: the best troops go to the highest. Click a line to see its rules on the right. A rule gives an order from the moment that its event happens, and the highest one that applies wins. In a replay, drag along the timeline to skip, and click a block to see what it is doing and why.
+</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are the general of the blue army. You will watch a battle, make a plan of your own, and watch that. Once a battle has begun, nobody can give orders. Think aloud if you can.
+</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the first battle</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both armies follow the same plan, and yours is a little smaller. Watch what happens to it.</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About the first battle</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could you tell the swordsmen, archers and knights apart?</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easily</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With difficulty</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not at all</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of what the troops did could you follow?</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of it</source>
+        <extracomment>paper.playtest.yaml
+----------
+teams.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of it</source>
+        <extracomment>paper.playtest.yaml
+----------
+teams.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of it</source>
+        <extracomment>paper.playtest.yaml
+----------
+teams.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How did the troops behave?</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Realistically</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acceptably</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unrealistically</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a winning plan</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the plan until you think that it will beat the red army, then submit it. You have one try.</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch your plan</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the same battle, with your plan.</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About the planner</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of the orders did you understand?</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every one</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of them</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of them</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Was it clear when each event would happen?</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sometimes</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was hardest about making the plan?</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About the second battle</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the time did the troops follow your plan?</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of the time</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most of the time</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of the time</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did it end better for you than the first?</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About the same</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is there anything else that we should know?</source>
+        <extracomment>paper.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three commanders a side</source>
+        <extracomment>teams.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teams of three, with a sector each. Commanders see only their own part of the field, so they have to talk.</source>
+        <extracomment>teams.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shares</source>
+        <extracomment>teams.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>asks</source>
+        <extracomment>teams.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>misreads</source>
+        <extracomment>teams.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leads</source>
+        <extracomment>teams.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commanders</source>
+        <extracomment>teams.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fight as a team</source>
+        <extracomment>teams.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You command one sector, and see only your own troops and the enemies nearest to them. Use the chat to agree on a plan, and after each battle to piece together what happened.
+</source>
+        <extracomment>teams.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About the team</source>
+        <extracomment>teams.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the whole battle could your team piece together?</source>
+        <extracomment>teams.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What did you most want to know, and could not see?</source>
+        <extracomment>teams.playtest.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A coalition on two fronts</source>
+        <extracomment>coalition.go.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three teams share their stones between two boards. Blue is Black&apos;s ally on the first, and its only enemy on the second.</source>
+        <extracomment>coalition.go.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <extracomment>coalition.go.yaml
+----------
+pairs.go.yaml
+----------
+pente.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <extracomment>coalition.go.yaml
+----------
+pairs.go.yaml
+----------
+pente.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The blockade runner</source>
+        <extracomment>galleys.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trireme must ram a lighter galley before it slips away three times.</source>
+        <extracomment>galleys.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trireme</source>
+        <extracomment>galleys.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its ram does most harm in the enemy&apos;s side, and its marines board whatever comes alongside.</source>
+        <extracomment>galleys.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold water</source>
+        <extracomment>galleys.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <extracomment>galleys.duel.yaml</extracomment>
+        <translation type="unfinished">Fila</translation>
+    </message>
+    <message>
+        <source>Ramming speed</source>
+        <extracomment>galleys.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back water</source>
+        <extracomment>galleys.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard to port</source>
+        <extracomment>galleys.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To port</source>
+        <extracomment>galleys.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To starboard</source>
+        <extracomment>galleys.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard to starboard</source>
+        <extracomment>galleys.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runner</source>
+        <extracomment>galleys.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has only a few archers, and would sooner be elsewhere.</source>
+        <extracomment>galleys.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <extracomment>galleys.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheer to port</source>
+        <extracomment>galleys.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheer to starboard</source>
+        <extracomment>galleys.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two riders circle on the steppe. A bow in the left hand shoots ahead, to the left and behind, but hardly to the right.</source>
+        <extracomment>horse-archers.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parthian</source>
+        <extracomment>horse-archers.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deadly over the horse&apos;s tail. Let the enemy chase you.</source>
+        <extracomment>horse-archers.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Halt</source>
+        <extracomment>horse-archers.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trot</source>
+        <extracomment>horse-archers.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gallop</source>
+        <extracomment>horse-archers.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn about</source>
+        <extracomment>horse-archers.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheel left</source>
+        <extracomment>horse-archers.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bear left</source>
+        <extracomment>horse-archers.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bear right</source>
+        <extracomment>horse-archers.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheel right</source>
+        <extracomment>horse-archers.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swerve left</source>
+        <extracomment>horse-archers.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swerve right</source>
+        <extracomment>horse-archers.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scythian</source>
+        <extracomment>horse-archers.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A nimble pony, and a bow that is best on the left beam.</source>
+        <extracomment>horse-archers.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rein back</source>
+        <extracomment>horse-archers.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin left</source>
+        <extracomment>horse-archers.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin right</source>
+        <extracomment>horse-archers.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hun</source>
+        <extracomment>horse-archers.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fast horse that turns wide, and a bow that carries far.</source>
+        <extracomment>horse-archers.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <extracomment>horse-archers.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweep left</source>
+        <extracomment>horse-archers.duel.yaml
+----------
+scouts.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweep right</source>
+        <extracomment>horse-archers.duel.yaml
+----------
+scouts.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two against two</source>
+        <extracomment>pairs.go.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two teams of two take turns on a small board. Each player sees only a part of it, so teams must talk.</source>
+        <extracomment>pairs.go.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scouts over the lines</source>
+        <extracomment>scouts.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two biplanes at two heights. Their guns point ahead, and do most harm from behind.</source>
+        <extracomment>scouts.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <extracomment>scouts.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High</source>
+        <extracomment>scouts.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotary scout</source>
+        <extracomment>scouts.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its spinning engine whips it round to the right.</source>
+        <extracomment>scouts.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stall</source>
+        <extracomment>scouts.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cruise</source>
+        <extracomment>scouts.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full throttle</source>
+        <extracomment>scouts.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snap right</source>
+        <extracomment>scouts.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slip left</source>
+        <extracomment>scouts.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bank left</source>
+        <extracomment>scouts.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bank right</source>
+        <extracomment>scouts.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slip right</source>
+        <extracomment>scouts.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Climb</source>
+        <extracomment>scouts.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dive</source>
+        <extracomment>scouts.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half loop</source>
+        <extracomment>scouts.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll under</source>
+        <extracomment>scouts.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inline scout</source>
+        <extracomment>scouts.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heavier and faster, and at its best in a dive.</source>
+        <extracomment>scouts.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power dive</source>
+        <extracomment>scouts.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spiral left</source>
+        <extracomment>scouts.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spiral right</source>
+        <extracomment>scouts.duel.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conway&apos;s Life</source>
+        <extracomment>life.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A living cell with two or three living neighbours lives on, and an empty one with three comes to life.</source>
+        <extracomment>life.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All cells change at once. The shape in the corner is a glider: in four generations it moves one square.</source>
+        <extracomment>life.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gardener</source>
+        <extracomment>life.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <extracomment>life.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Living cells</source>
+        <extracomment>life.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring cells to life or empty them, and let generations pass.</source>
+        <extracomment>life.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <extracomment>life.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next generation</source>
+        <extracomment>life.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ten generations</source>
+        <extracomment>life.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <extracomment>life.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is empty.</source>
+        <extracomment>life.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sow at random</source>
+        <extracomment>life.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pente</source>
+        <extracomment>pente.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take turns to place a stone. The first goes on the middle point.</source>
+        <extracomment>pente.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flank exactly two enemy stones in a line, and you capture them. It is safe to move between two enemies.</source>
+        <extracomment>pente.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five or more in a row wins, and so does capturing five pairs.</source>
+        <extracomment>pente.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pairs captured</source>
+        <extracomment>pente.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place a stone.</source>
+        <extracomment>pente.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <extracomment>pente.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a stone there already.</source>
+        <extracomment>pente.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first stone goes on the middle point.</source>
+        <extracomment>pente.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strike Force One</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Six Soviet companies have four turns to take two of three towns from four American ones.</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit moves up to four hexes, never into woods, and stops beside an enemy. It may pass through a friend.</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then any units beside an enemy may attack it together. The more there are, the better their odds.</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soviet</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>U.S.</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves left</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn (of 4)</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Towns in Soviet hands</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attackers eliminated</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attackers retreat</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defender retreats</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defender eliminated</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move your units.</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack enemies that you stand beside.</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That unit is the enemy&apos;s.</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit that shares a hex has to move on first.</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That unit has no moves left.</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No unit can enter woods.</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit cannot step from one enemy zone of control to another.</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enemy holds that hex.</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit can pass through a friend, but not stop there.</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That unit is your own.</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That unit has been attacked this turn.</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That unit has attacked this turn.</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a hex to retreat to.</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One attacker may advance into the empty hex.</source>
+        <extracomment>strike_force_one.rules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to a page</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies</name>
+    <message>
+        <source>Go back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pseudonym</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any name but your real one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I agree; join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WHAT IS RECORDED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YOUR PSEUDONYM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Acies cannot show the host&apos;s game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has paused you. You can go on when they resume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link to the host is broken, and Acies is trying to mend it. What you do meanwhile is sent then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host at %1 does not answer: %2. Acies keeps trying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are invited as: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host keeps your pseudonym, and all that you do here with its time: your moves, plans and edits, what you watch, the aids that you use, your answers and your chat. Observers see these as they happen, and may write notes about you. Your network address is not kept, and nothing else on your computer is looked at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a rehearsal. Observers see what you do here, and nothing is kept afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>acies::ArmyEditor</name>
@@ -2993,6 +4065,114 @@ The key wheels</extracomment>
     </message>
 </context>
 <context>
+    <name>acies::BoardCanvas</name>
+    <message>
+        <source>Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game has no map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::BoardPanel</name>
+    <message>
+        <source>What is shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flow graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HISTORY</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read %1 again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished">Abrir</translation>
+    </message>
+    <message>
+        <source>Rules and saved games (*.rules *.game);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One move back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One move on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the latest move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (not saved)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the game of %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::BoardSelection</name>
+    <message>
+        <source>Line %1 of the rules needs: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::BoardTable</name>
+    <message>
+        <source>“acies-cli tabletop check” lists all %1 faults.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That could not be done: %1</source>
+        <translation type="unfinished">Não foi possível fazer isso: %1</translation>
+    </message>
+</context>
+<context>
     <name>acies::BriefingCard</name>
     <message>
         <source>Take the solution</source>
@@ -3095,6 +4275,32 @@ The key wheels</extracomment>
     <message>
         <source>Move a slot</source>
         <translation>Mover uma vaga</translation>
+    </message>
+</context>
+<context>
+    <name>acies::ChatPanel</name>
+    <message>
+        <source>Nothing has been said yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A message</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::Cinema</name>
+    <message>
+        <source>Fetching the battle…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had no troops in this battle, so you saw nothing of it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3284,6 +4490,155 @@ The key wheels</extracomment>
     </message>
 </context>
 <context>
+    <name>acies::DuelPageView</name>
+    <message>
+        <source>What you see</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::DuelPanel</name>
+    <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the books…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are Blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are Red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against the computer, or against a person at this desk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Abandon this duel?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a duel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duels (*.yaml *.yml)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder for the books</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved in %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue&apos;s fighter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red&apos;s fighter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::DuelPlayCard</name>
+    <message>
+        <source>The duel is over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: choose a manoeuvre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change places</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has chosen in secret.
+%1, look away now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Escapes: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both move at once. Bring the enemy into a gold hex of the dial to score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turns so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::EventList</name>
+    <message>
+        <source>The game begins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Basic events</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>acies::ExhibitCard</name>
     <message>
         <source>Use this plan</source>
@@ -3427,6 +4782,57 @@ The key wheels</extracomment>
     </message>
 </context>
 <context>
+    <name>acies::FollowPanel</name>
+    <message>
+        <source>Waiting for a group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battle %1, still at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battle %1, playing at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has submitted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in match %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answered %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody is being followed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a player above, to see what they see as they work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>acies::FormationBoard</name>
     <message>
         <source>+ Add a line</source>
@@ -3447,6 +4853,633 @@ The key wheels</extracomment>
     <message>
         <source>Move a slot</source>
         <translation>Mover uma vaga</translation>
+    </message>
+</context>
+<context>
+    <name>acies::GoBan</name>
+    <message>
+        <source>Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::GoBoardForm</name>
+    <message>
+        <source> s</source>
+        <translation type="unfinished"> s</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prisoners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation type="unfinished">Pontos</translation>
+    </message>
+    <message>
+        <source>Forbid suicide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forbid retaking a ko at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does not play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alliance %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::GoPlayerRoom</name>
+    <message>
+        <source>Pass for the team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A board is scored when every team has passed, with no stone placed in between.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You see your own stones, and those of other teams that are nearest to yours; a ring shows what is new. Until you place a stone you see nothing. Tell your team what you see: column first, then row. Right-click, or press M, to mark what they tell you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TEAM CHAT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To your team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every place is taken. The host can still give you a team.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your team does not play on this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has stopped the clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host will start the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have played all your stones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is %1&apos;s turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your team may move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your stones: %1 · Prisoners: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::GoSetupDialog</name>
+    <message>
+        <source>Give each team a name of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board %1 needs at least two teams.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On board %1, %2 is in an alliance with nobody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up Go*Team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Cancelar</translation>
+    </message>
+    <message>
+        <source>Use this set-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Nome</translation>
+    </message>
+    <message>
+        <source>Game clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scheme for each board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A period for each team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show players their whole boards after the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GAME</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TEAMS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stones are for each player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BOARDS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stones for each player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players: </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stones: </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation type="unfinished">Azul</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lilac</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aqua</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished">Abrir</translation>
+    </message>
+    <message>
+        <source>Save the set-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::GoStaffRoom</name>
+    <message>
+        <source>Board %1, stone %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Illegal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation type="unfinished">Painéis</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished">Notas</translation>
+    </message>
+    <message>
+        <source>End and score…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prisoners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the game on every board, and score them as they stand?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PRISONERS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another team, for selected players who have not placed a stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every team has a player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for a player in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clock is stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is %1&apos;s turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stones placed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a player to see the board as they do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The faint stones are hidden from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::GoTable</name>
+    <message>
+        <source>Boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TIME LEFT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RULES OF THIS BOARD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TEAMS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation type="unfinished">Pontos</translation>
+    </message>
+    <message>
+        <source>%1 (passed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::GoTeamPage</name>
+    <message>
+        <source>Join a game of Go*Team</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (changed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teams: %1 · Players: %2 · Boards: %3 · Clock: %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::GraphPanel</name>
+    <message>
+        <source>Routine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flow graph</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gold node is active. A double box asks a player, and an octagon rolls a die.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph is drawn by Graphviz, whose program “dot” was not found. Install Graphviz, and open this tab again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This routine is too large for Graphviz to lay out in good time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphviz could not draw this routine: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::GuestList</name>
+    <message>
+        <source>Revoked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deciding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Nome</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All players:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selected (%1):</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An observer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy invitations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those of the selected people, or else all that are unused. Give each person their own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open on this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A window for the selected person, or else for the next unused player&apos;s invitation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revoke the invitation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace it with a new one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete their data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete all that the selected people did, said and answered, the notes about them, and the battles fought with their plans? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished">Pausar</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select someone else, or invite a player first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (script)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invitation %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3766,6 +5799,81 @@ Ocioso por %2, barrado por %3</translation>
     </message>
 </context>
 <context>
+    <name>acies::Lobby</name>
+    <message>
+        <source>Invitation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not a whole invitation. It starts with acies:// or acies+tls://, and ends in 32 letters and digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste the invitation that the host gave you. You will see what is recorded before you agree to anything. The same invitation brings you back to where you were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who can join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network, at %1, encrypted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Observers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rehearse, and record nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on from a record…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished">Abrir</translation>
+    </message>
+    <message>
+        <source>Records (*.playtest);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to keep the record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has stopped: %1. The record holds all that was acknowledged. Leave, mend the cause, and go on from the record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop hosting? Everyone is cut off until you go on from the record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the rehearsal? Nothing of it is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of what you did has not reached the host, and will be lost. Leave all the same?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>acies::LossChart</name>
     <message>
         <source>The spread of losses</source>
@@ -3785,10 +5893,6 @@ Ocioso por %2, barrado por %3</translation>
     <message>
         <source>Open</source>
         <translation>Abrir</translation>
-    </message>
-    <message>
-        <source>Acies files (*.yaml *.yml *.replay);;All files (*)</source>
-        <translation>Arquivos do Acies (*.yaml *.yml *.replay);;Todos os arquivos (*)</translation>
     </message>
     <message>
         <source>seed %1</source>
@@ -4046,6 +6150,49 @@ Ocioso por %2, barrado por %3</translation>
         <source>Design</source>
         <translation>Design</translation>
     </message>
+    <message>
+        <source>Acies files (*.yaml *.yml *.replay *.playtest *.rules *.game);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the game &amp;as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pla&amp;ytest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Tabletop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tabletop</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::ManoeuvrePad</name>
+    <message>
+        <source>%1: there is no layer to go to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: you lose contact unless the enemy follows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: calls page %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>acies::MatchupMap</name>
@@ -4124,6 +6271,48 @@ Ocioso por %2, barrado por %3</translation>
     </message>
 </context>
 <context>
+    <name>acies::MoveSlider</name>
+    <message>
+        <source>Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::NoteBox</name>
+    <message>
+        <source>Tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new note</source>
+        <translation type="unfinished">Nova nota</translation>
+    </message>
+    <message>
+        <source>Write a note, for observers&apos; eyes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin the note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A general note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to this note</source>
+        <translation type="unfinished">Ir a esta nota</translation>
+    </message>
+    <message>
+        <source>Remove this note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no notes yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>acies::NotesPanel</name>
     <message>
         <source>A new note</source>
@@ -4152,6 +6341,10 @@ Ocioso por %2, barrado por %3</translation>
     <message>
         <source>The other notes are on the timeline, and in the exported report.</source>
         <translation>As outras notas estão na linha do tempo e no relatório exportado.</translation>
+    </message>
+    <message>
+        <source>This replay came with no notes.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4275,6 +6468,163 @@ Ocioso por %2, barrado por %3</translation>
     <message>
         <source>Against: %1</source>
         <translation>Contra: %1</translation>
+    </message>
+</context>
+<context>
+    <name>acies::PlanningPanel</name>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished">Desfazer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library</source>
+        <translation type="unfinished">A biblioteca</translation>
+    </message>
+    <message>
+        <source>Take another plan</source>
+        <translation type="unfinished">Usar outro plano</translation>
+    </message>
+</context>
+<context>
+    <name>acies::PlayerRoom</name>
+    <message>
+        <source>%1: %2 (ready)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished">%1: %2</translation>
+    </message>
+    <message>
+        <source>Plan or battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation type="unfinished">Plano</translation>
+    </message>
+    <message>
+        <source>Last battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CHAT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To your team and the observers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>STEP %1 OF %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s plan is secret. On the map, they follow the plan that you started from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your teammates&apos; changes are hidden too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battle %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last two plans did not fit on the field together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host is fighting the battle…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are ready. The plan goes in when your whole team is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your plan is in. The battle waits for the other side&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An observer is showing everyone a battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submit the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host will put you in a group, and then the playtest begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thank you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the last step. You can leave now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players still to come to this match: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One moment</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>acies::PlaytestPage</name>
+    <message>
+        <source>Join a playtest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host a playtest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished">Abrir</translation>
     </message>
 </context>
 <context>
@@ -4518,6 +6868,24 @@ Ocioso por %2, barrado por %3</translation>
     </message>
 </context>
 <context>
+    <name>acies::RulesText</name>
+    <message>
+        <source>The rules</source>
+        <translation type="unfinished">As regras</translation>
+    </message>
+</context>
+<context>
+    <name>acies::Seat</name>
+    <message>
+        <source>%1 · rehearsal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>acies::SettingForm</name>
     <message>
         <source>Change the battle</source>
@@ -4671,6 +7039,141 @@ Ocioso por %2, barrado por %3</translation>
     <message>
         <source>Another program has changed this file. Save again to replace its changes with yours.</source>
         <translation>Outro programa alterou este arquivo. Salve de novo para substituir as alterações dele pelas suas.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::StaffRoom</name>
+    <message>
+        <source>Panels</source>
+        <translation type="unfinished">Painéis</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation type="unfinished">Batalhas</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation type="unfinished">Batalha</translation>
+    </message>
+    <message>
+        <source>Lead everyone through it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the report…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop leading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished">Etapa</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NOTES</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CHAT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put in a group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At random, those who have none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to the next step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin their match now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without waiting for it to fill. A side with no players follows the battle&apos;s own plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 players on? Nobody can go back a step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2 draws with %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2 beats %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2 loses to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is leading everyone through battle %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>battle %1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation type="unfinished">Sobre: %1</translation>
+    </message>
+    <message>
+        <source>Where to put the report&apos;s folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scoring the plans…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report is in %1, with its tables for spreadsheets beside it.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4873,6 +7376,13 @@ Ocioso por %2, barrado por %3</translation>
     </message>
 </context>
 <context>
+    <name>acies::SurveyPanel</name>
+    <message>
+        <source>You may leave any question out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>acies::SweepChart</name>
     <message>
         <source>The score at each value</source>
@@ -4979,6 +7489,25 @@ Ocioso por %2, barrado por %3</translation>
     <message>
         <source>Nothing yet.</source>
         <translation>Nada ainda.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::TabletopPage</name>
+    <message>
+        <source>Kinds of game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go*Team</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5110,6 +7639,101 @@ Ocioso por %2, barrado por %3</translation>
     <message>
         <source>Drag onto a slot, or click to add a line.</source>
         <translation>Arraste para uma vaga, ou clique para adicionar uma linha.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::TurnPanel</name>
+    <message>
+        <source>Stop the computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the computer move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PLAYERS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer thinks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quickly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normally</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deeply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an earlier moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an earlier moment. A move here replaces the later ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a gold cell, or drag the unit there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a unit to add it or to leave it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a unit with a white rim.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a gold cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer is thinking.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“acies-cli tabletop odds” lists all %1 outcomes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>THE ODDS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>THE GAME</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6273,10 +8897,6 @@ Planos melhores que dão ao perdedor %6 pontos ou mais: %7.</translation>
         <translation>Planeje uma batalha antiga ou medieval, e assista a ela.</translation>
     </message>
     <message>
-        <source>Battles, tactics, armies, mods or replays.</source>
-        <translation>Batalhas, táticas, exércitos, mods ou replays.</translation>
-    </message>
-    <message>
         <source>Lay a mod over the shipped config.</source>
         <translation>Aplica um mod sobre a configuração incluída.</translation>
     </message>
@@ -6363,10 +8983,6 @@ Planos melhores que dão ao perdedor %6 pontos ou mais: %7.</translation>
     <message>
         <source>the file is empty; it should hold a tactic, an army, a battle or a config</source>
         <translation>o arquivo está vazio; deveria conter uma tática, um exército, uma batalha ou uma configuração</translation>
-    </message>
-    <message>
-        <source>cannot tell what this file is: an army has &apos;contingents&apos;, a battle &apos;sides&apos;, and a tactic &apos;left&apos;, &apos;center&apos; or &apos;right&apos;</source>
-        <translation>não é possível saber o que é este arquivo: um exército tem &apos;contingents&apos;, uma batalha, &apos;sides&apos;, e uma tática, &apos;left&apos;, &apos;center&apos; ou &apos;right&apos;</translation>
     </message>
     <message>
         <source>a file of the kind &apos;%1&apos; is needed here, but this one is of the kind &apos;%2&apos;</source>
@@ -7613,10 +10229,6 @@ Planos melhores que dão ao perdedor %6 pontos ou mais: %7.</translation>
         <translation>o nome depois de -o deve terminar em .html ou .pdf</translation>
     </message>
     <message>
-        <source>For a screenshot: start, plan, watch, odds, setup or design.</source>
-        <translation>Para uma captura: start, plan, watch, odds, setup ou design.</translation>
-    </message>
-    <message>
         <source>Only a block that moves front first at its enemy has speed to strike with. Stakes before a defender count as the attacker&apos;s ground where they are worse, and disorder it once, as 50 m of them would.</source>
         <translation>Só um bloco que avança de frente sobre o inimigo tem velocidade para golpear. As estacas diante do defensor contam como o terreno do atacante quando são piores, e o desordenam uma vez, como fariam 50 m delas.</translation>
     </message>
@@ -7631,6 +10243,1352 @@ Planos melhores que dão ao perdedor %6 pontos ou mais: %7.</translation>
     <message>
         <source>A block that is shooting, fighting or in flight does not rest.</source>
         <translation>Um bloco que está atirando, lutando ou em fuga não descansa.</translation>
+    </message>
+    <message>
+        <source>Out of sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enemy is nowhere to be seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to a page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start on page %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dial in each picture shows the grid from above, with you facing up. Gold hexes are where you would score on an enemy who faces as this one does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation type="unfinished">Total</translation>
+    </message>
+    <message>
+        <source>Your hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Escapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Printing page %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <comment>a role</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Observer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <comment>a role</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host and this program cannot understand each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host speaks version %1 of the protocol, and this Acies version %2. Use the host&apos;s Acies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too much was sent too fast.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host does not know this invitation. Check it, or ask for a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has withdrawn this invitation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This invitation is now in use in another window or on another computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host cannot take this &apos;%1&apos;: it is empty, too long or odd.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone else has that name. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not do that here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That belongs to someone else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That cannot be done at this point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet: your team has to wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not your team&apos;s turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has paused you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not there, or no longer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host cannot take this plan: it has an error, or does not fit the field.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That match is still being played, so its battles are secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host is still working on the last one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is more than the host takes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host could not do that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is another team&apos;s turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your team may move in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is your team&apos;s turn for another %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is your team&apos;s turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agreed to take part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invitations made: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revoked an invitation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renewed an invitation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted a participant&apos;s data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resumed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Said: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Noted: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed a note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of rank %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live odds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library</source>
+        <translation type="unfinished">A biblioteca</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished">Lições</translation>
+    </message>
+    <message>
+        <source>%1 has gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed the plan&apos;s name, idea or alignment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used ranks: gave a slot a rank of its own. Used events: wrote or changed a rule that waits for an event. Improved: the 95% interval of the last plan&apos;s win rate lies wholly above that of the plan that they started from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each player&apos;s plans</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submitted plan %1, which wins %2. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report of a playtest of “%1”. Times are in UTC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Participants that were scripts: %1. What they did and answered is test data, and comes from no person.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each plan fought seeds 1 to %1 against the plan that the battle&apos;s file gives the other side. In brackets is the 95% interval. The first side&apos;s starting plan wins %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submitted plans</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In their own words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Observers&apos; notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything that happened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looked at battle %1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played battle %1 from %2 at %3×</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put in the group “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Went on to “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answered “%1”: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used an aid: %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battle %1 was won by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battle %1 was a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seated in match %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Began match %1 before it was full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Was ready to submit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submitted plan %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Received battle %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped leading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Led everyone through battle %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invitation %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (script)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scripts among them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submitted a plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used ranks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Improved the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won their last battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used an aid: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Nome</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plans</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last one wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Improved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commanders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation type="unfinished">Batalha</translation>
+    </message>
+    <message>
+        <source>Moment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contingent</source>
+        <translation type="unfinished">Contingente</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rules are longer than %1 KiB; shorten them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is nested or chained too deeply; move a part of it into a variable or a function</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is longer than %1 bytes; shorten it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a text is not closed on its line; add a double quote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is missing before %2; add it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found %1 where a name is needed; start one with a letter, and use no keyword</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found %1; write a whole number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found %1; write a text in double quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found %1; write a type, such as int, bool, hex or set(unit)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found %1; write a value, such as a number, a name or a call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found %1; write a declaration: begin, type, define, relation, variable, game, about, show, a unit or its place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found %2 inside “begin %1”; go on with what belongs there, or close it with “end %1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>found %2; the word here can be: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing is called “%1”; did you mean “%2”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing is called “%1”; declare it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no type is called “%1”; did you mean “%2”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no type is called “%1”; declare it with “type” or “define”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%3 has no attribute “%1”; did you mean “%2”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%3 has no attribute “%1”; add it with “define %3”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here; use one of: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the map has no cell %1; check the map&apos;s size, its coordinates and its lists of terrain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is also declared on line %2; rename one of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is built in; choose another name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is given twice; keep one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the game has no players; name them, as in “type player = Red | Blue;”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the game has no sequence of play; add “begin sop … end sop”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the map has no shape; add a line such as “type square 8 8;”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is of type %2; write something of type %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is of type %1; write a set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the values of %1 cannot be listed here; use a named type, or for a parameter a range such as int[1-6]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a set cannot stand here; use a single value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a range or an “in” cannot stand here; one of them may follow an action&apos;s parameter or a loop&apos;s variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing tells the type of %1 here; put it on the right of a comparison or an assignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has no value; use a variable, a named value or a function</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a function; call a procedure as a statement of its own, and offer an action in a dialogue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a table; only a table takes square brackets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a relation and “&lt;-&gt;” go together, as in location(u &lt;-&gt; x)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not an action; a dialogue offers what “begin action” declares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this cannot be changed; name a variable or an attribute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a fixed value; write a number or a named value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a kind of unit that stands on the map; declare it with “define”, and relate it to the cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number of values for “%1” is %3; give %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is out of range; use a number from %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are too many of these; keep to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the number of entries after this row&apos;s key is %2; give %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table has nothing for %1; add it, or narrow the range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the action “%1” does not say who takes it; make its first parameter a player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no player is here to choose; add “by” and a player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this changes the game, rolls a die or asks a player, where only a question may be asked; move it into a procedure or an action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this condition comes after the action has begun to change the game; move it up, or write “:=” if it is meant to assign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“prefer” has no effect here; put it among an action&apos;s conditions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the function “%1” can get here without a result; add a “return”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this “return” does not suit its routine; give a value in a function, and none elsewhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a parallel block cannot be left before its end; use “begin if” to skip the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rules ran for %1 steps without asking a player anything, and were cut off here; look for a loop that never ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rules rolled %1 dice without asking a player anything, and were cut off here; look for a loop that never ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>routines call each other too deeply, and were cut off here; look for one that never stops calling itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the game&apos;s sets, relations and updates have grown too large; keep fewer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are too many choices to list; narrow a parameter with “in”, or split the action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the dice can fall in too many ways to list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the game has grown too long to keep, and was cut off; begin another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number has gone past %1 either way; keep it smaller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this divides by zero; test the divisor first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a value here is none; test for that first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table “%1” has nothing for %2; add it, or keep the key in range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no die runs from %1 to %2; give it between 1 and %3 faces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this condition is false where nothing can be refused; use “begin if”, or write “:=” if it is meant to assign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is nothing to select; test the set first, or use “dialogue optional”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no action is legal and the dialogue may not end; take a move back, or let the rules forbid it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>simultaneous updates conflict: %1 becomes %2 here and %3 on line %4; let only one of them apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the game is saved in format %1, and this Acies reads up to format %2; use a newer Acies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the saved game is damaged or cut short; use another copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a move of this game; write an action and its arguments, “pick” and a value, or “done”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not on offer now; choose one of the legal actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is refused by line %2 of the rules: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is refused by line %2 of the rules, which needs %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rolls do not fit the dice of “%1”; give a face for each die, or none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the end of the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A board game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished">o Azul,o Vermelho,a Inglaterra,a França,a Cruzada,o Sultanato,a Pártia,a Macedônia,a Pérsia,a Normandia,o Império Otomano</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 enters at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is removed from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: no longer %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rolls %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game was cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is drawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take as many actions as you wish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take one action, or pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take one action.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick one, or pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to be seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the action is legal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>below you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>above you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>level with you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side by side with you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passing you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coming straight at you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going straight away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closing, towards your left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closing, towards your right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawing away to your left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawing away to your right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossing to your left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossing to your right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3 right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>6 behind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>9 left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>12 ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1 o&apos;clock, %2 m away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upon you, %1 m away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 · You: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You score %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins with %1, or when contact is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins with %1, or when contact has been lost %2 times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: beyond this grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at any range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at %1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>enemy at %1 o&apos;clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you at their %1 o&apos;clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of you chooses a manoeuvre in secret. Then both call out the number under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn to the page that your opponent called. Ignore its picture and its hits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find your own manoeuvre there, and turn to the number under it. You are now both on the same page; if not, one of you has slipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score the hits that this page gives you, and choose again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your opponent calls %1, take the page that they reach. If you both call it, or reach it, you have lost each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After turn %1, whoever has the greater share of the hits that they need wins. Two victories at once are a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your opponent called this page and you called another, nobody is lost yet. Wait while they look up their manoeuvre on the page that you called, and turn to the page that they reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you both called this page, or the turn ends here, contact is lost. Count the turn and the escape, keep your hits, and meet again on page %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pairs with any %1 book of the same grid: radius %2, layers %3, pages %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contact is lost, and you meet again at the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 scores %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A draw: time is up, and neither leads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A draw: both win at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins by escaping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leads when time is up, and wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins on hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot tell what this file is: an army has &apos;contingents&apos;, a battle &apos;sides&apos;, a playtest &apos;steps&apos;, and a tactic &apos;left&apos;, &apos;center&apos; or &apos;right&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the name &apos;%1&apos; is used on line %2 too; give each its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 m follows %2 m here; each must be more than the one before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this ends %1 hexes away, and the grid has a radius of %2; come nearer or widen the grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no manoeuvre that can be made in the layer &apos;%2&apos;; add one without &apos;up&apos; or &apos;down&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no page of this grid meets all the conditions of this shot, so it never scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two groups are called &apos;%1&apos;; rename one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no team of these matches takes the group &apos;%1&apos;; name it in one, or leave one&apos;s &apos;group&apos; out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not the record of a playtest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this record is damaged, or of a game that this Acies does not know; get another copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another host is running from this record; stop that one first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is the record of another playtest, or of this one before it was changed. Host the record itself to go on with it, or choose another name for the new one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot listen here: %1. Choose another address or port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation type="unfinished">Tabelas</translation>
+    </message>
+    <message>
+        <source>Each book has %1 pages, and then its rules. Start on page %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hosting “%1”, and recording it in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rehearsing “%1”. Nothing is recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each person one invitation, to paste into the Playtest view of Acies. Ctrl+C stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host does not answer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1 of the input is not a request in JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a record goes on as it is, so --record, --rehearse and --config do not apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--listen needs an IP address, such as 0.0.0.0, not &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--public-name needs a host&apos;s name, not &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the host has stopped, and the record is as last acknowledged: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that is not a whole invitation; one starts with acies:// or acies+tls://</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scoring the plans: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--undo needs a number from 0 to %1, the moves of this game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--computer needs all, none or one of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battles, tactics, armies, mods, replays, playtests or tabletop games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a screenshot: start, plan, watch, odds, setup, design, playtest or tabletop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teams move at any time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A team may move once in %1 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teams take turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turns: %1 s to look, then %2 s to move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turns, with %1 s to look first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the majority</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared evenly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the capturing stone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prisoners go to whoever has most stones round them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prisoners are shared by the teams round them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prisoners go to the team of the last stone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Territory, prisoners and stones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Territory and prisoners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Independent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn-based</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forced delay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board %1 has no point %2,%3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board %1: there is a stone at %2,%3 already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board %1: a stone at %2,%3 would have no liberty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board %1: %2,%3 would retake a ko at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board %1: you have no stone left for %2,%3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may move once in %2 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 are allies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suicide is allowed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ko may be retaken at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best player: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
