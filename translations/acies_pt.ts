@@ -3821,84 +3821,6 @@ scouts.duel.yaml</extracomment>
     </message>
 </context>
 <context>
-    <name>Words</name>
-    <message>
-        <source>Rules</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go to a page</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>acies</name>
-    <message>
-        <source>Go back</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pseudonym</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Any name but your real one</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No, thanks</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>I agree; join</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>WHAT IS RECORDED</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>YOUR PSEUDONYM</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This Acies cannot show the host&apos;s game.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The host has paused you. You can go on when they resume.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The link to the host is broken, and Acies is trying to mend it. What you do meanwhile is sent then.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Connecting to %1…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The host at %1 does not answer: %2. Acies keeps trying.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You are invited as: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The host keeps your pseudonym, and all that you do here with its time: your moves, plans and edits, what you watch, the aids that you use, your answers and your chat. Observers see these as they happen, and may write notes about you. Your network address is not kept, and nothing else on your computer is looked at.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is a rehearsal. Observers see what you do here, and nothing is kept afterwards.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>acies::ArmyEditor</name>
     <message>
         <source>Change a side</source>
@@ -6882,6 +6804,66 @@ Ocioso por %2, barrado por %3</translation>
     </message>
     <message>
         <source>Leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pseudonym</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any name but your real one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I agree; join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WHAT IS RECORDED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YOUR PSEUDONYM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Acies cannot show the host&apos;s game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has paused you. You can go on when they resume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link to the host is broken, and Acies is trying to mend it. What you do meanwhile is sent then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host at %1 does not answer: %2. Acies keeps trying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are invited as: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host keeps your pseudonym, and all that you do here with its time: your moves, plans and edits, what you watch, the aids that you use, your answers and your chat. Observers see these as they happen, and may write notes about you. Your network address is not kept, and nothing else on your computer is looked at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a rehearsal. Observers see what you do here, and nothing is kept afterwards.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11588,6 +11570,10 @@ Planos melhores que dão ao perdedor %6 pontos ou mais: %7.</translation>
     </message>
     <message>
         <source>Best player: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

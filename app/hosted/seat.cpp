@@ -3,11 +3,6 @@
 #include "viewer/reports/hosted_words.h"
 
 namespace acies {
-namespace {
-
-enum Page : int { NoticePage, ConsentPage, RoomPage };
-
-} // namespace
 
 QWidget *centredCard(QLayout *contents, int width)
 {

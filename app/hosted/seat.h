@@ -38,6 +38,8 @@ Q_SIGNALS:
     void seated();
 
 private:
+    enum Page : int { NoticePage, ConsentPage, RoomPage };
+
     QWidget *makeNotice();
     QWidget *makeConsent();
     void join();

@@ -11,8 +11,6 @@
 namespace acies {
 namespace {
 
-enum StageTab : int { PlanTab, BattleTab };
-
 QString teamText(const SeatView &seat)
 {
     QStringList lines;

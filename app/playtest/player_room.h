@@ -22,6 +22,8 @@ Q_SIGNALS:
     void lessonWanted(const acies::Path &lesson);
 
 private:
+    enum Tab : int { PlanTab, BattleTab };
+
     QWidget *makeSidebar();
     void refresh();
     void enterStep();

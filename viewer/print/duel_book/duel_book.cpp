@@ -38,7 +38,7 @@ public:
         endSheet();
     }
 
-    std::string finish()
+    auto finish()
     {
         rules();
         index();
