@@ -2836,386 +2836,392 @@ The key wheels</extracomment>
     <message>
         <source>General against general</source>
         <extracomment>duel.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>General contra general</translation>
     </message>
     <message>
         <source>Players pair off as they join. Each pair plans in secret, and fights three battles, taking turns to change plans.</source>
         <extracomment>duel.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os jogadores formam pares à medida que entram. Cada par planeja em segredo e trava três batalhas, revezando-se para mudar os planos.</translation>
     </message>
     <message>
         <source>These matches are recorded so that the host can study them. You may leave at any time, and ask to have your data deleted.</source>
         <extracomment>duel.playtest.yaml
 ----------
 teams.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estas partidas são registradas para que o anfitrião possa estudá-las. Você pode sair quando quiser e pedir que seus dados sejam apagados.</translation>
     </message>
     <message>
         <source>Generals</source>
         <extracomment>duel.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Generais</translation>
     </message>
     <message>
         <source>Fight three battles</source>
         <extracomment>duel.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trave três batalhas</translation>
     </message>
     <message>
         <source>Your opponent cannot see your plan. The first battle is fought when both plans are in; after that, each new plan meets the other side&apos;s last one.
 </source>
         <extracomment>duel.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seu adversário não vê o seu plano. A primeira batalha é travada quando os dois planos são enviados; depois, cada novo plano enfrenta o último do outro lado.
+</translation>
     </message>
     <message>
         <source>Equal hosts</source>
         <extracomment>even.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hostes iguais</translation>
     </message>
     <message>
         <source>Watch, plan, watch again</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Assistir, planejar, assistir de novo</translation>
     </message>
     <message>
         <source>The test of the first battle simulator. Three groups watch a defeat, look for a winning plan with no aids, watch it, and answer three short surveys. About half an hour. Ask each player about their experience, and give them a group.
 </source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O teste do primeiro simulador de batalhas. Três grupos assistem a uma derrota, procuram um plano vencedor sem auxílios, assistem a ele e respondem a três questionários curtos. Leva cerca de meia hora. Pergunte a cada jogador que experiência tem e coloque-o em um grupo.
+</translation>
     </message>
     <message>
         <source>This is a test of the program, not of you. The results will be used to improve it. Taking part is your choice: you may stop at any time, leave any question out, and ask the host to delete everything about you.
 </source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quem está sendo testado é o programa, não você. Os resultados servirão para melhorá-lo. Participar é escolha sua: você pode parar quando quiser, deixar qualquer pergunta em branco e pedir ao anfitrião que apague tudo a seu respeito.
+</translation>
     </message>
     <message>
         <source>confused</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>confuso</translation>
     </message>
     <message>
         <source>stuck</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>travado</translation>
     </message>
     <message>
         <source>insight</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>descoberta</translation>
     </message>
     <message>
         <source>enjoys</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>gosta</translation>
     </message>
     <message>
         <source>fault</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>falha</translation>
     </message>
     <message>
         <source>New to the genre</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Novatos no gênero</translation>
     </message>
     <message>
         <source>Experienced</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Experientes</translation>
     </message>
     <message>
         <source>New, and briefed</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Novatos instruídos</translation>
     </message>
     <message>
         <source>A plan has a left flank, a center and a right flank, each made of lines. A line has slots, and each slot takes one category of troops; click a slot to change it. The dots are its rank: the best troops go to the highest. Click a line to see its rules on the right. A rule gives an order from the moment that its event happens, and the highest one that applies wins. In a replay, drag along the timeline to skip, and click a block to see what it is doing and why.
 </source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um plano tem flanco esquerdo, centro e flanco direito, cada um feito de linhas. Uma linha tem vagas, e cada vaga recebe uma categoria de tropas; clique em uma vaga para mudá-la. Os pontos são o grau dela: as melhores tropas vão para o mais alto. Clique em uma linha para ver suas regras à direita. Uma regra dá uma ordem a partir do momento em que seu evento acontece, e vale a mais alta das que se aplicam. Em um replay, arraste pela linha do tempo para pular trechos e clique em um bloco para ver o que ele faz e por quê.
+</translation>
     </message>
     <message>
         <source>Welcome</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Boas-vindas</translation>
     </message>
     <message>
         <source>You are the general of the blue army. You will watch a battle, make a plan of your own, and watch that. Once a battle has begun, nobody can give orders. Think aloud if you can.
 </source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Você é o general do exército azul. Vai assistir a uma batalha, fazer seu próprio plano e ver como ele se sai. Depois que a batalha começa, ninguém pode dar ordens. Se puder, pense em voz alta.
+</translation>
     </message>
     <message>
         <source>Watch the first battle</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Assista à primeira batalha</translation>
     </message>
     <message>
         <source>Both armies follow the same plan, and yours is a little smaller. Watch what happens to it.</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os dois exércitos seguem o mesmo plano, e o seu é um pouco menor. Veja o que acontece com ele.</translation>
     </message>
     <message>
         <source>About the first battle</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sobre a primeira batalha</translation>
     </message>
     <message>
         <source>Could you tell the swordsmen, archers and knights apart?</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Você conseguiu distinguir espadachins, arqueiros e cavaleiros?</translation>
     </message>
     <message>
         <source>Easily</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Com facilidade</translation>
     </message>
     <message>
         <source>With difficulty</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Com dificuldade</translation>
     </message>
     <message>
         <source>Not at all</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Não consegui</translation>
     </message>
     <message>
         <source>How much of what the troops did could you follow?</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quanto você conseguiu acompanhar do que as tropas fizeram?</translation>
     </message>
     <message>
         <source>All of it</source>
         <extracomment>paper.playtest.yaml
 ----------
 teams.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tudo</translation>
     </message>
     <message>
         <source>Some of it</source>
         <extracomment>paper.playtest.yaml
 ----------
 teams.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma parte</translation>
     </message>
     <message>
         <source>None of it</source>
         <extracomment>paper.playtest.yaml
 ----------
 teams.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nada</translation>
     </message>
     <message>
         <source>How did the troops behave?</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Como as tropas se comportaram?</translation>
     </message>
     <message>
         <source>Realistically</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De modo realista</translation>
     </message>
     <message>
         <source>Acceptably</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De modo aceitável</translation>
     </message>
     <message>
         <source>Unrealistically</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De modo irreal</translation>
     </message>
     <message>
         <source>Find a winning plan</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ache um plano vencedor</translation>
     </message>
     <message>
         <source>Change the plan until you think that it will beat the red army, then submit it. You have one try.</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mude o plano até achar que ele vencerá o exército vermelho e então envie-o. Você tem uma só tentativa.</translation>
     </message>
     <message>
         <source>Watch your plan</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Assista ao seu plano</translation>
     </message>
     <message>
         <source>This is the same battle, with your plan.</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esta é a mesma batalha, com o seu plano.</translation>
     </message>
     <message>
         <source>About the planner</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sobre o planejador</translation>
     </message>
     <message>
         <source>How many of the orders did you understand?</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quantas das ordens você entendeu?</translation>
     </message>
     <message>
         <source>Every one</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todas</translation>
     </message>
     <message>
         <source>Some of them</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Algumas</translation>
     </message>
     <message>
         <source>None of them</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma</translation>
     </message>
     <message>
         <source>Was it clear when each event would happen?</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ficou claro quando cada evento aconteceria?</translation>
     </message>
     <message>
         <source>Always</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sempre</translation>
     </message>
     <message>
         <source>Sometimes</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Às vezes</translation>
     </message>
     <message>
         <source>Never</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nunca</translation>
     </message>
     <message>
         <source>What was hardest about making the plan?</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O que foi mais difícil ao fazer o plano?</translation>
     </message>
     <message>
         <source>About the second battle</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sobre a segunda batalha</translation>
     </message>
     <message>
         <source>How much of the time did the troops follow your plan?</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Durante quanto tempo as tropas seguiram o seu plano?</translation>
     </message>
     <message>
         <source>All of the time</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O tempo todo</translation>
     </message>
     <message>
         <source>Most of the time</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A maior parte do tempo</translation>
     </message>
     <message>
         <source>Some of the time</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parte do tempo</translation>
     </message>
     <message>
         <source>Did it end better for you than the first?</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ela terminou melhor para você do que a primeira?</translation>
     </message>
     <message>
         <source>Better</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Melhor</translation>
     </message>
     <message>
         <source>About the same</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mais ou menos igual</translation>
     </message>
     <message>
         <source>Worse</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pior</translation>
     </message>
     <message>
         <source>Is there anything else that we should know?</source>
         <extracomment>paper.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Há algo mais que devamos saber?</translation>
     </message>
     <message>
         <source>Three commanders a side</source>
         <extracomment>teams.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Três comandantes por lado</translation>
     </message>
     <message>
         <source>Teams of three, with a sector each. Commanders see only their own part of the field, so they have to talk.</source>
         <extracomment>teams.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Equipes de três, cada um com um setor. Os comandantes só veem a sua parte do campo, por isso precisam conversar.</translation>
     </message>
     <message>
         <source>shares</source>
         <extracomment>teams.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>informa</translation>
     </message>
     <message>
         <source>asks</source>
         <extracomment>teams.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>pergunta</translation>
     </message>
     <message>
         <source>misreads</source>
         <extracomment>teams.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>entende mal</translation>
     </message>
     <message>
         <source>leads</source>
         <extracomment>teams.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>lidera</translation>
     </message>
     <message>
         <source>Commanders</source>
         <extracomment>teams.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Comandantes</translation>
     </message>
     <message>
         <source>Fight as a team</source>
         <extracomment>teams.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lute em equipe</translation>
     </message>
     <message>
         <source>You command one sector, and see only your own troops and the enemies nearest to them. Use the chat to agree on a plan, and after each battle to piece together what happened.
 </source>
         <extracomment>teams.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Você comanda um setor e só vê as suas tropas e os inimigos mais próximos delas. Use o chat para combinar um plano e, após cada batalha, para reconstituir o que aconteceu.
+</translation>
     </message>
     <message>
         <source>About the team</source>
         <extracomment>teams.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sobre a equipe</translation>
     </message>
     <message>
         <source>How much of the whole battle could your team piece together?</source>
         <extracomment>teams.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quanto da batalha inteira sua equipe conseguiu reconstituir?</translation>
     </message>
     <message>
         <source>What did you most want to know, and could not see?</source>
         <extracomment>teams.playtest.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O que você mais queria saber e não conseguia ver?</translation>
     </message>
     <message>
         <source>A coalition on two fronts</source>
         <extracomment>coalition.go.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma coalizão em duas frentes</translation>
     </message>
     <message>
         <source>Three teams share their stones between two boards. Blue is Black&apos;s ally on the first, and its only enemy on the second.</source>
         <extracomment>coalition.go.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Três equipes dividem suas pedras entre dois tabuleiros. O Azul é aliado do Preto no primeiro, e seu único inimigo no segundo.</translation>
     </message>
     <message>
         <source>Black</source>
@@ -3224,7 +3230,7 @@ teams.playtest.yaml</extracomment>
 pairs.go.yaml
 ----------
 pente.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Preto</translation>
     </message>
     <message>
         <source>White</source>
@@ -3233,591 +3239,591 @@ pente.rules</extracomment>
 pairs.go.yaml
 ----------
 pente.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Branco</translation>
     </message>
     <message>
         <source>The blockade runner</source>
         <extracomment>galleys.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Furando o bloqueio</translation>
     </message>
     <message>
         <source>A trireme must ram a lighter galley before it slips away three times.</source>
         <extracomment>galleys.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma trirreme precisa abalroar uma galé mais leve antes que ela escape três vezes.</translation>
     </message>
     <message>
         <source>Trireme</source>
         <extracomment>galleys.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trirreme</translation>
     </message>
     <message>
         <source>Its ram does most harm in the enemy&apos;s side, and its marines board whatever comes alongside.</source>
         <extracomment>galleys.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seu esporão causa mais dano no costado do inimigo, e seus soldados abordam o que encostar nela.</translation>
     </message>
     <message>
         <source>Hold water</source>
         <extracomment>galleys.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parar o barco</translation>
     </message>
     <message>
         <source>Row</source>
         <extracomment>galleys.duel.yaml</extracomment>
-        <translation type="unfinished">Fila</translation>
+        <translation>Remar</translation>
     </message>
     <message>
         <source>Ramming speed</source>
         <extracomment>galleys.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voga de ataque</translation>
     </message>
     <message>
         <source>Back water</source>
         <extracomment>galleys.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Remar à ré</translation>
     </message>
     <message>
         <source>Hard to port</source>
         <extracomment>galleys.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tudo a bombordo</translation>
     </message>
     <message>
         <source>To port</source>
         <extracomment>galleys.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A bombordo</translation>
     </message>
     <message>
         <source>To starboard</source>
         <extracomment>galleys.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A estibordo</translation>
     </message>
     <message>
         <source>Hard to starboard</source>
         <extracomment>galleys.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tudo a estibordo</translation>
     </message>
     <message>
         <source>Runner</source>
         <extracomment>galleys.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fugitiva</translation>
     </message>
     <message>
         <source>It has only a few archers, and would sooner be elsewhere.</source>
         <extracomment>galleys.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tem só alguns arqueiros, e preferia estar em outro lugar.</translation>
     </message>
     <message>
         <source>Sprint</source>
         <extracomment>galleys.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arrancada</translation>
     </message>
     <message>
         <source>Sheer to port</source>
         <extracomment>galleys.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guinar a bombordo</translation>
     </message>
     <message>
         <source>Sheer to starboard</source>
         <extracomment>galleys.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guinar a estibordo</translation>
     </message>
     <message>
         <source>Two riders circle on the steppe. A bow in the left hand shoots ahead, to the left and behind, but hardly to the right.</source>
         <extracomment>horse-archers.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dois ginetes se rodeiam na estepe. Um arco na mão esquerda atira para a frente, para a esquerda e para trás, mas quase nada para a direita.</translation>
     </message>
     <message>
         <source>Parthian</source>
         <extracomment>horse-archers.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parta</translation>
     </message>
     <message>
         <source>Deadly over the horse&apos;s tail. Let the enemy chase you.</source>
         <extracomment>horse-archers.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mortal ao atirar por cima da garupa. Deixe o inimigo vir atrás de você.</translation>
     </message>
     <message>
         <source>Halt</source>
         <extracomment>horse-archers.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parar</translation>
     </message>
     <message>
         <source>Trot</source>
         <extracomment>horse-archers.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trote</translation>
     </message>
     <message>
         <source>Gallop</source>
         <extracomment>horse-archers.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Galope</translation>
     </message>
     <message>
         <source>Turn about</source>
         <extracomment>horse-archers.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Meia-volta</translation>
     </message>
     <message>
         <source>Wheel left</source>
         <extracomment>horse-archers.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Virar à esquerda</translation>
     </message>
     <message>
         <source>Bear left</source>
         <extracomment>horse-archers.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pender à esquerda</translation>
     </message>
     <message>
         <source>Bear right</source>
         <extracomment>horse-archers.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pender à direita</translation>
     </message>
     <message>
         <source>Wheel right</source>
         <extracomment>horse-archers.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Virar à direita</translation>
     </message>
     <message>
         <source>Swerve left</source>
         <extracomment>horse-archers.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desviar à esquerda</translation>
     </message>
     <message>
         <source>Swerve right</source>
         <extracomment>horse-archers.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desviar à direita</translation>
     </message>
     <message>
         <source>Scythian</source>
         <extracomment>horse-archers.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cita</translation>
     </message>
     <message>
         <source>A nimble pony, and a bow that is best on the left beam.</source>
         <extracomment>horse-archers.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um pônei ágil, e um arco que rende mais pelo lado esquerdo.</translation>
     </message>
     <message>
         <source>Rein back</source>
         <extracomment>horse-archers.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Recuar</translation>
     </message>
     <message>
         <source>Spin left</source>
         <extracomment>horse-archers.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Girar à esquerda</translation>
     </message>
     <message>
         <source>Spin right</source>
         <extracomment>horse-archers.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Girar à direita</translation>
     </message>
     <message>
         <source>Hun</source>
         <extracomment>horse-archers.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Huno</translation>
     </message>
     <message>
         <source>A fast horse that turns wide, and a bow that carries far.</source>
         <extracomment>horse-archers.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um cavalo veloz, de curvas abertas, e um arco de longo alcance.</translation>
     </message>
     <message>
         <source>Charge</source>
         <extracomment>horse-archers.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carga</translation>
     </message>
     <message>
         <source>Sweep left</source>
         <extracomment>horse-archers.duel.yaml
 ----------
 scouts.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arco à esquerda</translation>
     </message>
     <message>
         <source>Sweep right</source>
         <extracomment>horse-archers.duel.yaml
 ----------
 scouts.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arco à direita</translation>
     </message>
     <message>
         <source>Two against two</source>
         <extracomment>pairs.go.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dois contra dois</translation>
     </message>
     <message>
         <source>Two teams of two take turns on a small board. Each player sees only a part of it, so teams must talk.</source>
         <extracomment>pairs.go.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Duas equipes de dois se revezam em um tabuleiro pequeno. Cada jogador só vê uma parte dele, por isso as equipes precisam conversar.</translation>
     </message>
     <message>
         <source>Scouts over the lines</source>
         <extracomment>scouts.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Caças sobre as linhas</translation>
     </message>
     <message>
         <source>Two biplanes at two heights. Their guns point ahead, and do most harm from behind.</source>
         <extracomment>scouts.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dois biplanos em duas altitudes. As metralhadoras apontam para a frente e causam mais dano em quem está de costas.</translation>
     </message>
     <message>
         <source>Low</source>
         <extracomment>scouts.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Baixo</translation>
     </message>
     <message>
         <source>High</source>
         <extracomment>scouts.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alto</translation>
     </message>
     <message>
         <source>Rotary scout</source>
         <extracomment>scouts.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Caça de motor rotativo</translation>
     </message>
     <message>
         <source>Its spinning engine whips it round to the right.</source>
         <extracomment>scouts.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O giro do motor o faz virar depressa para a direita.</translation>
     </message>
     <message>
         <source>Stall</source>
         <extracomment>scouts.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estol</translation>
     </message>
     <message>
         <source>Cruise</source>
         <extracomment>scouts.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cruzeiro</translation>
     </message>
     <message>
         <source>Full throttle</source>
         <extracomment>scouts.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Potência máxima</translation>
     </message>
     <message>
         <source>Snap right</source>
         <extracomment>scouts.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guinar à direita</translation>
     </message>
     <message>
         <source>Slip left</source>
         <extracomment>scouts.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Glissar à esquerda</translation>
     </message>
     <message>
         <source>Bank left</source>
         <extracomment>scouts.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Curva à esquerda</translation>
     </message>
     <message>
         <source>Bank right</source>
         <extracomment>scouts.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Curva à direita</translation>
     </message>
     <message>
         <source>Slip right</source>
         <extracomment>scouts.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Glissar à direita</translation>
     </message>
     <message>
         <source>Climb</source>
         <extracomment>scouts.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Subir</translation>
     </message>
     <message>
         <source>Dive</source>
         <extracomment>scouts.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mergulhar</translation>
     </message>
     <message>
         <source>Half loop</source>
         <extracomment>scouts.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Meio loop</translation>
     </message>
     <message>
         <source>Roll under</source>
         <extracomment>scouts.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Meio loop abaixo</translation>
     </message>
     <message>
         <source>Inline scout</source>
         <extracomment>scouts.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Caça de motor em linha</translation>
     </message>
     <message>
         <source>Heavier and faster, and at its best in a dive.</source>
         <extracomment>scouts.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mais pesado e mais veloz, rende mais no mergulho.</translation>
     </message>
     <message>
         <source>Power dive</source>
         <extracomment>scouts.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mergulho a motor</translation>
     </message>
     <message>
         <source>Spiral left</source>
         <extracomment>scouts.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Espiral à esquerda</translation>
     </message>
     <message>
         <source>Spiral right</source>
         <extracomment>scouts.duel.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Espiral à direita</translation>
     </message>
     <message>
         <source>Conway&apos;s Life</source>
         <extracomment>life.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jogo da Vida de Conway</translation>
     </message>
     <message>
         <source>A living cell with two or three living neighbours lives on, and an empty one with three comes to life.</source>
         <extracomment>life.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma célula viva com duas ou três vizinhas vivas sobrevive, e uma vazia com três ganha vida.</translation>
     </message>
     <message>
         <source>All cells change at once. The shape in the corner is a glider: in four generations it moves one square.</source>
         <extracomment>life.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todas as células mudam ao mesmo tempo. A figura no canto é um planador: em quatro gerações, anda uma casa.</translation>
     </message>
     <message>
         <source>Gardener</source>
         <extracomment>life.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jardineiro</translation>
     </message>
     <message>
         <source>Generation</source>
         <extracomment>life.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geração</translation>
     </message>
     <message>
         <source>Living cells</source>
         <extracomment>life.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Células vivas</translation>
     </message>
     <message>
         <source>Bring cells to life or empty them, and let generations pass.</source>
         <extracomment>life.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dê vida às células ou esvazie-as, e deixe as gerações passarem.</translation>
     </message>
     <message>
         <source>Flip</source>
         <extracomment>life.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Inverter</translation>
     </message>
     <message>
         <source>Next generation</source>
         <extracomment>life.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Próxima geração</translation>
     </message>
     <message>
         <source>Ten generations</source>
         <extracomment>life.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dez gerações</translation>
     </message>
     <message>
         <source>Clear the board</source>
         <extracomment>life.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Limpar o tabuleiro</translation>
     </message>
     <message>
         <source>The board is empty.</source>
         <extracomment>life.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O tabuleiro está vazio.</translation>
     </message>
     <message>
         <source>Sow at random</source>
         <extracomment>life.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Semear ao acaso</translation>
     </message>
     <message>
         <source>Pente</source>
         <extracomment>pente.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pente</translation>
     </message>
     <message>
         <source>Take turns to place a stone. The first goes on the middle point.</source>
         <extracomment>pente.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada um coloca uma pedra na sua vez. A primeira vai no ponto central.</translation>
     </message>
     <message>
         <source>Flank exactly two enemy stones in a line, and you capture them. It is safe to move between two enemies.</source>
         <extracomment>pente.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cerque pelas pontas exatamente duas pedras inimigas em linha para capturá-las. É seguro jogar entre duas inimigas.</translation>
     </message>
     <message>
         <source>Five or more in a row wins, and so does capturing five pairs.</source>
         <extracomment>pente.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vence quem alinhar cinco ou mais, ou capturar cinco pares.</translation>
     </message>
     <message>
         <source>Pairs captured</source>
         <extracomment>pente.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pares capturados</translation>
     </message>
     <message>
         <source>Place a stone.</source>
         <extracomment>pente.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coloque uma pedra.</translation>
     </message>
     <message>
         <source>Place</source>
         <extracomment>pente.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colocar</translation>
     </message>
     <message>
         <source>There is a stone there already.</source>
         <extracomment>pente.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Já há uma pedra aí.</translation>
     </message>
     <message>
         <source>The first stone goes on the middle point.</source>
         <extracomment>pente.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A primeira pedra vai no ponto central.</translation>
     </message>
     <message>
         <source>Strike Force One</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Strike Force One</translation>
     </message>
     <message>
         <source>Six Soviet companies have four turns to take two of three towns from four American ones.</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seis companhias soviéticas têm quatro turnos para tomar duas das três cidades defendidas por quatro companhias americanas.</translation>
     </message>
     <message>
         <source>A unit moves up to four hexes, never into woods, and stops beside an enemy. It may pass through a friend.</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma unidade anda até quatro hexágonos, nunca entra em bosques e para ao lado de um inimigo. Pode passar por uma unidade amiga.</translation>
     </message>
     <message>
         <source>Then any units beside an enemy may attack it together. The more there are, the better their odds.</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Depois, as unidades ao lado de um inimigo podem atacá-lo juntas. Quanto mais forem, melhores as chances.</translation>
     </message>
     <message>
         <source>Soviet</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>URSS</translation>
     </message>
     <message>
         <source>U.S.</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>EUA</translation>
     </message>
     <message>
         <source>Moves left</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Movimentos restantes</translation>
     </message>
     <message>
         <source>Turn (of 4)</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Turno (de 4)</translation>
     </message>
     <message>
         <source>Towns in Soviet hands</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cidades em mãos soviéticas</translation>
     </message>
     <message>
         <source>Attackers eliminated</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Atacantes eliminados</translation>
     </message>
     <message>
         <source>Attackers retreat</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Atacantes recuam</translation>
     </message>
     <message>
         <source>Defender retreats</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Defensor recua</translation>
     </message>
     <message>
         <source>Defender eliminated</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Defensor eliminado</translation>
     </message>
     <message>
         <source>Move your units.</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mova suas unidades.</translation>
     </message>
     <message>
         <source>Attack enemies that you stand beside.</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ataque os inimigos ao seu lado.</translation>
     </message>
     <message>
         <source>Move</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mover</translation>
     </message>
     <message>
         <source>That unit is the enemy&apos;s.</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Essa unidade é do inimigo.</translation>
     </message>
     <message>
         <source>The unit that shares a hex has to move on first.</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A unidade que divide um hexágono precisa sair dele primeiro.</translation>
     </message>
     <message>
         <source>That unit has no moves left.</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Essa unidade não tem mais movimentos.</translation>
     </message>
     <message>
         <source>No unit can enter woods.</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nenhuma unidade pode entrar em bosques.</translation>
     </message>
     <message>
         <source>A unit cannot step from one enemy zone of control to another.</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma unidade não pode passar de uma zona de controle inimiga para outra.</translation>
     </message>
     <message>
         <source>The enemy holds that hex.</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O inimigo ocupa esse hexágono.</translation>
     </message>
     <message>
         <source>A unit can pass through a friend, but not stop there.</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma unidade pode passar por uma amiga, mas não parar ali.</translation>
     </message>
     <message>
         <source>Attack</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Atacar</translation>
     </message>
     <message>
         <source>That unit is your own.</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Essa unidade é sua.</translation>
     </message>
     <message>
         <source>That unit has been attacked this turn.</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Essa unidade já foi atacada neste turno.</translation>
     </message>
     <message>
         <source>That unit has attacked this turn.</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Essa unidade já atacou neste turno.</translation>
     </message>
     <message>
         <source>Choose a hex to retreat to.</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escolha um hexágono para onde recuar.</translation>
     </message>
     <message>
         <source>One attacker may advance into the empty hex.</source>
         <extracomment>strike_force_one.rules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um atacante pode avançar para o hexágono vazio.</translation>
     </message>
 </context>
 <context>
@@ -3990,108 +3996,108 @@ scouts.duel.yaml</extracomment>
     <name>acies::BoardCanvas</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabuleiro</translation>
     </message>
     <message>
         <source>This game has no map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este jogo não tem mapa.</translation>
     </message>
 </context>
 <context>
     <name>acies::BoardPanel</name>
     <message>
         <source>What is shown</source>
-        <translation type="unfinished"></translation>
+        <translation>O que é mostrado</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabuleiro</translation>
     </message>
     <message>
         <source>Flow graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluxograma</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras</translation>
     </message>
     <message>
         <source>HISTORY</source>
-        <translation type="unfinished"></translation>
+        <translation>HISTÓRICO</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo jogo</translation>
     </message>
     <message>
         <source>The same again</source>
-        <translation type="unfinished"></translation>
+        <translation>O mesmo de novo</translation>
     </message>
     <message>
         <source>Read %1 again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reler %1</translation>
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>De um arquivo…</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished">Abrir</translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Rules and saved games (*.rules *.game);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras e jogos salvos (*.rules *.game);;Todos os arquivos (*)</translation>
     </message>
     <message>
         <source>To the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir ao início</translation>
     </message>
     <message>
         <source>One move back</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar um lance</translation>
     </message>
     <message>
         <source>One move on</source>
-        <translation type="unfinished"></translation>
+        <translation>Avançar um lance</translation>
     </message>
     <message>
         <source>To the latest move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir ao último lance</translation>
     </message>
     <message>
         <source>%1 (not saved)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (não salvo)</translation>
     </message>
     <message>
         <source>Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar o jogo</translation>
     </message>
     <message>
         <source>Save the game of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar a partida de %1?</translation>
     </message>
 </context>
 <context>
     <name>acies::BoardSelection</name>
     <message>
         <source>Line %1 of the rules needs: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>A linha %1 das regras exige: %2</translation>
     </message>
 </context>
 <context>
     <name>acies::BoardTable</name>
     <message>
         <source>“acies-cli tabletop check” lists all %1 faults.</source>
-        <translation type="unfinished"></translation>
+        <translation>“acies-cli tabletop check” lista todas as %1 falhas.</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance</translation>
     </message>
     <message>
         <source>That could not be done: %1</source>
-        <translation type="unfinished">Não foi possível fazer isso: %1</translation>
+        <translation>Não foi possível fazer isso: %1</translation>
     </message>
 </context>
 <context>
@@ -4203,26 +4209,26 @@ scouts.duel.yaml</extracomment>
     <name>acies::ChatPanel</name>
     <message>
         <source>Nothing has been said yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém disse nada ainda.</translation>
     </message>
     <message>
         <source>to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>para %1</translation>
     </message>
     <message>
         <source>A message</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma mensagem</translation>
     </message>
 </context>
 <context>
     <name>acies::Cinema</name>
     <message>
         <source>Fetching the battle…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando a batalha…</translation>
     </message>
     <message>
         <source>You had no troops in this battle, so you saw nothing of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você não tinha tropas nesta batalha, por isso não viu nada dela.</translation>
     </message>
 </context>
 <context>
@@ -4415,149 +4421,150 @@ scouts.duel.yaml</extracomment>
     <name>acies::DuelPageView</name>
     <message>
         <source>What you see</source>
-        <translation type="unfinished"></translation>
+        <translation>O que você vê</translation>
     </message>
     <message>
         <source>Page %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Página %1</translation>
     </message>
 </context>
 <context>
     <name>acies::DuelPanel</name>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir…</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Recomeçar</translation>
     </message>
     <message>
         <source>Print the books…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir livros…</translation>
     </message>
     <message>
         <source>You are Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Você é o Azul</translation>
     </message>
     <message>
         <source>You are Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Você é o Vermelho</translation>
     </message>
     <message>
         <source>Two people</source>
-        <translation type="unfinished"></translation>
+        <translation>Duas pessoas</translation>
     </message>
     <message>
         <source>Against the computer, or against a person at this desk</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra o computador, ou contra alguém ao seu lado</translation>
     </message>
     <message>
         <source>Abandon this duel?</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonar este duelo?</translation>
     </message>
     <message>
         <source>Open a duel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir um duelo</translation>
     </message>
     <message>
         <source>Duels (*.yaml *.yml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Duelos (*.yaml *.yml)</translation>
     </message>
     <message>
         <source>Choose a folder for the books</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha uma pasta para os livros</translation>
     </message>
     <message>
         <source>Replace %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Substituir %1?</translation>
     </message>
     <message>
         <source>Saved in %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvo em %1: %2.</translation>
     </message>
     <message>
         <source>Duel</source>
-        <translation type="unfinished"></translation>
+        <translation>Duelo</translation>
     </message>
     <message>
         <source>Blue&apos;s fighter</source>
-        <translation type="unfinished"></translation>
+        <translation>Combatente do Azul</translation>
     </message>
     <message>
         <source>Red&apos;s fighter</source>
-        <translation type="unfinished"></translation>
+        <translation>Combatente do Vermelho</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogadores</translation>
     </message>
 </context>
 <context>
     <name>acies::DuelPlayCard</name>
     <message>
         <source>The duel is over</source>
-        <translation type="unfinished"></translation>
+        <translation>O duelo terminou</translation>
     </message>
     <message>
         <source>%1: choose a manoeuvre</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: escolha uma manobra</translation>
     </message>
     <message>
         <source>Change places</source>
-        <translation type="unfinished"></translation>
+        <translation>Troquem de lugar</translation>
     </message>
     <message>
         <source>%1 has chosen in secret.
 %1, look away now.</source>
-        <translation type="unfinished"></translation>
+        <translation>O %1 escolheu em segredo.
+%1, não olhe agora.</translation>
     </message>
     <message>
         <source>%1 is ready</source>
-        <translation type="unfinished"></translation>
+        <translation>O %1 está pronto</translation>
     </message>
     <message>
         <source>Hits: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Acertos: %1 de %2</translation>
     </message>
     <message>
         <source>Turn %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno %1 de %2</translation>
     </message>
     <message>
         <source>Escapes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fugas: %1</translation>
     </message>
     <message>
         <source>Both move at once. Bring the enemy into a gold hex of the dial to score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os dois se movem ao mesmo tempo. Para pontuar, ponha o inimigo em um hexágono dourado do mostrador.</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogar de novo</translation>
     </message>
     <message>
         <source>The turns so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Os turnos até agora</translation>
     </message>
 </context>
 <context>
     <name>acies::EventList</name>
     <message>
         <source>The game begins</source>
-        <translation type="unfinished"></translation>
+        <translation>O jogo começa</translation>
     </message>
     <message>
         <source>%1 events</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 eventos</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronto</translation>
     </message>
     <message>
         <source>Basic events</source>
-        <translation type="unfinished"></translation>
+        <translation>Eventos básicos</translation>
     </message>
 </context>
 <context>
@@ -4707,51 +4714,51 @@ scouts.duel.yaml</extracomment>
     <name>acies::FollowPanel</name>
     <message>
         <source>Waiting for a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguardando um grupo</translation>
     </message>
     <message>
         <source>Battle %1, still at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Batalha %1, parada aos %2</translation>
     </message>
     <message>
         <source>Battle %1, playing at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Batalha %1, rodando aos %2</translation>
     </message>
     <message>
         <source>Waiting for players</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguardando jogadores</translation>
     </message>
     <message>
         <source>Has submitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Já enviou</translation>
     </message>
     <message>
         <source>Planning</source>
-        <translation type="unfinished"></translation>
+        <translation>Planejando</translation>
     </message>
     <message>
         <source>%1 in match %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 na partida %2</translation>
     </message>
     <message>
         <source>Answered %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Respondeu %1 de %2</translation>
     </message>
     <message>
         <source>Reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Lendo</translation>
     </message>
     <message>
         <source>Nobody is being followed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguém está sendo acompanhado</translation>
     </message>
     <message>
         <source>Choose a player above, to see what they see as they work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha um jogador acima para ver o que ele vê enquanto joga.</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminou</translation>
     </message>
 </context>
 <context>
@@ -4781,627 +4788,627 @@ scouts.duel.yaml</extracomment>
     <name>acies::GoBan</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabuleiro</translation>
     </message>
 </context>
 <context>
     <name>acies::GoBoardForm</name>
     <message>
         <source> s</source>
-        <translation type="unfinished"> s</translation>
+        <translation> s</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Linhas</translation>
     </message>
     <message>
         <source>Between moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre lances</translation>
     </message>
     <message>
         <source>To look</source>
-        <translation type="unfinished"></translation>
+        <translation>Para olhar</translation>
     </message>
     <message>
         <source>To move</source>
-        <translation type="unfinished"></translation>
+        <translation>Para jogar</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem limite</translation>
     </message>
     <message>
         <source>Timing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo</translation>
     </message>
     <message>
         <source>Prisoners</source>
-        <translation type="unfinished"></translation>
+        <translation>Prisioneiros</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished">Pontos</translation>
+        <translation>Pontos</translation>
     </message>
     <message>
         <source>Forbid suicide</source>
-        <translation type="unfinished"></translation>
+        <translation>Proibir suicídio</translation>
     </message>
     <message>
         <source>Forbid retaking a ko at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Proibir retomar um ko de imediato</translation>
     </message>
     <message>
         <source>Does not play</source>
-        <translation type="unfinished"></translation>
+        <translation>Não joga</translation>
     </message>
     <message>
         <source>Plays alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Joga sozinha</translation>
     </message>
     <message>
         <source>Alliance %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aliança %1</translation>
     </message>
 </context>
 <context>
     <name>acies::GoPlayerRoom</name>
     <message>
         <source>Pass for the team</source>
-        <translation type="unfinished"></translation>
+        <translation>Passar pela equipe</translation>
     </message>
     <message>
         <source>A board is scored when every team has passed, with no stone placed in between.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os pontos de um tabuleiro são contados quando todas as equipes passam, sem que nenhuma pedra seja colocada nesse meio-tempo.</translation>
     </message>
     <message>
         <source>You see your own stones, and those of other teams that are nearest to yours; a ring shows what is new. Until you place a stone you see nothing. Tell your team what you see: column first, then row. Right-click, or press M, to mark what they tell you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você vê as suas pedras e as pedras das outras equipes mais próximas delas; um anel marca o que é novo. Até colocar uma pedra, você não vê nada. Diga à equipe o que vê: primeiro a coluna, depois a linha. Clique com o botão direito, ou tecle M, para marcar o que lhe disserem.</translation>
     </message>
     <message>
         <source>TEAM CHAT</source>
-        <translation type="unfinished"></translation>
+        <translation>CHAT DA EQUIPE</translation>
     </message>
     <message>
         <source>To your team</source>
-        <translation type="unfinished"></translation>
+        <translation>Para sua equipe</translation>
     </message>
     <message>
         <source>Every place is taken. The host can still give you a team.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os lugares estão ocupados. O anfitrião ainda pode lhe dar uma equipe.</translation>
     </message>
     <message>
         <source>Your team does not play on this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua equipe não joga neste tabuleiro.</translation>
     </message>
     <message>
         <source>The host has stopped the clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>O anfitrião parou o relógio.</translation>
     </message>
     <message>
         <source>The host will start the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>O anfitrião vai iniciar o jogo.</translation>
     </message>
     <message>
         <source>You have played all your stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você já jogou todas as suas pedras.</translation>
     </message>
     <message>
         <source>It is %1&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>É a vez da equipe %1.</translation>
     </message>
     <message>
         <source>Your team may move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua equipe pode jogar.</translation>
     </message>
     <message>
         <source>Your stones: %1 · Prisoners: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Suas pedras: %1 · Prisioneiros: %2</translation>
     </message>
 </context>
 <context>
     <name>acies::GoSetupDialog</name>
     <message>
         <source>Give each team a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dê um nome diferente a cada equipe.</translation>
     </message>
     <message>
         <source>Board %1 needs at least two teams.</source>
-        <translation type="unfinished"></translation>
+        <translation>O tabuleiro %1 precisa de pelo menos duas equipes.</translation>
     </message>
     <message>
         <source>On board %1, %2 is in an alliance with nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tabuleiro %1, a equipe %2 está sozinha em uma aliança.</translation>
     </message>
     <message>
         <source>Set up Go*Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurar o Go*Team</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir…</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar como…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Cancelar</translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Use this set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar configuração</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Nome</translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Game clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo de jogo</translation>
     </message>
     <message>
         <source> min</source>
-        <translation type="unfinished"></translation>
+        <translation> min</translation>
     </message>
     <message>
         <source>Timing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo</translation>
     </message>
     <message>
         <source>A scheme for each board</source>
-        <translation type="unfinished"></translation>
+        <translation>Um esquema por tabuleiro</translation>
     </message>
     <message>
         <source>A period for each team</source>
-        <translation type="unfinished"></translation>
+        <translation>Um intervalo por equipe</translation>
     </message>
     <message>
         <source>Show players their whole boards after the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar aos jogadores os tabuleiros inteiros após o jogo</translation>
     </message>
     <message>
         <source>Add a team</source>
-        <translation type="unfinished"></translation>
+        <translation>Nova equipe</translation>
     </message>
     <message>
         <source>GAME</source>
-        <translation type="unfinished"></translation>
+        <translation>JOGO</translation>
     </message>
     <message>
         <source>TEAMS</source>
-        <translation type="unfinished"></translation>
+        <translation>EQUIPES</translation>
     </message>
     <message>
         <source>Stones are for each player.</source>
-        <translation type="unfinished"></translation>
+        <translation>As pedras são por jogador.</translation>
     </message>
     <message>
         <source>Boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabuleiros</translation>
     </message>
     <message>
         <source>Add a board</source>
-        <translation type="unfinished"></translation>
+        <translation>Novo tabuleiro</translation>
     </message>
     <message>
         <source>Remove this board</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover tabuleiro</translation>
     </message>
     <message>
         <source>BOARDS</source>
-        <translation type="unfinished"></translation>
+        <translation>TABULEIROS</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipe</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogadores</translation>
     </message>
     <message>
         <source>Stones for each player</source>
-        <translation type="unfinished"></translation>
+        <translation>Pedras por jogador</translation>
     </message>
     <message>
         <source>Between moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre lances</translation>
     </message>
     <message>
         <source>Remove this team</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover esta equipe</translation>
     </message>
     <message>
         <source>Players: </source>
-        <translation type="unfinished"></translation>
+        <translation>Jogadores: </translation>
     </message>
     <message>
         <source>Every </source>
-        <translation type="unfinished"></translation>
+        <translation>A cada </translation>
     </message>
     <message>
         <source>Stones: </source>
-        <translation type="unfinished"></translation>
+        <translation>Pedras: </translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Preto</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Branco</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished">Azul</translation>
+        <translation>Azul</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Dourado</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Verde</translation>
     </message>
     <message>
         <source>Lilac</source>
-        <translation type="unfinished"></translation>
+        <translation>Lilás</translation>
     </message>
     <message>
         <source>Brown</source>
-        <translation type="unfinished"></translation>
+        <translation>Marrom</translation>
     </message>
     <message>
         <source>Aqua</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciano</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished">Abrir</translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Save the set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar a configuração</translation>
     </message>
 </context>
 <context>
     <name>acies::GoStaffRoom</name>
     <message>
         <source>Board %1, stone %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabuleiro %1, pedra %2</translation>
     </message>
     <message>
         <source>Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipe</translation>
     </message>
     <message>
         <source>Stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Pedras</translation>
     </message>
     <message>
         <source>Illegal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ilegais</translation>
     </message>
     <message>
         <source>Panels</source>
-        <translation type="unfinished">Painéis</translation>
+        <translation>Painéis</translation>
     </message>
     <message>
         <source>People</source>
-        <translation type="unfinished"></translation>
+        <translation>Pessoas</translation>
     </message>
     <message>
         <source>Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat</translation>
     </message>
     <message>
         <source>To everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Para todos</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished">Notas</translation>
+        <translation>Notas</translation>
     </message>
     <message>
         <source>End and score…</source>
-        <translation type="unfinished"></translation>
+        <translation>Encerrar e contar…</translation>
     </message>
     <message>
         <source>Prisoners</source>
-        <translation type="unfinished"></translation>
+        <translation>Prisioneiros</translation>
     </message>
     <message>
         <source>End the game on every board, and score them as they stand?</source>
-        <translation type="unfinished"></translation>
+        <translation>Encerrar o jogo em todos os tabuleiros e contar os pontos como estão?</translation>
     </message>
     <message>
         <source>PRISONERS</source>
-        <translation type="unfinished"></translation>
+        <translation>PRISIONEIROS</translation>
     </message>
     <message>
         <source>Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover para</translation>
     </message>
     <message>
         <source>Another team, for selected players who have not placed a stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outra equipe, para os jogadores selecionados que ainda não colocaram pedras.</translation>
     </message>
     <message>
         <source>Every team has a player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas as equipes têm um jogador.</translation>
     </message>
     <message>
         <source>Waiting for a player in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguardando um jogador em: %1.</translation>
     </message>
     <message>
         <source>The clock is stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>O relógio está parado.</translation>
     </message>
     <message>
         <source>It is %1&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>É a vez da equipe %1.</translation>
     </message>
     <message>
         <source>Stones placed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pedras colocadas: %1</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Começar</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Stop clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar relógio</translation>
     </message>
     <message>
         <source>Select a player to see the board as they do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecione um jogador para ver o tabuleiro como ele o vê.</translation>
     </message>
     <message>
         <source>The faint stones are hidden from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>As pedras esmaecidas estão ocultas para %1.</translation>
     </message>
 </context>
 <context>
     <name>acies::GoTable</name>
     <message>
         <source>Boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabuleiros</translation>
     </message>
     <message>
         <source>Time left</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo restante</translation>
     </message>
     <message>
         <source>TIME LEFT</source>
-        <translation type="unfinished"></translation>
+        <translation>TEMPO RESTANTE</translation>
     </message>
     <message>
         <source>RULES OF THIS BOARD</source>
-        <translation type="unfinished"></translation>
+        <translation>REGRAS DESTE TABULEIRO</translation>
     </message>
     <message>
         <source>TEAMS</source>
-        <translation type="unfinished"></translation>
+        <translation>EQUIPES</translation>
     </message>
     <message>
         <source>Land</source>
-        <translation type="unfinished"></translation>
+        <translation>Área</translation>
     </message>
     <message>
         <source>Taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Presas</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished">Pontos</translation>
+        <translation>Pontos</translation>
     </message>
     <message>
         <source>%1 (passed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (passou)</translation>
     </message>
 </context>
 <context>
     <name>acies::GoTeamPage</name>
     <message>
         <source>Join a game of Go*Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrar em um jogo de Go*Team</translation>
     </message>
     <message>
         <source>Host a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Hospedar um jogo</translation>
     </message>
     <message>
         <source>Set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Configuração</translation>
     </message>
     <message>
         <source>Set up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurar…</translation>
     </message>
     <message>
         <source>%1 (changed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (com alterações)</translation>
     </message>
     <message>
         <source>Teams: %1 · Players: %2 · Boards: %3 · Clock: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Equipes: %1 · Jogadores: %2 · Tabuleiros: %3 · Tempo: %4</translation>
     </message>
 </context>
 <context>
     <name>acies::GraphPanel</name>
     <message>
         <source>Routine</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotina</translation>
     </message>
     <message>
         <source>Flow graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluxograma</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Aproximar</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Afastar</translation>
     </message>
     <message>
         <source>The gold node is active. A double box asks a player, and an octagon rolls a die.</source>
-        <translation type="unfinished"></translation>
+        <translation>O nó dourado está ativo. Uma caixa dupla consulta um jogador, e um octógono rola um dado.</translation>
     </message>
     <message>
         <source>The graph is drawn by Graphviz, whose program “dot” was not found. Install Graphviz, and open this tab again.</source>
-        <translation type="unfinished"></translation>
+        <translation>O fluxograma é desenhado pelo Graphviz, cujo programa “dot” não foi encontrado. Instale o Graphviz e abra esta aba de novo.</translation>
     </message>
     <message>
         <source>Follow the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir o jogo</translation>
     </message>
     <message>
         <source>This routine is too large for Graphviz to lay out in good time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta rotina é grande demais para o Graphviz desenhar em tempo razoável.</translation>
     </message>
     <message>
         <source>Graphviz could not draw this routine: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>O Graphviz não conseguiu desenhar esta rotina: %1</translation>
     </message>
 </context>
 <context>
     <name>acies::GuestList</name>
     <message>
         <source>Revoked</source>
-        <translation type="unfinished"></translation>
+        <translation>Revogado</translation>
     </message>
     <message>
         <source>Deciding</source>
-        <translation type="unfinished"></translation>
+        <translation>Decidindo</translation>
     </message>
     <message>
         <source>Invited</source>
-        <translation type="unfinished"></translation>
+        <translation>Convidado</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Em pausa</translation>
     </message>
     <message>
         <source>Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Presente</translation>
     </message>
     <message>
         <source>Away</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausente</translation>
     </message>
     <message>
         <source>People</source>
-        <translation type="unfinished"></translation>
+        <translation>Pessoas</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Nome</translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Papel</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Conexão</translation>
     </message>
     <message>
         <source>All players:</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos os jogadores:</translation>
     </message>
     <message>
         <source>Selected (%1):</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleção (%1):</translation>
     </message>
     <message>
         <source>Invite</source>
-        <translation type="unfinished"></translation>
+        <translation>Convidar</translation>
     </message>
     <message>
         <source>A player</source>
-        <translation type="unfinished"></translation>
+        <translation>Um jogador</translation>
     </message>
     <message>
         <source>Five players</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinco jogadores</translation>
     </message>
     <message>
         <source>An observer</source>
-        <translation type="unfinished"></translation>
+        <translation>Um observador</translation>
     </message>
     <message>
         <source>Another host</source>
-        <translation type="unfinished"></translation>
+        <translation>Outro anfitrião</translation>
     </message>
     <message>
         <source>Copy invitations</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar convites</translation>
     </message>
     <message>
         <source>Those of the selected people, or else all that are unused. Give each person their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os das pessoas selecionadas ou, sem seleção, todos os não usados. Dê a cada pessoa o seu.</translation>
     </message>
     <message>
         <source>Open on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir nesta máquina</translation>
     </message>
     <message>
         <source>A window for the selected person, or else for the next unused player&apos;s invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma janela para a pessoa selecionada ou, sem seleção, para o próximo convite de jogador não usado.</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais</translation>
     </message>
     <message>
         <source>Revoke the invitation</source>
-        <translation type="unfinished"></translation>
+        <translation>Revogar o convite</translation>
     </message>
     <message>
         <source>Replace it with a new one</source>
-        <translation type="unfinished"></translation>
+        <translation>Trocá-lo por um novo</translation>
     </message>
     <message>
         <source>Delete their data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar os dados…</translation>
     </message>
     <message>
         <source>Delete all that the selected people did, said and answered, the notes about them, and the battles fought with their plans? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar tudo o que as pessoas selecionadas fizeram, disseram e responderam, as notas sobre elas e as batalhas travadas com seus planos? Não é possível desfazer isso.</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished">Pausar</translation>
+        <translation>Pausar</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Retomar</translation>
     </message>
     <message>
         <source>Copied: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiados: %1</translation>
     </message>
     <message>
         <source>Select someone else, or invite a player first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecione outra pessoa, ou convide antes um jogador.</translation>
     </message>
     <message>
         <source>%1 (script)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (script)</translation>
     </message>
     <message>
         <source>Invitation %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Convite %1</translation>
     </message>
 </context>
 <context>
@@ -5724,75 +5731,75 @@ Ocioso por %2, barrado por %3</translation>
     <name>acies::Lobby</name>
     <message>
         <source>Invitation</source>
-        <translation type="unfinished"></translation>
+        <translation>Convite</translation>
     </message>
     <message>
         <source>That is not a whole invitation. It starts with acies:// or acies+tls://, and ends in 32 letters and digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esse convite não está completo. Um convite começa com acies:// ou acies+tls:// e termina em 32 letras e algarismos.</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrar</translation>
     </message>
     <message>
         <source>Paste the invitation that the host gave you. You will see what is recorded before you agree to anything. The same invitation brings you back to where you were.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cole o convite que o anfitrião lhe deu. Você verá o que é registrado antes de concordar com qualquer coisa. O mesmo convite leva você de volta ao ponto em que parou.</translation>
     </message>
     <message>
         <source>Who can join</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem pode entrar</translation>
     </message>
     <message>
         <source>Only this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Só este computador</translation>
     </message>
     <message>
         <source>The network, at %1, encrypted</source>
-        <translation type="unfinished"></translation>
+        <translation>A rede, em %1, com criptografia</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogadores</translation>
     </message>
     <message>
         <source>Observers</source>
-        <translation type="unfinished"></translation>
+        <translation>Observadores</translation>
     </message>
     <message>
         <source>Rehearse, and record nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensaiar, sem registrar nada</translation>
     </message>
     <message>
         <source>Go on from a record…</source>
-        <translation type="unfinished"></translation>
+        <translation>Retomar um registro…</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished">Abrir</translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Records (*.playtest);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Registros (*.playtest);;Todos os arquivos (*)</translation>
     </message>
     <message>
         <source>Where to keep the record</source>
-        <translation type="unfinished"></translation>
+        <translation>Onde guardar o registro</translation>
     </message>
     <message>
         <source>The host has stopped: %1. The record holds all that was acknowledged. Leave, mend the cause, and go on from the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>O anfitrião parou: %1. O registro contém tudo o que foi confirmado. Saia, corrija a causa e retome o registro.</translation>
     </message>
     <message>
         <source>Stop hosting? Everyone is cut off until you go on from the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar de hospedar? Todos ficam desconectados até você retomar o registro.</translation>
     </message>
     <message>
         <source>End the rehearsal? Nothing of it is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encerrar o ensaio? Nada dele será guardado.</translation>
     </message>
     <message>
         <source>Some of what you did has not reached the host, and will be lost. Leave all the same?</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte do que você fez não chegou ao anfitrião e será perdida. Sair mesmo assim?</translation>
     </message>
 </context>
 <context>
@@ -6074,46 +6081,46 @@ Ocioso por %2, barrado por %3</translation>
     </message>
     <message>
         <source>Acies files (*.yaml *.yml *.replay *.playtest *.rules *.game);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Arquivos do Acies (*.yaml *.yml *.replay *.playtest *.rules *.game);;Todos os arquivos (*)</translation>
     </message>
     <message>
         <source>&amp;Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salvar o jogo</translation>
     </message>
     <message>
         <source>Save the game &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Salvar o jogo &amp;como…</translation>
     </message>
     <message>
         <source>Pla&amp;ytest</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Testes</translation>
     </message>
     <message>
         <source>&amp;Tabletop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mesa</translation>
     </message>
     <message>
         <source>Playtest</source>
-        <translation type="unfinished"></translation>
+        <translation>Testes</translation>
     </message>
     <message>
         <source>Tabletop</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesa</translation>
     </message>
 </context>
 <context>
     <name>acies::ManoeuvrePad</name>
     <message>
         <source>%1: there is no layer to go to</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: não há nível para onde ir</translation>
     </message>
     <message>
         <source>%1: you lose contact unless the enemy follows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: você perde o contato, a menos que o inimigo venha atrás</translation>
     </message>
     <message>
         <source>%1: calls page %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: anuncia a página %2</translation>
     </message>
 </context>
 <context>
@@ -6196,42 +6203,42 @@ Ocioso por %2, barrado por %3</translation>
     <name>acies::MoveSlider</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Lances</translation>
     </message>
 </context>
 <context>
     <name>acies::NoteBox</name>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiqueta</translation>
     </message>
     <message>
         <source>A new note</source>
-        <translation type="unfinished">Nova nota</translation>
+        <translation>Nova nota</translation>
     </message>
     <message>
         <source>Write a note, for observers&apos; eyes</source>
-        <translation type="unfinished"></translation>
+        <translation>Escreva uma nota, só para observadores</translation>
     </message>
     <message>
         <source>Pin the note</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixar a nota</translation>
     </message>
     <message>
         <source>A general note</source>
-        <translation type="unfinished"></translation>
+        <translation>Uma nota geral</translation>
     </message>
     <message>
         <source>Go to this note</source>
-        <translation type="unfinished">Ir a esta nota</translation>
+        <translation>Ir a esta nota</translation>
     </message>
     <message>
         <source>Remove this note</source>
-        <translation type="unfinished"></translation>
+        <translation>Remover esta nota</translation>
     </message>
     <message>
         <source>There are no notes yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não há notas.</translation>
     </message>
 </context>
 <context>
@@ -6266,7 +6273,7 @@ Ocioso por %2, barrado por %3</translation>
     </message>
     <message>
         <source>This replay came with no notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este replay veio sem notas.</translation>
     </message>
 </context>
 <context>
@@ -6396,157 +6403,157 @@ Ocioso por %2, barrado por %3</translation>
     <name>acies::PlanningPanel</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished">Desfazer</translation>
+        <translation>Desfazer</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Refazer</translation>
     </message>
     <message>
         <source>The library</source>
-        <translation type="unfinished">A biblioteca</translation>
+        <translation>A biblioteca</translation>
     </message>
     <message>
         <source>Take another plan</source>
-        <translation type="unfinished">Usar outro plano</translation>
+        <translation>Usar outro plano</translation>
     </message>
 </context>
 <context>
     <name>acies::PlayerRoom</name>
     <message>
         <source>%1: %2 (ready)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 (pronto)</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Plan or battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Plano ou batalha</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished">Plano</translation>
+        <translation>Plano</translation>
     </message>
     <message>
         <source>Last battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Última batalha</translation>
     </message>
     <message>
         <source>Take a lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Fazer uma lição</translation>
     </message>
     <message>
         <source>CHAT</source>
-        <translation type="unfinished"></translation>
+        <translation>CHAT</translation>
     </message>
     <message>
         <source>To your team and the observers</source>
-        <translation type="unfinished"></translation>
+        <translation>Para sua equipe e os observadores</translation>
     </message>
     <message>
         <source>STEP %1 OF %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ETAPA %1 DE %2</translation>
     </message>
     <message>
         <source>The enemy&apos;s plan is secret. On the map, they follow the plan that you started from.</source>
-        <translation type="unfinished"></translation>
+        <translation>O plano do inimigo é secreto. No mapa, ele segue o plano com que você começou.</translation>
     </message>
     <message>
         <source>Your teammates&apos; changes are hidden too.</source>
-        <translation type="unfinished"></translation>
+        <translation>As mudanças dos seus colegas de equipe também ficam ocultas.</translation>
     </message>
     <message>
         <source>Battle %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Batalha %1 de %2.</translation>
     </message>
     <message>
         <source>The last two plans did not fit on the field together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os dois últimos planos não couberam juntos no campo.</translation>
     </message>
     <message>
         <source>The host is fighting the battle…</source>
-        <translation type="unfinished"></translation>
+        <translation>O anfitrião está simulando a batalha…</translation>
     </message>
     <message>
         <source>You are ready. The plan goes in when your whole team is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você está pronto. O plano será enviado quando toda a equipe estiver.</translation>
     </message>
     <message>
         <source>Your plan is in. The battle waits for the other side&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu plano foi enviado. A batalha aguarda o do outro lado.</translation>
     </message>
     <message>
         <source>An observer is showing everyone a battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um observador está mostrando uma batalha a todos.</translation>
     </message>
     <message>
         <source>I am ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Estou pronto</translation>
     </message>
     <message>
         <source>Submit the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar o plano</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Concluir</translation>
     </message>
     <message>
         <source>Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima etapa</translation>
     </message>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Boas-vindas</translation>
     </message>
     <message>
         <source>The host will put you in a group, and then the playtest begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>O anfitrião vai colocar você em um grupo, e então o teste começa.</translation>
     </message>
     <message>
         <source>Thank you</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrigado</translation>
     </message>
     <message>
         <source>That was the last step. You can leave now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essa foi a última etapa. Você já pode sair.</translation>
     </message>
     <message>
         <source>Waiting for the others</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguardando os outros</translation>
     </message>
     <message>
         <source>Players still to come to this match: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogadores que faltam nesta partida: %1</translation>
     </message>
     <message>
         <source>One moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Um momento</translation>
     </message>
 </context>
 <context>
     <name>acies::PlaytestPage</name>
     <message>
         <source>Join a playtest</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrar em um teste</translation>
     </message>
     <message>
         <source>Host a playtest</source>
-        <translation type="unfinished"></translation>
+        <translation>Hospedar um teste</translation>
     </message>
     <message>
         <source>Playtest</source>
-        <translation type="unfinished"></translation>
+        <translation>Teste</translation>
     </message>
     <message>
         <source>Another…</source>
-        <translation type="unfinished"></translation>
+        <translation>Outro…</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished">Abrir</translation>
+        <translation>Abrir</translation>
     </message>
 </context>
 <context>
@@ -6793,78 +6800,78 @@ Ocioso por %2, barrado por %3</translation>
     <name>acies::RulesText</name>
     <message>
         <source>The rules</source>
-        <translation type="unfinished">As regras</translation>
+        <translation>As regras</translation>
     </message>
 </context>
 <context>
     <name>acies::Seat</name>
     <message>
         <source>%1 · rehearsal</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · ensaio</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Sair</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltar</translation>
     </message>
     <message>
         <source>Pseudonym</source>
-        <translation type="unfinished"></translation>
+        <translation>Pseudônimo</translation>
     </message>
     <message>
         <source>Any name but your real one</source>
-        <translation type="unfinished"></translation>
+        <translation>Qualquer nome, menos o verdadeiro</translation>
     </message>
     <message>
         <source>No, thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Não, obrigado</translation>
     </message>
     <message>
         <source>I agree; join</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceitar e entrar</translation>
     </message>
     <message>
         <source>WHAT IS RECORDED</source>
-        <translation type="unfinished"></translation>
+        <translation>O QUE É REGISTRADO</translation>
     </message>
     <message>
         <source>YOUR PSEUDONYM</source>
-        <translation type="unfinished"></translation>
+        <translation>SEU PSEUDÔNIMO</translation>
     </message>
     <message>
         <source>This Acies cannot show the host&apos;s game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este Acies não consegue mostrar o jogo do anfitrião.</translation>
     </message>
     <message>
         <source>The host has paused you. You can go on when they resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>O anfitrião pôs você em pausa. Você poderá continuar quando ele liberar.</translation>
     </message>
     <message>
         <source>The link to the host is broken, and Acies is trying to mend it. What you do meanwhile is sent then.</source>
-        <translation type="unfinished"></translation>
+        <translation>A conexão com o anfitrião caiu, e o Acies está tentando restabelecê-la. O que você fizer enquanto isso será enviado depois.</translation>
     </message>
     <message>
         <source>Connecting to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectando a %1…</translation>
     </message>
     <message>
         <source>The host at %1 does not answer: %2. Acies keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>O anfitrião em %1 não responde: %2. O Acies continua tentando.</translation>
     </message>
     <message>
         <source>You are invited as: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu papel no convite: %1</translation>
     </message>
     <message>
         <source>The host keeps your pseudonym, and all that you do here with its time: your moves, plans and edits, what you watch, the aids that you use, your answers and your chat. Observers see these as they happen, and may write notes about you. Your network address is not kept, and nothing else on your computer is looked at.</source>
-        <translation type="unfinished"></translation>
+        <translation>O anfitrião guarda seu pseudônimo e tudo o que você faz aqui, com o horário: seus lances, planos e edições, aquilo a que assiste, os auxílios que usa, suas respostas e suas mensagens no chat. Os observadores veem isso na hora e podem escrever notas sobre você. Seu endereço de rede não é guardado, e nada mais no seu computador é examinado.</translation>
     </message>
     <message>
         <source>This is a rehearsal. Observers see what you do here, and nothing is kept afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isto é um ensaio. Os observadores veem o que você faz aqui, e nada fica guardado depois.</translation>
     </message>
 </context>
 <context>
@@ -7027,135 +7034,135 @@ Ocioso por %2, barrado por %3</translation>
     <name>acies::StaffRoom</name>
     <message>
         <source>Panels</source>
-        <translation type="unfinished">Painéis</translation>
+        <translation>Painéis</translation>
     </message>
     <message>
         <source>Everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos</translation>
     </message>
     <message>
         <source>One player</source>
-        <translation type="unfinished"></translation>
+        <translation>Um jogador</translation>
     </message>
     <message>
         <source>Battles</source>
-        <translation type="unfinished">Batalhas</translation>
+        <translation>Batalhas</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogador</translation>
     </message>
     <message>
         <source>Choose a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha um jogador</translation>
     </message>
     <message>
         <source>Battle</source>
-        <translation type="unfinished">Batalha</translation>
+        <translation>Batalha</translation>
     </message>
     <message>
         <source>Lead everyone through it</source>
-        <translation type="unfinished"></translation>
+        <translation>Guiar todos por ela</translation>
     </message>
     <message>
         <source>Write the report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerar relatório…</translation>
     </message>
     <message>
         <source>Stop leading</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar de guiar</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupo</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished">Etapa</translation>
+        <translation>Etapa</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Agora</translation>
     </message>
     <message>
         <source>To everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Para todos</translation>
     </message>
     <message>
         <source>NOTES</source>
-        <translation type="unfinished"></translation>
+        <translation>NOTAS</translation>
     </message>
     <message>
         <source>CHAT</source>
-        <translation type="unfinished"></translation>
+        <translation>CHAT</translation>
     </message>
     <message>
         <source>Put in a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Pôr em um grupo</translation>
     </message>
     <message>
         <source>At random, those who have none</source>
-        <translation type="unfinished"></translation>
+        <translation>Ao acaso, os que não têm grupo</translation>
     </message>
     <message>
         <source>Move to the next step</source>
-        <translation type="unfinished"></translation>
+        <translation>Passar à próxima etapa</translation>
     </message>
     <message>
         <source>Begin their match now</source>
-        <translation type="unfinished"></translation>
+        <translation>Começar a partida agora</translation>
     </message>
     <message>
         <source>Without waiting for it to fill. A side with no players follows the battle&apos;s own plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem esperar que fique completa. Um lado sem jogadores segue o plano da própria batalha.</translation>
     </message>
     <message>
         <source>Move %1 players on? Nobody can go back a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passar %1 jogadores adiante? Ninguém pode voltar uma etapa.</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminou</translation>
     </message>
     <message>
         <source>%1. %2 draws with %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2 empata com %3</translation>
     </message>
     <message>
         <source>%1. %2 beats %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2 vence %3</translation>
     </message>
     <message>
         <source>%1. %2 loses to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2 perde para %3</translation>
     </message>
     <message>
         <source>To %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Para %1</translation>
     </message>
     <message>
         <source>%1 is leading everyone through battle %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está guiando todos pela batalha %2.</translation>
     </message>
     <message>
         <source>battle %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>batalha %1 aos %2</translation>
     </message>
     <message>
         <source>About %1</source>
-        <translation type="unfinished">Sobre: %1</translation>
+        <translation>Sobre %1</translation>
     </message>
     <message>
         <source>Where to put the report&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Onde pôr a pasta do relatório</translation>
     </message>
     <message>
         <source>Scoring the plans…</source>
-        <translation type="unfinished"></translation>
+        <translation>Avaliando os planos…</translation>
     </message>
     <message>
         <source>The report is in %1, with its tables for spreadsheets beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O relatório está em %1, junto com suas tabelas para planilhas.</translation>
     </message>
 </context>
 <context>
@@ -7361,7 +7368,7 @@ Ocioso por %2, barrado por %3</translation>
     <name>acies::SurveyPanel</name>
     <message>
         <source>You may leave any question out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você pode deixar qualquer pergunta em branco.</translation>
     </message>
 </context>
 <context>
@@ -7477,19 +7484,19 @@ Ocioso por %2, barrado por %3</translation>
     <name>acies::TabletopPage</name>
     <message>
         <source>Kinds of game</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipos de jogo</translation>
     </message>
     <message>
         <source>Board games</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabuleiro</translation>
     </message>
     <message>
         <source>Duels</source>
-        <translation type="unfinished"></translation>
+        <translation>Duelos</translation>
     </message>
     <message>
         <source>Go*Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Go*Team</translation>
     </message>
 </context>
 <context>
@@ -7627,95 +7634,95 @@ Ocioso por %2, barrado por %3</translation>
     <name>acies::TurnPanel</name>
     <message>
         <source>Stop the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar o computador</translation>
     </message>
     <message>
         <source>Let the computer move</source>
-        <translation type="unfinished"></translation>
+        <translation>Computador joga</translation>
     </message>
     <message>
         <source>PLAYERS</source>
-        <translation type="unfinished"></translation>
+        <translation>JOGADORES</translation>
     </message>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Pessoa</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Computador</translation>
     </message>
     <message>
         <source>The computer thinks</source>
-        <translation type="unfinished"></translation>
+        <translation>O computador pensa</translation>
     </message>
     <message>
         <source>Quickly</source>
-        <translation type="unfinished"></translation>
+        <translation>Depressa</translation>
     </message>
     <message>
         <source>Normally</source>
-        <translation type="unfinished"></translation>
+        <translation>Normalmente</translation>
     </message>
     <message>
         <source>Deeply</source>
-        <translation type="unfinished"></translation>
+        <translation>A fundo</translation>
     </message>
     <message>
         <source>This is an earlier moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este é um momento anterior.</translation>
     </message>
     <message>
         <source>This is an earlier moment. A move here replaces the later ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este é um momento anterior. Um lance aqui substitui os seguintes.</translation>
     </message>
     <message>
         <source>Click a gold cell, or drag the unit there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique em uma casa dourada, ou arraste a unidade até ela.</translation>
     </message>
     <message>
         <source>Click a unit to add it or to leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique em uma unidade para incluí-la ou deixá-la de fora.</translation>
     </message>
     <message>
         <source>Click a unit with a white rim.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique em uma unidade de borda branca.</translation>
     </message>
     <message>
         <source>Click a gold cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique em uma casa dourada.</translation>
     </message>
     <message>
         <source>Click the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clique no tabuleiro.</translation>
     </message>
     <message>
         <source>The computer is thinking.</source>
-        <translation type="unfinished"></translation>
+        <translation>O computador está pensando.</translation>
     </message>
     <message>
         <source>Line %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Linha %1: %2.</translation>
     </message>
     <message>
         <source>Choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Opções</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolher</translation>
     </message>
     <message>
         <source>“acies-cli tabletop odds” lists all %1 outcomes.</source>
-        <translation type="unfinished"></translation>
+        <translation>“acies-cli tabletop odds” lista todos os %1 resultados.</translation>
     </message>
     <message>
         <source>THE ODDS</source>
-        <translation type="unfinished"></translation>
+        <translation>AS CHANCES</translation>
     </message>
     <message>
         <source>THE GAME</source>
-        <translation type="unfinished"></translation>
+        <translation>O JOGO</translation>
     </message>
 </context>
 <context>
@@ -10228,1353 +10235,1353 @@ Planos melhores que dão ao perdedor %6 pontos ou mais: %7.</translation>
     </message>
     <message>
         <source>Out of sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Fora de vista</translation>
     </message>
     <message>
         <source>The enemy is nowhere to be seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há sinal do inimigo</translation>
     </message>
     <message>
         <source>Go to a page</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a uma página</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regras</translation>
     </message>
     <message>
         <source>Start on page %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Comece na página %1</translation>
     </message>
     <message>
         <source>A turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Um turno</translation>
     </message>
     <message>
         <source>The dial in each picture shows the grid from above, with you facing up. Gold hexes are where you would score on an enemy who faces as this one does.</source>
-        <translation type="unfinished"></translation>
+        <translation>O mostrador de cada figura apresenta a grade vista do alto, com você voltado para cima. Os hexágonos dourados são onde você pontuaria contra um inimigo voltado na mesma direção que este.</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished">Total</translation>
+        <translation>Placar</translation>
     </message>
     <message>
         <source>Your hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Seus acertos</translation>
     </message>
     <message>
         <source>Escapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Fugas</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Turnos</translation>
     </message>
     <message>
         <source>Printing page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimindo a página %1 de %2</translation>
     </message>
     <message>
         <source>Player</source>
         <comment>a role</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jogador</translation>
     </message>
     <message>
         <source>Observer</source>
-        <translation type="unfinished"></translation>
+        <translation>Observador</translation>
     </message>
     <message>
         <source>Host</source>
         <comment>a role</comment>
-        <translation type="unfinished"></translation>
+        <translation>Anfitrião</translation>
     </message>
     <message>
         <source>The host and this program cannot understand each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>O anfitrião e este programa não conseguem se entender.</translation>
     </message>
     <message>
         <source>The host speaks version %1 of the protocol, and this Acies version %2. Use the host&apos;s Acies.</source>
-        <translation type="unfinished"></translation>
+        <translation>O anfitrião usa a versão %1 do protocolo, e este Acies, a versão %2. Use o mesmo Acies que o anfitrião.</translation>
     </message>
     <message>
         <source>Too much was sent too fast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Foram enviados dados demais em pouco tempo.</translation>
     </message>
     <message>
         <source>The host does not know this invitation. Check it, or ask for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>O anfitrião não reconhece este convite. Confira-o ou peça um novo.</translation>
     </message>
     <message>
         <source>The host has withdrawn this invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>O anfitrião revogou este convite.</translation>
     </message>
     <message>
         <source>This invitation is now in use in another window or on another computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este convite agora está em uso em outra janela ou em outro computador.</translation>
     </message>
     <message>
         <source>The host cannot take this &apos;%1&apos;: it is empty, too long or odd.</source>
-        <translation type="unfinished"></translation>
+        <translation>O anfitrião não aceita este valor de &apos;%1&apos;: está vazio, é longo demais ou é inválido.</translation>
     </message>
     <message>
         <source>Join first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre primeiro.</translation>
     </message>
     <message>
         <source>Someone else has that name. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Outra pessoa já usa esse nome. Escolha outro.</translation>
     </message>
     <message>
         <source>You may not do that here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Você não pode fazer isso aqui.</translation>
     </message>
     <message>
         <source>That belongs to someone else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isso pertence a outra pessoa.</translation>
     </message>
     <message>
         <source>That cannot be done at this point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é possível fazer isso neste momento.</translation>
     </message>
     <message>
         <source>Not yet: your team has to wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainda não: sua equipe precisa esperar.</translation>
     </message>
     <message>
         <source>It is not your team&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não é a vez da sua equipe.</translation>
     </message>
     <message>
         <source>The host has paused you.</source>
-        <translation type="unfinished"></translation>
+        <translation>O anfitrião pôs você em pausa.</translation>
     </message>
     <message>
         <source>That is not there, or no longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isso não existe, ou deixou de existir.</translation>
     </message>
     <message>
         <source>The host cannot take this plan: it has an error, or does not fit the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>O anfitrião não aceita este plano: ele tem um erro ou não cabe no campo.</translation>
     </message>
     <message>
         <source>That match is still being played, so its battles are secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essa partida ainda está em andamento, por isso suas batalhas são secretas.</translation>
     </message>
     <message>
         <source>The host is still working on the last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>O anfitrião ainda está cuidando do pedido anterior.</translation>
     </message>
     <message>
         <source>That is more than the host takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Isso é mais do que o anfitrião aceita.</translation>
     </message>
     <message>
         <source>The host could not do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>O anfitrião não conseguiu fazer isso.</translation>
     </message>
     <message>
         <source>It is another team&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>É a vez de outra equipe.</translation>
     </message>
     <message>
         <source>Your team may move in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua equipe poderá jogar em %1.</translation>
     </message>
     <message>
         <source>It is your team&apos;s turn for another %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>É a vez da sua equipe por mais %1.</translation>
     </message>
     <message>
         <source>It is your team&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>É a vez da sua equipe.</translation>
     </message>
     <message>
         <source>Agreed to take part</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceitou participar</translation>
     </message>
     <message>
         <source>Connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectou-se</translation>
     </message>
     <message>
         <source>Disconnected</source>
-        <translation type="unfinished"></translation>
+        <translation>Desconectou-se</translation>
     </message>
     <message>
         <source>Invitations made: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Convites criados: %1</translation>
     </message>
     <message>
         <source>Revoked an invitation</source>
-        <translation type="unfinished"></translation>
+        <translation>Revogou um convite</translation>
     </message>
     <message>
         <source>Renewed an invitation</source>
-        <translation type="unfinished"></translation>
+        <translation>Renovou um convite</translation>
     </message>
     <message>
         <source>Deleted a participant&apos;s data</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagou os dados de um participante</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausou</translation>
     </message>
     <message>
         <source>Resumed</source>
-        <translation type="unfinished"></translation>
+        <translation>Retomou</translation>
     </message>
     <message>
         <source>Said: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Disse: %1</translation>
     </message>
     <message>
         <source>Noted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Anotou: %1</translation>
     </message>
     <message>
         <source>Removed a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Removeu uma nota</translation>
     </message>
     <message>
         <source>%1 of rank %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de grau %2</translation>
     </message>
     <message>
         <source>Live odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances ao vivo</translation>
     </message>
     <message>
         <source>Suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>Sugestões</translation>
     </message>
     <message>
         <source>The library</source>
-        <translation type="unfinished">A biblioteca</translation>
+        <translation>A biblioteca</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished">Lições</translation>
+        <translation>Lições</translation>
     </message>
     <message>
         <source>%1 has gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 deixou de existir.</translation>
     </message>
     <message>
         <source>Changed the plan&apos;s name, idea or alignment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mudou o nome, a ideia ou o alinhamento do plano.</translation>
     </message>
     <message>
         <source>By group</source>
-        <translation type="unfinished"></translation>
+        <translation>Por grupo</translation>
     </message>
     <message>
         <source>Used ranks: gave a slot a rank of its own. Used events: wrote or changed a rule that waits for an event. Improved: the 95% interval of the last plan&apos;s win rate lies wholly above that of the plan that they started from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usou graus: deu a uma vaga um grau próprio. Usou eventos: escreveu ou mudou uma regra que espera por um evento. Melhorou: o intervalo de 95% da taxa de vitórias do último plano fica todo acima do intervalo do plano inicial.</translation>
     </message>
     <message>
         <source>Each player&apos;s plans</source>
-        <translation type="unfinished"></translation>
+        <translation>Os planos de cada jogador</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Hora</translation>
     </message>
     <message>
         <source>Submitted plan %1, which wins %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviou o plano %1, que vence %2. %3</translation>
     </message>
     <message>
         <source>The report of a playtest of “%1”. Times are in UTC.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relatório de um teste de “%1”. Os horários estão em UTC.</translation>
     </message>
     <message>
         <source>Participants that were scripts: %1. What they did and answered is test data, and comes from no person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Participantes que eram scripts: %1. O que fizeram e responderam são dados de teste, que não vêm de nenhuma pessoa.</translation>
     </message>
     <message>
         <source>Each plan fought seeds 1 to %1 against the plan that the battle&apos;s file gives the other side. In brackets is the 95% interval. The first side&apos;s starting plan wins %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada plano lutou com as sementes de 1 a %1 contra o plano que o arquivo da batalha dá ao outro lado. Entre parênteses está o intervalo de 95%. O plano inicial do primeiro lado vence %2.</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jogadores</translation>
     </message>
     <message>
         <source>Submitted plans</source>
-        <translation type="unfinished"></translation>
+        <translation>Planos enviados</translation>
     </message>
     <message>
         <source>In their own words</source>
-        <translation type="unfinished"></translation>
+        <translation>Nas palavras deles</translation>
     </message>
     <message>
         <source>Observers&apos; notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas dos observadores</translation>
     </message>
     <message>
         <source>Everything that happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Tudo o que aconteceu</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminou</translation>
     </message>
     <message>
         <source>Looked at battle %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Olhou a batalha %1 aos %2</translation>
     </message>
     <message>
         <source>Played battle %1 from %2 at %3×</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduziu a batalha %1 a partir de %2, a %3×</translation>
     </message>
     <message>
         <source>Put in the group “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrou no grupo “%1”</translation>
     </message>
     <message>
         <source>Went on to “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Passou para “%1”</translation>
     </message>
     <message>
         <source>Answered “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Respondeu a “%1”: %2</translation>
     </message>
     <message>
         <source>Used an aid: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Usou um auxílio: %1. %2</translation>
     </message>
     <message>
         <source>Battle %1 was won by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Vencedor da batalha %1: %2</translation>
     </message>
     <message>
         <source>Battle %1 was a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>A batalha %1 terminou empatada</translation>
     </message>
     <message>
         <source>Seated in match %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrou na partida %1</translation>
     </message>
     <message>
         <source>Began match %1 before it was full</source>
-        <translation type="unfinished"></translation>
+        <translation>Começou a partida %1 antes que estivesse completa</translation>
     </message>
     <message>
         <source>Was ready to submit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficou pronto para enviar</translation>
     </message>
     <message>
         <source>Submitted plan %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviou o plano %1</translation>
     </message>
     <message>
         <source>Received battle %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Recebeu a batalha %1</translation>
     </message>
     <message>
         <source>Stopped leading</source>
-        <translation type="unfinished"></translation>
+        <translation>Parou de guiar</translation>
     </message>
     <message>
         <source>Led everyone through battle %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Guiou todos pela batalha %1</translation>
     </message>
     <message>
         <source>Invitation %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Convite %1</translation>
     </message>
     <message>
         <source>%1 (script)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (script)</translation>
     </message>
     <message>
         <source>%1 (%2 to %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 a %3)</translation>
     </message>
     <message>
         <source>Scripts among them</source>
-        <translation type="unfinished"></translation>
+        <translation>Scripts entre eles</translation>
     </message>
     <message>
         <source>Submitted a plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviou um plano</translation>
     </message>
     <message>
         <source>Used ranks</source>
-        <translation type="unfinished"></translation>
+        <translation>Usou graus</translation>
     </message>
     <message>
         <source>Used events</source>
-        <translation type="unfinished"></translation>
+        <translation>Usou eventos</translation>
     </message>
     <message>
         <source>Improved the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Melhorou o plano</translation>
     </message>
     <message>
         <source>Won their last battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Venceu a última batalha</translation>
     </message>
     <message>
         <source>Used an aid: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Usou um auxílio: %1</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Nome</translation>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupo</translation>
     </message>
     <message>
         <source>Plans</source>
-        <translation type="unfinished"></translation>
+        <translation>Planos</translation>
     </message>
     <message>
         <source>The last one wins</source>
-        <translation type="unfinished"></translation>
+        <translation>O último vence</translation>
     </message>
     <message>
         <source>Improved</source>
-        <translation type="unfinished"></translation>
+        <translation>Melhorou</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Venceu</translation>
     </message>
     <message>
         <source>Commanders</source>
-        <translation type="unfinished"></translation>
+        <translation>Comandantes</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Lado</translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitórias</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Pergunta</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Resposta</translation>
     </message>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre</translation>
     </message>
     <message>
         <source>Battle</source>
-        <translation type="unfinished">Batalha</translation>
+        <translation>Batalha</translation>
     </message>
     <message>
         <source>Moment</source>
-        <translation type="unfinished"></translation>
+        <translation>Momento</translation>
     </message>
     <message>
         <source>Contingent</source>
-        <translation type="unfinished">Contingente</translation>
+        <translation>Contingente</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiqueta</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota</translation>
     </message>
     <message>
         <source>Who</source>
-        <translation type="unfinished"></translation>
+        <translation>Quem</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>O quê</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>sim</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>não</translation>
     </message>
     <message>
         <source>the rules are longer than %1 KiB; shorten them</source>
-        <translation type="unfinished"></translation>
+        <translation>as regras têm mais de %1 KiB; encurte-as</translation>
     </message>
     <message>
         <source>this is nested or chained too deeply; move a part of it into a variable or a function</source>
-        <translation type="unfinished"></translation>
+        <translation>há aninhamento ou encadeamento demais aqui; passe uma parte para uma variável ou função</translation>
     </message>
     <message>
         <source>this is longer than %1 bytes; shorten it</source>
-        <translation type="unfinished"></translation>
+        <translation>isto tem mais de %1 bytes; encurte-o</translation>
     </message>
     <message>
         <source>a text is not closed on its line; add a double quote</source>
-        <translation type="unfinished"></translation>
+        <translation>um texto não é fechado na sua linha; acrescente aspas duplas</translation>
     </message>
     <message>
         <source>“%1” is missing before %2; add it</source>
-        <translation type="unfinished"></translation>
+        <translation>falta “%1” antes de encontrar %2; acrescente-o</translation>
     </message>
     <message>
         <source>found %1 where a name is needed; start one with a letter, and use no keyword</source>
-        <translation type="unfinished"></translation>
+        <translation>encontrou-se %1 onde é preciso um nome; comece-o com uma letra e não use palavras-chave</translation>
     </message>
     <message>
         <source>found %1; write a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>encontrou-se %1; escreva um número inteiro</translation>
     </message>
     <message>
         <source>found %1; write a text in double quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>encontrou-se %1; escreva um texto entre aspas duplas</translation>
     </message>
     <message>
         <source>found %1; write a type, such as int, bool, hex or set(unit)</source>
-        <translation type="unfinished"></translation>
+        <translation>encontrou-se %1; escreva um tipo, como int, bool, hex ou set(unit)</translation>
     </message>
     <message>
         <source>found %1; write a value, such as a number, a name or a call</source>
-        <translation type="unfinished"></translation>
+        <translation>encontrou-se %1; escreva um valor, como um número, um nome ou uma chamada</translation>
     </message>
     <message>
         <source>found %1; write a declaration: begin, type, define, relation, variable, game, about, show, a unit or its place</source>
-        <translation type="unfinished"></translation>
+        <translation>encontrou-se %1; escreva uma declaração: begin, type, define, relation, variable, game, about, show, uma unidade ou sua posição</translation>
     </message>
     <message>
         <source>found %2 inside “begin %1”; go on with what belongs there, or close it with “end %1”</source>
-        <translation type="unfinished"></translation>
+        <translation>encontrou-se %2 dentro de “begin %1”; continue com o que cabe ali, ou feche com “end %1”</translation>
     </message>
     <message>
         <source>found %2; the word here can be: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>encontrou-se %2; a palavra aqui pode ser: %1</translation>
     </message>
     <message>
         <source>nothing is called “%1”; did you mean “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>nada se chama “%1”; você quis dizer “%2”?</translation>
     </message>
     <message>
         <source>nothing is called “%1”; declare it</source>
-        <translation type="unfinished"></translation>
+        <translation>nada se chama “%1”; declare esse nome</translation>
     </message>
     <message>
         <source>no type is called “%1”; did you mean “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>nenhum tipo se chama “%1”; você quis dizer “%2”?</translation>
     </message>
     <message>
         <source>no type is called “%1”; declare it with “type” or “define”</source>
-        <translation type="unfinished"></translation>
+        <translation>nenhum tipo se chama “%1”; declare-o com “type” ou “define”</translation>
     </message>
     <message>
         <source>%3 has no attribute “%1”; did you mean “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 não tem o atributo “%1”; você quis dizer “%2”?</translation>
     </message>
     <message>
         <source>%3 has no attribute “%1”; add it with “define %3”</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 não tem o atributo “%1”; acrescente-o com “define %3”</translation>
     </message>
     <message>
         <source>“%1” means nothing here; use one of: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” não significa nada aqui; use um destes: %2</translation>
     </message>
     <message>
         <source>the map has no cell %1; check the map&apos;s size, its coordinates and its lists of terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>o mapa não tem a casa %1; confira o tamanho do mapa, as coordenadas e as listas de terreno</translation>
     </message>
     <message>
         <source>“%1” is also declared on line %2; rename one of them</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” também é declarado na linha %2; renomeie um deles</translation>
     </message>
     <message>
         <source>“%1” is built in; choose another name</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” é predefinido; escolha outro nome</translation>
     </message>
     <message>
         <source>“%1” is given twice; keep one</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” aparece duas vezes; deixe só uma</translation>
     </message>
     <message>
         <source>the game has no players; name them, as in “type player = Red | Blue;”</source>
-        <translation type="unfinished"></translation>
+        <translation>o jogo não tem jogadores; nomeie-os, como em “type player = Red | Blue;”</translation>
     </message>
     <message>
         <source>the game has no sequence of play; add “begin sop … end sop”</source>
-        <translation type="unfinished"></translation>
+        <translation>o jogo não tem sequência de jogo; acrescente “begin sop … end sop”</translation>
     </message>
     <message>
         <source>the map has no shape; add a line such as “type square 8 8;”</source>
-        <translation type="unfinished"></translation>
+        <translation>o mapa não tem forma; acrescente uma linha como “type square 8 8;”</translation>
     </message>
     <message>
         <source>this is of type %2; write something of type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>isto é do tipo %2; escreva algo do tipo %1</translation>
     </message>
     <message>
         <source>this is of type %1; write a set</source>
-        <translation type="unfinished"></translation>
+        <translation>isto é do tipo %1; escreva um conjunto</translation>
     </message>
     <message>
         <source>the values of %1 cannot be listed here; use a named type, or for a parameter a range such as int[1-6]</source>
-        <translation type="unfinished"></translation>
+        <translation>os valores de %1 não podem ser listados aqui; use um tipo com nome ou, para um parâmetro, um intervalo como int[1-6]</translation>
     </message>
     <message>
         <source>a set cannot stand here; use a single value</source>
-        <translation type="unfinished"></translation>
+        <translation>não cabe um conjunto aqui; use um só valor</translation>
     </message>
     <message>
         <source>a range or an “in” cannot stand here; one of them may follow an action&apos;s parameter or a loop&apos;s variable</source>
-        <translation type="unfinished"></translation>
+        <translation>não cabe um intervalo nem um “in” aqui; um deles pode vir após o parâmetro de uma ação ou a variável de um laço</translation>
     </message>
     <message>
         <source>nothing tells the type of %1 here; put it on the right of a comparison or an assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>nada indica o tipo de %1 aqui; ponha-o à direita de uma comparação ou atribuição</translation>
     </message>
     <message>
         <source>“%1” has no value; use a variable, a named value or a function</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” não tem valor; use uma variável, um valor com nome ou uma função</translation>
     </message>
     <message>
         <source>“%1” is not a function; call a procedure as a statement of its own, and offer an action in a dialogue</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” não é uma função; um procedimento se chama em uma instrução própria, e uma ação se oferece em um diálogo</translation>
     </message>
     <message>
         <source>“%1” is not a table; only a table takes square brackets</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” não é uma tabela; só tabelas aceitam colchetes</translation>
     </message>
     <message>
         <source>a relation and “&lt;-&gt;” go together, as in location(u &lt;-&gt; x)</source>
-        <translation type="unfinished"></translation>
+        <translation>uma relação e “&lt;-&gt;” andam juntos, como em location(u &lt;-&gt; x)</translation>
     </message>
     <message>
         <source>“%1” is not an action; a dialogue offers what “begin action” declares</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” não é uma ação; um diálogo oferece o que “begin action” declara</translation>
     </message>
     <message>
         <source>this cannot be changed; name a variable or an attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>isto não pode ser alterado; indique uma variável ou um atributo</translation>
     </message>
     <message>
         <source>this is not a fixed value; write a number or a named value</source>
-        <translation type="unfinished"></translation>
+        <translation>isto não é um valor fixo; escreva um número ou um valor com nome</translation>
     </message>
     <message>
         <source>%1 is not a kind of unit that stands on the map; declare it with “define”, and relate it to the cells</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não é um tipo de unidade que fica no mapa; declare-o com “define” e relacione-o às casas</translation>
     </message>
     <message>
         <source>the number of values for “%1” is %3; give %2</source>
-        <translation type="unfinished"></translation>
+        <translation>o número de valores para “%1” é %3; informe %2</translation>
     </message>
     <message>
         <source>%1 is out of range; use a number from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está fora do intervalo; use um número de %2 a %3</translation>
     </message>
     <message>
         <source>there are too many of these; keep to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>há itens demais deste tipo; limite-se a %1</translation>
     </message>
     <message>
         <source>the number of entries after this row&apos;s key is %2; give %1</source>
-        <translation type="unfinished"></translation>
+        <translation>o número de entradas após a chave desta linha é %2; informe %1</translation>
     </message>
     <message>
         <source>the table has nothing for %1; add it, or narrow the range</source>
-        <translation type="unfinished"></translation>
+        <translation>a tabela não tem nada para %1; acrescente a entrada ou reduza o intervalo</translation>
     </message>
     <message>
         <source>the action “%1” does not say who takes it; make its first parameter a player</source>
-        <translation type="unfinished"></translation>
+        <translation>a ação “%1” não diz quem a realiza; faça do primeiro parâmetro um jogador</translation>
     </message>
     <message>
         <source>no player is here to choose; add “by” and a player</source>
-        <translation type="unfinished"></translation>
+        <translation>não há jogador aqui para escolher; acrescente “by” e um jogador</translation>
     </message>
     <message>
         <source>this changes the game, rolls a die or asks a player, where only a question may be asked; move it into a procedure or an action</source>
-        <translation type="unfinished"></translation>
+        <translation>isto altera o jogo, rola um dado ou consulta um jogador onde só cabe uma pergunta; passe-o para um procedimento ou uma ação</translation>
     </message>
     <message>
         <source>this condition comes after the action has begun to change the game; move it up, or write “:=” if it is meant to assign</source>
-        <translation type="unfinished"></translation>
+        <translation>esta condição vem depois que a ação começou a alterar o jogo; mova-a para cima, ou escreva “:=” se a intenção é atribuir</translation>
     </message>
     <message>
         <source>“prefer” has no effect here; put it among an action&apos;s conditions</source>
-        <translation type="unfinished"></translation>
+        <translation>“prefer” não tem efeito aqui; ponha-o entre as condições de uma ação</translation>
     </message>
     <message>
         <source>the function “%1” can get here without a result; add a “return”</source>
-        <translation type="unfinished"></translation>
+        <translation>a função “%1” pode chegar aqui sem resultado; acrescente um “return”</translation>
     </message>
     <message>
         <source>this “return” does not suit its routine; give a value in a function, and none elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>este “return” não condiz com a rotina; informe um valor nas funções, e nenhum fora delas</translation>
     </message>
     <message>
         <source>a parallel block cannot be left before its end; use “begin if” to skip the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>não se pode sair de um bloco paralelo antes do fim; use “begin if” para pular o resto</translation>
     </message>
     <message>
         <source>the rules ran for %1 steps without asking a player anything, and were cut off here; look for a loop that never ends</source>
-        <translation type="unfinished"></translation>
+        <translation>as regras rodaram %1 passos sem consultar nenhum jogador e foram interrompidas aqui; procure um laço que nunca termina</translation>
     </message>
     <message>
         <source>the rules rolled %1 dice without asking a player anything, and were cut off here; look for a loop that never ends</source>
-        <translation type="unfinished"></translation>
+        <translation>as regras rolaram %1 dados sem consultar nenhum jogador e foram interrompidas aqui; procure um laço que nunca termina</translation>
     </message>
     <message>
         <source>routines call each other too deeply, and were cut off here; look for one that never stops calling itself</source>
-        <translation type="unfinished"></translation>
+        <translation>as rotinas se chamam em níveis demais e foram interrompidas aqui; procure uma que nunca para de chamar a si mesma</translation>
     </message>
     <message>
         <source>the game&apos;s sets, relations and updates have grown too large; keep fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>os conjuntos, relações e atualizações do jogo cresceram demais; mantenha menos deles</translation>
     </message>
     <message>
         <source>there are too many choices to list; narrow a parameter with “in”, or split the action</source>
-        <translation type="unfinished"></translation>
+        <translation>há opções demais para listar; restrinja um parâmetro com “in” ou divida a ação</translation>
     </message>
     <message>
         <source>the dice can fall in too many ways to list</source>
-        <translation type="unfinished"></translation>
+        <translation>os dados têm resultados demais para listar</translation>
     </message>
     <message>
         <source>the game has grown too long to keep, and was cut off; begin another</source>
-        <translation type="unfinished"></translation>
+        <translation>o jogo ficou longo demais para ser guardado e foi interrompido; comece outro</translation>
     </message>
     <message>
         <source>a number has gone past %1 either way; keep it smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>um número passou de %1, para mais ou para menos; mantenha-o menor</translation>
     </message>
     <message>
         <source>this divides by zero; test the divisor first</source>
-        <translation type="unfinished"></translation>
+        <translation>isto divide por zero; teste antes o divisor</translation>
     </message>
     <message>
         <source>a value here is none; test for that first</source>
-        <translation type="unfinished"></translation>
+        <translation>um valor aqui é none; teste isso antes</translation>
     </message>
     <message>
         <source>the table “%1” has nothing for %2; add it, or keep the key in range</source>
-        <translation type="unfinished"></translation>
+        <translation>a tabela “%1” não tem nada para %2; acrescente a entrada ou mantenha a chave no intervalo</translation>
     </message>
     <message>
         <source>no die runs from %1 to %2; give it between 1 and %3 faces</source>
-        <translation type="unfinished"></translation>
+        <translation>nenhum dado vai de %1 a %2; dê a ele de 1 a %3 faces</translation>
     </message>
     <message>
         <source>this condition is false where nothing can be refused; use “begin if”, or write “:=” if it is meant to assign</source>
-        <translation type="unfinished"></translation>
+        <translation>esta condição é falsa onde nada pode ser recusado; use “begin if”, ou escreva “:=” se a intenção é atribuir</translation>
     </message>
     <message>
         <source>there is nothing to select; test the set first, or use “dialogue optional”</source>
-        <translation type="unfinished"></translation>
+        <translation>não há nada para selecionar; teste antes o conjunto ou use “dialogue optional”</translation>
     </message>
     <message>
         <source>no action is legal and the dialogue may not end; take a move back, or let the rules forbid it</source>
-        <translation type="unfinished"></translation>
+        <translation>nenhuma ação é válida e o diálogo não pode terminar; desfaça um lance, ou faça as regras o proibirem</translation>
     </message>
     <message>
         <source>simultaneous updates conflict: %1 becomes %2 here and %3 on line %4; let only one of them apply</source>
-        <translation type="unfinished"></translation>
+        <translation>atualizações simultâneas em conflito: %1 passa a %2 aqui e a %3 na linha %4; deixe valer só uma delas</translation>
     </message>
     <message>
         <source>the game is saved in format %1, and this Acies reads up to format %2; use a newer Acies</source>
-        <translation type="unfinished"></translation>
+        <translation>o jogo foi salvo no formato %1, e este Acies lê até o formato %2; use um Acies mais recente</translation>
     </message>
     <message>
         <source>the saved game is damaged or cut short; use another copy</source>
-        <translation type="unfinished"></translation>
+        <translation>o jogo salvo está danificado ou incompleto; use outra cópia</translation>
     </message>
     <message>
         <source>“%1” is not a move of this game; write an action and its arguments, “pick” and a value, or “done”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” não é um lance deste jogo; escreva uma ação e seus argumentos, “pick” e um valor, ou “done”</translation>
     </message>
     <message>
         <source>“%1” is not on offer now; choose one of the legal actions</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” não está disponível agora; escolha uma das ações válidas</translation>
     </message>
     <message>
         <source>“%1” is refused by line %2 of the rules: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” é recusado pela linha %2 das regras: %3</translation>
     </message>
     <message>
         <source>“%1” is refused by line %2 of the rules, which needs %4</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” é recusado pela linha %2 das regras, que exige %4</translation>
     </message>
     <message>
         <source>the rolls do not fit the dice of “%1”; give a face for each die, or none</source>
-        <translation type="unfinished"></translation>
+        <translation>as rolagens não correspondem aos dados de “%1”; informe uma face para cada dado, ou nenhuma</translation>
     </message>
     <message>
         <source>the end of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>o fim do arquivo</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”</translation>
     </message>
     <message>
         <source>A board game</source>
-        <translation type="unfinished"></translation>
+        <translation>Um jogo de tabuleiro</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished">o Azul,o Vermelho,a Inglaterra,a França,a Cruzada,o Sultanato,a Pártia,a Macedônia,a Pérsia,a Normandia,o Império Otomano</translation>
+        <translation>nenhum</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Pronto</translation>
     </message>
     <message>
         <source>Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Passar</translation>
     </message>
     <message>
         <source>%1 enters at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entra em %2</translation>
     </message>
     <message>
         <source>%1 is removed from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sai de %2</translation>
     </message>
     <message>
         <source>%1: no longer %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: não mais %2</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 em %2</translation>
     </message>
     <message>
         <source>rolls %1</source>
-        <translation type="unfinished"></translation>
+        <translation>tira %1</translation>
     </message>
     <message>
         <source>The game was cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>O jogo foi interrompido</translation>
     </message>
     <message>
         <source>%1 to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Vez de jogar: %1</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitória: %1</translation>
     </message>
     <message>
         <source>The game is drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>O jogo empatou</translation>
     </message>
     <message>
         <source>The game is over</source>
-        <translation type="unfinished"></translation>
+        <translation>O jogo terminou</translation>
     </message>
     <message>
         <source>Take as many actions as you wish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faça quantas ações quiser.</translation>
     </message>
     <message>
         <source>Take one action, or pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faça uma ação, ou passe.</translation>
     </message>
     <message>
         <source>Take one action.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faça uma ação.</translation>
     </message>
     <message>
         <source>Pick one, or pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha uma opção, ou passe.</translation>
     </message>
     <message>
         <source>Pick one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolha uma opção.</translation>
     </message>
     <message>
         <source>Nothing to be seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada à vista</translation>
     </message>
     <message>
         <source>otherwise</source>
-        <translation type="unfinished"></translation>
+        <translation>senão</translation>
     </message>
     <message>
         <source>each</source>
-        <translation type="unfinished"></translation>
+        <translation>cada</translation>
     </message>
     <message>
         <source>done</source>
-        <translation type="unfinished"></translation>
+        <translation>pronto</translation>
     </message>
     <message>
         <source>refused</source>
-        <translation type="unfinished"></translation>
+        <translation>recusada</translation>
     </message>
     <message>
         <source>the action is legal</source>
-        <translation type="unfinished"></translation>
+        <translation>a ação é válida</translation>
     </message>
     <message>
         <source>1 hit</source>
-        <translation type="unfinished"></translation>
+        <translation>1 acerto</translation>
     </message>
     <message>
         <source>%1 hits</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 acertos</translation>
     </message>
     <message>
         <source>below you</source>
-        <translation type="unfinished"></translation>
+        <translation>abaixo de você</translation>
     </message>
     <message>
         <source>above you</source>
-        <translation type="unfinished"></translation>
+        <translation>acima de você</translation>
     </message>
     <message>
         <source>level with you</source>
-        <translation type="unfinished"></translation>
+        <translation>no seu nível</translation>
     </message>
     <message>
         <source>Side by side with you</source>
-        <translation type="unfinished"></translation>
+        <translation>Lado a lado com você</translation>
     </message>
     <message>
         <source>Passing you</source>
-        <translation type="unfinished"></translation>
+        <translation>Passando por você</translation>
     </message>
     <message>
         <source>Coming straight at you</source>
-        <translation type="unfinished"></translation>
+        <translation>Vindo direto até você</translation>
     </message>
     <message>
         <source>Going straight away</source>
-        <translation type="unfinished"></translation>
+        <translation>Afastando-se em linha reta</translation>
     </message>
     <message>
         <source>Closing, towards your left</source>
-        <translation type="unfinished"></translation>
+        <translation>Chegando, rumo à sua esquerda</translation>
     </message>
     <message>
         <source>Closing, towards your right</source>
-        <translation type="unfinished"></translation>
+        <translation>Chegando, rumo à sua direita</translation>
     </message>
     <message>
         <source>Drawing away to your left</source>
-        <translation type="unfinished"></translation>
+        <translation>Afastando-se para a sua esquerda</translation>
     </message>
     <message>
         <source>Drawing away to your right</source>
-        <translation type="unfinished"></translation>
+        <translation>Afastando-se para a sua direita</translation>
     </message>
     <message>
         <source>Crossing to your left</source>
-        <translation type="unfinished"></translation>
+        <translation>Cruzando para a sua esquerda</translation>
     </message>
     <message>
         <source>Crossing to your right</source>
-        <translation type="unfinished"></translation>
+        <translation>Cruzando para a sua direita</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ou %2</translation>
     </message>
     <message>
         <source>3 right</source>
-        <translation type="unfinished"></translation>
+        <translation>3 direita</translation>
     </message>
     <message>
         <source>6 behind</source>
-        <translation type="unfinished"></translation>
+        <translation>6 atrás</translation>
     </message>
     <message>
         <source>9 left</source>
-        <translation type="unfinished"></translation>
+        <translation>9 esquerda</translation>
     </message>
     <message>
         <source>12 ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>12 à frente</translation>
     </message>
     <message>
         <source>At %1 o&apos;clock, %2 m away</source>
-        <translation type="unfinished"></translation>
+        <translation>Na direção de %1 h, a %2 m</translation>
     </message>
     <message>
         <source>Upon you, %1 m away</source>
-        <translation type="unfinished"></translation>
+        <translation>Em cima de você, a %1 m</translation>
     </message>
     <message>
         <source>%1, %2 · You: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 · Você: %3</translation>
     </message>
     <message>
         <source>No shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Sem tiro</translation>
     </message>
     <message>
         <source>You score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Você marca %1</translation>
     </message>
     <message>
         <source>Wins with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vence com %1.</translation>
     </message>
     <message>
         <source>Wins with %1, or when contact is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vence com %1, ou quando o contato se perde.</translation>
     </message>
     <message>
         <source>Wins with %1, or when contact has been lost %2 times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vence com %1, ou quando o contato se perde %2 vezes.</translation>
     </message>
     <message>
         <source>%1: beyond this grid</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: fora desta grade</translation>
     </message>
     <message>
         <source>at any range</source>
-        <translation type="unfinished"></translation>
+        <translation>a qualquer distância</translation>
     </message>
     <message>
         <source>at %1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>a %1 m</translation>
     </message>
     <message>
         <source>enemy at %1 o&apos;clock</source>
-        <translation type="unfinished"></translation>
+        <translation>inimigo na direção de %1 h</translation>
     </message>
     <message>
         <source>you at their %1 o&apos;clock</source>
-        <translation type="unfinished"></translation>
+        <translation>você na direção de %1 h dele</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>a partir do nível %1</translation>
     </message>
     <message>
         <source>Each of you chooses a manoeuvre in secret. Then both call out the number under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada um escolhe uma manobra em segredo. Depois, os dois anunciam o número abaixo dela.</translation>
     </message>
     <message>
         <source>Turn to the page that your opponent called. Ignore its picture and its hits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vá à página que o adversário anunciou. Ignore a figura e os acertos dela.</translation>
     </message>
     <message>
         <source>Find your own manoeuvre there, and turn to the number under it. You are now both on the same page; if not, one of you has slipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ache ali a sua manobra e vá ao número abaixo dela. Agora os dois estão na mesma página; se não, alguém se enganou.</translation>
     </message>
     <message>
         <source>Score the hits that this page gives you, and choose again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque os acertos que esta página lhe dá e escolha de novo.</translation>
     </message>
     <message>
         <source>If your opponent calls %1, take the page that they reach. If you both call it, or reach it, you have lost each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se o adversário anunciar %1, vá à página a que ele chegar. Se os dois anunciarem esse número, ou chegarem a ele, vocês se perderam de vista.</translation>
     </message>
     <message>
         <source>After turn %1, whoever has the greater share of the hits that they need wins. Two victories at once are a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Após o turno %1, vence quem tiver a maior fração dos acertos de que precisa. Duas vitórias ao mesmo tempo são um empate.</translation>
     </message>
     <message>
         <source>If your opponent called this page and you called another, nobody is lost yet. Wait while they look up their manoeuvre on the page that you called, and turn to the page that they reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se o adversário anunciou esta página e você anunciou outra, ninguém se perdeu ainda. Espere que ele procure a própria manobra na página que você anunciou, e vá à página a que ele chegar.</translation>
     </message>
     <message>
         <source>If you both called this page, or the turn ends here, contact is lost. Count the turn and the escape, keep your hits, and meet again on page %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se os dois anunciaram esta página, ou se o turno termina aqui, o contato se perdeu. Contem o turno e a fuga, mantenham os acertos e reencontrem-se na página %1.</translation>
     </message>
     <message>
         <source>Pairs with any %1 book of the same grid: radius %2, layers %3, pages %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faz par com qualquer livro %1 da mesma grade: raio %2, níveis %3, páginas %4.</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>Contact is lost, and you meet again at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>O contato se perde, e vocês se reencontram no início.</translation>
     </message>
     <message>
         <source>%1 scores %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>O %1 marca %2.</translation>
     </message>
     <message>
         <source>A draw: time is up, and neither leads</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate: o tempo acabou sem ninguém à frente</translation>
     </message>
     <message>
         <source>A draw: both win at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate: os dois vencem ao mesmo tempo</translation>
     </message>
     <message>
         <source>%1 wins by escaping</source>
-        <translation type="unfinished"></translation>
+        <translation>O %1 vence pela fuga</translation>
     </message>
     <message>
         <source>%1 leads when time is up, and wins</source>
-        <translation type="unfinished"></translation>
+        <translation>O %1 está à frente no fim do tempo e vence</translation>
     </message>
     <message>
         <source>%1 wins on hits</source>
-        <translation type="unfinished"></translation>
+        <translation>O %1 vence por acertos</translation>
     </message>
     <message>
         <source>cannot tell what this file is: an army has &apos;contingents&apos;, a battle &apos;sides&apos;, a playtest &apos;steps&apos;, and a tactic &apos;left&apos;, &apos;center&apos; or &apos;right&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>não é possível saber o que é este arquivo: um exército tem &apos;contingents&apos;; uma batalha, &apos;sides&apos;; um teste, &apos;steps&apos;; e uma tática, &apos;left&apos;, &apos;center&apos; ou &apos;right&apos;</translation>
     </message>
     <message>
         <source>the name &apos;%1&apos; is used on line %2 too; give each its own</source>
-        <translation type="unfinished"></translation>
+        <translation>o nome &apos;%1&apos; também é usado na linha %2; dê um nome diferente a cada um</translation>
     </message>
     <message>
         <source>%1 m follows %2 m here; each must be more than the one before</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 m vem depois de %2 m aqui; cada valor deve ser maior que o anterior</translation>
     </message>
     <message>
         <source>this ends %1 hexes away, and the grid has a radius of %2; come nearer or widen the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>isto termina a %1 hexágonos de distância, e a grade tem raio %2; encurte a distância ou amplie a grade</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has no manoeuvre that can be made in the layer &apos;%2&apos;; add one without &apos;up&apos; or &apos;down&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>&apos;%1&apos; não tem manobra possível no nível &apos;%2&apos;; acrescente uma sem &apos;up&apos; nem &apos;down&apos;</translation>
     </message>
     <message>
         <source>no page of this grid meets all the conditions of this shot, so it never scores</source>
-        <translation type="unfinished"></translation>
+        <translation>nenhuma página desta grade atende a todas as condições deste tiro, por isso ele nunca pontua</translation>
     </message>
     <message>
         <source>two groups are called &apos;%1&apos;; rename one</source>
-        <translation type="unfinished"></translation>
+        <translation>dois grupos se chamam &apos;%1&apos;; renomeie um deles</translation>
     </message>
     <message>
         <source>no team of these matches takes the group &apos;%1&apos;; name it in one, or leave one&apos;s &apos;group&apos; out</source>
-        <translation type="unfinished"></translation>
+        <translation>nenhuma equipe destas partidas recebe o grupo &apos;%1&apos;; indique-o em uma delas, ou omita o &apos;group&apos; de uma</translation>
     </message>
     <message>
         <source>this is not the record of a playtest</source>
-        <translation type="unfinished"></translation>
+        <translation>isto não é o registro de um teste</translation>
     </message>
     <message>
         <source>this record is damaged, or of a game that this Acies does not know; get another copy</source>
-        <translation type="unfinished"></translation>
+        <translation>este registro está danificado, ou é de um jogo que este Acies não conhece; obtenha outra cópia</translation>
     </message>
     <message>
         <source>another host is running from this record; stop that one first</source>
-        <translation type="unfinished"></translation>
+        <translation>outro anfitrião está usando este registro; pare-o primeiro</translation>
     </message>
     <message>
         <source>this is the record of another playtest, or of this one before it was changed. Host the record itself to go on with it, or choose another name for the new one</source>
-        <translation type="unfinished"></translation>
+        <translation>este é o registro de outro teste, ou deste antes de ser alterado. Hospede o próprio registro para retomá-lo, ou escolha outro nome para o novo</translation>
     </message>
     <message>
         <source>cannot listen here: %1. Choose another address or port</source>
-        <translation type="unfinished"></translation>
+        <translation>não é possível aceitar conexões aqui: %1. Escolha outro endereço ou outra porta</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished">Tabelas</translation>
+        <translation>Tabelas</translation>
     </message>
     <message>
         <source>Each book has %1 pages, and then its rules. Start on page %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada livro tem %1 páginas, seguidas das regras. Comece na página %2.</translation>
     </message>
     <message>
         <source>Hosting “%1”, and recording it in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hospedando “%1”, com registro em %2.</translation>
     </message>
     <message>
         <source>Rehearsing “%1”. Nothing is recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensaiando “%1”. Nada é registrado.</translation>
     </message>
     <message>
         <source>Give each person one invitation, to paste into the Playtest view of Acies. Ctrl+C stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dê um convite a cada pessoa, para que o cole na tela Testes do Acies. Ctrl+C encerra.</translation>
     </message>
     <message>
         <source>The host does not answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>O anfitrião não responde: %1</translation>
     </message>
     <message>
         <source>line %1 of the input is not a request in JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>a linha %1 da entrada não é uma requisição em JSON</translation>
     </message>
     <message>
         <source>a record goes on as it is, so --record, --rehearse and --config do not apply</source>
-        <translation type="unfinished"></translation>
+        <translation>um registro é retomado como está, por isso --record, --rehearse e --config não se aplicam</translation>
     </message>
     <message>
         <source>--listen needs an IP address, such as 0.0.0.0, not &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>--listen requer um endereço IP, como 0.0.0.0, e não &apos;%1&apos;</translation>
     </message>
     <message>
         <source>--public-name needs a host&apos;s name, not &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>--public-name requer um nome de host, e não &apos;%1&apos;</translation>
     </message>
     <message>
         <source>the host has stopped, and the record is as last acknowledged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>o anfitrião parou, e o registro está como na última confirmação: %1</translation>
     </message>
     <message>
         <source>that is not a whole invitation; one starts with acies:// or acies+tls://</source>
-        <translation type="unfinished"></translation>
+        <translation>esse convite não está completo; um convite começa com acies:// ou acies+tls://</translation>
     </message>
     <message>
         <source>Scoring the plans: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Avaliando os planos: %1</translation>
     </message>
     <message>
         <source>--undo needs a number from 0 to %1, the moves of this game</source>
-        <translation type="unfinished"></translation>
+        <translation>--undo requer um número de 0 a %1, o total de lances deste jogo</translation>
     </message>
     <message>
         <source>--computer needs all, none or one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>--computer requer all, none ou um destes: %1</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance %1</translation>
     </message>
     <message>
         <source>Battles, tactics, armies, mods, replays, playtests or tabletop games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Batalhas, táticas, exércitos, mods, replays, testes ou jogos de mesa.</translation>
     </message>
     <message>
         <source>For a screenshot: start, plan, watch, odds, setup, design, playtest or tabletop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para uma captura: start, plan, watch, odds, setup, design, playtest ou tabletop.</translation>
     </message>
     <message>
         <source>Teams move at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>As equipes jogam a qualquer momento.</translation>
     </message>
     <message>
         <source>A team may move once in %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada equipe pode jogar uma vez a cada %1 s.</translation>
     </message>
     <message>
         <source>Teams take turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>As equipes se revezam.</translation>
     </message>
     <message>
         <source>In turns: %1 s to look, then %2 s to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em turnos: %1 s para olhar, depois %2 s para jogar.</translation>
     </message>
     <message>
         <source>In turns, with %1 s to look first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Em turnos, com %1 s para olhar antes.</translation>
     </message>
     <message>
         <source>To the majority</source>
-        <translation type="unfinished"></translation>
+        <translation>Para a maioria</translation>
     </message>
     <message>
         <source>Shared evenly</source>
-        <translation type="unfinished"></translation>
+        <translation>Divididos por igual</translation>
     </message>
     <message>
         <source>To the capturing stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Para a pedra que captura</translation>
     </message>
     <message>
         <source>Prisoners go to whoever has most stones round them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os prisioneiros vão para quem tem mais pedras ao redor deles.</translation>
     </message>
     <message>
         <source>Prisoners are shared by the teams round them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os prisioneiros são divididos entre as equipes ao redor deles.</translation>
     </message>
     <message>
         <source>Prisoners go to the team of the last stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os prisioneiros vão para a equipe da última pedra.</translation>
     </message>
     <message>
         <source>Territory, prisoners and stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Território, prisioneiros e pedras</translation>
     </message>
     <message>
         <source>Territory and prisoners</source>
-        <translation type="unfinished"></translation>
+        <translation>Território e prisioneiros</translation>
     </message>
     <message>
         <source>Independent</source>
-        <translation type="unfinished"></translation>
+        <translation>Independente</translation>
     </message>
     <message>
         <source>Paced</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadenciado</translation>
     </message>
     <message>
         <source>Turn-based</source>
-        <translation type="unfinished"></translation>
+        <translation>Por turnos</translation>
     </message>
     <message>
         <source>Forced delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera obrigatória</translation>
     </message>
     <message>
         <source>Board %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabuleiro %1</translation>
     </message>
     <message>
         <source>Board %1 has no point %2,%3.</source>
-        <translation type="unfinished"></translation>
+        <translation>O tabuleiro %1 não tem o ponto %2,%3.</translation>
     </message>
     <message>
         <source>Board %1: there is a stone at %2,%3 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabuleiro %1: já há uma pedra em %2,%3.</translation>
     </message>
     <message>
         <source>Board %1: a stone at %2,%3 would have no liberty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabuleiro %1: uma pedra em %2,%3 ficaria sem liberdades.</translation>
     </message>
     <message>
         <source>Board %1: %2,%3 would retake a ko at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabuleiro %1: %2,%3 retomaria um ko de imediato.</translation>
     </message>
     <message>
         <source>Board %1: you have no stone left for %2,%3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabuleiro %1: você não tem mais pedras para %2,%3.</translation>
     </message>
     <message>
         <source>%1 may move once in %2 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pode jogar uma vez a cada %2 s.</translation>
     </message>
     <message>
         <source>%1 are allies.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 são aliados.</translation>
     </message>
     <message>
         <source>Points: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pontos: %1.</translation>
     </message>
     <message>
         <source>Suicide is allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>O suicídio é permitido.</translation>
     </message>
     <message>
         <source>A ko may be retaken at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ko pode ser retomado de imediato.</translation>
     </message>
     <message>
         <source>%1 wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vence.</translation>
     </message>
     <message>
         <source>%1 tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 empatam.</translation>
     </message>
     <message>
         <source>Best player: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Melhor jogador: %1.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Início</translation>
     </message>
 </context>
 <context>

@@ -127,7 +127,7 @@ void MainWindow::buildBattleMenu()
     QMenu *findings = battle->addMenu(tr("&Export the findings"));
     findings->menuAction()->setObjectName("exportFindings");
     addCommand(findings, "", tr("As &CSV…"), {}, [this] { m_odds->exportAs(StudyPanel::Format::Csv); });
-    addCommand(findings, "", tr("As &JSON…"), {}, [this] { m_odds->exportAs(StudyPanel::Format::Json); });
+    addCommand(findings, "", tr("As &JSON…"), {}, [this] { m_odds->exportAs(StudyPanel::Format::JsonLines); });
     connect(findings, &QMenu::aboutToShow, this, [this, findings] {
         for (QAction *action : findings->actions())
             action->setEnabled(m_odds->hasFindings());

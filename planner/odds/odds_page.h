@@ -15,7 +15,7 @@ public:
 
     /// The findings of the study on show.
     void exportAs(StudyPanel::Format format);
-    bool hasFindings() const { return !current().exported(StudyPanel::Format::Json).empty(); }
+    bool hasFindings() const { return !current().exported(StudyPanel::Format::JsonLines).empty(); }
 
 Q_SIGNALS:
     void watchWanted(const acies::ScenarioPtr &scenario, acies::Seed seed);

@@ -23,7 +23,7 @@ class StudyPanel : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Format : std::uint8_t { Csv, Json };
+    enum class Format : std::uint8_t { Csv, JsonLines };
 
     virtual void run() = 0;
     /// Empty until a study has finished.

@@ -3,11 +3,11 @@
 #include "app/tabletop/go/go_words.h"
 #include "app/tabletop/go/stones.h"
 #include "sim/tabletop/go/sight.h"
+#include "viewer/common/file_dialogs.h"
 
 #include <QAbstractItemView>
 #include <QHeaderView>
 #include <QMenu>
-#include <QMessageBox>
 
 namespace acies {
 namespace {
@@ -66,9 +66,7 @@ QLayout *GoStaffRoom::makeControls()
         client().send({{"type", gameClock().phase == GoPhase::Running ? "stop_clock" : "start"}});
     });
     connect(m_finish, &QPushButton::clicked, this, [this] {
-        if (QMessageBox::question(this, {}, tr("End the game on every board, and score them as they stand?"),
-                                  QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel)
-            == QMessageBox::Yes)
+        if (userAgrees(this, tr("End the game on every board, and score them as they stand?")))
             client().send({{"type", "finish"}});
     });
     QVBoxLayout *controls = column({label(tr("PRISONERS"), "heading"), m_rule}, 6);
