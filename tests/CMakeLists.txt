@@ -4,8 +4,9 @@ find_package(rapidcheck REQUIRED)
 
 acies_library(acies_scenes FOLDERS support USES acies_text)
 
-add_executable(acies-bench benchmarks/main.cpp benchmarks/battles.cpp benchmarks/viewer.cpp)
-target_link_libraries(acies-bench PRIVATE acies_scenes acies_viewer benchmark::benchmark box2d::box2d)
+add_executable(acies-bench benchmarks/main.cpp benchmarks/battles.cpp benchmarks/viewer.cpp 
+    benchmarks/duels.cpp benchmarks/hosting.cpp)
+target_link_libraries(acies-bench PRIVATE acies_scenes acies_hosted acies_tabletop_text benchmark::benchmark box2d::box2d)
 
 # From here on, quick compiling matters more than quick running.
 add_compile_options(-O0)
@@ -35,7 +36,7 @@ function(acies_tests folder)
     endforeach()
 endfunction()
 
-acies_tests(sim USES rapidcheck SQLiteCpp acies_reports acies_go)
+acies_tests(sim USES rapidcheck SQLiteCpp acies_reports acies_tabletop_text acies_go)
 acies_tests(app USES acies_desktop SQLiteCpp HEADERS <QApplication> <QLabel> <QPushButton> <QMainWindow> <QComboBox> <QFileDialog> <QGraphicsView> <QMessageBox>)
 
 foreach(name watching desktop)

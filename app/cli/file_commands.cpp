@@ -5,6 +5,7 @@
 #include "sim/files/library.h"
 #include "sim/hosting/record_format.h"
 #include "sim/replay/replay.h"
+#include "sim/tabletop/duel/duel_files.h"
 #include "sim/tabletop/go/setup_file.h"
 #include "viewer/text/json.h"
 #include "viewer/text/reference.h"
@@ -110,7 +111,9 @@ ExitStatus shippedCommand(const Options &options)
     std::vector<QStringList> rows;
     for (const Path &path : shippedIn("", ".yaml")) {
         const Node root = readYaml(path, diagnostics).value_or(Node());
-        const std::string_view kind = isGoSetup(root) ? goGameName : idOf(kindOf(root).value_or(FileKind::Config));
+        const std::string_view kind = isDuel(root) ? "duel"
+            : isGoSetup(root)                      ? goGameName
+                                                   : idOf(kindOf(root).value_or(FileKind::Config));
         const std::string name = root.find("name") != nullptr ? root.find("name")->text : "";
         if (options.json)
             printRaw(shippedJson(path.string(), kind, name));

@@ -1,5 +1,6 @@
 #include "planner/library/start_page.h"
 
+#include "planner/desk/opening.h"
 #include "planner/library/exhibit_card.h"
 #include "sim/files/library.h"
 #include "viewer/text/terms.h"
@@ -67,7 +68,9 @@ std::vector<Path> StartPage::pathsOn(Shelf shelf) const
     case Armies: return shippedIn("armies/", ".army.yaml");
     case Yours: break;
     }
-    return m_profile.recentFiles();
+    std::vector<Path> recent = m_profile.recentFiles();
+    std::erase_if(recent, std::not_fn(isOfBattles));
+    return recent;
 }
 
 QString StartPage::noteOn(Shelf shelf) const

@@ -136,7 +136,7 @@ private Q_SLOTS:
         std::map<FileKind, std::vector<Node>> sound;
         for (const Path &path : shippedIn("", ".yaml")) {
             const Node root = readYaml(path, diagnostics).value();
-            if (!path.string().ends_with(".go.yaml"))
+            if (path.parent_path().filename() != "tabletop")
                 sound[kindOf(root).value()].push_back(root);
         }
         const auto parsed = [&](const char *text) { return parseYaml(text, {}, diagnostics).value(); };

@@ -21,6 +21,8 @@ CommandLine::CommandLine(const std::string &version)
     addReplayCommands(*this);
     addPlaytestCommands(*this);
     addDesignCommands(*this);
+    addDuelCommands(*this);
+    addTabletopCommands(*this);
 }
 
 int CommandLine::run(int argc, char **argv)
