@@ -117,7 +117,9 @@ QString goResultText(const GoSetup &setup, const GoBoardView &board)
     for (const std::string &name : board.winningPlayers)
         players << toQt(name);
     if (!players.isEmpty())
-        result += ' ' + Words::tr("Best player: %1.").arg(listText(players));
+        result += ' '
+            + (players.size() == 1 ? Words::tr("Best player: %1.") : Words::tr("Best players: %1."))
+                  .arg(listText(players));
     return result;
 }
 

@@ -207,7 +207,7 @@ void GoBan::paintHints(QPainter &painter) const
         painter.drawLine(cross.topLeft(), cross.bottomRight());
         painter.drawLine(cross.topRight(), cross.bottomLeft());
     }
-    if (m_aim && m_picture.mover != 0 && isFree(*m_aim)) {
+    if (m_aim && m_picture.mover != 0 && isFree(*m_aim) && m_aim != m_picture.refused) {
         painter.setOpacity(0.5);
         paintGoStone(painter, m_picture.mover, pixelOf(*m_aim), radius);
     } else if (m_aim && hasFocus()) {

@@ -88,13 +88,7 @@ Codec<GoBoardSetup> goBoardCodec()
 
 std::optional<GoSetup> goSetupIn(const std::optional<Node> &root, Diagnostics &diagnostics, int errorsBefore)
 {
-    if (!root)
-        return std::nullopt;
-    // The format alone, since the keys of a set-up are of none of the battle's kinds.
-    Node head = Node::ofKind(Node::Kind::Map);
-    if (const Node *format = root->find("format"))
-        head.add("format", *format);
-    if (!isReadableAs(FileKind::Playtest, head, diagnostics))
+    if (!root || !hasKnownFormat(*root, diagnostics))
         return std::nullopt;
     GoSetup setup;
     goSetupCodec().read(*root, {diagnostics, {}, "Go*Team"}, setup);
