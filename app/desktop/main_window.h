@@ -68,10 +68,13 @@ private:
     void buildBattleMenu();
     void buildReplayMenu();
     void buildViewMenu();
+    /// Points Undo and Save at what the view on show edits.
+    void aimCommands();
 
     // In playtests.cpp.
     void connectPlaytests();
-    bool isConfined() const;
+    /// Where the user is taking part as a player, if they are.
+    std::optional<View> playersView() const;
     void confine();
 
     // In files.cpp.

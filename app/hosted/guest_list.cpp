@@ -1,5 +1,6 @@
 #include "app/hosted/guest_list.h"
 
+#include "viewer/common/file_dialogs.h"
 #include "viewer/common/theme.h"
 #include "viewer/reports/hosted_words.h"
 
@@ -7,7 +8,6 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QMenu>
-#include <QMessageBox>
 
 namespace acies {
 namespace {
@@ -191,9 +191,7 @@ void GuestList::openHere()
 
 void GuestList::manage(const char *type, const QString &question)
 {
-    if (question.isEmpty()
-        || QMessageBox::question(this, {}, question, QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel)
-            == QMessageBox::Yes)
+    if (question.isEmpty() || userAgrees(this, question))
         for (const Participant &person : selectedPeople())
             m_client.send({{"type", type}, {"person", person.id}});
 }

@@ -5,7 +5,6 @@
 
 #include <QFileDialog>
 #include <QFormLayout>
-#include <QMessageBox>
 
 namespace acies {
 namespace {
@@ -178,9 +177,7 @@ bool Lobby::mayLeave()
                                     : tr("End the rehearsal? Nothing of it is kept.");
     else if (!m_seat->client().isIdle() && m_seat->client().link() == Client::Link::Connecting)
         question = tr("Some of what you did has not reached the host, and will be lost. Leave all the same?");
-    return question.isEmpty()
-        || QMessageBox::question(this, {}, question, QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel)
-        == QMessageBox::Yes;
+    return question.isEmpty() || userAgrees(this, question);
 }
 
 /// The invitation is forgotten, or the next person at this computer would be taken for the last.

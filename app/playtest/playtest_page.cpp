@@ -19,13 +19,17 @@ std::string textAt(const Path &path, const char *key, Diagnostics &diagnostics)
 
 } // namespace
 
-PlaytestPage::PlaytestPage(Profile &profile, std::function<std::vector<Path>()> mods) : m_mods(std::move(mods))
+PlaytestPage::PlaytestPage(Profile &profile, std::function<std::vector<Path>()> mods, const RoomMaker &makeOtherRoom)
+    : m_mods(std::move(mods))
 {
     const GameOffer playtests{
         tr("Join a playtest"), tr("Host a playtest"), makePicker(),
         [this](Diagnostics &diagnostics) { return loadGame(chosen(), m_mods(), diagnostics); },
         [this] { return toQt(chosen().stem().stem().string()) + '-' + QDate::currentDate().toString(Qt::ISODate); }};
-    m_lobby = new Lobby(profile, playtests, [this](Seat &seat) { return makeRoom(seat); });
+    m_lobby = new Lobby(profile, playtests, [this, makeOtherRoom](Seat &seat) {
+        QWidget *room = makeRoom(seat);
+        return room != nullptr ? room : makeOtherRoom(seat);
+    });
     setLayout(column({m_lobby}));
     Diagnostics ignored;
     for (const Path &path : shippedIn("playtests/", ".playtest.yaml"))

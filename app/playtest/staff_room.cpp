@@ -1,11 +1,11 @@
 #include "app/playtest/staff_room.h"
 
 #include "sim/study/runs.h"
+#include "viewer/common/file_dialogs.h"
 #include "viewer/reports/playtest_report.h"
 
 #include <QFileDialog>
 #include <QMenu>
-#include <QMessageBox>
 
 namespace acies {
 namespace {
@@ -157,10 +157,7 @@ void StaffRoom::addHostTools()
     connect(begin, &QPushButton::clicked, this, [this] { m_guests->sendForEach({{"type", "begin"}}); });
     connect(advance, &QPushButton::clicked, this, [this] {
         const std::size_t count = m_guests->chosenPlayers().size();
-        if (count <= 1
-            || QMessageBox::question(this, {}, tr("Move %1 players on? Nobody can go back a step.").arg(count),
-                                     QMessageBox::Yes | QMessageBox::Cancel)
-                == QMessageBox::Yes)
+        if (count <= 1 || userAgrees(this, tr("Move %1 players on? Nobody can go back a step.").arg(count)))
             m_guests->sendForEach({{"type", "advance"}});
     });
 }

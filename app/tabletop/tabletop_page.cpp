@@ -1,15 +1,37 @@
 #include "app/tabletop/tabletop_page.h"
 
+#include "app/tabletop/duel/duel_panel.h"
+#include "app/tabletop/go/go_team_page.h"
+
 #include <QTabBar>
 
 namespace acies {
 
-TabletopPage::TabletopPage(BoardTable &table) : m_boardGames(new BoardPanel(table))
+TabletopPage::TabletopPage(BoardTable &table, Profile &profile, const RoomMaker &makeOtherRoom)
+    : m_boardGames(new BoardPanel(table)), m_duels(new DuelPanel), m_goTeam(new GoTeamPage(profile, makeOtherRoom))
 {
     setDocumentMode(true);
     named("tabletopTabs", tr("Kinds of game"), tabBar());
     connect(this, &QTabWidget::currentChanged, this, [this] { setFocusProxy(currentWidget()); });
     addTab(m_boardGames, tr("Board games"));
+    addTab(m_duels, tr("Duels"));
+    addTab(m_goTeam, tr("Go*Team"));
+    for (const QWidget *page : std::initializer_list<QWidget *>{m_duels, m_goTeam})
+        page->layout()->setContentsMargins(0, 8, 0, 0);
 }
+
+void TabletopPage::open(TabletopKind kind, const Path &path)
+{
+    setCurrentIndex(static_cast<int>(kind));
+    if (kind == TabletopKind::BoardGame)
+        m_boardGames->open(path);
+    else if (kind == TabletopKind::Duel)
+        m_duels->open(path);
+    else
+        m_goTeam->open(path);
+}
+
+Lobby &TabletopPage::goLobby() { return m_goTeam->lobby(); }
+bool TabletopPage::mayDropDuel() { return m_duels->mayAbandon(); }
 
 } // namespace acies

@@ -18,6 +18,15 @@ QString askWhereToSave(QWidget *parent, const QString &caption, const QString &s
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
+bool userAgrees(QWidget *parent, const QString &question)
+{
+    QMessageBox box(QMessageBox::Question, {}, {}, QMessageBox::Yes | QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question);
+    box.setDefaultButton(QMessageBox::Cancel);
+    return box.exec() == QMessageBox::Yes;
+}
+
 bool askToSaveFirst(QWidget *parent, const QString &question, const std::function<bool()> &save)
 {
     QMessageBox box(QMessageBox::Question, Words::tr("Unsaved work"), {},
