@@ -11583,6 +11583,10 @@ Planos melhores que dão ao perdedor %6 pontos ou mais: %7.</translation>
         <source>Start</source>
         <translation>Início</translation>
     </message>
+    <message>
+        <source>Best players: %1.</source>
+        <translation>Melhores jogadores: %1.</translation>
+    </message>
 </context>
 <context>
     <name>acies::Workshop</name>

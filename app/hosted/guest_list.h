@@ -18,6 +18,9 @@ public:
 
     /// For a game's own buttons, beside Pause. Only the host sees it.
     QHBoxLayout &playerTools() { return *m_playerTools; }
+    /// For a game that lays the list out in its own way.
+    QTreeWidget &list() { return *m_tree; }
+    QLabel *outcomeLabel() { return m_done; }
     /// The selected players, or with no selection all who have joined.
     std::vector<PersonId> chosenPlayers() const;
     /// Nobody unless just one is selected.

@@ -83,8 +83,14 @@ public:
     }
 };
 
+/// As a first base, it outlives the window that records into it.
+struct Archive {
+    Folder folder;
+    Path record = folder / "first.playtest";
+};
+
 /// The host is in the first row of the list, one observer in the second, and the players after.
-class Organiser : public Member {
+class Organiser : public Archive, public Member {
 public:
     explicit Organiser(const std::optional<Text> &yaml = {})
     {
@@ -126,9 +132,6 @@ public:
         Diagnostics diagnostics;
         return Ledger::open(record, diagnostics)->journal(type);
     }
-
-    Folder folder;
-    Path record = folder / "first.playtest";
 };
 
 bool isOpen(User &user, MainWindow::View view) { return user.find<QTabBar>("views").isTabEnabled(view); }

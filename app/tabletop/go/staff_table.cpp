@@ -81,7 +81,7 @@ QLayout *GoStaffRoom::makeControls()
 
 QWidget *GoStaffRoom::makePeople()
 {
-    QHeaderView *header = m_guests->findChild<QTreeWidget *>()->header();
+    QHeaderView *header = m_guests->list().header();
     header->setStretchLastSection(false);
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     header->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -95,11 +95,11 @@ QWidget *GoStaffRoom::makePeople()
         });
     m_guests->playerTools().addWidget(assign);
     connect(m_guests, &GuestList::selectionChanged, this, [this, assign] {
-        assign->setEnabled(!m_guests->findChild<QTreeWidget *>()->selectedItems().isEmpty());
+        assign->setEnabled(!m_guests->list().selectedItems().isEmpty());
         refresh();
     });
     // The card is too narrow for this beside the buttons.
-    auto *done = m_guests->findChild<QLabel *>("guestsDone");
+    QLabel *done = m_guests->outcomeLabel();
     m_following->setObjectName("goFollowing");
     QVBoxLayout *layout = column({m_guests, done, m_following}, 4);
     layout->setStretch(0, 1);
