@@ -6465,10 +6465,6 @@ Ocioso por %2, barrado por %3</translation>
         <translation>As mudanças dos seus colegas de equipe também ficam ocultas.</translation>
     </message>
     <message>
-        <source>Battle %1 of %2.</source>
-        <translation>Batalha %1 de %2.</translation>
-    </message>
-    <message>
         <source>The last two plans did not fit on the field together.</source>
         <translation>Os dois últimos planos não couberam juntos no campo.</translation>
     </message>
@@ -6531,6 +6527,10 @@ Ocioso por %2, barrado por %3</translation>
     <message>
         <source>One moment</source>
         <translation>Um momento</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2.</source>
+        <translation>Rodada %1 de %2.</translation>
     </message>
 </context>
 <context>
@@ -11586,6 +11586,10 @@ Planos melhores que dão ao perdedor %6 pontos ou mais: %7.</translation>
     <message>
         <source>Best players: %1.</source>
         <translation>Melhores jogadores: %1.</translation>
+    </message>
+    <message>
+        <source>inside brackets or braces, a text with a question mark needs quotes round it</source>
+        <translation>entre colchetes ou chaves, um texto com ponto de interrogação precisa de aspas</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include "app/playtest/playtest_page.h"
 #include "app/tabletop/go/go_team_page.h"
+#include "sim/files/keys.h"
 #include "sim/files/library.h"
 #include "viewer/common/tab_order.h"
 #include "viewer/text/outcomes.h"
@@ -24,6 +25,13 @@ Desk &withFirstBattle(Desk &desk)
     return desk;
 }
 
+/// The start screen has pictures only of battles and their parts.
+bool isOfAnotherGame(const Path &path)
+{
+    Diagnostics ignored;
+    return tabletopKindOf(path) || isLedger(path) || kindOfFile(path, ignored) == FileKind::Playtest;
+}
+
 } // namespace
 
 MainWindow::MainWindow(Profile &profile, std::vector<Path> mods)
@@ -44,7 +52,7 @@ void MainWindow::buildViews()
     m_messages = new MessageStrip;
     m_lessonStrip = paragraph({}, "warning");
     m_lessonStrip->setObjectName("lessonStrip");
-    m_start = new StartPage(m_desk, m_profile, m_workshop.mods());
+    m_start = new StartPage(m_desk, m_profile, m_workshop.mods(), isOfAnotherGame);
     m_plan = new PlanPage(m_desk, m_supplies, m_hindsight, m_profile);
     m_watch = new WatchPage;
     m_odds = new OddsPage(m_desk);

@@ -201,7 +201,13 @@ void Client::pump()
     const std::string text = messageText(m_queue.front().message);
     if (text.size() > limits::requestBytes) {
         m_awaiting = true;
-        return QTimer::singleShot(0, this, [this] { finish({Refused(Refusal::Full), {}}); });
+        // The host would hang up on it, so the answer is given here.
+        const std::string refusal = messageText({{"v", protocolVersion},
+                                                 {"type", "refused"},
+                                                 {"id", m_queue.front().message["id"]},
+                                                 {"reason", idOf(Refusal::Full)},
+                                                 {"detail", ""}});
+        return QTimer::singleShot(0, this, [this, refusal] { hear(QString::fromStdString(refusal)); });
     }
     if (!m_allowance.spend(Allowance::costOf(text.size()), m_clock.elapsed()))
         return m_pacing.start(20);

@@ -4,6 +4,7 @@
 #include <QDir>
 #include <QNetworkInterface>
 #include <QSslPreSharedKeyAuthenticator>
+#include <QTcpSocket>
 #include <QWebSocket>
 #include <QWebSocketServer>
 
@@ -147,6 +148,9 @@ void Server::accept()
     while (QWebSocket *socket = m_listener->nextPendingConnection()) {
         const LinkId link = ++m_lastLink;
         socket->setParent(this);
+        // An observer sends little, so each view would otherwise wait for the late receipt of the last.
+        if (auto *stream = socket->findChild<QTcpSocket *>())
+            stream->setSocketOption(QAbstractSocket::LowDelayOption, 1);
         socket->setMaxAllowedIncomingFrameSize(limits::requestBytes);
         socket->setMaxAllowedIncomingMessageSize(limits::requestBytes);
         m_peers[link] = {socket, m_clock.elapsed(), 0, 0, {}};

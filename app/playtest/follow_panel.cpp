@@ -85,6 +85,22 @@ void FollowPanel::showCard(const QString &title, const QString &text)
     setCurrentIndex(0);
 }
 
+/// The line that has just changed is selected, so that its rules are in view.
+bool FollowPanel::showPlan(const TesterView &view)
+{
+    Desk &desk = m_seatDesk.desk();
+    const Tactic before = desk.tactic();
+    if (!m_seatDesk.mirror(view.tester.match.value_or(0), *view.seat, nobody, false))
+        return false;
+    for (const Sector sector : valuesOf<Sector>())
+        for (LinePlace place{sector, 0}; desk.tactic().has(place); ++place.index)
+            if (!before.has(place) || before.line(place) != desk.tactic().line(place)) {
+                desk.select(place);
+                return true;
+            }
+    return true;
+}
+
 void FollowPanel::refresh()
 {
     if (!isVisible())
@@ -101,7 +117,7 @@ void FollowPanel::refresh()
         showCard(tr("Nobody is being followed"), tr("Choose a player above, to see what they see as they work."));
     else if (step == nullptr)
         showCard(view->tester.group ? tr("Finished") : tr("Waiting for a group"), {});
-    else if (view->seat && m_seatDesk.mirror(view->tester.match.value_or(0), *view->seat, nobody, false))
+    else if (view->seat && showPlan(*view))
         setCurrentWidget(m_board);
     else
         showCard(shown(step->name),

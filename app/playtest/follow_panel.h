@@ -25,6 +25,7 @@ protected:
 
 private:
     void refresh();
+    bool showPlan(const TesterView &view);
     void showCard(const QString &title, const QString &text);
 
     Client &m_client;

@@ -138,6 +138,8 @@ void PlayerRoom::enterStep()
     // The way on stands where the reading ends.
     (step != nullptr && step->kind == StepKind::Read ? static_cast<QLayout *>(m_nextInCard) : m_nextInSidebar)
         ->addWidget(m_next);
+    if (m_survey != nullptr)
+        m_survey->finish();
     delete std::exchange(m_survey, nullptr);
     if (step != nullptr && step->kind == StepKind::Survey)
         m_stage->addWidget(m_survey = new SurveyPanel(m_client, *step, m_view.tester, m_next));
@@ -179,7 +181,7 @@ void PlayerRoom::showStatus()
         for (const TeammateView &member : seat->team)
             ready = ready || (member.id == m_client.self() && member.ready);
         if (seat->rounds > 1)
-            lines << tr("Battle %1 of %2.").arg(seat->fought + 1).arg(seat->rounds);
+            lines << tr("Round %1 of %2.").arg(seat->fought + 1).arg(seat->rounds);
         if (seat->failed)
             lines << tr("The last two plans did not fit on the field together.");
         if (seat->fighting)

@@ -54,7 +54,6 @@ StaffRoom::StaffRoom(Seat &seat, PlaytestScene scene)
         pages->setCurrentIndex(tab);
         m_players->setVisible(tab == PlayerTab);
         m_fights->setVisible(tab == BattlesTab);
-        m_lead->setVisible(tab == BattlesTab);
         if (tab == BattlesTab && m_fights->currentIndex() < 0 && m_fights->count() > 0)
             showFight({m_fights->itemData(0).toInt(), 0, 0, m_cinema->page().clock().speed()});
         showTour();
@@ -257,6 +256,7 @@ void StaffRoom::showTour()
     if (follows)
         m_fights->setCurrentIndex(m_fights->findData(tour->playhead.fight));
     m_fights->setEnabled(!follows);
+    m_lead->setVisible(leads || m_tabs->currentIndex() == BattlesTab);
     QStringList facts =
         m_tabs->currentIndex() == PlayerTab ? describe(m_players->currentData().toInt()) : QStringList();
     facts.removeAll(QString());

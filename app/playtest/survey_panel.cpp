@@ -63,7 +63,8 @@ QWidget *SurveyPanel::makeBox(int question, const std::string &text)
             cursor.removeSelectedText();
         }
         m_unsent[question] = box->toPlainText();
-        m_typing.start(1000);
+        if (!m_typing.isActive())
+            m_typing.start(1000);
     });
     return box;
 }
@@ -71,7 +72,15 @@ QWidget *SurveyPanel::makeBox(int question, const std::string &text)
 void SurveyPanel::finish()
 {
     for (const auto &[question, text] : std::exchange(m_unsent, {}))
-        m_client.send({{"type", "answer"}, {"step", m_step}, {"question", question}, {"text", text.toStdString()}});
+        m_client.send({{"type", "answer"}, {"step", m_step}, {"question", question}, {"text", text.toStdString()}},
+                      this, [this, index = question, words = text](const Client::Answer &answer) {
+                          if (!answer.refused)
+                              return;
+                          if (answer.refused->reason != Refusal::Paused)
+                              return Q_EMIT m_client.refused(*answer.refused);
+                          m_unsent.emplace(index, words);
+                          m_typing.start(1000);
+                      });
 }
 
 } // namespace acies

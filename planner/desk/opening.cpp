@@ -5,15 +5,6 @@
 
 namespace acies {
 
-bool isOfBattles(const Path &path)
-{
-    Diagnostics ignored;
-    if (isMeantAsReplay(path))
-        return !isLedger(path);
-    const std::optional<FileKind> kind = kindOfFile(path, ignored);
-    return kind && *kind <= FileKind::Config;
-}
-
 Opened openAnyFile(const Path &path, const std::vector<Path> &mods, const ConfigPtr &config)
 {
     Opened opened{path, {}, {}};

@@ -25,9 +25,6 @@ struct Opened {
     std::variant<std::monostate, LoadedBattle, Tactic, Army, Mod, RecordingPtr, Hostable> content;
 };
 
-/// True of a battle, tactic, army, mod or replay, and not of a game of another kind.
-bool isOfBattles(const Path &path);
-
 /// Tactics and armies are checked against `config`, that of the battle which they will join.
 Opened openAnyFile(const Path &path, const std::vector<Path> &mods, const ConfigPtr &config);
 

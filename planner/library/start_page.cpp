@@ -1,6 +1,5 @@
 #include "planner/library/start_page.h"
 
-#include "planner/desk/opening.h"
 #include "planner/library/exhibit_card.h"
 #include "sim/files/library.h"
 #include "viewer/text/terms.h"
@@ -29,8 +28,9 @@ std::vector<Path> byYear(std::vector<Path> paths)
 
 } // namespace
 
-StartPage::StartPage(const Desk &desk, const Profile &profile, const std::vector<Path> &mods)
-    : m_desk(desk), m_profile(profile), m_mods(mods)
+StartPage::StartPage(const Desk &desk, const Profile &profile, const std::vector<Path> &mods,
+                     std::function<bool(const Path &)> elsewhere)
+    : m_desk(desk), m_profile(profile), m_mods(mods), m_elsewhere(std::move(elsewhere))
 {
     named("shelves", tr("The library"), withRole("views", m_shelves))->setUsesScrollButtons(false);
     for (const QString &name :
@@ -69,7 +69,7 @@ std::vector<Path> StartPage::pathsOn(Shelf shelf) const
     case Yours: break;
     }
     std::vector<Path> recent = m_profile.recentFiles();
-    std::erase_if(recent, std::not_fn(isOfBattles));
+    std::erase_if(recent, m_elsewhere);
     return recent;
 }
 

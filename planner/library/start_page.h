@@ -17,8 +17,9 @@ class StartPage : public QWidget {
 public:
     enum Shelf : int { Lessons, History, Battles, Plans, Armies, Yours };
 
-    /// `mods` are the window's, and may grow.
-    StartPage(const Desk &desk, const Profile &profile, const std::vector<Path> &mods);
+    /// `mods` are the window's, and may grow. Of the user's recent files, those that are `elsewhere` are left out.
+    StartPage(const Desk &desk, const Profile &profile, const std::vector<Path> &mods,
+              std::function<bool(const Path &)> elsewhere);
     void showShelf(Shelf shelf) { m_shelves->setCurrentIndex(shelf); }
 
 Q_SIGNALS:
@@ -39,6 +40,7 @@ private:
     const Desk &m_desk;
     const Profile &m_profile;
     const std::vector<Path> &m_mods;
+    std::function<bool(const Path &)> m_elsewhere;
     QTabBar *m_shelves = new QTabBar;
     QLabel *m_note = paragraph({}, "muted");
     QPushButton *m_next = button("nextLesson", {}, "primary");

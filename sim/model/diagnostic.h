@@ -27,6 +27,7 @@ enum class Problem : std::uint8_t {
     NoBreakSpace,
     CodeFence,
     OpenQuote,
+    QuestionMark,
     SecondDocument,
     TooDeep, ///< limit
     TooManyValues, ///< limit

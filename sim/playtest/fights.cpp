@@ -111,13 +111,19 @@ void PlaytestGame::finishFight(int id, const std::optional<Result> &result, cons
     const std::vector<PlaytestStep> &steps = playtest().steps;
     const bool leadsToWatching =
         m_state.isOver(match) && match.step + 1 < std::ssize(steps) && steps[match.step + 1].kind == StepKind::Watch;
-    for (const MatchTeam &team : kept ? match.teams : PerSide<MatchTeam>())
-        for (const PersonId player : team.members) {
-            m_state.testers.at(player).fight = id;
+    if (!kept)
+        return;
+    // Its commanders may have been moved on meanwhile.
+    for (auto &[player, tester] : m_state.testers)
+        if (const std::optional<Side> side = sideCommandedIn(m_state.fights.at(id), player);
+            side && tester.fight < id) {
+            tester.fight = id;
+            tester.won = result->winner == side;
             keepTester(player);
-            if (leadsToWatching)
-                advance(player, nobody);
         }
+    for (const MatchTeam &team : leadsToWatching ? match.teams : PerSide<MatchTeam>())
+        for (const PersonId player : team.members)
+            advance(player, nobody);
 }
 
 Playhead PlaytestGame::playheadIn(const Json &request) const
@@ -174,7 +180,13 @@ void PlaytestGame::lead(PersonId guide, const Json &request)
     m_hall.ledger->put("tour", 0, m_state.tour = tour);
 }
 
-/// Nobody is held up by a guide who has gone.
+/// Nobody is held up by a guide who has gone, nor called back when they return.
+void PlaytestGame::tick()
+{
+    if (m_state.tour && tourUnderWay() == nullptr)
+        m_hall.ledger->put("tour", 0, m_state.tour = std::nullopt);
+}
+
 const Tour *PlaytestGame::tourUnderWay() const
 {
     if (!m_state.tour || !m_state.fights.contains(m_state.tour->playhead.fight))
@@ -212,8 +224,12 @@ Audience PlaytestGame::audienceOf(const Participant &who, int fight, bool onTour
         return audience;
     const Fight &fought = m_state.fights.at(fight);
     const std::optional<Side> side = sideCommandedIn(fought, who.id);
+    // In a match the opening battle's first side may be the player's opponent, so it is theirs only in a step that
+    // shows it to them.
+    const PlaytestStep *step = m_state.stepOf(m_state.testers.at(who.id));
+    const bool commands = fought.match || (step != nullptr && step->kind == StepKind::Watch);
     for (const Side us : bothSides)
-        audience.knowsPlan[us] = us == side || playtest().reveals(Secret::Plans);
+        audience.knowsPlan[us] = (commands && us == side) || playtest().reveals(Secret::Plans);
     audience.knowsSeed = playtest().reveals(Secret::BattleSeed);
     if (!onTour && fought.match && m_state.rulesOf(m_state.matches.at(*fought.match)).localViews)
         audience.local = {side.value(), sectorsOf(fought.commanders[*side], who.id)};

@@ -87,10 +87,7 @@ void judge(PlaytestFindings &findings, PersonId id, PlayerFindings &player)
         player.usedEvents = player.usedEvents || usesEvents(plan, findings.state.startingPlan(us), written);
         player.improved = findings.scores.at(number).interval(us).low > findings.startingScore.interval(us).high;
     }
-    for (const auto &[number, fight] : findings.state.fights)
-        for (const Side us : bothSides)
-            if (fight.done && isAmong(fight.commanders[us], id))
-                player.won = fight.winner == us;
+    player.won = findings.state.testers.at(id).won;
 }
 
 } // namespace

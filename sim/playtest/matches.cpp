@@ -1,4 +1,5 @@
 // Seats players in matches, and takes their edits and submissions.
+#include "sim/model/limits.h"
 #include "sim/playtest/playtest_game.h"
 
 namespace acies {
@@ -63,7 +64,7 @@ void PlaytestGame::seat(PersonId player)
     const PlaytestStep *step = m_state.stepOf(tester);
     const Participant &person = m_hall.people.at(player);
     if (tester.match || !person.hasJoined() || person.revoked || step == nullptr
-        || (step->kind != StepKind::Plan && step->kind != StepKind::Match))
+        || (step->kind != StepKind::Plan && step->kind != StepKind::Match) || reseat(player))
         return;
     const int id = openMatchFor(tester);
     Match &match = m_state.matches.at(id);
@@ -85,6 +86,25 @@ void PlaytestGame::seat(PersonId player)
         begin(id);
 }
 
+/// In a match that began with them, whose draft has been kept.
+bool PlaytestGame::reseat(PersonId player)
+{
+    Tester &tester = m_state.testers.at(player);
+    for (auto &[id, match] : m_state.matches)
+        for (const Side us : bothSides)
+            if (MatchTeam &team = match.teams[us]; match.step == tester.step && std::erase(team.absent, player) > 0) {
+                if (team.members.empty())
+                    match.rota.order.push_back({us, {}});
+                team.members.push_back(player);
+                team.ready.clear();
+                tester.match = id;
+                keepTester(player);
+                keepMatch(id);
+                return true;
+            }
+    return false;
+}
+
 void PlaytestGame::begin(int matchId)
 {
     Match &match = m_state.matches.at(matchId);
@@ -99,7 +119,7 @@ void PlaytestGame::begin(int matchId)
 }
 
 /// Their sectors pass to their teammates. A team with nobody left fights on with its last plan.
-void PlaytestGame::unseat(PersonId player)
+void PlaytestGame::unseat(PersonId player, bool forNow)
 {
     const std::optional<int> id = std::exchange(m_state.testers.at(player).match, std::nullopt);
     if (!id)
@@ -109,10 +129,12 @@ void PlaytestGame::unseat(PersonId player)
     MatchTeam &team = match.teams[us];
     std::erase(team.members, player);
     team.ready.clear();
-    if (team.members.empty()) {
-        team.draft = {};
+    if (forNow && match.begun)
+        team.absent.push_back(player);
+    if (team.members.empty())
         dropTeam(match.rota, us);
-    }
+    if (team.members.empty() && team.absent.empty())
+        team.draft = {};
     keepTester(player);
     keepMatch(*id);
     fightIfDue(*id);
@@ -137,6 +159,7 @@ void PlaytestGame::edit(PersonId player, const Json &request)
         refuseUnless(own[sector] || onlySectors(justThe(sector), given) == Tactic(), Refusal::NotYours, idOf(sector));
 
     const SectorTexts texts = sectorTexts(given);
+    refuseUnless(texts[0].size() + texts[1].size() + texts[2].size() <= limits::requestBytes, Refusal::Full);
     SectorTexts changed;
     for (std::size_t i = 0; i < texts.size(); ++i)
         if (own.values[i] && texts[i] != (team.draft[i].empty() ? m_startingSectors[us][i] : team.draft[i])) {
@@ -174,11 +197,11 @@ void PlaytestGame::submit(PersonId player)
     m_hall.ledger->put("submission", number,
                        m_state.submissions[number] = {m_hall.calendar, match.step, us, commandersOf(team), team.authors,
                                                       tacticText(plan)});
-    // The journal holds the plan too, so that it counts towards what one person may write.
+    // The journal holds their part of the plan too, so that it counts towards what one person may write.
     m_hall.log(player, "submit",
                {{"match", id},
                 {"submission", number},
-                {"plan", tacticText(onlySectors(sectorsOf(commandersOf(team), player), plan))}});
+                {"plan", tacticText(onlySectors(sectorsOf(team.authors, player), plan))}});
     team.submission = number;
     team.ready.clear();
     match.fresh = true;
@@ -211,6 +234,7 @@ void PlaytestGame::eraseFromMatches(PersonId player)
         if (match.fighting && !m_state.fights.contains(*match.fighting))
             match.fighting.reset();
         for (MatchTeam &team : match.teams) {
+            std::erase(team.absent, player);
             if (isGone(team.submission))
                 team.submission.reset();
             for (std::size_t i = 0; i < team.authors.size(); ++i)

@@ -111,7 +111,7 @@ void PlaytestGame::admit(PersonId player)
     seat(player);
 }
 
-void PlaytestGame::dismiss(PersonId player) { unseat(player); }
+void PlaytestGame::dismiss(PersonId player) { unseat(player, true); }
 
 void PlaytestGame::erase(PersonId player)
 {
@@ -170,10 +170,12 @@ void PlaytestGame::advance(PersonId player, PersonId by)
 void PlaytestGame::answer(PersonId player, const Json &request)
 {
     Tester &tester = m_state.testers.at(player);
-    const PlaytestStep *step = m_state.stepOf(tester);
-    refuseUnless(step != nullptr && fieldOf<int>(request, "step") == tester.step, Refusal::NotNow);
-    SurveyAnswer given{tester.step, indexIn(request, "question", step->questions.size()), {}, {}};
-    if (const SurveyQuestion &question = step->questions[given.question]; question.choices.empty())
+    // The host may have moved them on while they were typing.
+    const int step = indexIn(request, "step", playtest().steps.size());
+    refuseUnless(tester.group && (step == tester.step || step == tester.step - 1), Refusal::NotNow);
+    const std::vector<SurveyQuestion> &questions = playtest().steps[step].questions;
+    SurveyAnswer given{step, indexIn(request, "question", questions.size()), {}, {}};
+    if (const SurveyQuestion &question = questions[given.question]; question.choices.empty())
         given.text = textIn(request, "text", limits::textLetters);
     else
         given.choice = indexIn(request, "choice", question.choices.size());

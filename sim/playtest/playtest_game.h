@@ -20,6 +20,7 @@ public:
     void act(const Participant &who, const std::string &type, const Json &request) override;
     FileMaker fetch(const Participant &who, const Json &request) override;
     Json pinOf(const Json &pin) const override;
+    void tick() override;
     void admit(PersonId player) override;
     void dismiss(PersonId player) override;
     void erase(PersonId player) override;
@@ -47,7 +48,8 @@ private:
     std::optional<Side> teamFor(const Match &match, const Tester &tester) const;
     int openMatchFor(const Tester &tester);
     void begin(int matchId);
-    void unseat(PersonId player);
+    bool reseat(PersonId player);
+    void unseat(PersonId player, bool forNow = false);
     /// Throws unless the player is in one that has begun and is not over.
     int matchInPlay(PersonId player) const;
     void edit(PersonId player, const Json &request);

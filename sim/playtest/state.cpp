@@ -44,7 +44,8 @@ void checkBattles(const PlaytestState &state)
         expectSound(isPosition(match.rules, step.kind == StepKind::Plan ? 1 : step.matches.size())
                     && isNoneOrIn(match.fighting, state.fights));
         for (const MatchTeam &team : match.teams) {
-            expectSound(isNoneOrIn(team.submission, state.submissions) && team.members.size() <= countOf<Sector>);
+            expectSound(isNoneOrIn(team.submission, state.submissions)
+                        && team.members.size() + team.absent.size() <= countOf<Sector>);
             for (const PersonId member : team.members)
                 expectSound(state.testers.at(member).match == id);
         }

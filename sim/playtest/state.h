@@ -50,6 +50,7 @@ struct Tester {
     int step = 0; ///< One past the last when they have finished.
     std::optional<int> match;
     int fight = openingFight; ///< Their latest.
+    bool won = false; ///< It stays true if that battle is deleted with an opponent's data.
     std::optional<Playhead> watching;
     std::vector<SurveyAnswer> answers;
 
@@ -59,6 +60,7 @@ struct Tester {
         field("step", self.step);
         field("match", self.match);
         field("fight", self.fight);
+        field("won", self.won);
         field("watching", self.watching);
         field("answers", self.answers);
     }
@@ -72,6 +74,7 @@ using SectorTexts = std::array<std::string, countOf<Sector>>;
 struct MatchTeam {
     std::vector<PersonId> members;
     std::vector<PersonId> ready;
+    std::vector<PersonId> absent; ///< Their invitations were revoked, and with new ones they come back here.
     SectorTexts draft; ///< Empty for a sector that is as the battle's file has it.
     Commanders authors{}; ///< Who last changed each.
     std::optional<int> submission;
@@ -80,6 +83,7 @@ struct MatchTeam {
     {
         field("members", self.members);
         field("ready", self.ready);
+        field("absent", self.absent);
         field("draft", self.draft);
         field("authors", self.authors);
         field("submission", self.submission);

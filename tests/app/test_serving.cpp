@@ -384,6 +384,7 @@ private Q_SLOTS:
             flood.send({{"type", "nonsense"}, {"padding", std::string(60'000, 'x')}});
         QVERIFY(has(flood.lastWords(), "too_fast"));
 
+        QCOMPARE(good.ask({{"type", "say"}, {"text", std::string(limits::requestBytes, 'x')}}), "full");
         QCOMPARE(good.ask({{"type", "edit"}, {"plan", markedPlan(1)}}), "done");
         QCOMPARE(good.welcomes, 1);
     }

@@ -91,6 +91,7 @@ private Q_SLOTS:
             {playtestYaml(matchStep("{teams: [{group: A}, {group: A}]}"), "groups: [{name: A}, {name: B}]"),
              "takes the group 'B'"},
             {playtestYaml(planStep, "groups: [{name: A}, {name: A}]"), "4:28: error: two groups"},
+            {playtestYaml("{do: survey, name: A, questions: [{text: Why?}]}"), "question mark needs quotes"},
             {replaced(playtestYaml(planStep), "shipped:/battles/", ""), "a.yaml:3:9: error: cannot read"}};
         for (const auto &[yaml, fault] : cases)
             QVERIFY2(has(faultsOf(yaml), fault), faultsOf(yaml).c_str());
@@ -175,6 +176,81 @@ private Q_SLOTS:
         QVERIFY(session.connect(ash.id).answer["type"] == "welcome");
         QCOMPARE(session.submit(ash), "done");
         QVERIFY(session.connect(99, "").answer["reason"] == "bad_key");
+    }
+
+    void aRevokedPlayerComesBackToTheirMatchAndDraft()
+    {
+        Session session(matchStep("{pacing: {scheme: turn_based}}"));
+        Guest &ash = session.admit("Ash");
+        Guest &birch = session.admit("Birch");
+        session.edit(ash, markedPlan(7001));
+        session.order("revoke", ash);
+        session.restart();
+        session.order("renew", ash);
+        session.connect(ash.id);
+        QCOMPARE(viewOf(ash).tester.match, viewOf(birch).tester.match);
+        QVERIFY(holdsMark(seatOf(ash).plan[0], 7001));
+        QCOMPARE(session.submit(birch), "done");
+        QCOMPARE(session.submit(ash), "done");
+        QCOMPARE(seatOf(birch).fought, 1);
+    }
+
+    void aPlanCannotBeBlownUpByAliases()
+    {
+        Session session(planStep);
+        Guest &ash = session.admit("Ash");
+        const Text first = "left: [&l {slots: [&s {category: melee_cavalry, prefer: " + Text(20'000, 'x') + "}, *s]}";
+        QCOMPARE(session.edit(ash, "left: [{slots: [&s {category: melee_cavalry}, *s]}]"), "done");
+        QCOMPARE(session.edit(ash, first + ", *l, *l, *l]"), "bad_plan");
+    }
+
+    void aPlayerWhoIsMovedOnKeepsTheirBattleAndLastWords()
+    {
+        Session session(planStep + ", {do: survey, name: S, questions: [{text: Why}]}");
+        Guest &ash = session.admit("Ash");
+        session.edit(ash, winningPlan());
+        session.doesChores = false;
+        session.submit(ash);
+        session.order("advance", ash);
+        session.doesChores = true;
+        session.order("advance", ash);
+        QVERIFY(viewOf(ash).tester.fight == 2 && viewOf(ash).tester.won);
+        QCOMPARE(session.ask(ash, {{"type", "answer"}, {"step", 1}, {"question", 0}, {"text", "Late"}}), "done");
+    }
+
+    void theOpeningBattleTellsItsPlanOnlyInAStepThatShowsIt()
+    {
+        Session session("{do: watch, name: Look}, " + matchStep("{}"));
+        Guest &ash = session.admit("Ash");
+        QVERIFY(session.fetch(ash, openingFight)->chronicle().knowsPlan == (PerSide<bool>{true, false}));
+        session.order("advance", ash);
+        QVERIFY(session.fetch(ash, openingFight)->chronicle().knowsPlan == (PerSide<bool>{false, false}));
+    }
+
+    void aPlanHistoryStartsEachStepFromWhatWasSubmitted()
+    {
+        Session session(planStep + ", " + planStep);
+        Guest &ash = session.admit("Ash");
+        for (int step = 0; step < 2; ++step) {
+            session.edit(ash, markedPlan(7200));
+            session.order("advance", ash);
+        }
+        Diagnostics diagnostics;
+        writePlaytestReport(
+            session.record, session.folder / "out", 2, [](double) { return true; }, diagnostics);
+        QCOMPARE(
+            QString::fromStdString(bytesOf(session.folder / "out/actions.csv")).count(",edit,\"Left flank, line 1"), 2);
+    }
+
+    void erasingTakesASectorOutOfTheTeammatesSubmission()
+    {
+        Session session(matchStep('{' + threeASide + '}'));
+        const auto teams = session.seatTeams();
+        session.order("revoke", *teams[0][0]);
+        for (const int sector : {1, 2})
+            session.submit(*teams[0][sector]);
+        session.order("erase", *teams[0][0]);
+        QVERIFY(!holdsMark(bytesOf(session.record), 7001) && holdsMark(bytesOf(session.record), 7002));
     }
 
     void aRequestSentAgainAfterARestartIsDoneOnce()
@@ -414,6 +490,8 @@ private Q_SLOTS:
         QVERIFY(session.fetch(birch, 2, true) && !holdsMark(*birch.file, 7001));
         session.host().drop(owl.link);
         session.wait(1);
+        QVERIFY(!birch.parts.contains("tour"));
+        session.connect(owl.id);
         QVERIFY(!birch.parts.contains("tour"));
     }
 

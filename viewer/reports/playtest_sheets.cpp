@@ -279,19 +279,23 @@ Sheet actionsSheet(const PlaytestFindings &findings)
                 {}};
     const GameConfig &config = *findings.state.loaded.config;
     std::map<std::pair<int, Side>, Tactic> drafts;
-    std::map<PersonId, Tactic> ownPlans;
+    std::map<PersonId, Tactic> submittedAlone;
+    const auto isAlone = [&](const JournalEntry &entry) {
+        const Match &match = findings.state.matches.at(fieldOf<int>(entry.details, "match"));
+        return playtestOf(findings).steps[match.step].kind == StepKind::Plan;
+    };
     const auto editText = [&](const JournalEntry &edit) {
-        const int match = fieldOf<int>(edit.details, "match");
         const Side us = fieldOf<Side>(edit.details, "side") == 0 ? 0 : 1;
-        const bool alone = playtestOf(findings).steps[findings.state.matches.at(match).step].kind == StepKind::Plan;
-        const Tactic &start = findings.state.startingPlan(us);
-        Tactic &draft = alone ? ownPlans.try_emplace(edit.who, start).first->second
-                              : drafts.try_emplace({match, us}, start).first->second;
+        const Tactic &start = isAlone(edit) && submittedAlone.contains(edit.who) ? submittedAlone[edit.who]
+                                                                                 : findings.state.startingPlan(us);
+        Tactic &draft = drafts.try_emplace({fieldOf<int>(edit.details, "match"), us}, start).first->second;
         const Tactic before =
             std::exchange(draft, withSectorTexts(draft, fieldOf<SectorTexts>(edit.details, "sectors"), config));
         return planChangeText(config, before, draft);
     };
     for (const JournalEntry &entry : findings.journal) {
+        if (entry.type == "submit" && isAlone(entry))
+            submittedAlone[entry.who] = findings.plans.at(fieldOf<int>(entry.details, "submission"));
         const std::optional<QString> known = entry.type == "edit" ? editText(entry) : hostEntryText(entry);
         sheet.rows.push_back(
             {timeCell(entry.time), entry.who, participantName(findings, entry.who), isScripted(findings, entry.who),

@@ -34,6 +34,8 @@ QString patternOf(const Diagnostic &diagnostic)
     case Problem::CodeFence:
         return Words::tr("this line is a Markdown code fence and not YAML; remove it, and the one at the end");
     case Problem::OpenQuote: return Words::tr("this quote is never closed; add the closing quote");
+    case Problem::QuestionMark:
+        return Words::tr("inside brackets or braces, a text with a question mark needs quotes round it");
     case Problem::SecondDocument: return Words::tr("a second YAML document starts here; give it a file of its own");
     case Problem::TooDeep: return Words::tr("the nesting is too deep; the limit is %1 levels");
     case Problem::TooManyValues:

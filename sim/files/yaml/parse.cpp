@@ -131,7 +131,11 @@ public:
             }
             start += line.size() + 1;
         }
-        m_diagnostics.error({*m_file, fault.mark.line + 1, fault.mark.column + 1}, Problem::Syntax, {fault.msg});
+        place = {*m_file, fault.mark.line + 1, fault.mark.column + 1};
+        // YAML allows it, but yaml-cpp does not.
+        if (m_text.substr(faultAt).starts_with('?'))
+            return m_diagnostics.error(place, Problem::QuestionMark);
+        m_diagnostics.error(place, Problem::Syntax, {fault.msg});
     }
 
 private:
@@ -188,7 +192,9 @@ private:
     {
         m_spent.values += extent.values;
         m_spent.bytes += extent.bytes;
-        if (m_spent.values > limits::yamlValues || m_spent.bytes > limits::fileBytes)
+        constexpr std::size_t mostGrowth = 4;
+        if (m_spent.values > limits::yamlValues || m_spent.bytes > limits::fileBytes
+            || (m_file->empty() && m_spent.values + m_spent.bytes > mostGrowth * m_text.size()))
             refuse(where, Problem::TooManyValues, {std::to_string(limits::yamlValues)});
         if (std::ssize(m_open) + extent.depth > limits::yamlDepth)
             refuse(where, Problem::TooDeep, {std::to_string(limits::yamlDepth)});
