@@ -158,7 +158,7 @@ void NoteBox::add()
                        {"text", text.toStdString()},
                        {"tag", tag.toStdString()},
                        {"person", m_subject.about == nobody ? Json() : Json(m_subject.about)},
-                       {"pin", m_subject.pin}};
+                       {"pin", m_subject.pin.value_or(Json())}};
     m_text->clear();
     m_tag->setCurrentText({});
     m_client.send(request, this, [this, text](const Client::Answer &answer) {

@@ -47,7 +47,7 @@ private:
 /// What a new note would be pinned to.
 struct NoteSubject {
     PersonId about = nobody;
-    Json pin;
+    std::optional<Json> pin;
     QString words;
 };
 

@@ -149,8 +149,9 @@ void Server::accept()
         const LinkId link = ++m_lastLink;
         socket->setParent(this);
         // An observer sends little, so each view would otherwise wait for the late receipt of the last.
-        if (auto *stream = socket->findChild<QTcpSocket *>())
-            stream->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+        for (QTcpSocket *stream : m_listener->findChildren<QTcpSocket *>())
+            if (stream->peerPort() == socket->peerPort())
+                stream->setSocketOption(QAbstractSocket::LowDelayOption, 1);
         socket->setMaxAllowedIncomingFrameSize(limits::requestBytes);
         socket->setMaxAllowedIncomingMessageSize(limits::requestBytes);
         m_peers[link] = {socket, m_clock.elapsed(), 0, 0, {}};

@@ -224,20 +224,20 @@ Json Host::changesFor(Link &link, const Json &view) const
 {
     const Participant &person = m_hall.people.at(link.person);
     Json changes = Json::object();
-    if (link.shown.is_null()) {
+    if (!link.shown) {
         changes["setting"] = m_game->setting(person.role);
         link.shown = Json::object();
         link.heard = 0;
     }
-    for (auto part = link.shown.begin(); part != link.shown.end();)
+    for (auto part = link.shown->begin(); part != link.shown->end();)
         if (view.contains(part.key())) {
             ++part;
         } else {
             changes[part.key()] = nullptr;
-            part = link.shown.erase(part);
+            part = link.shown->erase(part);
         }
     for (auto part = view.begin(); part != view.end(); ++part)
-        if (Json &shown = link.shown[part.key()]; shown != *part)
+        if (Json &shown = (*link.shown)[part.key()]; shown != *part)
             changes[part.key()] = shown = *part;
     for (auto entry = m_talk.upper_bound(link.heard); entry != m_talk.end(); ++entry) {
         link.heard = entry->first;
@@ -267,7 +267,7 @@ std::vector<Outgoing> Host::settle(const std::function<bool(LinkId)> &isBehind)
             (view = m_game->playerView(person.id))["person/" + std::to_string(person.id)] = toJson(person);
         else if (view.is_null())
             view = staffView(person.role);
-        const bool whole = link.shown.is_null();
+        const bool whole = !link.shown;
         if (Json changes = changesFor(link, view); !changes.empty())
             sent.push_back(
                 {id, Outgoing::Kind::Text,

@@ -65,7 +65,7 @@ private:
         PersonId person = nobody;
         std::string client;
         bool scripted = false;
-        Json shown; ///< The parts of the view as last sent; null if the whole is due.
+        std::optional<Json> shown; ///< The parts of the view as last sent; nothing if the whole is due.
         std::int64_t heard = 0; ///< The last entry of the talk that has been looked at for it.
         bool fetching = false;
         std::optional<std::string> file;

@@ -55,8 +55,9 @@ PersonId Host::personOrNobodyIn(const Json &request)
 
 void Host::say(const Participant &who, const Json &request)
 {
-    Json details{{"name", who.name}, {"text", textIn(request, "text", limits::textLetters)}};
-    refuseUnless(details["text"] != "", Refusal::BadField, "text");
+    const std::string text = textIn(request, "text", limits::textLetters);
+    refuseUnless(!text.empty(), Refusal::BadField, "text");
+    Json details{{"name", who.name}, {"text", text}};
     const PersonId listener = who.role == Role::Player ? nobody : personOrNobodyIn(request);
     if (who.role == Role::Player)
         details["to"] = m_game->teamOf(who.id);
@@ -68,10 +69,10 @@ void Host::say(const Participant &who, const Json &request)
 
 void Host::note(const Participant &who, const Json &request)
 {
-    Json details{{"name", who.name},
-                 {"text", textIn(request, "text", limits::textLetters)},
-                 {"tag", request.contains("tag") ? textIn(request, "tag", limits::nameLetters) : ""}};
-    refuseUnless(details["text"] != "" || details["tag"] != "", Refusal::BadField, "text");
+    const std::string text = textIn(request, "text", limits::textLetters);
+    const std::string tag = request.contains("tag") ? textIn(request, "tag", limits::nameLetters) : "";
+    refuseUnless(!text.empty() || !tag.empty(), Refusal::BadField, "text");
+    Json details{{"name", who.name}, {"text", text}, {"tag", tag}};
     if (const auto pin = fieldOf<Json>(request, "pin"); !pin.is_null())
         details["pin"] = m_game->pinOf(pin);
     const JournalEntry entry = m_hall.log(who.id, "note", details, personOrNobodyIn(request));
@@ -92,7 +93,7 @@ void Host::removeNote(const Participant &who, const Json &request)
 void Host::showAllAfresh()
 {
     for (auto &[id, link] : m_links)
-        link.shown = nullptr;
+        link.shown.reset();
 }
 
 void Host::manage(const Participant &host, const std::string &type, const Json &request)

@@ -166,7 +166,7 @@ void PlaytestGame::edit(PersonId player, const Json &request)
             changed[i] = team.draft[i] = texts[i];
             team.authors[i] = player;
         }
-    if (changed == SectorTexts())
+    if (std::all_of(changed.begin(), changed.end(), [](const std::string &text) { return text.empty(); }))
         return;
     std::erase(team.ready, player);
     keepMatch(id);

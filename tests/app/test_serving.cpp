@@ -246,7 +246,7 @@ class TestServing : public QObject {
         for (const std::string group : {"New to the genre", "Experienced", "\"New, and briefed\""})
             for (const char *row : {",players,,,5", ",scripted,,,5", ",finished,,,5", ",used_ranks,,,1",
                                     ",used_events,,,2", ",improved,,,2", ",won,,,2", ",used_live_odds,,,0"})
-                QVERIFY2(has(groups, group + row), (group + row + '\n' + groups).c_str());
+                QVERIFY2(has(groups, group + row), row);
         QVERIFY(has(groups, "Experienced,answer,About the first battle: How did the troops behave?,Acceptably,5"));
         QVERIFY(has(groups, "Experienced,answer,About the first battle: How did the troops behave?,Realistically,0"));
         QCOMPARE(toQt(bytesOf(folder / "report/plans.csv")).count(",200,"), 15);

@@ -1,5 +1,6 @@
 #include "tests/support/scenes.h"
 #include "viewer/text/debrief.h"
+#include "viewer/text/problems.h"
 #include "viewer/text/story.h"
 
 #include <QTest>
@@ -11,6 +12,13 @@ class TestTelling : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void everyProblemHasItsWords()
+    {
+        for (int code = 0; code <= static_cast<int>(Problem::DamagedRecovery); ++code)
+            QVERIFY2(!problemText({Severity::Error, {}, static_cast<Problem>(code), {}}).isEmpty(),
+                     qPrintable(QString::number(code)));
+    }
+
     void theStoryTellsTheStrokeThatDecidedIt()
     {
         const Text riders = wing(horse, "defend", {"when: melee_phase, order: flank_attack"});

@@ -11,7 +11,7 @@ struct Guest {
     LinkId link = 0;
     std::map<std::string, Json> parts;
     std::string heard; ///< Every text message so far.
-    Json answer; ///< The last one that was not a view.
+    Json answer = Json::object(); ///< The last one that was not a view.
     std::optional<std::string> file;
     bool hungUp = false;
     bool behind = false;

@@ -4,7 +4,8 @@ namespace acies {
 namespace {
 
 /// %1, %2… stand for the problem's details, in the order that diagnostic.h gives.
-QString patternOf(const Diagnostic &diagnostic)
+/// Of a file, its YAML and its values, whatever it holds.
+QString readingPatternOf(const Diagnostic &diagnostic)
 {
     const auto has = [&](std::size_t detail) {
         return detail < diagnostic.details.size() && !diagnostic.details[detail].empty();
@@ -68,6 +69,13 @@ QString patternOf(const Diagnostic &diagnostic)
         return diagnostic.details[2] == diagnostic.details[3]
             ? Words::tr("the list '%1' has a length of %2, but needs exactly %3")
             : Words::tr("the list '%1' has a length of %2, but needs from %3 to %4");
+    default: return {};
+    }
+}
+
+QString patternOf(const Diagnostic &diagnostic)
+{
+    switch (diagnostic.problem) {
     case Problem::SamePriority: return Words::tr("the rule on line %2 has priority %1 too; give each rule its own");
     case Problem::KeyNeeded: return Words::tr("'%2' needs the key '%1'; add it");
     case Problem::KeyUnused: return Words::tr("'%1' goes only with %2; remove it");
@@ -130,8 +138,8 @@ QString patternOf(const Diagnostic &diagnostic)
     case Problem::CannotListen: return Words::tr("cannot listen here: %1. Choose another address or port");
     case Problem::DamagedRecovery: return Words::tr("this copy of unsaved work is damaged, and cannot be recovered");
     case Problem::PastTheEnd: return Words::tr("there is no frame at %1 s; the battle ends at %2 s");
+    default: return readingPatternOf(diagnostic);
     }
-    return {};
 }
 
 /// Users' text on one line of a reasonable length.
