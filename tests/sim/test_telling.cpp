@@ -15,7 +15,7 @@ private Q_SLOTS:
     void everyProblemHasItsWords()
     {
         for (int code = 0; code <= static_cast<int>(Problem::DamagedRecovery); ++code)
-            QVERIFY2(!problemText({Severity::Error, {}, static_cast<Problem>(code), {}}).isEmpty(),
+            QVERIFY2(!problemText({Severity::Error, {}, static_cast<Problem>(code), {"a", "b", "c", "d"}}).isEmpty(),
                      qPrintable(QString::number(code)));
     }
 
