@@ -32,7 +32,7 @@ Codec<std::vector<std::string>> mapCodec()
 {
     const auto read = [](const Node &node, const Reading &reading, std::vector<std::string> &rows) {
         std::string all;
-        text().read(node, reading, all);
+        text(limits::fileBytes).read(node, reading, all);
         std::istringstream lines(all);
         for (std::string row; lines >> row;)
             rows.push_back(row);
@@ -52,14 +52,14 @@ void checkMap(const Node &node, const Reading &reading, const char *key, const s
 {
     if (map.empty())
         return;
-    const auto clamp = [](std::size_t size) {
-        return static_cast<int>(std::min<std::size_t>(size, limits::fieldCells));
-    };
-    field.rows = field.rows > 0 ? field.rows : clamp(map.size());
-    field.columns = field.columns > 0 ? field.columns : clamp(map.front().size());
-
     const Node &value = *node.find(key);
     Place place = value.place();
+    if (std::max(std::ssize(map), std::ssize(map.front())) > limits::fieldCells)
+        return reading.diagnostics.error(
+            place, Problem::MapTooLarge,
+            {key, std::to_string(map.front().size()), std::to_string(map.size()), std::to_string(limits::fieldCells)});
+    field.rows = field.rows > 0 ? field.rows : static_cast<int>(map.size());
+    field.columns = field.columns > 0 ? field.columns : static_cast<int>(map.front().size());
     if (std::ssize(map) != field.rows)
         reading.diagnostics.error(place, Problem::MapRows,
                                   {key, std::to_string(map.size()), std::to_string(field.rows)});

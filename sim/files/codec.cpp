@@ -109,7 +109,9 @@ bool expectList(const Node &node, const Reading &reading, const Shape &shape)
     if (count < shape.least || count > shape.most)
         reading.diagnostics.error(node.place(), Problem::WrongCount,
                                   {reading.key, numberText(count), numberText(shape.least), numberText(shape.most)});
-    return true;
+    // One item too many may have faults of its own. Thousands too many are the wrong thing altogether.
+    constexpr double mostSurplus = 100;
+    return count <= shape.most + mostSurplus;
 }
 
 void checkKeys(const Node &map, const Reading &reading, const Shape &record)
@@ -154,11 +156,13 @@ Codec<bool> flag()
     return {shapeOf(Shape::Kind::Flag), read, [](const bool &value) { return Node::word(value ? "true" : "false"); }};
 }
 
-Codec<std::string> text()
+Codec<std::string> text(std::size_t mostBytes)
 {
-    const auto read = [](const Node &node, const Reading &reading, std::string &value) {
+    const auto read = [mostBytes](const Node &node, const Reading &reading, std::string &value) {
         if (node.isList() || node.isMap())
             reading.diagnostics.error(node.place(), Problem::NeedsText, {reading.key});
+        if (node.text.size() > mostBytes)
+            reading.diagnostics.error(node.place(), Problem::TextTooLong, {reading.key, std::to_string(mostBytes >> 10)});
         value = node.text;
     };
     return {shapeOf(Shape::Kind::Text), read, Node::string};

@@ -1,6 +1,7 @@
 // Describes a value of a file once, for reading, checking, writing and the reference page.
 #pragma once
 
+#include "sim/model/limits.h"
 #include "sim/files/yaml/node.h"
 #include "sim/model/config.h"
 
@@ -50,7 +51,7 @@ template <class Value> struct Codec {
 Codec<float> number(double least, double most);
 Codec<int> whole(int least, int most);
 Codec<bool> flag();
-Codec<std::string> text();
+Codec<std::string> text(std::size_t mostBytes = limits::textBytes);
 Codec<char> letter();
 /// The id of an entry in a table of the config.
 Codec<std::string> reference(const std::string &table);

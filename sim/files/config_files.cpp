@@ -4,6 +4,7 @@
 #include "sim/files/yaml/emit.h"
 #include "sim/files/yaml/parse.h"
 #include "sim/model/hash.h"
+#include "sim/model/limits.h"
 
 namespace acies {
 namespace {
@@ -169,8 +170,14 @@ void applyMod(Node &config, const Node &mod, Diagnostics &diagnostics)
 ConfigPtr readConfig(const Node &root, Diagnostics &diagnostics)
 {
     Vocabulary vocabulary;
-    for (std::size_t i = 0; i < root.keys.size(); ++i)
+    for (std::size_t i = 0; i < root.keys.size(); ++i) {
+        // Several files may together make a table that no replay could hold.
+        if (const std::vector<Node> &ids = root.items[i].keys; ids.size() > limits::keysInAMap) {
+            diagnostics.error(ids.back().place(), Problem::TooManyKeys, {std::to_string(limits::keysInAMap)});
+            return nullptr;
+        }
         vocabulary[normalId(root.keys[i].text)] = idsIn(root.items[i]);
+    }
     const int errors = diagnostics.errorCount();
     GameConfig config;
     configCodec().read(root, {diagnostics, vocabulary, "config"}, config);

@@ -111,10 +111,14 @@ std::optional<std::string> readText(const Path &path, Diagnostics &diagnostics, 
         diagnostics.error(place, Problem::FileTooLarge, {std::to_string(limits::fileBytes >> 20)});
         return std::nullopt;
     }
-    std::optional<std::string> text = decodeText(bytes);
-    if (!text)
+    std::optional<DecodedText> decoded = decodeText(bytes);
+    if (!decoded) {
         diagnostics.error(place, Problem::NotText);
-    return text;
+        return std::nullopt;
+    }
+    if (decoded->isGuess)
+        diagnostics.warning(place, Problem::NotUnicode);
+    return std::move(decoded->text);
 }
 
 std::optional<Node> readYaml(const Path &path, Diagnostics &diagnostics, const std::optional<Place> &namedAt)

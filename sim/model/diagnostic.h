@@ -17,6 +17,7 @@ enum class Problem : std::uint8_t {
     WouldOverwrite,
     FileTooLarge, ///< limit in MiB
     NotText,
+    NotUnicode,
     EmptyFile,
     UnknownFileKind,
     WrongFileKind, ///< wanted, found
@@ -31,6 +32,7 @@ enum class Problem : std::uint8_t {
     SecondDocument,
     TooDeep, ///< limit
     TooManyValues, ///< limit
+    TooManyKeys, ///< limit
     AliasInsideItself,
     BadMerge,
     KeyNotText,
@@ -42,6 +44,7 @@ enum class Problem : std::uint8_t {
     NeedsMap, ///< key
     NeedsList, ///< key
     NeedsText, ///< key
+    TextTooLong, ///< key, limit in KiB
     NeedsFlag, ///< key, found
     NeedsNumber, ///< key, found
     NeedsWholeNumber, ///< key, found
@@ -59,6 +62,7 @@ enum class Problem : std::uint8_t {
     TooManySoldiers, ///< found, limit
     SecondCommander,
     OverPoints, ///< cost, points
+    MapTooLarge, ///< key, columns, rows, limit
     MapRows, ///< key, found, wanted
     MapColumns, ///< key, row, found, wanted
     MapLetter, ///< key, letter, all

@@ -1,4 +1,4 @@
-// The largest inputs that Acies accepts. docs/formats.md lists them for users.
+// The largest inputs that Acies accepts. docs/limits.md lists them for users.
 #pragma once
 
 #include "sim/model/units.h"
@@ -8,6 +8,8 @@ namespace acies::limits {
 inline constexpr std::size_t fileBytes = std::size_t{16} << 20;
 inline constexpr int yamlDepth = 40;
 inline constexpr std::size_t yamlValues = 300'000; ///< With every alias written out.
+inline constexpr std::size_t keysInAMap = 1'000; ///< So also the entries in a table of the config.
+inline constexpr std::size_t textBytes = std::size_t{128} << 10; ///< More than a box of the window can hold.
 inline constexpr int soldiersPerSide = 10'000'000;
 inline constexpr int contingentsPerSide = 10'000;
 inline constexpr int blocksPerSide = 20'000;

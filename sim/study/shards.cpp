@@ -90,7 +90,10 @@ std::optional<Part> loadPart(const Path &path, Diagnostics &diagnostics)
     if (!text)
         return std::nullopt;
     try {
-        const json stored = json::parse(*text);
+        const json stored = json::parse(*text, [](int depth, json::parse_event_t /*event*/, const json & /*parsed*/) {
+            require(depth <= limits::yamlDepth);
+            return true;
+        });
         const int format = wholeIn(stored.at("shard_format"), 1, std::numeric_limits<int>::max());
         if (format <= shardFormat)
             return readPart(stored);

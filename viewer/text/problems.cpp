@@ -17,8 +17,9 @@ QString readingPatternOf(const Diagnostic &diagnostic)
         return Words::tr("this file is not of the kind to be written, so it is left alone; choose another name");
     case Problem::FileTooLarge: return Words::tr("the file is too large; the limit is %1 MiB");
     case Problem::NotText: return Words::tr("this is not a text file; save it as UTF-8 YAML");
-    case Problem::EmptyFile:
-        return Words::tr("the file is empty; it should hold a tactic, an army, a battle or a config");
+    case Problem::NotUnicode:
+        return Words::tr("the file is not in UTF-8, so it is read as Windows-1252; if letters come out wrong, save it as UTF-8");
+    case Problem::EmptyFile: return Words::tr("the file is empty; 'acies-cli shipped' lists files to start from");
     case Problem::UnknownFileKind:
         return Words::tr("cannot tell what this file is: an army has 'contingents', a battle 'sides', a playtest "
                          "'steps', and a tactic "
@@ -41,6 +42,7 @@ QString readingPatternOf(const Diagnostic &diagnostic)
     case Problem::TooDeep: return Words::tr("the nesting is too deep; the limit is %1 levels");
     case Problem::TooManyValues:
         return Words::tr("the file holds too much, with its aliases written out; the limit is %1 values");
+    case Problem::TooManyKeys: return Words::tr("there are too many keys side by side here; the limit is %1");
     case Problem::AliasInsideItself: return Words::tr("this alias stands inside its own anchor; move it outside");
     case Problem::BadMerge: return Words::tr("'<<' can merge only maps of keys and values");
     case Problem::KeyNotText: return Words::tr("a key is missing here, or is not a plain word");
@@ -55,6 +57,7 @@ QString readingPatternOf(const Diagnostic &diagnostic)
     case Problem::NeedsMap: return Words::tr("'%1' needs keys and values here, as in {key: value}");
     case Problem::NeedsList: return Words::tr("'%1' needs a list; start each item with '- '");
     case Problem::NeedsText: return Words::tr("'%1' needs text; put it in quotes if it has a colon or brackets");
+    case Problem::TextTooLong: return Words::tr("'%1' is too long; the limit is %2 KiB");
     case Problem::NeedsFlag: return Words::tr("'%1' needs true or false, not '%2'");
     case Problem::NeedsNumber: return Words::tr("'%1' needs a number, not '%2'");
     case Problem::NeedsWholeNumber: return Words::tr("'%1' needs a whole number, not '%2'");
@@ -85,6 +88,7 @@ QString patternOf(const Diagnostic &diagnostic)
     case Problem::TooManySoldiers: return Words::tr("the army has %1 soldiers; the limit is %2");
     case Problem::SecondCommander: return Words::tr("an army has one commander; remove this one or the other");
     case Problem::OverPoints: return Words::tr("this army costs %1 points, and the battle allows %2");
+    case Problem::MapTooLarge: return Words::tr("'%1' is %2 by %3 cells; the limit is %4 each way");
     case Problem::MapRows: return Words::tr("'%1' has %2 rows, but the field has %3");
     case Problem::MapColumns: return Words::tr("row %2 of '%1' is %3 letters long, but the field has %4 columns");
     case Problem::MapLetter: return Words::tr("'%1' cannot hold '%2'; use one of %3");
@@ -169,6 +173,8 @@ QString problemText(const Diagnostic &diagnostic)
     }
     return text;
 }
+
+QString problemSentence(const Diagnostic &diagnostic) { return capitalised(problemText(diagnostic)) + '.'; }
 
 QString diagnosticText(const Diagnostic &diagnostic)
 {

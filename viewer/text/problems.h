@@ -7,6 +7,8 @@
 namespace acies {
 
 QString problemText(const Diagnostic &diagnostic);
+/// The same with a capital and a full stop, to stand alone in the window.
+QString problemSentence(const Diagnostic &diagnostic);
 /// "FILE:LINE:COLUMN: error: …", which editors can jump to.
 QString diagnosticText(const Diagnostic &diagnostic);
 

@@ -36,10 +36,11 @@ const char *unicodeForm(const std::string &bytes)
 
 } // namespace
 
-std::optional<std::string> decodeText(const std::string &bytes)
+std::optional<DecodedText> decodeText(const std::string &bytes)
 {
     std::optional<std::string> decoded = convert(bytes, unicodeForm(bytes));
-    if (!decoded)
+    const bool isGuess = !decoded;
+    if (isGuess)
         decoded = convert(bytes, "WINDOWS-1252");
     if (!decoded)
         return std::nullopt;
@@ -54,7 +55,9 @@ std::optional<std::string> decodeText(const std::string &bytes)
             text += '\n';
     }
     const auto isControl = [](unsigned char letter) { return letter < ' ' && letter != '\n' && letter != '\t'; };
-    return std::any_of(text.begin(), text.end(), isControl) ? std::nullopt : std::optional(text);
+    if (std::any_of(text.begin(), text.end(), isControl))
+        return std::nullopt;
+    return DecodedText{std::move(text), isGuess};
 }
 
 } // namespace acies

@@ -10,6 +10,8 @@
 namespace acies {
 namespace {
 
+constexpr std::size_t longestNumber = 400; ///< Any double fits, written without an exponent.
+
 /// With the typographer's spaces and minus sign replaced by the keyboard's, and no plus sign.
 std::string plain(std::string_view typed)
 {
@@ -57,7 +59,7 @@ std::optional<double> read(const std::string &text, char decimalMark)
 
 template <class Number> std::string shortest(Number value)
 {
-    std::array<char, 400> buffer{};
+    std::array<char, longestNumber> buffer{};
     return {buffer.data(),
             std::to_chars(buffer.data(), buffer.data() + buffer.size(), value, std::chars_format::fixed).ptr};
 }
@@ -66,6 +68,8 @@ template <class Number> std::string shortest(Number value)
 
 std::optional<TypedNumber> parseNumber(std::string_view text, bool wholeExpected)
 {
+    if (text.size() > longestNumber)
+        return std::nullopt;
     const std::string typed = plain(text);
     const std::optional<double> withPoint = read(typed, '.');
     const std::optional<double> withComma = read(typed, ',');

@@ -219,6 +219,8 @@ private:
         m_open.pop_back();
         if (done.node.isMap())
             settleKeys(done.node);
+        if (done.node.keys.size() > limits::keysInAMap)
+            refuse(done.node, Problem::TooManyKeys, {std::to_string(limits::keysInAMap)});
         finish(std::move(done.node), done.anchor);
     }
 
