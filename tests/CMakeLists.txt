@@ -2,15 +2,26 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(benchmark REQUIRED)
 find_package(rapidcheck REQUIRED)
 
-acies_library(acies_scenes FOLDERS support USES acies_text)
+add_compile_definitions(ACIES_SOURCE="${PROJECT_SOURCE_DIR}")
 
-add_executable(acies-bench benchmarks/main.cpp benchmarks/battles.cpp benchmarks/viewer.cpp 
+acies_library(acies_scenes FOLDERS support USES acies_text)
+acies_library(acies_fuzz_targets FOLDERS fuzz USES acies_scenes acies_tabletop_text acies_playtest acies_go
+    USES_PRIVATELY SQLiteCpp PkgConfig::zstd)
+
+# Every build compiles the fuzzer's entry, so that it cannot rot.
+add_library(acies_fuzz_entry OBJECT fuzz/main.cpp)
+target_link_libraries(acies_fuzz_entry PUBLIC acies_fuzz_targets)
+if(ACIES_FUZZER)
+    add_executable(acies-fuzz)
+    target_link_libraries(acies-fuzz PRIVATE acies_fuzz_entry -fsanitize=fuzzer)
+endif()
+
+add_executable(acies-bench benchmarks/main.cpp benchmarks/battles.cpp benchmarks/viewer.cpp
     benchmarks/duels.cpp benchmarks/hosting.cpp)
 target_link_libraries(acies-bench PRIVATE acies_scenes acies_hosted acies_tabletop_text benchmark::benchmark box2d::box2d)
 
 # From here on, quick compiling matters more than quick running.
-add_compile_options(-O0)
-add_compile_definitions(ACIES_SOURCE="${PROJECT_SOURCE_DIR}")
+add_compile_options($<IF:$<BOOL:${MSVC}>,/Od,-O0>)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_UNITY_BUILD OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -36,7 +47,7 @@ function(acies_tests folder)
     endforeach()
 endfunction()
 
-acies_tests(sim USES rapidcheck SQLiteCpp acies_reports acies_tabletop_text acies_go)
+acies_tests(sim USES rapidcheck SQLiteCpp acies_reports acies_fuzz_targets)
 acies_tests(app USES acies_desktop SQLiteCpp HEADERS <QApplication> <QLabel> <QPushButton> <QMainWindow> <QComboBox> <QFileDialog> <QGraphicsView> <QMessageBox>)
 
 foreach(name watching desktop)

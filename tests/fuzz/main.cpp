@@ -1,0 +1,87 @@
+// libFuzzer's entry. The environment's ACIES_FUZZ names the target, since libFuzzer owns the command line.
+#include "sim/hosting/wire.h"
+#include "tests/fuzz/targets.h"
+
+#include <map>
+#include <random>
+#include <sstream>
+
+// NOLINTBEGIN(readability-identifier-naming): libFuzzer chooses these names.
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t *data, std::size_t size, std::size_t most);
+
+namespace acies::fuzz {
+namespace {
+
+Target chosenTarget()
+{
+    static const std::map<std::string, Target> targets{
+        {"yaml", tryYaml}, {"replay", tryReplay}, {"messages", tryMessages}, {"rules", tryRules}};
+    const char *name = std::getenv("ACIES_FUZZ");
+    require(name != nullptr && targets.contains(name), "set ACIES_FUZZ to yaml, replay, messages or rules");
+    return targets.at(name);
+}
+
+std::string mutatedBytes(std::string bytes)
+{
+    const std::size_t size = bytes.size();
+    bytes.resize(size + 16);
+    bytes.resize(LLVMFuzzerMutate(reinterpret_cast<std::uint8_t *>(bytes.data()), size, bytes.size()));
+    return bytes;
+}
+
+void mutateValue(Json &value, std::minstd_rand &lots)
+{
+    static const Json odd = Json::parse(
+        R"([null, true, false, "", [], {}, -1, 0, 1, 2, 3, 4, 5, 0.5, -0.5, 2147483647, -2147483648, 4294967297, 1e308])");
+    if (value.is_structured() && !value.empty())
+        mutateValue(*std::next(value.begin(), static_cast<int>(lots() % value.size())), lots);
+    else if (value.is_string() && lots() % 4 != 0)
+        value = mutatedBytes(value.get<std::string>());
+    else
+        value = odd[lots() % odd.size()];
+}
+
+/// Changing bytes mostly breaks the JSON, which tests one line of the host. This changes the order, a sender or a value.
+std::string mutatedMessages(const std::string &script, std::minstd_rand &lots)
+{
+    std::vector<std::string> lines;
+    std::istringstream stream(script);
+    for (std::string line; std::getline(stream, line);)
+        lines.push_back(line);
+    if (lines.size() < 2)
+        return script;
+    const auto anyLine = [&]() -> std::string & { return lines[1 + lots() % (lines.size() - 1)]; };
+    std::string &line = anyLine();
+    Json request = Json::parse(line.empty() ? line : line.substr(1), nullptr, false);
+    switch (request.is_object() ? lots() % 6 : 0) {
+    case 0: line += '\n' + anyLine(); break;
+    case 1: std::swap(line, anyLine()); break;
+    case 2: line[0] = static_cast<char>('1' + lots() % 5); break;
+    default: mutateValue(request, lots); line = line[0] + messageText(request);
+    }
+    std::string mutated;
+    for (const std::string &each : lines)
+        (mutated += each) += '\n';
+    return mutated;
+}
+
+} // namespace
+} // namespace acies::fuzz
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
+{
+    static const acies::fuzz::Target target = acies::fuzz::chosenTarget();
+    target(std::string(data, data + size));
+    return 0;
+}
+
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t *data, std::size_t size, std::size_t most, unsigned seed)
+{
+    std::minstd_rand lots(seed);
+    if (acies::fuzz::chosenTarget() != acies::fuzz::tryMessages || lots() % 5 == 0)
+        return LLVMFuzzerMutate(data, size, most);
+    const std::string mutated = acies::fuzz::mutatedMessages(std::string(data, data + size), lots).substr(0, most);
+    std::copy(mutated.begin(), mutated.end(), data);
+    return mutated.size();
+}
+// NOLINTEND(readability-identifier-naming)

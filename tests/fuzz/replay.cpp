@@ -1,0 +1,138 @@
+// Random bytes seldom get past SQLite's own checks or zstd's checksum, so most inputs change values inside a good file.
+#include "sim/replay/replay.h"
+#include "tests/fuzz/targets.h"
+#include "tests/support/folder.h"
+#include "viewer/text/csv.h"
+#include "viewer/text/debrief.h"
+#include "viewer/text/json.h"
+#include "viewer/text/reasons.h"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <zstd.h>
+
+#include <cstring>
+
+namespace acies::fuzz {
+namespace {
+
+/// Ten bytes of the input.
+struct Change {
+    std::uint8_t column = 0;
+    std::uint8_t how = 0;
+    std::uint16_t row = 0;
+    std::uint16_t offset = 0;
+    std::int16_t value = 0;
+    std::uint16_t scale = 0;
+};
+
+std::string withByteChanged(std::string bytes, const Change &change)
+{
+    const std::size_t at = change.offset % (bytes.size() + 1);
+    return bytes.replace(at, change.how % 3, change.how % 2 + 1, static_cast<char>(change.value));
+}
+
+std::string withPackedByteChanged(const std::string &packed, const Change &change)
+{
+    std::string plain(ZSTD_getFrameContentSize(packed.data(), packed.size()), '\0');
+    ZSTD_decompress(plain.data(), plain.size(), packed.data(), packed.size());
+    plain = withByteChanged(plain, change);
+    std::string again(ZSTD_compressBound(plain.size()), '\0');
+    again.resize(ZSTD_compress(again.data(), again.size(), plain.data(), plain.size(), 1));
+    return again;
+}
+
+void make(const Change &change, SQLite::Database &database, const std::string &table, const std::string &column)
+{
+    const std::string row = " WHERE rowid = (SELECT rowid FROM " + table + " LIMIT 1 OFFSET "
+        + std::to_string(change.row) + " % max(1, (SELECT count(*) FROM " + table + ")))";
+    SQLite::Statement read(database, "SELECT " + column + " FROM " + table + row);
+    if (!read.executeStep())
+        return;
+    const SQLite::Column old = read.getColumn(0);
+    const double scaled = std::ldexp(change.value, change.scale % 140);
+    SQLite::Statement write(database, "UPDATE OR IGNORE " + table + " SET " + column + " = ?" + row);
+    if (change.how == 255) {
+        database.exec("DELETE FROM " + table + row);
+        return;
+    }
+    if (change.how == 254) {
+        write.bind(1);
+    } else if (old.isBlob()) {
+        const std::string packed = withPackedByteChanged(old.getString(), change);
+        write.bind(1, packed.data(), static_cast<int>(packed.size()));
+    } else if (old.isText()) {
+        write.bind(1, withByteChanged(old.getString(), change));
+    } else {
+        write.bind(1, std::array<double, 3>{old.getDouble() + change.value, 1.0 * change.value, scaled}[change.how % 3]);
+    }
+    write.tryExecuteStep();
+}
+
+void makeChanges(const Path &path, std::string_view bytes)
+{
+    SQLite::Database database(path.string(), SQLite::OPEN_READWRITE);
+    database.exec("PRAGMA synchronous = OFF; PRAGMA journal_mode = MEMORY");
+    std::vector<std::pair<std::string, std::string>> columns;
+    for (SQLite::Statement all(database, "SELECT m.name, c.name FROM sqlite_master m, pragma_table_info(m.name) c");
+         all.executeStep();)
+        columns.emplace_back(all.getColumn(0).getString(), all.getColumn(1).getString());
+    for (Change change; bytes.size() >= sizeof change; bytes.remove_prefix(sizeof change)) {
+        std::memcpy(&change, bytes.data(), sizeof change);
+        // The upper half all stands for the frames, which hold most of a replay.
+        if (change.column > 127)
+            make(change, database, "chunks", "frames");
+        else
+            make(change, database, columns[change.column % columns.size()].first,
+                 columns[change.column % columns.size()].second);
+    }
+}
+
+void tellMoment(const Chronicle &chronicle, const Frame &frame)
+{
+    frameJson(chronicle, frame);
+    frameCsv(chronicle.muster, frame);
+    for (BlockId id = 0; id < std::ssize(frame.blocks); ++id)
+        ruleInForceText(chronicle, frame, id);
+}
+
+void tellWhole(const Chronicle &chronicle, const Frame &last)
+{
+    resultJson(chronicle.muster.battle, chronicle.result);
+    for (const BattleEvent &event : chronicle.events)
+        require(!eventText(chronicle.muster, event).isEmpty(), "each event has its words");
+    require(!storyOf(chronicle, courseOf(chronicle), last).empty(), "each battle has a story");
+    for (const LineRecord &line : debriefOf(chronicle, last)) {
+        troopsText(chronicle.muster, line.blocks);
+        outcomeText(line);
+        lineJson(line, last.tick);
+    }
+}
+
+} // namespace
+
+bool tryReplay(const std::string &bytes)
+{
+    static const std::string released = scenes::bytesOf(ACIES_SOURCE "/tests/released/replay-1.replay");
+    const scenes::Folder folder;
+    const bool isWhole = bytes.starts_with("SQLite format 3");
+    const Path path = folder.write("fuzzed.replay", isWhole ? bytes : released);
+    if (!isWhole)
+        makeChanges(path, bytes);
+    Diagnostics diagnostics;
+    const std::shared_ptr<Replay> replay = Replay::open(path, diagnostics);
+    require(replay || diagnostics.hasErrors(), "a refusal says why");
+    if (!replay)
+        return false;
+    constexpr int moments = 12;
+    for (int moment = 0; moment <= moments; ++moment) {
+        const std::optional<Frame> frame = replay->frame(replay->lastTick() * moment / moments, diagnostics);
+        require(frame || diagnostics.hasErrors(), "a missing frame says why");
+        if (frame)
+            tellMoment(replay->chronicle(), *frame);
+        if (frame && moment == moments)
+            tellWhole(replay->chronicle(), *frame);
+    }
+    return true;
+}
+
+} // namespace acies::fuzz

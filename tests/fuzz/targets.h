@@ -1,0 +1,27 @@
+// What the fuzzers run on each input. Each does what the programs do with such bytes, and throws if a promise is broken.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+namespace acies::fuzz {
+
+/// Each is true if the product took the input, or a part of it, and false if it refused it all.
+using Target = bool (*)(const std::string &bytes);
+
+/// The bytes of a YAML file of any kind.
+bool tryYaml(const std::string &bytes);
+/// A whole SQLite file, or else a list of changes to make to the released replay.
+bool tryReplay(const std::string &bytes);
+/// A game's name, then a line for each message: a digit for its sender, and its text.
+bool tryMessages(const std::string &bytes);
+/// A rules file or a saved game.
+bool tryRules(const std::string &bytes);
+
+inline void require(bool holds, const char *promise)
+{
+    if (!holds)
+        throw std::logic_error(promise);
+}
+
+} // namespace acies::fuzz

@@ -1,0 +1,124 @@
+#include "sim/battle/simulation.h"
+#include "sim/files/keys.h"
+#include "sim/files/saving.h"
+#include "sim/files/yaml/encoding.h"
+#include "sim/files/yaml/parse.h"
+#include "sim/tabletop/duel/duel_files.h"
+#include "sim/tabletop/go/setup_file.h"
+#include "tests/fuzz/targets.h"
+#include "tests/support/scenes.h"
+
+namespace acies::fuzz {
+namespace {
+
+/// A large battle would take the time of a thousand inputs, so it is only deployed.
+void fightAWhile(const ConfigPtr &config, const Battle &battle, Diagnostics &diagnostics)
+{
+    constexpr int mostCells = 40'000;
+    constexpr std::size_t mostBlocks = 100;
+    constexpr int ticks = 300;
+    if (battle.field.columns * battle.field.rows > mostCells)
+        return;
+    const ScenarioPtr scenario = prepare(config, battle, {}, diagnostics);
+    if (!scenario || scenario->blocks.size() > mostBlocks)
+        return;
+    Simulation simulation(scenario);
+    simulation.start(1);
+    for (int tick = 0; tick < ticks && !simulation.isOver(); ++tick)
+        simulation.step();
+}
+
+const Battle &smallBattle()
+{
+    static const Battle battle =
+        scenes::battle(scenes::host("longbowmen", 900, "skirmish"), scenes::host("knights", 400, "melee_attack"));
+    return battle;
+}
+
+void useTactic(const std::string &text, Diagnostics &diagnostics)
+{
+    const GameConfig &config = *scenes::config();
+    std::optional<Tactic> tactic = readTacticText(text, config, diagnostics);
+    if (!tactic)
+        return;
+    require(readTacticText(tacticText(*tactic), config, diagnostics) == tactic, "a tactic is written as it was read");
+    Battle battle = smallBattle();
+    battle.sides[0].tactic = *tactic;
+    fightAWhile(scenes::config(), battle, diagnostics);
+    tactic->name += " #2";
+    std::swap(tactic->sectors[Sector::Left], tactic->sectors[Sector::Right]);
+    if (readTacticText(tacticText(*tactic), config, diagnostics))
+        require(readTacticText(editedTacticText(text, *tactic), config, diagnostics) == tactic, "an edit is saved");
+}
+
+void useArmy(const std::string &text, Diagnostics &diagnostics)
+{
+    const GameConfig &config = *scenes::config();
+    std::optional<Army> army = readArmyText(text, config, diagnostics);
+    if (!army)
+        return;
+    std::reverse(army->contingents.begin(), army->contingents.end());
+    require(readArmyText(editedArmyText(text, *army), config, diagnostics) == army, "an edit is saved");
+    Battle battle = smallBattle();
+    battle.sides[0].army = *army;
+    fightAWhile(scenes::config(), battle, diagnostics);
+}
+
+void useBattle(const std::string &text, Diagnostics &diagnostics)
+{
+    const GameConfig &config = *scenes::config();
+    if (const std::optional<Battle> battle = readBattleText(text, config, diagnostics)) {
+        require(readBattleText(battleText(*battle), config, diagnostics) == battle, "a battle is written as read");
+        fightAWhile(scenes::config(), *battle, diagnostics);
+    }
+}
+
+void useMod(const Node &root, Diagnostics &diagnostics)
+{
+    const ConfigPtr config = withMod(*scenes::config(), root, diagnostics);
+    if (!config)
+        return;
+    require(readConfigText(configText(*config), diagnostics) != nullptr, "a replay can hold the config");
+    if (fitsConfig(smallBattle(), *config, {}, diagnostics))
+        fightAWhile(config, smallBattle(), diagnostics);
+}
+
+template <class Value> void readWith(const Codec<Value> &codec, const Node &root, Diagnostics &diagnostics)
+{
+    Value value;
+    codec.read(root, {diagnostics, vocabularyOf(*scenes::config()), {}}, value);
+}
+
+void use(const std::string &text, const Node &root, Diagnostics &diagnostics)
+{
+    if (isGoSetup(root))
+        return readWith(goSetupCodec(), root, diagnostics);
+    if (isDuel(root))
+        return readWith(duelCodec(), root, diagnostics);
+    switch (kindOf(root).value_or(FileKind::Tactic)) {
+    case FileKind::Tactic: return useTactic(text, diagnostics);
+    case FileKind::Army: return useArmy(text, diagnostics);
+    case FileKind::Battle: return useBattle(text, diagnostics);
+    case FileKind::Config: return useMod(root, diagnostics);
+    case FileKind::Expectations: return readWith(expectationsCodec(), root, diagnostics);
+    case FileKind::Playtest: return readWith(playtestCodec(), root, diagnostics);
+    }
+}
+
+} // namespace
+
+bool tryYaml(const std::string &bytes)
+{
+    const std::optional<DecodedText> decoded = decodeText(bytes);
+    if (!decoded)
+        return false;
+    Diagnostics diagnostics;
+    const std::optional<Node> root = parseYaml(decoded->text, {}, diagnostics);
+    require(root || diagnostics.hasErrors(), "a refusal says why");
+    if (root)
+        use(decoded->text, *root, diagnostics);
+    require(diagnostics.sorted().empty() || !scenes::messages(diagnostics).empty(), "each fault has its words");
+    return !diagnostics.hasErrors();
+}
+
+} // namespace acies::fuzz
