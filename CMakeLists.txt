@@ -2,6 +2,11 @@ cmake_minimum_required(VERSION 3.25)
 project(Acies VERSION 0.1.0 LANGUAGES C CXX)
 
 option(ACIES_TESTS "Build the tests and benchmarks" ON)
+option(ACIES_FUZZER "Link the fuzzer, which needs clang and the flags of the fuzz preset" OFF)
+option(CMAKE_UNITY_BUILD "Compile each folder as one unit, which is several times as quick" ON)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -19,11 +24,19 @@ if(CCACHE)
 endif()
 
 # Without fused multiply-adds, every compiler and processor fights the same battle.
-add_compile_options(-ffp-contract=off -fno-math-errno -fno-semantic-interposition -Wall -Wextra -Wpedantic -Wshadow)
+if(MSVC)
+    add_compile_options(/fp:precise /utf-8 /bigobj)
+else()
+    add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow)
+endif()
+if(LINUX)
+    add_compile_options(-fno-semantic-interposition)
+endif()
 add_compile_definitions(QT_NO_KEYWORDS)
 include_directories(${PROJECT_SOURCE_DIR})
 
 find_package(Threads REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(box2d REQUIRED)
 find_package(yaml-cpp REQUIRED)
@@ -36,8 +49,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg WebSockets)
 pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo cairo-pdf)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
-# A static library of every source file under FOLDERS. The presets compile and lint each folder as one unit, which is
-# several times as quick.
+# A static library of every source file under FOLDERS.
 # ONE_UNIT takes subfolders into their parent's unit, so that calls between them can be inlined.
 # EXCEPT names subfolders that belong to another target.
 function(acies_library name)
@@ -66,7 +78,7 @@ function(acies_library name)
     endif()
 endfunction()
 
-foreach(folder configs sim translations viewer planner app)
+foreach(folder configs sim translations viewer planner app resources)
     add_subdirectory(${folder})
 endforeach()
 

@@ -2,11 +2,16 @@
 
 #include "viewer/text/problems.h"
 
-#include <unistd.h>
-
 #include <atomic>
 #include <csignal>
+#include <cstdio>
 #include <iostream>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 namespace acies {
 namespace {
@@ -55,7 +60,7 @@ ExitStatus report(const Diagnostics &diagnostics)
 {
     ExitStatus status = Done;
     for (const Diagnostic &diagnostic : diagnostics.sorted()) {
-        std::cerr << printable(diagnosticText(diagnostic)) + '\n';
+        printError(diagnosticText(diagnostic));
         if (diagnostic.severity == Severity::Error)
             status = std::max(status, diagnostic.problem == Problem::CannotWrite ? Failed : BadInput);
     }
@@ -66,7 +71,7 @@ void printError(const QString &line) { std::cerr << printable(line) + '\n'; }
 
 ExitStatus refuseUsage(const QString &reason)
 {
-    std::cerr << "acies-cli: error: " << printable(reason) << '\n';
+    printError("acies-cli: error: " + reason);
     return BadInput;
 }
 
@@ -80,13 +85,13 @@ bool wasInterrupted() { return interrupted; }
 
 ExitStatus reportCancelled()
 {
-    std::cerr << printable(Words::tr("Cancelled.")) << '\n';
+    printError(Words::tr("Cancelled."));
     return Failed;
 }
 
 void Progress::show(const QString &text)
 {
-    const bool rewrites = isatty(STDERR_FILENO) == 1;
+    const bool rewrites = isatty(fileno(stderr)) != 0;
     m_due = Clock::now() + std::chrono::milliseconds(rewrites ? 200 : 10'000);
     clear();
     std::cerr << printable(text) << (rewrites ? "" : "\n");

@@ -95,6 +95,7 @@ int run(int &argc, char **argv)
     QApplication::setApplicationName("Acies");
     QApplication::setApplicationDisplayName("Acies");
     QApplication::setApplicationVersion(ACIES_VERSION);
+    QApplication::setDesktopFileName("acies");
     QApplication::setWindowIcon(QIcon(":/icons/acies.svg"));
     parser.process(arguments);
 

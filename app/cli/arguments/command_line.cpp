@@ -23,6 +23,7 @@ CommandLine::CommandLine(const std::string &version)
     addDesignCommands(*this);
     addDuelCommands(*this);
     addTabletopCommands(*this);
+    addManualCommand(*this);
 }
 
 int CommandLine::run(int argc, char **argv)

@@ -48,6 +48,7 @@ public:
     explicit CommandLine(const std::string &version);
     int run(int argc, char **argv);
 
+    const CLI::App &parser() const { return m_app; }
     Options &options() { return m_options; }
     /// A command whose own commands are added under it, as in `tabletop play`.
     CLI::App *addGroup(const std::string &name, const std::string &help)
@@ -80,5 +81,6 @@ void addPlaytestCommands(CommandLine &line);
 void addDesignCommands(CommandLine &line);
 void addDuelCommands(CommandLine &line);
 void addTabletopCommands(CommandLine &line);
+void addManualCommand(CommandLine &line);
 
 } // namespace acies
