@@ -63,14 +63,17 @@ void TalkList::fill()
         if (const auto entry = m_client.part<JournalEntry>("talk", *id); entry && entry->type == m_type)
             latest[*id] = *entry;
     std::erase_if(m_shown, [&](const auto &each) {
-        if (!latest.contains(each.first))
-            each.second->deleteLater();
-        return !latest.contains(each.first);
+        if (latest.contains(each.first))
+            return false;
+        // Until it is deleted, it would still count as a position in the layout.
+        m_rows->removeWidget(each.second);
+        each.second->hide();
+        each.second->deleteLater();
+        return true;
     });
     for (int position = 0; const auto &[id, entry] : latest) {
         if (!m_shown.contains(id))
-            m_rows->insertWidget(m_shown.empty() || id > m_shown.rbegin()->first ? -1 : position,
-                                 m_shown.emplace(id, m_makeRow(entry)).first->second);
+            m_rows->insertWidget(position, m_shown.emplace(id, m_makeRow(entry)).first->second);
         ++position;
     }
     m_empty->setVisible(latest.empty());
