@@ -5,7 +5,15 @@
 
 #include <QColor>
 
+#include <array>
+
 namespace acies {
+
+struct GoColours {
+    QColor wood, lines, latest, refused;
+    std::array<QColor, 8> stones; ///< By team. New teams are named after these.
+    QColor numberOnDark, numberOnPale;
+};
 
 struct Theme {
     bool dark = false;
@@ -15,6 +23,9 @@ struct Theme {
     PerSide<QColor> inks; ///< Of a side's text and lines, on cards and on the map.
     ByEnum<GroundLook, QColor> ground;
     QColor highGround, beyond, mapInk;
+    QColor foliage, timber, shore; ///< Mixed into the ground.
+    QColor barBack, starRim, spark; ///< On the blocks and between them.
+    GoColours go;
 
     /// The highlight, dark enough for text.
     QColor caution() const { return highlight.darker(dark ? 100 : 150); }

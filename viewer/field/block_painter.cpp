@@ -36,11 +36,11 @@ void paintBars(QPainter &painter, const QRectF &box, const BlockFrame &block, co
     const double strength = std::min(1.0, 1.0 * block.soldiers / look.fullStrength);
     const QColor cohesion = colours.ofCohesion(block.cohesion).lighter(colours.dark ? 115 : 140);
     if (half < 2) {
-        painter.fillRect(box, QColor(20, 24, 30, 130));
+        painter.fillRect(box, faded(colours.barBack, 0.51));
         painter.fillRect(QRectF(box.topLeft(), QSizeF(box.width() * strength, box.height())), cohesion);
         return;
     }
-    painter.fillRect(box.adjusted(-1, -1, 1, 1), QColor(20, 24, 30, 150));
+    painter.fillRect(box.adjusted(-1, -1, 1, 1), faded(colours.barBack, 0.59));
     painter.fillRect(QRectF(box.x(), box.y(), box.width() * strength, half), Qt::white);
     painter.fillRect(QRectF(box.x(), box.y() + half, box.width() * block.cohesion, box.height() - half), cohesion);
 }
@@ -50,7 +50,7 @@ void paintStar(QPainter &painter, QPointF center, double radius, const Theme &co
     QPolygonF star;
     for (int i = 0; i < 10; ++i)
         star << center + directionOf(36 * i) * radius * (i % 2 == 0 ? 1 : 0.45);
-    painter.setPen(QPen(QColor(60, 40, 0, 170), 1));
+    painter.setPen(QPen(faded(colours.starRim, 0.67), 1));
     painter.setBrush(colours.highlight.lighter(125));
     painter.drawPolygon(star);
 }

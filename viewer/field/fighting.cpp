@@ -128,7 +128,8 @@ void paintFighting(const Canvas &canvas)
     }
     const QColor flash = canvas.colours.highlight.lighter(135);
     draw(strokes.fronts, faded(flash, size > 115 ? 0.45 : 0.95), std::clamp(size * 0.11, 1.0, 9.0));
-    draw(strokes.sparks, QColor(0x3A, 0x2A, 0x10, canvas.colours.dark && size > 115 ? 255 : 200), size < 40 ? 1 : 1.6);
+    draw(strokes.sparks, faded(canvas.colours.spark, canvas.colours.dark && size > 115 ? 1 : 0.785),
+         size < 40 ? 1 : 1.6);
     painter.setPen(QPen(canvas.colours.highlight.darker(115), 1));
     painter.setBrush(faded(flash.lighter(125), 0.92));
     for (const QPolygonF &burst : strokes.bursts)

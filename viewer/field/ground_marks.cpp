@@ -34,9 +34,7 @@ struct Marks {
             if (chance(30 + i) < 0.15)
                 continue;
             const double radius = 8 + 6 * chance(i);
-            const QColor crown =
-                mixed(colours.ground[look], colours.dark ? QColor(0x40, 0x66, 0x3C) : QColor(0x5C, 0x86, 0x4C),
-                      0.45 + 0.5 * chance(40 + i));
+            const QColor crown = mixed(colours.ground[look], colours.foliage, 0.45 + 0.5 * chance(40 + i));
             painter.setBrush(faded(Qt::black, 0.13));
             painter.drawEllipse(spot(i) + QPointF(2, 2.5), radius, radius);
             painter.setBrush(crown);
@@ -72,7 +70,7 @@ struct Marks {
 
     void stakes() const
     {
-        stroke(mixed(ink(0.6), QColor(0x8A, 0x5A, 0x2B), 0.5), 1.5);
+        stroke(mixed(ink(0.6), colours.timber, 0.5), 1.5);
         for (int i = 0; i < 8; ++i) {
             const QPointF at((i % 4 - 1.5) * 12.5 + (i < 4 ? -3 : 3), (i < 4 ? -11 : 11) + 3 * chance(i));
             painter.drawLine(at + QPointF(-3, -4), at + QPointF(3, 4));

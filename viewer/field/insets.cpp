@@ -27,7 +27,7 @@ std::vector<LegendEntry> legendOf(const Canvas &canvas, BlockPainter &blocks)
     const auto addSwatch = [&](const QString &text, const QColor &colour) {
         entries.push_back({text, [&, colour](QPointF at) {
                                canvas.painter.fillRect(QRectF(at - QPointF(9, 3), QSizeF(18, 6)),
-                                                       QColor(20, 24, 30, 150));
+                                                       faded(canvas.colours.barBack, 0.59));
                                canvas.painter.fillRect(QRectF(at - QPointF(8, 2), QSizeF(12, 4)), colour);
                            }});
     };

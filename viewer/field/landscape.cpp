@@ -85,7 +85,7 @@ std::pair<Rgb, double> groundColour(ByEnum<GroundLook, double> weights, const Rg
     const double share = 0.5 - 0.5 * eased((most - next) / (sharp ? 0.02 + 1.5 * cellsPerPixel : 0.45));
     colour.blend(colourOf(second), share);
     if (isWet(first) != isWet(second)) // Banks and shores are a little darker.
-        colour.blend(Rgb(qRgb(40, 70, 60)),
+        colour.blend(Rgb(colours.shore),
                      (isWet(first) ? 0.1 : 0.14) * (1 - eased((most - next) / (isWet(first) ? 0.25 : 0.45))));
     return {colour, (isWet(first) ? 1 - share : 0) + (isWet(second) ? share : 0)};
 }

@@ -47,8 +47,7 @@ void paintStakes(const Canvas &canvas)
                    << QLineF(foot + aside * 0.05, foot + ahead * 0.17 - aside * 0.05);
         }
     });
-    canvas.painter.setPen(
-        QPen(mixed(canvas.colours.mapInk, QColor(0x8A, 0x5A, 0x2B), 0.6), std::max(1.0, size * 0.03)));
+    canvas.painter.setPen(QPen(mixed(canvas.colours.mapInk, canvas.colours.timber, 0.6), std::max(1.0, size * 0.03)));
     canvas.painter.drawLines(stakes);
 }
 

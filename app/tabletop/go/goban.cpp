@@ -120,7 +120,7 @@ void GoBan::paintEvent(QPaintEvent * /*event*/)
 
 void GoBan::paintGrid(QPainter &painter) const
 {
-    const GoBoardColours colours = goBoardColours();
+    const GoColours &colours = theme().go;
     const int lines = m_picture.size;
     QLinearGradient grain(wood().topLeft(), wood().bottomRight());
     grain.setColorAt(0, colours.wood.lighter(104));
@@ -178,7 +178,7 @@ void GoBan::paintStones(QPainter &painter) const
 
 void GoBan::paintHints(QPainter &painter) const
 {
-    const GoBoardColours colours = goBoardColours();
+    const GoColours &colours = theme().go;
     const double radius = spacing() * stoneShare;
     const auto isFree = [this](GoPoint point) {
         return std::none_of(m_picture.stones.begin(), m_picture.stones.end(),

@@ -10,7 +10,6 @@ namespace acies {
 namespace {
 
 struct GoLook {
-    QRgb colour;
     int corners; ///< 0 for a disc.
     double turnDegrees;
     double reach; ///< Of its corners, so that all shapes seem of one size.
@@ -18,23 +17,18 @@ struct GoLook {
 
 const GoLook &goLookOf(int team)
 {
-    static constexpr std::array<GoLook, mostGoTeams> looks{{{0x1d2025, 0, 0, 1},
-                                                            {0xf4f2ec, 0, 0, 1},
-                                                            {0x1c4a8c, 4, 45, 1.25},
-                                                            {0xf7d154, 6, 0, 1.08},
-                                                            {0x17573a, 4, 0, 1.15},
-                                                            {0xd9c2f2, 5, 0, 1.1},
-                                                            {0x5e2b22, 5, 180, 1.1},
-                                                            {0xa5e3e0, 3, 0, 1.25}}};
+    static constexpr std::array<GoLook, mostGoTeams> looks{
+        {{0, 0, 1}, {0, 0, 1}, {4, 45, 1.25}, {6, 0, 1.08}, {4, 0, 1.15}, {5, 0, 1.1}, {5, 180, 1.1}, {3, 0, 1.25}}};
     return looks[std::clamp(team, 1, mostGoTeams) - 1];
 }
 
-} // namespace
-
-GoBoardColours goBoardColours()
+QColor goStoneColour(int team)
 {
-    return {theme().dark ? 0xa98d5e : 0xe4c890, theme().dark ? 0x33280f : 0x6b5630, 0x0b57e3, 0xc01414};
+    static_assert(std::tuple_size_v<decltype(GoColours::stones)> == mostGoTeams);
+    return theme().go.stones[std::clamp(team, 1, mostGoTeams) - 1];
 }
+
+} // namespace
 
 QPainterPath goStoneShape(int team, QPointF middle, double radius)
 {
@@ -60,7 +54,7 @@ QPainterPath goStoneShape(int team, QPointF middle, double radius)
 
 void paintGoStone(QPainter &painter, int team, QPointF middle, double radius)
 {
-    const QColor colour(goLookOf(team).colour);
+    const QColor colour = goStoneColour(team);
     const QPainterPath shape = goStoneShape(team, middle, radius);
     painter.fillPath(shape.translated(radius * 0.06, radius * 0.1), faded(Qt::black, 0.25));
     QRadialGradient light(middle - QPointF(radius, radius) * 0.35, radius * 1.5);
@@ -70,7 +64,10 @@ void paintGoStone(QPainter &painter, int team, QPointF middle, double radius)
     painter.strokePath(shape, QPen(colour.darker(170), 0.8));
 }
 
-QColor goNumberColour(int team) { return QColor(goLookOf(team).colour).lightness() < 128 ? 0xffa39a : 0xb3120f; }
+QColor goNumberColour(int team)
+{
+    return goStoneColour(team).lightness() < 128 ? theme().go.numberOnDark : theme().go.numberOnPale;
+}
 
 QIcon goTeamIcon(int team)
 {

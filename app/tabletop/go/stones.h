@@ -1,4 +1,4 @@
-// How stones and the board look. Each team has a shape of its own, as well as a colour.
+// How stones look. Each team has a shape of its own, as well as a colour.
 #pragma once
 
 #include <QIcon>
@@ -7,11 +7,6 @@
 
 namespace acies {
 
-struct GoBoardColours {
-    QColor wood, lines, latest, refused;
-};
-
-GoBoardColours goBoardColours();
 QPainterPath goStoneShape(int team, QPointF middle, double radius);
 void paintGoStone(QPainter &painter, int team, QPointF middle, double radius);
 /// A red that can be read on the team's stones.
