@@ -8,14 +8,6 @@
 namespace acies {
 namespace {
 
-/// A word without spaces must not make the panel wider.
-QLabel *userText(const QString &text, const char *role = "")
-{
-    QLabel *made = paragraph(text, role);
-    made->setMinimumWidth(1);
-    return made;
-}
-
 QString headingOf(const JournalEntry &entry, const QString &rest)
 {
     QStringList parts{QDateTime::fromMSecsSinceEpoch(entry.time).toString("HH:mm"), detailText(entry.details, "name"),
@@ -84,13 +76,13 @@ ChatPanel::ChatPanel(Client &client, const QString &prompt)
     setObjectName("chat");
     auto *lines = new TalkList(client, "say", tr("Nothing has been said yet."), [&client](const JournalEntry &entry) {
         const QString listener = nameIn(client, entry.about);
-        QLabel *text = userText(detailText(entry.details, "text"));
+        QLabel *text = paragraph(detailText(entry.details, "text"));
         text->setObjectName("said");
         return panel(
             "",
-            column(
-                {userText(headingOf(entry, listener.isEmpty() ? QString() : tr("to %1").arg(listener)), "small"), text},
-                0),
+            column({paragraph(headingOf(entry, listener.isEmpty() ? QString() : tr("to %1").arg(listener)), "small"),
+                    text},
+                   0),
             {});
     });
     named("chatText", tr("A message"), m_text)->setMaxLength(limits::textLetters);
@@ -176,7 +168,7 @@ QWidget *makeNoteList(Client &client, const std::function<QString(const JournalE
                       const std::function<void(const JournalEntry &)> &goTo)
 {
     const auto makeRow = [&client, placeOf, goTo](const JournalEntry &entry) {
-        QHBoxLayout *top = row({userText(headingOf(entry, detailText(entry.details, "tag")), "small")}, 2);
+        QHBoxLayout *top = row({paragraph(headingOf(entry, detailText(entry.details, "tag")), "small")}, 2);
         top->setStretch(0, 1);
         if (goTo && entry.details.contains("pin")) {
             QToolButton *go = iconButton("goTo", "play", NoteBox::tr("Go to this note"), "quiet");
@@ -193,8 +185,8 @@ QWidget *makeNoteList(Client &client, const std::function<QString(const JournalE
         QVBoxLayout *layout = column({}, 1);
         layout->addLayout(top);
         if (const QString place = placeOf(entry); !place.isEmpty())
-            layout->addWidget(userText(place, "accent"));
-        QLabel *text = userText(detailText(entry.details, "text"));
+            layout->addWidget(paragraph(place, "accent"));
+        QLabel *text = paragraph(detailText(entry.details, "text"));
         text->setObjectName("noted");
         layout->addWidget(text);
         return panel("inset", layout, {10, 5, 5, 8});

@@ -25,12 +25,6 @@ QString teamText(const SeatView &seat)
     return seat.team.size() > 1 && seat.awaited == 0 ? lines.join('\n') : QString();
 }
 
-void showIfAny(QLabel *label, const QString &text)
-{
-    label->setText(text);
-    label->setVisible(!text.isEmpty());
-}
-
 } // namespace
 
 PlayerRoom::PlayerRoom(Seat &seat, PlaytestScene scene)
@@ -78,8 +72,6 @@ QWidget *PlayerRoom::makeSidebar()
     m_status->setObjectName("stepStatus");
     m_team->setObjectName("team");
     m_briefing->setObjectName("groupBriefing");
-    for (QLabel *text : {m_stepName, m_task, m_briefing, m_team})
-        text->setMinimumWidth(1);
     named("stages", tr("Plan or battle"), m_tabs)->addTab(tr("Plan"));
     m_tabs->addTab(tr("Last battle"));
     m_lessons->setText(tr("Take a lesson"));

@@ -104,7 +104,7 @@ QVariant ConfigTable::data(const QModelIndex &index, int role) const
         return QVariant::fromValue((isNumber ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
     case Qt::BackgroundRole: return cell.shipped ? QVariant(theme().warning) : QVariant();
     case Qt::ForegroundRole: return shape == nullptr ? QVariant(theme().muted) : QVariant();
-    case Qt::ToolTipRole: return "<p>" + toolTipOf(cell).toHtmlEscaped() + "</p>";
+    case Qt::ToolTipRole: return asWrappingToolTip(toolTipOf(cell));
     case Qt::AccessibleDescriptionRole: return toolTipOf(cell);
     default: break;
     }

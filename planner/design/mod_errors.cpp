@@ -111,7 +111,7 @@ void ModErrors::refresh()
              problemText(error)});
         item->setFont(0, underlined);
         item->setForeground(0, theme().accent);
-        item->setToolTip(1, "<p>" + item->text(1).toHtmlEscaped() + "</p>");
+        item->setToolTip(1, asWrappingToolTip(item->text(1)));
     }
     m_list->ensurePolished();
     m_list->resizeColumnToContents(0);

@@ -48,10 +48,7 @@ TablesPanel::TablesPanel(Workshop &workshop)
     setLayout(row({panel("card", left, {10, 0, 10, 8}), right}, 10));
     warning->hide();
 
-    const auto warn = [warning](const QString &text) {
-        warning->setText(text);
-        warning->setVisible(!text.isEmpty());
-    };
+    const auto warn = [warning](const QString &text) { showIfAny(warning, text); };
     const auto showTable = [=](int index) {
         view->sortByColumn(-1, Qt::AscendingOrder);
         model->showTable(tabs->tabData(index).toString().toStdString());

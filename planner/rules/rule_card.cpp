@@ -27,12 +27,6 @@ QString extrasText(const GameConfig &config, const Rule &rule)
     return parts.join(", ");
 }
 
-void showUnlessEmpty(QLabel *remark, const QString &text)
-{
-    remark->setText(text);
-    remark->setVisible(!text.isEmpty());
-}
-
 } // namespace
 
 RuleCard::RuleCard(Desk &desk)
@@ -167,14 +161,14 @@ void RuleCard::showRule(int index, bool isHighest, bool isLowest)
     m_percent->setVisible(own.when == Event::Losses);
     m_move->setVisible(takesDistance(own.order));
     m_watchedLine->setEnabled(own.in.has_value());
-    showUnlessEmpty(m_extras, extrasText(*m_desk.config(), own));
+    showIfAny(m_extras, extrasText(*m_desk.config(), own));
     m_form.refresh();
 }
 
 void RuleCard::showRemarks(const QString &warning, const QString &lastBattle)
 {
-    showUnlessEmpty(m_warning, warning);
-    showUnlessEmpty(m_lastBattle, lastBattle);
+    showIfAny(m_warning, warning);
+    showIfAny(m_lastBattle, lastBattle);
 }
 
 bool RuleCard::eventFilter(QObject *control, QEvent *event)

@@ -43,8 +43,7 @@ SetupPage::SetupPage(Desk &desk, Supplies &supplies, Clerk &clerk)
         for (const Diagnostic &diagnostic : diagnostics.sorted())
             if (diagnostic.severity == Severity::Error)
                 errors << capitalised(problemText(diagnostic)) + '.';
-        trouble->setText(errors.join('\n'));
-        trouble->setVisible(!errors.isEmpty());
+        showIfAny(trouble, errors.join('\n'));
     });
 }
 

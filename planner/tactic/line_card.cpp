@@ -57,10 +57,8 @@ void LineCard::refresh(const LineRecord *lastBattle)
     if (std::none_of(line.rules.begin(), line.rules.end(), isOpening) && orders.value(0) != nameOf(Order::Defend))
         orders.prepend(nameOf(Order::Defend));
     m_orders->setText(orders.join(" → "));
-    m_lastBattle->setText(lastBattle != nullptr ? briefOutcomeText(*lastBattle) : QString());
-    m_lastBattle->setToolTip(lastBattle != nullptr ? "<p>" + outcomeText(*lastBattle).toHtmlEscaped() + "</p>"
-                                                   : QString());
-    m_lastBattle->setVisible(!m_lastBattle->text().isEmpty());
+    showIfAny(m_lastBattle, lastBattle != nullptr ? briefOutcomeText(*lastBattle) : QString());
+    m_lastBattle->setToolTip(lastBattle != nullptr ? asWrappingToolTip(outcomeText(*lastBattle)) : QString());
     setAccessibleName(lineName(m_desk.tactic(), m_place));
     for (SlotTile *tile : m_tiles)
         tile->refresh();

@@ -41,6 +41,12 @@ QLabel *paragraph(const QString &text, const char *role)
     return made;
 }
 
+void showIfAny(QLabel *label, const QString &text)
+{
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
 QPushButton *button(const char *objectName, const QString &text, const char *role)
 {
     auto *made = withRole(role, new QPushButton(text));
@@ -85,6 +91,8 @@ QScrollArea *scrolling(QLayout *layout)
 }
 
 QString asToolTip(const QString &text) { return "<p style='white-space:pre'>" + text.toHtmlEscaped() + "</p>"; }
+QString asWrappingToolTip(const QString &text) { return "<p>" + text.toHtmlEscaped() + "</p>"; }
+
 QString asCaption(QString text) { return text.replace('&', "&&"); }
 
 QHBoxLayout *row(std::initializer_list<QWidget *> widgets, int spacing) { return boxOf<QHBoxLayout>(widgets, spacing); }

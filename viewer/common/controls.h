@@ -26,8 +26,10 @@ template <class Widget> Widget *named(const char *objectName, const QString &acc
 
 /// Labels show their text as it is, never as markup.
 QLabel *label(const QString &text = {}, const char *role = "");
-/// A label that wraps.
+/// A label that wraps. A word without spaces does not make it wider.
 QLabel *paragraph(const QString &text = {}, const char *role = "");
+/// Sets a label's text, and hides the label if that is empty.
+void showIfAny(QLabel *label, const QString &text);
 QPushButton *button(const char *objectName, const QString &text, const char *role = "");
 QToolButton *iconButton(const char *objectName, const QString &icon, const QString &help, const char *role = "");
 /// A small button with an empty menu.
@@ -40,6 +42,8 @@ QScrollArea *scrolling(QLayout *layout);
 /// Users' text for a tooltip, which would read it as markup, and for a menu or button, which would eat its "&".
 QString asToolTip(const QString &text);
 QString asCaption(QString text);
+/// For whole sentences, which the tooltip may break where it likes.
+QString asWrappingToolTip(const QString &text);
 
 /// A null widget stands for a stretch.
 QHBoxLayout *row(std::initializer_list<QWidget *> widgets, int spacing = 8);

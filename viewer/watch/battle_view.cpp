@@ -49,11 +49,7 @@ void BattleView::showOverlays(const Overlays &overlays)
     refresh();
 }
 
-void BattleView::setCaption(const QString &caption)
-{
-    m_caption->setText(caption);
-    m_caption->setVisible(!caption.isEmpty());
-}
+void BattleView::setCaption(const QString &caption) { showIfAny(m_caption, caption); }
 
 void BattleView::select(BlockId id)
 {

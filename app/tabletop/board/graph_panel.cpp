@@ -127,8 +127,7 @@ void GraphPanel::showTrouble(const QString &text)
     m_patience.stop();
     m_scene.clear();
     m_svg.clear();
-    m_trouble->setText(text);
-    m_trouble->setVisible(!text.isEmpty());
+    showIfAny(m_trouble, text);
 }
 
 void GraphPanel::showPicture()

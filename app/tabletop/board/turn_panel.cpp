@@ -113,19 +113,16 @@ void TurnPanel::refresh()
 {
     const board::Rules &rules = m_table.rules();
     const board::Position &position = m_table.position();
-    const auto fill = [](QLabel *line, const QString &text) {
-        line->setText(text);
-        line->setVisible(!text.isEmpty());
-    };
     const int player = position.isOver() ? position.winner() : position.chooser;
     const bool thinks = m_table.thinking().isRunning();
     m_swatch->setPixmap(swatchOf(colourOf(rules, board::playerSort, player), devicePixelRatio()));
     m_status->setText(statusText(rules, position));
-    fill(m_prompt, thinks && m_table.showsLatest() ? tr("The computer is thinking.") : promptText(rules, position));
-    fill(m_advice, advice());
-    fill(m_refusal,
-         position.fault ? tr("Line %1: %2.").arg(QString::number(position.fault->line), faultText(*position.fault))
-                        : m_selection.refusal());
+    showIfAny(m_prompt,
+              thinks && m_table.showsLatest() ? tr("The computer is thinking.") : promptText(rules, position));
+    showIfAny(m_advice, advice());
+    showIfAny(m_refusal,
+              position.fault ? tr("Line %1: %2.").arg(QString::number(position.fault->line), faultText(*position.fault))
+                             : m_selection.refusal());
     m_progress->setShare(0, theme().accent);
     m_progress->setVisible(thinks);
     m_stop->setVisible(thinks);

@@ -105,8 +105,7 @@ void GoPlayerRoom::refreshRoom(GoPicture &picture)
     if (view.window.open != m_refusedIn.open || view.window.whose != m_refusedIn.whose)
         m_refusal.clear();
     const bool erred = self.illegalCount > m_illegalSeen && !self.illegal.empty() && view.phase != GoPhase::Finished;
-    m_fault->setText(erred ? goIllegalMoveText(self.illegal.back()) : m_refusal);
-    m_fault->setHidden(m_fault->text().isEmpty());
+    showIfAny(m_fault, erred ? goIllegalMoveText(self.illegal.back()) : m_refusal);
     if (erred && self.illegal.back().board == board())
         picture.refused = self.illegal.back().at;
     if (view.phase != GoPhase::Finished)
