@@ -1,5 +1,6 @@
 #include "planner/design/matchup_map.h"
 
+#include "viewer/common/arrow_keys.h"
 #include "viewer/common/controls.h"
 #include "viewer/common/theme.h"
 #include "viewer/text/design/balance.h"
@@ -125,9 +126,8 @@ void MatchupMap::mousePressEvent(QMouseEvent *event)
 void MatchupMap::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
-    if (key >= Qt::Key_Left && key <= Qt::Key_Down)
-        pointAt(m_type + (key == Qt::Key_Down) - (key == Qt::Key_Up),
-                m_against + (key == Qt::Key_Right) - (key == Qt::Key_Left));
+    if (const QPoint step = arrowStep(key); !step.isNull())
+        pointAt(m_type + step.y(), m_against + step.x());
     else if ((key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) && pointAt(m_type, m_against))
         Q_EMIT chosen(m_type, m_against);
     else

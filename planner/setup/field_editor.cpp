@@ -1,6 +1,7 @@
 #include "planner/setup/field_editor.h"
 
 #include "planner/field/preview.h"
+#include "viewer/common/arrow_keys.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -145,12 +146,12 @@ void FieldEditor::mouseReleaseEvent(QMouseEvent *event)
 void FieldEditor::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
-    if (m_brush.kind == Brush::Kind::None || !picture().stage
-        || (key != Qt::Key_Space && (key < Qt::Key_Left || key > Qt::Key_Down)))
+    const QPoint step = arrowStep(key);
+    if (m_brush.kind == Brush::Kind::None || !picture().stage || (key != Qt::Key_Space && step.isNull()))
         return FieldView::keyPressEvent(event);
     const Terrain &terrain = picture().stage->landscape->terrain();
-    m_cursor = {std::clamp(m_cursor.first + (key == Qt::Key_Right) - (key == Qt::Key_Left), 0, terrain.columns() - 1),
-                std::clamp(m_cursor.second + (key == Qt::Key_Down) - (key == Qt::Key_Up), 0, terrain.rows() - 1)};
+    m_cursor = {std::clamp(m_cursor.first + step.x(), 0, terrain.columns() - 1),
+                std::clamp(m_cursor.second + step.y(), 0, terrain.rows() - 1)};
     if (key == Qt::Key_Space) {
         dab(m_cursor);
         commit();

@@ -3,6 +3,7 @@
 #include "planner/field/preview.h"
 #include "planner/tactic/troop_palette.h"
 #include "sim/model/rating.h"
+#include "viewer/common/arrow_keys.h"
 #include "viewer/text/terms.h"
 
 #include <QKeyEvent>
@@ -122,9 +123,8 @@ void SlotTile::keyPressEvent(QKeyEvent *event)
         setRank(rank);
     else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         openMenu();
-    else if (const int key = event->key(); key >= Qt::Key_Left && key <= Qt::Key_Down)
-        Q_EMIT stepped((key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up),
-                       event->modifiers().testFlag(Qt::ShiftModifier));
+    else if (const QPoint step = arrowStep(event->key()); !step.isNull())
+        Q_EMIT stepped(step.x(), step.y(), event->modifiers().testFlag(Qt::ShiftModifier));
     else
         QAbstractButton::keyPressEvent(event);
 }

@@ -1,6 +1,7 @@
 #include "app/tabletop/board/board_canvas.h"
 
 #include "app/tabletop/board/board_art.h"
+#include "viewer/common/arrow_keys.h"
 #include "viewer/common/controls.h"
 #include "viewer/common/theme.h"
 #include "viewer/text/board/telling.h"
@@ -180,12 +181,11 @@ void BoardCanvas::keyPressEvent(QKeyEvent *event)
 {
     const board::Grid &grid = m_table.rules().grid;
     const int key = event->key();
-    const int across = (key == Qt::Key_Right ? 1 : 0) - (key == Qt::Key_Left ? 1 : 0);
-    const int down = (key == Qt::Key_Down ? 1 : 0) - (key == Qt::Key_Up ? 1 : 0);
-    if ((across != 0 || down != 0) && !grid.cells.empty()) {
+    if (const QPoint way = arrowStep(key); !way.isNull() && !grid.cells.empty()) {
         int next = m_pointed == board::none ? static_cast<int>(grid.cells.size() / 2) : board::none;
         for (int step = 1; next == board::none && step < std::max(grid.columns, grid.rows); ++step)
-            next = grid.cellAt(grid.cells[m_pointed].column + across * step, grid.cells[m_pointed].row + down * step);
+            next =
+                grid.cellAt(grid.cells[m_pointed].column + way.x() * step, grid.cells[m_pointed].row + way.y() * step);
         pointAt(next == board::none ? m_pointed : next);
     } else if ((key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) && m_pointed != board::none) {
         m_selection.click(m_pointed, event->modifiers().testFlag(Qt::ShiftModifier));

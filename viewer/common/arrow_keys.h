@@ -1,0 +1,20 @@
+// The arrow keys as steps on a grid.
+#pragma once
+
+#include <QPoint>
+
+namespace acies {
+
+/// To the right and downwards. Null for any other key.
+constexpr QPoint arrowStep(int key)
+{
+    switch (key) {
+    case Qt::Key_Left: return {-1, 0};
+    case Qt::Key_Right: return {1, 0};
+    case Qt::Key_Up: return {0, -1};
+    case Qt::Key_Down: return {0, 1};
+    default: return {};
+    }
+}
+
+} // namespace acies
