@@ -305,11 +305,7 @@ void StaffRoom::writeReport()
     const Path folder = Path(parent.toStdString()) / (record.stem().string() + "-report");
     const auto work = [record, folder](Task::Control &control) {
         Written written;
-        const auto goOn = [&](double share) {
-            if (control.isDue())
-                control.report(tr("Scoring the plans…"), share);
-            return !control.isCancelled();
-        };
+        const auto goOn = [&](double share) { return control.goesOn(tr("Scoring the plans…"), share); };
         written.first = writePlaytestReport(record, folder, defaultJobs(), goOn, written.second);
         return written;
     };

@@ -109,11 +109,7 @@ void Supplies::draftFor(Side us, Strength strength)
     const auto work = [config = m_desk.config(), battle = m_desk.battle(), places = m_desk.places(), us,
                        strength](Task::Control &control) {
         Fetched found{battle, {}};
-        const auto show = [&](double share) {
-            if (control.isDue())
-                control.report(tr("The computer general is planning…"), share);
-            return !control.isCancelled();
-        };
+        const auto show = [&](double share) { return control.goesOn(tr("The computer general is planning…"), share); };
         if (const ScenarioPtr scenario = prepare(config, battle, places, found.second))
             if (const std::optional<Suggestion> drafted = draft({scenario, us, {}, defaultJobs()}, strength, show))
                 found.first.sides[us].tactic = drafted->tactic;

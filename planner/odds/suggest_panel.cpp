@@ -32,11 +32,7 @@ void SuggestPanel::run()
     const auto work = [now = setting(), strength, seconds = m_seconds->value()](Task::Control &control) {
         Ended ended;
         ended.scenario = now.scenario(ended.diagnostics);
-        const auto show = [&](double share) {
-            if (control.isDue())
-                control.report(tr("Trying plans…"), share);
-            return !control.isCancelled();
-        };
+        const auto show = [&](double share) { return control.goesOn(tr("Trying plans…"), share); };
         const SearchRequest request{ended.scenario, now.side, budgetOfSeconds(seconds, show), defaultJobs()};
         if (ended.scenario)
             ended.suggestion = strength ? draft(request, *strength, show) : suggest(request);

@@ -16,6 +16,13 @@ void Task::Control::report(const QString &text, double share)
     post([task = &m_task, text, share] { Q_EMIT task->progressed(text, share); });
 }
 
+bool Task::Control::goesOn(const QString &text, double share)
+{
+    if (isDue())
+        report(text, share);
+    return !isCancelled();
+}
+
 void Task::Control::post(std::function<void()> call)
 {
     const auto unlessCancelled = [stop = m_stop, call = std::move(call)] {

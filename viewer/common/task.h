@@ -27,6 +27,8 @@ public:
         bool isDue();
         /// `share` is negative when the end is unknown.
         void report(const QString &text, double share = -1);
+        /// Reports, if that is due. False once the job is cancelled.
+        bool goesOn(const QString &text, double share);
         /// Calls `call` on the window's thread, unless the job has been cancelled by then.
         void post(std::function<void()> call);
 

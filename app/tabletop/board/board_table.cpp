@@ -163,11 +163,8 @@ void BoardTable::think()
             constexpr int paceMs = 150; // So that the eye can follow a run of moves.
             QElapsedTimer clock;
             clock.start();
-            std::optional<board::Advice> advice = board::think(*rules, position, effort, seed, [&](double share) {
-                if (control.isDue())
-                    control.report({}, share);
-                return !control.isCancelled();
-            });
+            std::optional<board::Advice> advice =
+                board::think(*rules, position, effort, seed, [&](double share) { return control.goesOn({}, share); });
             while (!clock.hasExpired(paceMs) && !control.isCancelled())
                 QThread::msleep(10);
             return advice;

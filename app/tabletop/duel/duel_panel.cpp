@@ -11,9 +11,6 @@
 #include <random>
 
 namespace acies {
-namespace {
-
-} // namespace
 
 DuelPanel::DuelPanel(std::optional<Seed> seed) : m_seed(seed ? *seed : std::random_device()())
 {
@@ -187,11 +184,7 @@ void DuelPanel::print()
     m_message->showText({});
     m_printing.start(
         [books = m_sitting->books(), paths](Task::Control &control) {
-            const auto progress = [&](const QString &text, double share) {
-                if (control.isDue())
-                    control.report(text, share);
-                return !control.isCancelled();
-            };
+            const auto progress = [&](const QString &text, double share) { return control.goesOn(text, share); };
             Diagnostics diagnostics;
             printDuelBooks(books, paths, progress, diagnostics);
             return diagnostics;
