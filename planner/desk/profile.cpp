@@ -4,14 +4,11 @@
 #include "viewer/text/words.h"
 
 namespace acies {
-namespace {
 
 QString lastingName(const Path &path)
 {
     return isShipped(path) ? toQt(path.string()) : QFileInfo(toQt(path.string())).absoluteFilePath();
 }
-
-} // namespace
 
 Profile::Profile(const QString &folder)
     : m_folder(folder), m_settings(m_folder.filePath("settings.ini"), QSettings::IniFormat)

@@ -8,6 +8,9 @@
 
 namespace acies {
 
+/// A path as it is kept for the next run, which may start in another folder.
+QString lastingName(const Path &path);
+
 class Profile {
 public:
     /// It keeps everything in this folder, which it makes when it first needs to.

@@ -1,5 +1,6 @@
 #include "planner/desk/recovery.h"
 
+#include "planner/desk/profile.h"
 #include "viewer/text/words.h"
 
 #include <QJsonDocument>
@@ -11,12 +12,7 @@ namespace {
 
 constexpr int recoveryFormat = 1;
 
-QJsonValue stored(const std::optional<Path> &path)
-{
-    if (!path)
-        return {};
-    return isShipped(*path) ? toQt(path->string()) : QFileInfo(toQt(path->string())).absoluteFilePath();
-}
+QJsonValue stored(const std::optional<Path> &path) { return path ? QJsonValue(lastingName(*path)) : QJsonValue(); }
 
 std::optional<Path> pathIn(const QJsonValue &value)
 {

@@ -93,7 +93,7 @@ Preview::Preview(Desk &desk) : m_desk(desk)
     });
     connect(this, &FieldView::doubleClicked, this, [this] {
         if (m_deployed.stage)
-            frame(extentOfTroops(m_deployed).adjusted(-120, 0, 120, -50));
+            frameTroops();
     });
 }
 
@@ -136,9 +136,11 @@ void Preview::adopt(const Deployed &outcome)
         m_walk.start();
     present();
     if (m_deployed.stage && (std::exchange(m_isAnotherBattle, false) || isFraming()))
-        frame(extentOfTroops(m_deployed).adjusted(-120, 0, 120, -50));
+        frameTroops();
     Q_EMIT deployed();
 }
+
+void Preview::frameTroops() { frame(extentOfTroops(m_deployed).adjusted(-120, 0, 120, -50)); }
 
 void Preview::present()
 {

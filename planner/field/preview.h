@@ -41,6 +41,7 @@ private:
 
     void redeploy();
     void adopt(const Deployed &outcome);
+    void frameTroops();
     void present();
     void paintMarks(QPainter &painter, const Lens &view) const;
 

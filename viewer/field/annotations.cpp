@@ -11,7 +11,7 @@ void paintArrow(QPainter &painter, QPointF from, QPointF via, QPointF to, const 
 {
     const double head = 4 + 2.6 * pen.widthF();
     const QPointF back = unitOf(via - to) * head;
-    const QPointF aside = QPointF(-back.y(), back.x()) * 0.5;
+    const QPointF aside = normalOf(back) * 0.5;
     QPainterPath shaft(from);
     shaft.quadTo(via, to + back * 0.9);
     painter.strokePath(shaft, pen);

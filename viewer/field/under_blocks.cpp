@@ -40,7 +40,7 @@ void paintStakes(const Canvas &canvas)
     QList<QLineF> stakes;
     canvas.forEachShown(blockMetres, [&](BlockId, const BlockFrame &block, QPointF pixel) {
         const QPointF ahead = directionOf(block.headingDegrees) * size;
-        const QPointF aside(-ahead.y(), ahead.x());
+        const QPointF aside = normalOf(ahead);
         for (int i = -2; block.stakes && i <= 2; ++i) {
             const QPointF foot = pixel + ahead * 0.52 + aside * (0.19 * i);
             stakes << QLineF(foot - aside * 0.05, foot + ahead * 0.17 + aside * 0.05)

@@ -35,8 +35,12 @@ DuelPanel::DuelPanel(std::optional<Seed> seed) : m_seed(seed ? *seed : std::rand
     all->addLayout(cards, 1);
     setLayout(all);
 
-    connect(m_duels, &QComboBox::activated, this,
-            [this](int entry) { entry != m_entry &&mayAbandon() ? takeUp(entry) : refresh(); });
+    connect(m_duels, &QComboBox::activated, this, [this](int entry) {
+        if (entry != m_entry && mayAbandon())
+            takeUp(entry);
+        else
+            refresh();
+    });
     for (const QComboBox *box : {m_fighters[0], m_fighters[1], m_players})
         connect(box, &QComboBox::activated, this, &DuelPanel::changeSides);
     connect(openFile, &QPushButton::clicked, this, &DuelPanel::askForFile);
@@ -126,7 +130,10 @@ void DuelPanel::changeSides()
 {
     const bool isSame = m_players->currentIndex() == m_seating
         && m_sitting->books().fighters == PerSide<int>{m_fighters[0]->currentIndex(), m_fighters[1]->currentIndex()};
-    !isSame &&mayAbandon() ? start() : refresh();
+    if (!isSame && mayAbandon())
+        start();
+    else
+        refresh();
 }
 
 void DuelPanel::start()
