@@ -20,7 +20,6 @@ public:
     /// `mods` are the window's, and may grow. Of the user's recent files, those that are `elsewhere` are left out.
     StartPage(const Desk &desk, const Profile &profile, const std::vector<Path> &mods,
               std::function<bool(const Path &)> elsewhere);
-    void showShelf(Shelf shelf) { m_shelves->setCurrentIndex(shelf); }
 
 Q_SIGNALS:
     void chosen(const acies::Path &path, acies::Side side);
