@@ -1,5 +1,4 @@
-#include "sim/replay/recorder.h"
-#include "tests/support/hosted.h"
+// How a playtest runs: its file, groups, steps, matches and restarts.
 #include "tests/support/playtests.h"
 #include "viewer/reports/playtest_report.h"
 
@@ -10,48 +9,6 @@ using namespace acies::scenes;
 
 namespace {
 
-class Session : public Hosted {
-public:
-    explicit Session(const Text &steps, const Text &more = "groups: [{name: All}]")
-        : Hosted(playtestOf(Folder().write("a.yaml", playtestYaml(steps, more))),
-                 [](Hall &hall) { return std::make_unique<PlaytestGame>(hall); })
-    {
-    }
-
-    Text edit(Guest &guest, const Text &plan) { return ask(guest, {{"type", "edit"}, {"plan", plan}}); }
-    Text submit(Guest &guest) { return ask(guest, {{"type", "submit"}}); }
-    Text order(const char *type, const Guest &whom) { return ask(boss(), {{"type", type}, {"person", whom.id}}); }
-
-    /// Null if the host gives none.
-    std::shared_ptr<Replay> fetch(Guest &guest, int fight, bool onTour = false)
-    {
-        Diagnostics diagnostics;
-        if (ask(guest, {{"type", "fetch"}, {"fight", fight}, {"tour", onTour}}) != "file")
-            return nullptr;
-        return Replay::open(folder.write(std::to_string(++m_files) + ".replay", *guest.file), diagnostics);
-    }
-
-    /// Three a side. Each gives their sector a mark: 7001 to 7003 and 8001 to 8003, from the left.
-    std::array<std::array<Guest *, 3>, 2> seatTeams()
-    {
-        std::array<std::array<Guest *, 3>, 2> teams{};
-        for (const int sector : {1, 0, 2})
-            for (const Side us : bothSides)
-                teams[us][sector] = &admit("Player " + std::to_string(us) + std::to_string(sector));
-        for (const Side us : bothSides)
-            for (const Sector sector : valuesOf<Sector>())
-                edit(*teams[us][indexOf(sector)], markedSector(sector, 7001 + 1000 * us + static_cast<int>(sector)));
-        return teams;
-    }
-
-private:
-    int m_files = 0;
-};
-
-TesterView viewOf(const Guest &guest) { return guest.part<TesterView>("player", guest.id); }
-SeatView seatOf(const Guest &guest) { return viewOf(guest).seat.value(); }
-bool holdsMark(const Text &text, int mark) { return has(text, "after_s: " + std::to_string(mark)); }
-
 Text faultsOf(const Text &yaml)
 {
     const Folder folder;
@@ -59,8 +16,6 @@ Text faultsOf(const Text &yaml)
     loadPlaytest(folder.write("a.yaml", yaml), {}, diagnostics);
     return messages(diagnostics);
 }
-
-const Text threeASide = "teams: [{players: 3}, {players: 3}]";
 
 } // namespace
 
@@ -97,21 +52,6 @@ private Q_SLOTS:
             QVERIFY2(has(faultsOf(yaml), fault), faultsOf(yaml).c_str());
     }
 
-    void nothingIsShownOrRecordedBeforeConsent()
-    {
-        Session session(planStep);
-        Guest &guest = session.invite(Role::Player);
-        QVERIFY(guest.answer["consent"] == "You agree.");
-        QCOMPARE(session.submit(guest), "not_joined");
-        QCOMPARE(session.ask(guest, {{"type", "join"}, {"name", "Ash"}, {"consent", false}}), "bad_field");
-        QCOMPARE(session.ask(guest, {{"type", "join"}, {"name", "Host"}, {"consent", true}}), "name_taken");
-        QCOMPARE(session.ask(guest, {{"type", "join"}, {"name", Text(41, 'x')}, {"consent", true}}), "bad_field");
-        QVERIFY(guest.parts.empty());
-        Diagnostics diagnostics;
-        for (const JournalEntry &entry : Ledger::open(session.record, diagnostics)->journal())
-            QVERIFY(entry.who != guest.id);
-    }
-
     void groupsAreGivenByHandOrLevelledByLot()
     {
         Session session(planStep, "groups: [{name: A, briefing: Psst, aids: [library]}, {name: B}, {name: C}]");
@@ -146,21 +86,6 @@ private Q_SLOTS:
         session.order("advance", ash);
         QCOMPARE(viewOf(ash).tester.step, 1);
         QCOMPARE(viewOf(birch).tester.step, 0);
-    }
-
-    void eachRoleKeepsToItsOwnRequests()
-    {
-        Session session(planStep);
-        Guest &player = session.admit("Ash");
-        Guest &observer = session.admit("Owl", Role::Observer);
-        for (const char *type : {"invite", "revoke", "renew", "erase", "pause", "assign", "advance", "begin"})
-            for (Guest *guest : {&player, &observer})
-                QCOMPARE(session.ask(*guest, {{"type", type}, {"person", player.id}}), "not_allowed");
-        for (const char *type : {"note", "remove_note", "lead"})
-            QCOMPARE(session.ask(player, {{"type", type}, {"text", "x"}}), "not_allowed");
-        QCOMPARE(session.edit(observer, markedPlan(1)), "not_allowed");
-        for (const Guest *guest : {&player, &observer})
-            QVERIFY(!has(guest->heard, session.host().keyOf(1)) && !has(guest->heard, session.host().keyOf(player.id)));
     }
 
     void anInvitationCanBeRevokedAndReplaced()
@@ -218,15 +143,6 @@ private Q_SLOTS:
         QCOMPARE(session.ask(ash, {{"type", "answer"}, {"step", 1}, {"question", 0}, {"text", "Late"}}), "done");
     }
 
-    void theOpeningBattleTellsItsPlanOnlyInAStepThatShowsIt()
-    {
-        Session session("{do: watch, name: Look}, " + matchStep("{}"));
-        Guest &ash = session.admit("Ash");
-        QVERIFY(session.fetch(ash, openingFight)->chronicle().knowsPlan == (PerSide<bool>{true, false}));
-        session.order("advance", ash);
-        QVERIFY(session.fetch(ash, openingFight)->chronicle().knowsPlan == (PerSide<bool>{false, false}));
-    }
-
     void aPlanHistoryStartsEachStepFromWhatWasSubmitted()
     {
         Session session(planStep + ", " + planStep);
@@ -240,17 +156,6 @@ private Q_SLOTS:
             session.record, session.folder / "out", 2, [](double) { return true; }, diagnostics);
         QCOMPARE(
             QString::fromStdString(bytesOf(session.folder / "out/actions.csv")).count(",edit,\"Left flank, line 1"), 2);
-    }
-
-    void erasingTakesASectorOutOfTheTeammatesSubmission()
-    {
-        Session session(matchStep('{' + threeASide + '}'));
-        const auto teams = session.seatTeams();
-        session.order("revoke", *teams[0][0]);
-        for (const int sector : {1, 2})
-            session.submit(*teams[0][sector]);
-        session.order("erase", *teams[0][0]);
-        QVERIFY(!holdsMark(bytesOf(session.record), 7001) && holdsMark(bytesOf(session.record), 7002));
     }
 
     void aRequestSentAgainAfterARestartIsDoneOnce()
@@ -294,146 +199,6 @@ private Q_SLOTS:
         QVERIFY(!holdsMark(owl.heard, 7001) && holdsMark(owl.heard, 7002));
     }
 
-    void aPlayersReplayLacksTheOpponentsPlanTheSeedAndTheNotes()
-    {
-        Session session(matchStep("{}"));
-        Guest &ash = session.admit("Ash");
-        Guest &birch = session.admit("Birch");
-        Guest &other = session.admit("Cedar");
-        Guest &owl = session.admit("Owl", Role::Observer);
-        session.edit(ash, markedPlan(7001));
-        session.edit(birch, markedPlan(8001));
-        session.submit(birch);
-        QVERIFY(!holdsMark(seatOf(ash).against, 8001));
-        session.submit(ash);
-        session.ask(
-            owl,
-            {{"type", "note"}, {"text", "Hesitates"}, {"person", ash.id}, {"pin", {{"fight", 2}, {"time_s", 60}}}});
-
-        const std::shared_ptr<Replay> whole = session.fetch(owl, 2);
-        QVERIFY(holdsMark(*owl.file, 8001) && has(*owl.file, "Hesitates"));
-        const Text seed = std::to_string(whole->chronicle().result.seed);
-        const std::shared_ptr<Replay> own = session.fetch(ash, 2);
-        const Text received = ash.heard + *ash.file;
-        QVERIFY(holdsMark(*ash.file, 7001));
-        QVERIFY(!holdsMark(received, 8001) && !has(received, "Hesitates") && !has(received, seed));
-        QVERIFY(!has(received, whole->chronicle().result.hash) && !has(received, "Hammer and anvil"));
-        for (const BattleEvent &event : own->chronicle().events)
-            QVERIFY(event.side == 0 || event.kind != EventKind::Order);
-        Diagnostics diagnostics;
-        for (Tick tick = 0; tick <= own->lastTick(); tick += 7) {
-            const Frame told = own->frame(tick, diagnostics).value();
-            const Frame truth = whole->frame(tick, diagnostics).value();
-            for (std::size_t id = 0; id < told.blocks.size(); ++id) {
-                const BlockFrame &block = told.blocks[id];
-                QVERIFY(block.position == truth.blocks[id].position);
-                if (own->muster().blocks[id].side == 0)
-                    QVERIFY(block == truth.blocks[id]);
-                else
-                    QVERIFY(block.rule < 0 && block.order == Order::Defend && block.target.id == noBlock
-                            && block.activity == Activity::Holding);
-            }
-        }
-        QVERIFY(!session.fetch(other, 2));
-        QVERIFY(other.answer["reason"] == "not_yours");
-    }
-
-    void aPlaytestCanRevealThem()
-    {
-        Session session(matchStep("{}"), "groups: [{name: All}]\nreveal: [plans, seed, notes]");
-        Guest &ash = session.admit("Ash");
-        Guest &birch = session.admit("Birch");
-        session.edit(birch, markedPlan(8001));
-        session.submit(birch);
-        QVERIFY(!holdsMark(ash.heard, 8001));
-        session.submit(ash);
-        for (const Guest *about : {&ash, &birch})
-            session.ask(
-                session.boss(),
-                {{"type", "note"}, {"text", "Hm"}, {"tag", "stuck"}, {"person", about->id}, {"pin", {{"fight", 2}}}});
-        const std::shared_ptr<Replay> replay = session.fetch(ash, 2);
-        QVERIFY(holdsMark(*ash.file, 8001) && replay->chronicle().knowsSeed);
-        QCOMPARE(replay->notes().size(), 1U);
-        QCOMPARE(replay->notes()[0].text, "[stuck] Hm");
-        QCOMPARE(fight(replay->muster().battle, replay->chronicle().result.seed).result().hash,
-                 replay->chronicle().result.hash);
-    }
-
-    void teammatesCommandASectorEachAndChatAmongThemselves()
-    {
-        Session session(matchStep('{' + threeASide + '}'));
-        const auto teams = session.seatTeams();
-        Guest &left = *teams[0][0];
-        QCOMPARE(session.edit(left, markedSector(Sector::Left, 1) + markedSector(Sector::Right, 1)), "not_yours");
-        QCOMPARE(session.edit(left, "align: left"), "not_yours");
-        QCOMPARE(session.edit(left, "left: [{slots: [{category: dragons}]}]"), "bad_plan");
-        for (const int mark : {7001, 7002, 7003})
-            QVERIFY(holdsMark(seatOf(left).plan.at(mark - 7001), mark));
-        session.ask(left, {{"type", "say"}, {"text", "Hold them"}});
-        QVERIFY(has(teams[0][2]->heard, "Hold them") && has(session.boss().heard, "Hold them"));
-        QVERIFY(!has(teams[1][0]->heard, "Hold them"));
-
-        session.submit(left);
-        session.submit(*teams[0][1]);
-        session.edit(left, markedSector(Sector::Left, 7004));
-        session.submit(*teams[0][2]);
-        QVERIFY(!seatOf(left).submitted);
-        session.submit(left);
-        QVERIFY(seatOf(left).submitted);
-
-        session.order("revoke", *teams[1][0]);
-        QCOMPARE(session.edit(*teams[1][2], markedSector(Sector::Left, 8004)), "done");
-    }
-
-    void aLocalViewHoldsOwnTroopsAndTheEnemiesNearestToThem()
-    {
-        Session session(matchStep("{local_views: true, rounds: 2, " + threeASide + '}'));
-        const auto teams = session.seatTeams();
-        for (const auto &team : teams)
-            for (Guest *member : team)
-                session.submit(*member);
-        const std::shared_ptr<Replay> whole = session.fetch(session.boss(), 2);
-        const std::vector<BlockIdentity> &all = whole->muster().blocks;
-        Diagnostics diagnostics;
-        for (const Sector sector : valuesOf<Sector>()) {
-            Guest &commander = *teams[0][indexOf(sector)];
-            const std::shared_ptr<Replay> local = session.fetch(commander, 2);
-            for (const int mark : {7001, 7002, 7003, 8001, 8002, 8003})
-                QCOMPARE(holdsMark(commander.heard + *commander.file, mark), mark == 7001 + static_cast<int>(sector));
-            for (const BlockIdentity &block : local->muster().blocks)
-                QVERIFY(block.side == 1 || block.line.sector == sector);
-            for (Tick tick = 0; tick <= whole->lastTick(); tick += 11) {
-                const Frame truth = whole->frame(tick, diagnostics).value();
-                const auto nearest = [&](Vec2 enemy, bool ownOnly) {
-                    double least = 1e18;
-                    for (std::size_t id = 0; id < all.size(); ++id)
-                        if (all[id].side == 0 && truth.blocks[id].isVisible()
-                            && (!ownOnly || all[id].line.sector == sector))
-                            least = std::min(least,
-                                             std::pow(1.0 * truth.blocks[id].position.x - enemy.x, 2)
-                                                 + std::pow(1.0 * truth.blocks[id].position.y - enemy.y, 2));
-                    return least;
-                };
-                std::vector<Vec2> due;
-                for (std::size_t id = 0; id < all.size(); ++id)
-                    if (const Vec2 place = truth.blocks[id].position; truth.blocks[id].isVisible()
-                        && (all[id].side == 0
-                                ? all[id].line.sector == sector
-                                : nearest(place, true) < 1e18 && nearest(place, true) == nearest(place, false)))
-                        due.push_back(place);
-                std::vector<Vec2> told;
-                const Frame frame = local->frame(tick, diagnostics).value();
-                for (const BlockFrame &block : frame.blocks) {
-                    QVERIFY(!block.unseen || (block.position == Vec2() && block.soldiers == 0));
-                    if (block.isVisible())
-                        told.push_back(block.position);
-                }
-                QVERIFY(told == due);
-            }
-        }
-        QCOMPARE(session.ask(session.boss(), {{"type", "lead"}, {"fight", 2}}), "still_secret");
-    }
-
     void matchesRunSideBySideEachWithItsOwnPacing()
     {
         Session session(matchStep("{rounds: 9, pacing: {scheme: turn_based}}, "
@@ -474,53 +239,6 @@ private Q_SLOTS:
         session.submit(ash);
         QCOMPARE(viewOf(ash).tester.step, 1);
         QCOMPARE(viewOf(ash).tester.fight, 2);
-    }
-
-    void anObserverLeadsEveryoneWithoutGivingAPlanAway()
-    {
-        Session session(planStep);
-        Guest &ash = session.admit("Ash");
-        Guest &birch = session.admit("Birch");
-        Guest &owl = session.admit("Owl", Role::Observer);
-        session.edit(ash, markedPlan(7001));
-        session.submit(ash);
-        QVERIFY(!session.fetch(birch, 2, true));
-        session.ask(owl, {{"type", "lead"}, {"fight", 2}, {"time_s", 300}});
-        QCOMPARE(fromJson<Tour>(birch.parts.at("tour")).playhead.seconds, 300.0);
-        QVERIFY(session.fetch(birch, 2, true) && !holdsMark(*birch.file, 7001));
-        session.host().drop(owl.link);
-        session.wait(1);
-        QVERIFY(!birch.parts.contains("tour"));
-        session.connect(owl.id);
-        QVERIFY(!birch.parts.contains("tour"));
-    }
-
-    void erasingLeavesNothingOfAParticipantInTheFile()
-    {
-        Session session(matchStep("{rounds: 2}") + ", {do: survey, name: S, questions: [{text: Why}]}");
-        Guest &ash = session.admit("Quercus");
-        Guest &birch = session.admit("Birch");
-        session.edit(ash, markedPlan(7001));
-        session.edit(birch, markedPlan(8001));
-        session.submit(ash);
-        session.submit(birch);
-        session.ask(ash, {{"type", "say"}, {"text", "My words"}});
-        session.ask(session.boss(), {{"type", "note"}, {"text", "Of them"}, {"person", ash.id}});
-        session.order("advance", ash);
-        session.ask(ash, {{"type", "answer"}, {"step", 1}, {"question", 0}, {"text", "My answer"}});
-        const std::vector<Text> traces{"Quercus", "after_s: 7001", "My words",
-                                       "Of them", "My answer",     session.host().keyOf(ash.id)};
-        for (const Text &trace : traces)
-            QVERIFY2(has(bytesOf(session.record), trace), trace.c_str());
-
-        QCOMPARE(session.order("erase", ash), "done");
-        for (const Text &trace : traces)
-            QVERIFY2(!has(bytesOf(session.record), trace) && !has(Json(session.boss().parts).dump(), trace),
-                     trace.c_str());
-        session.restart();
-        QVERIFY(holdsMark(seatOf(birch).plan[0], 8001));
-        QCOMPARE(session.submit(birch), "done");
-        QCOMPARE(seatOf(birch).fought, 2);
     }
 
     void aDamagedOrFutureRecordIsRefused()

@@ -1,8 +1,8 @@
-// Small playtests of the first battle, and plans to edit into them.
+// Small playtests of the first battle, plans to edit into them, and a host that runs one.
 #pragma once
 
 #include "sim/playtest/playtest_game.h"
-#include "tests/support/folder.h"
+#include "tests/support/hosted.h"
 #include "tests/support/scenes.h"
 
 namespace acies::scenes {
@@ -47,5 +47,50 @@ inline Text winningPlan()
     Diagnostics diagnostics;
     return readText(shippedPath("tactics/hammer-and-anvil.tactic.yaml"), diagnostics).value();
 }
+
+inline const Text threeASide = "teams: [{players: 3}, {players: 3}]";
+
+/// A playtest with these steps, on a host without sockets.
+class Session : public Hosted {
+public:
+    explicit Session(const Text &steps, const Text &more = "groups: [{name: All}]")
+        : Hosted(playtestOf(Folder().write("a.yaml", playtestYaml(steps, more))),
+                 [](Hall &hall) { return std::make_unique<PlaytestGame>(hall); })
+    {
+    }
+
+    Text edit(Guest &guest, const Text &plan) { return ask(guest, {{"type", "edit"}, {"plan", plan}}); }
+    Text submit(Guest &guest) { return ask(guest, {{"type", "submit"}}); }
+    Text order(const char *type, const Guest &whom) { return ask(boss(), {{"type", type}, {"person", whom.id}}); }
+
+    /// Null if the host gives none.
+    std::shared_ptr<Replay> fetch(Guest &guest, int fight, bool onTour = false)
+    {
+        Diagnostics diagnostics;
+        if (ask(guest, {{"type", "fetch"}, {"fight", fight}, {"tour", onTour}}) != "file")
+            return nullptr;
+        return Replay::open(folder.write(std::to_string(++m_files) + ".replay", *guest.file), diagnostics);
+    }
+
+    /// Three a side. Each gives their sector a mark: 7001 to 7003 and 8001 to 8003, from the left.
+    std::array<std::array<Guest *, 3>, 2> seatTeams()
+    {
+        std::array<std::array<Guest *, 3>, 2> teams{};
+        for (const int sector : {1, 0, 2})
+            for (const Side us : bothSides)
+                teams[us][sector] = &admit("Player " + std::to_string(us) + std::to_string(sector));
+        for (const Side us : bothSides)
+            for (const Sector sector : valuesOf<Sector>())
+                edit(*teams[us][indexOf(sector)], markedSector(sector, 7001 + 1000 * us + static_cast<int>(sector)));
+        return teams;
+    }
+
+private:
+    int m_files = 0;
+};
+
+inline TesterView viewOf(const Guest &guest) { return guest.part<TesterView>("player", guest.id); }
+inline SeatView seatOf(const Guest &guest) { return viewOf(guest).seat.value(); }
+inline bool holdsMark(const Text &text, int mark) { return has(text, "after_s: " + std::to_string(mark)); }
 
 } // namespace acies::scenes
