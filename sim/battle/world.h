@@ -28,6 +28,9 @@ struct LineState {
     bool committed = false; ///< Some of it has reached the enemy.
     bool thinks = false;
     bool watchesTheClock = false;
+
+    bool hurries() const { return inForce != nullptr && inForce->rule.hurry; }
+    Pace pace() const { return hurries() ? Pace::Run : Pace::Walk; }
 };
 
 struct ArmyState {

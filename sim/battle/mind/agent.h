@@ -18,8 +18,8 @@ struct Agent {
     Vec2 forward() const { return forwardOf(block.side); }
     Vec2 towards(const Block &them) const { return unit(them.position - block.position, block.heading); }
     float gapTo(const Block &them) const { return gapBetween(block.position, them.position); }
-    bool hurries() const { return line().inForce != nullptr && line().inForce->rule.hurry; }
-    Pace linePace() const { return hurries() ? Pace::Run : Pace::Walk; }
+    bool hurries() const { return line().hurries(); }
+    Pace linePace() const { return line().pace(); }
     /// Out of line, horse goes at a trot.
     Pace ownPace() const { return hurries() || block.troops->mobility == Mobility::Horse ? Pace::Run : Pace::Walk; }
 };
@@ -47,6 +47,12 @@ inline Intent because(Fallback fallback, Intent intent)
 {
     intent.fallback = intent.fallback == Fallback::None ? fallback : intent.fallback;
     return intent;
+}
+
+/// For a block that cannot shoot.
+inline Fallback whyNoMissiles(const Block &block)
+{
+    return block.troops->missile ? Fallback::OutOfAmmunition : Fallback::NoMissiles;
 }
 
 // The orders, in attack.cpp, defence.cpp, shooting.cpp, melee.cpp and withdrawal.cpp.

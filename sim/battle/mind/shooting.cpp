@@ -20,11 +20,6 @@ bool hasShotAt(const Agent &agent, const ScoredTarget &scored)
         && agent.world.terrain.isInSight(agent.block.position, target->position);
 }
 
-Fallback whyNoMissiles(const Block &block)
-{
-    return block.troops->missile ? Fallback::OutOfAmmunition : Fallback::NoMissiles;
-}
-
 /// Closes to useful range of the target, and there stands and shoots.
 Intent closeAndShoot(const Agent &agent, const Block &target)
 {

@@ -1,5 +1,5 @@
-// Lets the blocks that are due choose a target and an intent. A block thinks once a round near the enemy, less often
-// far from it or while it is held up, and at once when something that it relied on changes.
+// Lets the blocks that are due choose a target and an intent. A block is due when its attention says so, and at once
+// when something that it relied on changes.
 #pragma once
 
 #include "sim/battle/block.h"
