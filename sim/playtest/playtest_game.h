@@ -56,11 +56,13 @@ private:
     void submit(PersonId player);
     void eraseFromMatches(PersonId player);
 
-    // In fights.cpp: battles, and who may watch what of them.
+    // In fights.cpp.
     void fightIfDue(int matchId);
     int addFight(const Fight &fight);
     void startFight(int id);
     void finishFight(int id, const std::optional<Result> &result, const std::string &replay);
+
+    // In watching.cpp.
     Playhead playheadIn(const Json &request) const;
     bool mayWatch(PersonId player, int fight) const;
     void watch(PersonId player, const Json &request);
@@ -68,7 +70,7 @@ private:
     const Tour *tourUnderWay() const;
     Audience audienceOf(const Participant &who, int fight, bool onTour) const;
 
-    // In sensors.cpp: what each may know.
+    // In views.cpp: what each may know.
     TesterView viewOf(PersonId player, bool forStaff) const;
     SeatView seatOf(PersonId player, const Match &match, bool forStaff) const;
 

@@ -116,6 +116,14 @@ Sectors sectorsOf(const Commanders &commanders, PersonId person)
     return sectors;
 }
 
+std::optional<Side> sideCommandedIn(const Fight &fight, PersonId person)
+{
+    for (const Side us : bothSides)
+        if (isAmong(fight.commanders[us], person))
+            return us;
+    return fight.match ? std::nullopt : std::optional<Side>(0);
+}
+
 Tactic planIn(const std::string &text, const GameConfig &config)
 {
     Diagnostics diagnostics;

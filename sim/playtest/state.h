@@ -213,6 +213,9 @@ inline bool isAmong(const auto &people, PersonId person)
 /// Of a member.
 inline Side sideIn(const Match &match, PersonId person) { return isAmong(match.teams[0].members, person) ? 0 : 1; }
 
+/// In the opening battle, everyone has the first side.
+std::optional<Side> sideCommandedIn(const Fight &fight, PersonId person);
+
 /// Throws `Refused`, with the line and column of the first error.
 Tactic planIn(const std::string &text, const GameConfig &config);
 SectorTexts sectorTexts(const Tactic &tactic);

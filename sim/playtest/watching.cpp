@@ -1,0 +1,142 @@
+// Who may watch which battle of a playtest, alone or on a tour, and what their replay of it holds.
+#include "sim/model/limits.h"
+#include "sim/playtest/passing_file.h"
+#include "sim/playtest/playtest_game.h"
+
+namespace acies {
+
+Playhead PlaytestGame::playheadIn(const Json &request) const
+{
+    constexpr int fastest = 10'000;
+    const auto head = fromJson<Playhead>(request);
+    const auto fight = m_state.fights.find(head.fight);
+    refuseUnless(fight != m_state.fights.end() && fight->second.done, Refusal::NoSuchThing, "fight");
+    refuseUnless(head.seconds >= 0 && head.seconds <= limits::duration, Refusal::BadField, "time_s");
+    refuseUnless(head.direction >= -1 && head.direction <= 1, Refusal::BadField, "direction");
+    refuseUnless(head.speed >= 1 && head.speed <= fastest, Refusal::BadField, "speed");
+    return head;
+}
+
+bool PlaytestGame::mayWatch(PersonId player, int fight) const
+{
+    return m_state.testers.at(player).group && sideCommandedIn(m_state.fights.at(fight), player);
+}
+
+/// The journal gets what the player did, and not every moment of a replay that runs by itself.
+void PlaytestGame::watch(PersonId player, const Json &request)
+{
+    if (!request.contains("fight")) {
+        m_state.testers.at(player).watching.reset();
+        return keepTester(player);
+    }
+    const Playhead head = playheadIn(request);
+    refuseUnless(mayWatch(player, head.fight), Refusal::NotYours, "fight");
+    const std::optional<Playhead> before = std::exchange(m_state.testers.at(player).watching, head);
+    keepTester(player);
+    const bool ranOn = before && head.direction != 0 && before->fight == head.fight
+        && before->direction == head.direction && before->speed == head.speed
+        && std::abs(head.seconds - before->seconds) <= head.speed;
+    if (!ranOn && before != head)
+        m_hall.log(player, "watch", toJson(head));
+}
+
+/// Everyone sees the whole field, so a battle of a match can be shown only once that match is over.
+void PlaytestGame::lead(PersonId guide, const Json &request)
+{
+    std::optional<Tour> tour;
+    if (fieldOf<std::optional<int>>(request, "fight")) {
+        tour = Tour{guide, playheadIn(request)};
+        if (const std::optional<int> id = m_state.fights.at(tour->playhead.fight).match) {
+            const Match &match = m_state.matches.at(*id);
+            refuseUnless(playtest().steps[match.step].kind == StepKind::Plan || m_state.isOver(match)
+                             || match.rota.order.empty(),
+                         Refusal::StillSecret);
+        }
+    }
+    const auto fightOf = [](const std::optional<Tour> &of) { return of ? Json(of->playhead.fight) : Json(); };
+    if (fightOf(tour) != fightOf(m_state.tour))
+        m_hall.log(guide, "lead", {{"fight", fightOf(tour)}});
+    m_hall.ledger->put("tour", 0, m_state.tour = tour);
+}
+
+/// Nobody is held up by a guide who has gone, nor called back when they return.
+void PlaytestGame::tick()
+{
+    if (m_state.tour && tourUnderWay() == nullptr)
+        m_hall.ledger->put("tour", 0, m_state.tour = std::nullopt);
+}
+
+const Tour *PlaytestGame::tourUnderWay() const
+{
+    if (!m_state.tour || !m_state.fights.contains(m_state.tour->playhead.fight))
+        return nullptr;
+    const auto guide = m_hall.people.find(m_state.tour->guide);
+    return guide != m_hall.people.end() && guide->second.present ? &*m_state.tour : nullptr;
+}
+
+Json PlaytestGame::pinOf(const Json &pin) const
+{
+    auto place = fromJson<NotePin>(pin, "pin");
+    refuseUnless(place.fight && m_state.fights.contains(*place.fight), Refusal::NoSuchThing, "fight");
+    refuseUnless(place.seconds >= 0 && place.seconds <= limits::duration, Refusal::BadField, "time_s");
+    refuseUnless(place.contingent.value_or(0) >= 0, Refusal::BadField, "contingent");
+    place.troops = pin.contains("troops") ? textIn(pin, "troops", limits::textLetters) : "";
+    return toJson(place);
+}
+
+Audience PlaytestGame::audienceOf(const Participant &who, int fight, bool onTour) const
+{
+    const bool isStaff = who.role != Role::Player;
+    Audience audience;
+    if (isStaff || playtest().reveals(Secret::Notes))
+        for (const JournalEntry &note : m_hall.ledger->journal("note")) {
+            const auto pin = fieldOf<std::optional<NotePin>>(note.details, "pin");
+            if (pin && pin->fight == fight && (isStaff || note.about == nobody || note.about == who.id)) {
+                const auto tag = fieldOf<std::string>(note.details, "tag");
+                audience.notes.push_back(
+                    {0, static_cast<Tick>(pin->seconds / tickSeconds), pin->contingent.value_or(noBlock),
+                     fieldOf<std::string>(note.details, "name"),
+                     (tag.empty() ? tag : '[' + tag + "] ") + fieldOf<std::string>(note.details, "text")});
+            }
+        }
+    if (isStaff)
+        return audience;
+    const Fight &fought = m_state.fights.at(fight);
+    const std::optional<Side> side = sideCommandedIn(fought, who.id);
+    // In a match the opening battle's first side may be the player's opponent, so it is theirs only in a step that
+    // shows it to them.
+    const PlaytestStep *step = m_state.stepOf(m_state.testers.at(who.id));
+    const bool commands = fought.match || (step != nullptr && step->kind == StepKind::Watch);
+    for (const Side us : bothSides)
+        audience.knowsPlan[us] = (commands && us == side) || playtest().reveals(Secret::Plans);
+    audience.knowsSeed = playtest().reveals(Secret::BattleSeed);
+    if (!onTour && fought.match && m_state.rulesOf(m_state.matches.at(*fought.match)).localViews)
+        audience.local = {side.value(), sectorsOf(fought.commanders[*side], who.id)};
+    return audience;
+}
+
+/// The file is empty for a commander who saw nothing.
+FileMaker PlaytestGame::fetch(const Participant &who, const Json &request)
+{
+    const int fight = playheadIn(request).fight;
+    const bool onTour = fieldOf<std::optional<bool>>(request, "tour").value_or(false);
+    if (onTour)
+        refuseUnless(tourUnderWay() != nullptr && tourUnderWay()->playhead.fight == fight, Refusal::NotNow);
+    else
+        refuseUnless(who.role != Role::Player || mayWatch(who.id, fight), Refusal::NotYours, "fight");
+    FileMaker make = [audience = audienceOf(who, fight, onTour), bytes = m_hall.ledger->file(fight),
+                      folder = m_hall.scratch](const std::stop_token &stop) {
+        Diagnostics diagnostics;
+        PassingFile stored(folder);
+        const PassingFile told(folder);
+        const std::shared_ptr<Replay> whole =
+            stored.write(bytes, diagnostics) ? Replay::open(stored.path(), diagnostics) : nullptr;
+        const bool written = whole && tailorReplay(*whole, audience, told.path(), diagnostics, stop);
+        refuseUnless(!diagnostics.hasErrors(), Refusal::Failed);
+        return written ? told.bytes() : std::string();
+    };
+    m_hall.log(who.id, "fetch", {{"fight", fight}});
+    return make;
+}
+
+} // namespace acies
