@@ -213,7 +213,7 @@ Json Host::staffView(Role role) const
 {
     Json view = m_game->staffView();
     for (const auto &[id, person] : m_hall.people) {
-        Json &part = view["person/" + std::to_string(id)] = toJson(person);
+        Json &part = view[partName("person", id)] = toJson(person);
         if (role == Role::Host)
             part["invitation"] = invitationOf(id);
     }
@@ -242,7 +242,7 @@ Json Host::changesFor(Link &link, const Json &view) const
     for (auto entry = m_talk.upper_bound(link.heard); entry != m_talk.end(); ++entry) {
         link.heard = entry->first;
         if (mayHear(person, entry->second))
-            changes["talk/" + std::to_string(entry->first)] = toJson(entry->second);
+            changes[partName("talk", entry->first)] = toJson(entry->second);
     }
     return changes;
 }
@@ -264,7 +264,7 @@ std::vector<Outgoing> Host::settle(const std::function<bool(LinkId)> &isBehind)
         Json own;
         Json &view = person.role == Role::Player ? own : staffViews[person.role];
         if (person.role == Role::Player)
-            (view = m_game->playerView(person.id))["person/" + std::to_string(person.id)] = toJson(person);
+            (view = m_game->playerView(person.id))[partName("person", person.id)] = toJson(person);
         else if (view.is_null())
             view = staffView(person.role);
         const bool whole = !link.shown;

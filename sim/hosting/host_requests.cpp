@@ -70,7 +70,7 @@ void Host::say(const Participant &who, const Json &request)
 void Host::note(const Participant &who, const Json &request)
 {
     const std::string text = textIn(request, "text", limits::textLetters);
-    const std::string tag = request.contains("tag") ? textIn(request, "tag", limits::nameLetters) : "";
+    const std::string tag = optionalTextIn(request, "tag", limits::nameLetters);
     refuseUnless(!text.empty() || !tag.empty(), Refusal::BadField, "text");
     Json details{{"name", who.name}, {"text", text}, {"tag", tag}};
     if (const auto pin = fieldOf<Json>(request, "pin"); !pin.is_null())

@@ -30,6 +30,15 @@ struct Hall {
         ledger->log(entry);
         return entry;
     }
+
+    /// Throws unless a game's map of its players has everyone who joined to play, and nobody who was not invited.
+    void checkPlayers(const auto &players) const
+    {
+        for (const auto &[id, player] : players)
+            expectSound(people.contains(id));
+        for (const auto &[id, person] : people)
+            expectSound(person.role != Role::Player || !person.hasJoined() || players.contains(id));
+    }
 };
 
 /// From the system's own source, so that nobody can guess it.

@@ -32,6 +32,9 @@ struct JournalEntry {
     }
 };
 
+/// A record may come from someone else, so whatever is read from it is checked before it is used.
+inline void expectSound(bool holds) { refuseUnless(holds, Refusal::Malformed); }
+
 /// Changes last only once they are committed. Members throw if the file is damaged or cannot be written.
 class Ledger {
 public:

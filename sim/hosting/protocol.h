@@ -51,6 +51,12 @@ constexpr auto namesOf(Refusal /*tag*/)
 }
 constexpr bool endsTheLink(Refusal reason) { return reason <= Refusal::Replaced; }
 
+/// The key of a part of a view, such as "player/3".
+inline std::string partName(std::string_view kind, std::int64_t number)
+{
+    return std::string(kind) + '/' + std::to_string(number);
+}
+
 /// Thrown at a request, before anything has been changed.
 struct Refused : std::exception {
     explicit Refused(Refusal why, std::string what = {}) : reason(why), detail(std::move(what)) {}

@@ -102,6 +102,11 @@ inline int indexIn(const Json &map, const char *key, std::size_t size)
 
 /// Without the spaces round it, and of at most this many letters. Of control characters it may hold line ends and tabs.
 std::string textIn(const Json &map, const char *key, std::size_t mostLetters);
+/// The same, or empty if the key is missing.
+inline std::string optionalTextIn(const Json &map, const char *key, std::size_t mostLetters)
+{
+    return map.contains(key) ? textIn(map, key, mostLetters) : std::string();
+}
 
 /// Throws `Refused` unless the text is a JSON map that is not nested too deeply.
 Json parseMessage(std::string_view text);

@@ -10,11 +10,7 @@ PlaytestGame::PlaytestGame(Hall &hall) : m_hall(hall), m_state(readPlaytestState
         m_startingSectors[us] = sectorTexts(m_state.startingPlan(us));
         m_startingPlans[us] = tacticText(m_state.startingPlan(us));
     }
-    for (const auto &[id, tester] : m_state.testers)
-        refuseUnless(hall.people.contains(id), Refusal::Malformed);
-    for (const auto &[id, person] : hall.people)
-        refuseUnless(person.role != Role::Player || !person.hasJoined() || m_state.testers.contains(id),
-                     Refusal::Malformed);
+    hall.checkPlayers(m_state.testers);
     for (const auto &[id, fight] : m_state.fights)
         if (!fight.done)
             startFight(id);
@@ -192,9 +188,7 @@ void PlaytestGame::useAid(PersonId player, const Json &request)
     const std::optional<int> group = m_state.testers.at(player).group;
     refuseUnless(group && std::count(playtest().groups[*group].aids.begin(), playtest().groups[*group].aids.end(), aid),
                  Refusal::NotAllowed, idOf(aid));
-    m_hall.log(
-        player, "aid",
-        {{"aid", idOf(aid)}, {"what", request.contains("what") ? textIn(request, "what", limits::textLetters) : ""}});
+    m_hall.log(player, "aid", {{"aid", idOf(aid)}, {"what", optionalTextIn(request, "what", limits::textLetters)}});
 }
 
 } // namespace acies

@@ -3,7 +3,6 @@
 namespace acies {
 namespace {
 
-void expectSound(bool holds) { refuseUnless(holds, Refusal::Malformed); }
 bool isPosition(int position, std::size_t size) { return position >= 0 && std::cmp_less(position, size); }
 bool isNoneOrIn(const std::optional<int> &id, const auto &all) { return !id || all.contains(*id); }
 

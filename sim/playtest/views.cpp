@@ -64,10 +64,10 @@ TesterView PlaytestGame::viewOf(PersonId player, bool forStaff) const
 
 Json PlaytestGame::playerView(PersonId player) const
 {
-    Json view{{"player/" + std::to_string(player), toJson(viewOf(player, false))}};
+    Json view{{partName("player", player), toJson(viewOf(player, false))}};
     const int latest = m_state.testers.at(player).fight;
     if (const Fight &fight = m_state.fights.at(latest); fight.done && mayWatch(player, latest))
-        view["fight/" + std::to_string(latest)] = toJson(FightView{{}, fight.winner});
+        view[partName("fight", latest)] = toJson(FightView{{}, fight.winner});
     if (const Tour *tour = tourUnderWay())
         view["tour"] = toJson(*tour);
     return view;
@@ -77,10 +77,10 @@ Json PlaytestGame::staffView() const
 {
     Json view = Json::object();
     for (const auto &[id, tester] : m_state.testers)
-        view["player/" + std::to_string(id)] = toJson(viewOf(id, true));
+        view[partName("player", id)] = toJson(viewOf(id, true));
     for (const auto &[id, fight] : m_state.fights)
         if (fight.done)
-            view["fight/" + std::to_string(id)] = toJson(FightView{fight.commanders, fight.winner});
+            view[partName("fight", id)] = toJson(FightView{fight.commanders, fight.winner});
     if (const Tour *tour = tourUnderWay())
         view["tour"] = toJson(*tour);
     return view;

@@ -80,7 +80,7 @@ Json PlaytestGame::pinOf(const Json &pin) const
     refuseUnless(place.fight && m_state.fights.contains(*place.fight), Refusal::NoSuchThing, "fight");
     refuseUnless(place.seconds >= 0 && place.seconds <= limits::duration, Refusal::BadField, "time_s");
     refuseUnless(place.contingent.value_or(0) >= 0, Refusal::BadField, "contingent");
-    place.troops = pin.contains("troops") ? textIn(pin, "troops", limits::textLetters) : "";
+    place.troops = optionalTextIn(pin, "troops", limits::textLetters);
     return toJson(place);
 }
 

@@ -5,8 +5,6 @@
 namespace acies {
 namespace {
 
-void expectOfRecord(bool holds) { refuseUnless(holds, Refusal::Malformed); }
-
 GoSetup setupIn(const Ledger &ledger)
 {
     Diagnostics diagnostics;
@@ -19,8 +17,8 @@ Documents documentsOf(const GoSetup &setup) { return {{"game", goGameName}, {"se
 
 GoGame::GoGame(Hall &hall) : m_hall(hall), m_setup(setupIn(*hall.ledger)), m_clock(hall.ledger->only<Clock>("go_clock"))
 {
-    expectOfRecord(m_clock.played >= 0 && m_clock.played <= Millis{1000} * m_setup.durationSeconds && m_clock.since >= 0
-                   && m_clock.since <= hall.now);
+    expectSound(m_clock.played >= 0 && m_clock.played <= Millis{1000} * m_setup.durationSeconds && m_clock.since >= 0
+                && m_clock.since <= hall.now);
     readPlayers();
     readBoards();
     readMoves();
@@ -32,12 +30,11 @@ void GoGame::readPlayers()
     constexpr int mostAttempts = 1'000'000'000;
     m_players = m_hall.ledger->all<GoPlayer>("go_player");
     for (const auto &[id, player] : m_players)
-        expectOfRecord(id != nobody && m_hall.people.contains(id) && player.stonesLeft >= 0 && player.illegalCount >= 0
-                       && player.illegalCount < mostAttempts
-                       && (player.team == 0
-                           || (m_setup.hasTeam(player.team) && player.stonesLeft <= m_setup.team(player.team).stones)));
-    for (const auto &[id, person] : m_hall.people)
-        expectOfRecord(person.role != Role::Player || !person.hasJoined() || m_players.contains(id));
+        expectSound(id != nobody && player.stonesLeft >= 0 && player.illegalCount >= 0
+                    && player.illegalCount < mostAttempts
+                    && (player.team == 0
+                        || (m_setup.hasTeam(player.team) && player.stonesLeft <= m_setup.team(player.team).stones)));
+    m_hall.checkPlayers(m_players);
 }
 
 void GoGame::readBoards()
@@ -49,7 +46,7 @@ void GoGame::readBoards()
         Table table{GoBoard(rules, goSidesOf(m_setup.alliancesOn(board)))};
         table.terms = kept.contains(board) ? kept.at(board) : Terms{teams, rules.prisoners, false};
         const std::vector<int> &order = table.terms.order;
-        expectOfRecord(std::is_permutation(order.begin(), order.end(), teams.begin(), teams.end()));
+        expectSound(std::is_permutation(order.begin(), order.end(), teams.begin(), teams.end()));
         table.rota = rotaOf(order, 0);
         m_tables.emplace(board, std::move(table));
     }
@@ -60,11 +57,11 @@ void GoGame::readMoves()
     m_moves = m_hall.ledger->all<Move>("go_move");
     int count = 0;
     for (const auto &[id, made] : m_moves) {
-        expectOfRecord(id == ++count && m_setup.hasBoard(made.board) && m_setup.plays(made.team, made.board)
-                       && made.time >= 0 && made.time <= played());
-        expectOfRecord(made.pass || !m_tables.at(made.board).board.faultOf(made.at, made.team));
-        expectOfRecord(made.pass || made.player == nobody
-                       || (m_players.contains(made.player) && m_players.at(made.player).team == made.team));
+        expectSound(id == ++count && m_setup.hasBoard(made.board) && m_setup.plays(made.team, made.board)
+                    && made.time >= 0 && made.time <= played());
+        expectSound(made.pass || !m_tables.at(made.board).board.faultOf(made.at, made.team));
+        expectSound(made.pass || made.player == nobody
+                    || (m_players.contains(made.player) && m_players.at(made.player).team == made.team));
         apply(made);
     }
 }

@@ -10,8 +10,6 @@ constexpr std::size_t actionsKept = 32;
 
 using GoStonesByBoard = std::map<int, std::vector<GoStone>>;
 
-std::string goPart(const char *kind, int number) { return std::string(kind) + '/' + std::to_string(number); }
-
 int wholeSeconds(Millis time) { return static_cast<int>((time + 999) / 1000); }
 
 /// Adds those of `these` that are not among `those`. Both are row by row.
@@ -103,7 +101,7 @@ GoBoardView GoGame::boardView(int board, int team, bool withScores) const
 Json GoGame::playerView(PersonId player) const
 {
     const GoPlayer &self = m_players.at(player);
-    Json view{{"clock", toJson(clockView())}, {goPart("player", player), toJson(self)}, {"team", Json::array()}};
+    Json view{{"clock", toJson(clockView())}, {partName("player", player), toJson(self)}, {"team", Json::array()}};
     for (const PersonId member : teamOf(player))
         view["team"].push_back(m_hall.people.at(member).name);
     const GoStonesByBoard &seen = m_sights.at(player).stones;
@@ -111,7 +109,7 @@ Json GoGame::playerView(PersonId player) const
         const bool finished = phaseOf(board) == GoPhase::Finished;
         if (!seen.contains(board)) {
             if (finished) // Everyone is told who has won.
-                view[goPart("board", board)] = toJson(boardView(board, 0, true));
+                view[partName("board", board)] = toJson(boardView(board, 0, true));
             continue;
         }
         GoBoardView part = boardView(board, self.team, finished);
@@ -121,7 +119,7 @@ Json GoGame::playerView(PersonId player) const
             part.territory = table.standing.territory;
             part.placed = table.board.placed();
         }
-        view[goPart("board", board)] = toJson(part);
+        view[partName("board", board)] = toJson(part);
     }
     addMessages(view, player);
     return view;
@@ -138,10 +136,10 @@ Json GoGame::staffView() const
         part.stones = table.board.stones();
         part.territory = table.standing.territory;
         part.placed = table.board.placed();
-        view[goPart("board", board)] = toJson(part);
+        view[partName("board", board)] = toJson(part);
     }
     for (const auto &[id, player] : m_players)
-        view[goPart("player", id)] = toJson(player);
+        view[partName("player", id)] = toJson(player);
     return view;
 }
 
@@ -202,7 +200,7 @@ void GoGame::addMessages(Json &view, PersonId player) const
     view["text/stones"] = goMessageText(stones);
     int number = sight.count - static_cast<int>(sight.actions.size());
     for (const std::string &action : sight.actions)
-        view[goPart("server_action", ++number)] = action;
+        view[partName("server_action", ++number)] = action;
 }
 
 } // namespace acies
