@@ -2,9 +2,8 @@
 
 #include "sim/tabletop/board/machine.h"
 #include "sim/tabletop/board/notation.h"
+#include "sim/tabletop/exact_number.h"
 #include "sim/tabletop/language/limits.h"
-
-#include <charconv>
 
 namespace acies::board {
 namespace {
@@ -30,9 +29,10 @@ std::vector<int> takeRolls(std::string_view &line)
         return {};
     std::vector<int> rolls;
     for (const std::string_view word : wordsOf(line.substr(start + marker.size()))) {
-        const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), rolls.emplace_back());
-        if (error != std::errc() || end != word.data() + word.size())
+        const std::optional<int> face = exactNumber<int>(word);
+        if (!face)
             return {};
+        rolls.push_back(*face);
     }
     line = line.substr(0, start);
     return rolls;

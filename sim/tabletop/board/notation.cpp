@@ -1,19 +1,17 @@
 #include "sim/tabletop/board/notation.h"
 
+#include "sim/tabletop/exact_number.h"
 #include "sim/tabletop/language/limits.h"
-
-#include <charconv>
 
 namespace acies::board {
 namespace {
 
 std::optional<int> valueFrom(const Rules &rules, int sort, std::string_view word)
 {
-    int value = sort == intSort ? 0 : rules.valueNamed(sort, word);
-    if (sort != intSort)
-        return value != none || (word == "none" && sort != boolSort) ? std::optional(value) : std::nullopt;
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
-    return error == std::errc() && end == word.data() + word.size() ? std::optional(value) : std::nullopt;
+    if (sort == intSort)
+        return exactNumber<int>(word);
+    const int value = rules.valueNamed(sort, word);
+    return value != none || (word == "none" && sort != boolSort) ? std::optional(value) : std::nullopt;
 }
 
 std::optional<Set> argumentFrom(const Rules &rules, Type type, std::string_view text)

@@ -2,9 +2,9 @@
 
 #include "sim/files/library.h"
 #include "sim/tabletop/board/notation.h"
+#include "sim/tabletop/exact_number.h"
 #include "sim/tabletop/language/limits.h"
 
-#include <charconv>
 #include <fstream>
 
 namespace acies::board {
@@ -40,11 +40,7 @@ public:
     std::optional<std::uint64_t> number(std::string_view key)
     {
         const std::string_view line = nextLine();
-        std::uint64_t value = 0;
-        if (!line.starts_with(key))
-            return std::nullopt;
-        const auto [end, error] = std::from_chars(line.data() + key.size(), line.data() + line.size(), value);
-        return error == std::errc() && end == line.data() + line.size() ? std::optional(value) : std::nullopt;
+        return line.starts_with(key) ? exactNumber<std::uint64_t>(line.substr(key.size())) : std::nullopt;
     }
 
     std::nullopt_t fail(Flaw flaw = Flaw::DamagedSave, std::vector<std::string> details = {})

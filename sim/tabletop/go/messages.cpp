@@ -1,7 +1,8 @@
 // Each message lists its tokens once, in a `spell` that serves both the writer and the reader.
 #include "sim/tabletop/go/messages.h"
 
-#include <charconv>
+#include "sim/tabletop/exact_number.h"
+
 #include <iomanip>
 #include <sstream>
 
@@ -35,9 +36,9 @@ public:
 
     void number(int &value)
     {
-        const std::string token = next();
-        const auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), value);
-        m_sound = m_sound && error == std::errc() && end == token.data() + token.size();
+        const std::optional<int> read = exactNumber<int>(next());
+        m_sound = m_sound && read;
+        value = read.value_or(0);
     }
 
     void name(std::string &value) { m_sound = m_sound && static_cast<bool>(m_in >> std::quoted(value)); }

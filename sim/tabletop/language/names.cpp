@@ -190,17 +190,16 @@ int Names::numberIn(const Syntax &number) { return numberIn(number, -limits::lar
 
 std::optional<Term> Names::literal(const Syntax &word, int wanted)
 {
-    const auto constantOf = [](int sort, int value) { return Term{Op::Constant, {sort}, value, {}}; };
     if (word.text == "none" && wanted >= cellSort)
-        return constantOf(wanted, none);
+        return constantTerm(wanted, none);
     if (const Meaning *meaning = find(word.text))
-        return meaning->kind == Meaning::Value ? std::optional(constantOf(meaning->sort, meaning->index))
+        return meaning->kind == Meaning::Value ? std::optional(constantTerm(meaning->sort, meaning->index))
                                                : std::nullopt;
     const bool isNumber = word.part == Part::Number;
     if (isNumber && (word.text.size() != 4 || (wanted != cellSort && word.text[0] != '0')))
-        return constantOf(intSort, numberIn(word));
+        return constantTerm(intSort, numberIn(word));
     if (const int cell = cellNamed(word.text); cell != none)
-        return constantOf(cellSort, cell);
+        return constantTerm(cellSort, cell);
     if (!isNumber)
         return std::nullopt;
     report(word, Flaw::UnknownCell, {std::string(word.text)});

@@ -102,8 +102,6 @@ private:
     int m_lastParameter = none; ///< The last that an action's conditions have read so far.
 };
 
-inline Term constantTerm(int sort, int value) { return {Op::Constant, {sort}, value, {}}; }
-
 /// A vector's braces would copy each term, with all its parts.
 template <class... Terms> std::vector<Term> termsOf(Terms &&...terms)
 {

@@ -122,6 +122,8 @@ struct Term {
     int height = 1;
 };
 
+inline Term constantTerm(int sort, int value) { return {Op::Constant, {sort}, value, {}}; }
+
 /// The comments give each step's terms, then its ways out if it has several.
 enum class Step : std::uint8_t {
     Enter,
