@@ -3,16 +3,14 @@
 #include "sim/study/findings.h"
 #include "viewer/text/advice.h"
 #include "viewer/text/debrief.h"
+#include "viewer/text/json_line.h"
 #include "viewer/text/reasons.h"
-
-#include <nlohmann/json.hpp>
 
 namespace acies {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using Json = OrderedJson;
 
-std::string line(const Json &json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
 double rounded(double value, double steps) { return std::round(value * steps) / steps + 0.0; }
 Json orNull(const std::optional<int> &value) { return value ? Json(*value) : Json(); }
 Json blockOrNull(BlockId id) { return id == noBlock ? Json() : Json(id); }
@@ -92,7 +90,7 @@ std::string placementJson(const Army &army, const Formation &formation)
                           {"soldiers", block.soldiers},
                           {"column", block.column},
                           {"row", block.row()}});
-    return line({{"blocks", blocks}});
+    return jsonLine({{"blocks", blocks}});
 }
 
 std::string resultJson(const Battle &battle, const Result &result)
@@ -107,34 +105,34 @@ std::string resultJson(const Battle &battle, const Result &result)
                          {"fled", side.fled},
                          {"standing", side.standing}});
     }
-    return line({{"winner", orNull(result.winner)},
-                 {"reason", idOf(result.reason)},
-                 {"seed", result.seed},
-                 {"duration_s", result.duration()},
-                 {"ticks", result.ticks},
-                 {"contingent_steps", result.blockSteps},
-                 {"hash", result.hash},
-                 {"sides", sides}});
+    return jsonLine({{"winner", orNull(result.winner)},
+                     {"reason", idOf(result.reason)},
+                     {"seed", result.seed},
+                     {"duration_s", result.duration()},
+                     {"ticks", result.ticks},
+                     {"contingent_steps", result.blockSteps},
+                     {"hash", result.hash},
+                     {"sides", sides}});
 }
 
 std::string studyJson(const Outline &outline, const Tally &tally)
 {
     switch (outline.kind) {
-    case StudyKind::Odds: return line(tallyFields(tally.battles[0], outline.seeds));
-    case StudyKind::Compare: return line(comparisonFields(outline, tally));
+    case StudyKind::Odds: return jsonLine(tallyFields(tally.battles[0], outline.seeds));
+    case StudyKind::Compare: return jsonLine(comparisonFields(outline, tally));
     case StudyKind::Tournament: break;
     }
     const League league = leagueOf(outline, tally);
-    return line({{"plans", outline.entrants},
-                 {"armies", outline.armies},
-                 {"fields", outline.fields},
-                 {"runs", outline.seeds.count},
-                 {"scores", league.scores},
-                 {"ranking", league.ranking},
-                 {"table", league.overall},
-                 {"tables_by_army", league.byArmy},
-                 {"best_by_army", league.bestByArmy},
-                 {"champion", orNull(league.champion)}});
+    return jsonLine({{"plans", outline.entrants},
+                     {"armies", outline.armies},
+                     {"fields", outline.fields},
+                     {"runs", outline.seeds.count},
+                     {"scores", league.scores},
+                     {"ranking", league.ranking},
+                     {"table", league.overall},
+                     {"tables_by_army", league.byArmy},
+                     {"best_by_army", league.bestByArmy},
+                     {"champion", orNull(league.champion)}});
 }
 
 std::string suggestionJson(const Scenario &scenario, const Suggestion &suggestion)
@@ -145,14 +143,14 @@ std::string suggestionJson(const Scenario &scenario, const Suggestion &suggestio
         edits.push_back(
             {{"text", editText(scenario, us, step.edit).toStdString()}, {"win_rate", step.odds.winRate(us)}});
     const Interval interval = suggestion.after().interval(us);
-    return line({{"side", us},
-                 {"win_rate_before", suggestion.before.winRate(us)},
-                 {"win_rate", suggestion.after().winRate(us)},
-                 {"interval", {interval.low, interval.high}},
-                 {"edits", edits},
-                 {"seed", suggestion.confirmedOn.first},
-                 {"runs", suggestion.confirmedOn.count},
-                 {"battles", suggestion.battles}});
+    return jsonLine({{"side", us},
+                     {"win_rate_before", suggestion.before.winRate(us)},
+                     {"win_rate", suggestion.after().winRate(us)},
+                     {"interval", {interval.low, interval.high}},
+                     {"edits", edits},
+                     {"seed", suggestion.confirmedOn.first},
+                     {"runs", suggestion.confirmedOn.count},
+                     {"battles", suggestion.battles}});
 }
 
 std::string frameJson(const Chronicle &chronicle, const Frame &frame)
@@ -161,7 +159,7 @@ std::string frameJson(const Chronicle &chronicle, const Frame &frame)
     for (BlockId id = 0; id < std::ssize(frame.blocks); ++id)
         if (frame.blocks[id].isVisible())
             contingents.push_back(contingentJson(chronicle, frame, id));
-    return line({{"time_s", frame.time()}, {"contingents", std::move(contingents)}});
+    return jsonLine({{"time_s", frame.time()}, {"contingents", std::move(contingents)}});
 }
 
 std::string eventJson(const BattleEvent &event)
@@ -182,7 +180,7 @@ std::string eventJson(const BattleEvent &event)
     } else if (event.kind == EventKind::Retreat) {
         json["by_order"] = event.byOrder;
     }
-    return line(json);
+    return jsonLine(json);
 }
 
 std::string scoreJson(const Battle &battle, const Score &score)
@@ -200,19 +198,19 @@ std::string scoreJson(const Battle &battle, const Score &score)
     for (std::size_t i = 0; i < history.course.size(); ++i)
         course.push_back({{"text", history.course[i].text},
                           {"rate", static_cast<double>(score.episodeCounts[i]) / score.odds.runs}});
-    return line({{"name", battle.name},
-                 {"winner", history.winner},
-                 {"winner_rate", score.odds.winRate(history.winner)},
-                 {"odds", oddsFields(score.odds)},
-                 {"median_duration_s", score.medianDuration},
-                 {"losses", losses},
-                 {"course", course},
-                 {"with_better_plan", score.withBetterPlan ? oddsFields(*score.withBetterPlan) : Json()}});
+    return jsonLine({{"name", battle.name},
+                     {"winner", history.winner},
+                     {"winner_rate", score.odds.winRate(history.winner)},
+                     {"odds", oddsFields(score.odds)},
+                     {"median_duration_s", score.medianDuration},
+                     {"losses", losses},
+                     {"course", course},
+                     {"with_better_plan", score.withBetterPlan ? oddsFields(*score.withBetterPlan) : Json()}});
 }
 
 std::string shippedJson(const std::string &path, std::string_view kind, const std::string &name)
 {
-    return line({{"path", path}, {"kind", kind}, {"name", name}});
+    return jsonLine({{"path", path}, {"kind", kind}, {"name", name}});
 }
 
 std::string sentenceJson(const Sentence &sentence, int paragraph)
@@ -223,7 +221,7 @@ std::string sentenceJson(const Sentence &sentence, int paragraph)
                      {"contingent", moment->block},
                      {"x_m", std::lround(moment->position.x)},
                      {"y_m", std::lround(moment->position.y)}});
-    return line(json);
+    return jsonLine(json);
 }
 
 std::string lineJson(const LineRecord &record, Tick lastTick)
@@ -238,17 +236,17 @@ std::string lineJson(const LineRecord &record, Tick lastTick)
                          {"applied_s", spells},
                          {"text", fateText(rule, lastTick).toStdString()}});
     }
-    return line({{"side", record.side},
-                 {"sector", idOf(record.place.sector)},
-                 {"line", record.place.index + 1},
-                 {"contingents", record.blocks},
-                 {"soldiers", record.soldiers},
-                 {"lost", record.lost},
-                 {"felled", record.felled},
-                 {"broken", record.broken},
-                 {"idle_s", record.idle},
-                 {"blocked_s", record.blocked},
-                 {"rules", rules}});
+    return jsonLine({{"side", record.side},
+                     {"sector", idOf(record.place.sector)},
+                     {"line", record.place.index + 1},
+                     {"contingents", record.blocks},
+                     {"soldiers", record.soldiers},
+                     {"lost", record.lost},
+                     {"felled", record.felled},
+                     {"broken", record.broken},
+                     {"idle_s", record.idle},
+                     {"blocked_s", record.blocked},
+                     {"rules", rules}});
 }
 
 } // namespace acies

@@ -2,15 +2,12 @@
 
 #include "sim/model/rating.h"
 #include "viewer/text/csv.h"
-
-#include <nlohmann/json.hpp>
+#include "viewer/text/json_line.h"
 
 namespace acies {
 namespace {
 
-using Value = nlohmann::ordered_json;
-
-std::string lineOfJson(const Value &value) { return value.dump(-1, ' ', false, Value::error_handler_t::replace); }
+using Value = OrderedJson;
 
 Value valueOfMatchup(const Duel &duel, const Matchup &matchup)
 {
@@ -45,10 +42,10 @@ QString changeText(const ConfigChange &change)
 
 std::string changeJson(const ConfigChange &change)
 {
-    return lineOfJson({{"key", dotted(change.path)},
-                       {"kind", idOf(change.kind)},
-                       {"before", change.before},
-                       {"after", change.after}});
+    return jsonLine({{"key", dotted(change.path)},
+                     {"kind", idOf(change.kind)},
+                     {"before", change.before},
+                     {"after", change.after}});
 }
 
 QString overtakingText(const GameConfig &before, const GameConfig &after)
@@ -151,7 +148,7 @@ std::string balanceJson(const BalanceTable &table)
         all["matchups"].push_back(valueOfMatchup(cell.duel, *cell.matchup));
         all["matchups"].back()["score_before"] = cell.scoreBefore ? Value(*cell.scoreBefore) : Value();
     }
-    return lineOfJson(all);
+    return jsonLine(all);
 }
 
 std::string matchupJson(const Duel &duel, const Matchup &matchup, const std::map<std::string, std::string> &more)
@@ -159,7 +156,7 @@ std::string matchupJson(const Duel &duel, const Matchup &matchup, const std::map
     Value value = valueOfMatchup(duel, matchup);
     for (const auto &[key, text] : more)
         value[key] = Value::parse(text);
-    return lineOfJson(value);
+    return jsonLine(value);
 }
 
 QString nameOf(Face face)
@@ -188,9 +185,9 @@ std::string reckoningJson(const Reckoning &reckoning)
     const auto valueOf = [](const std::optional<LossEstimate> &estimate) {
         return estimate ? Value{{"expected", estimate->expected}, {"deviation", estimate->deviation}} : Value();
     };
-    return lineOfJson({{"volley", valueOf(reckoning.volley)},
-                       {"charge", valueOf(reckoning.charge)},
-                       {"melee", valueOf(reckoning.melee)}});
+    return jsonLine({{"volley", valueOf(reckoning.volley)},
+                     {"charge", valueOf(reckoning.charge)},
+                     {"melee", valueOf(reckoning.melee)}});
 }
 
 } // namespace acies

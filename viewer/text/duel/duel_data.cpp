@@ -1,8 +1,7 @@
 #include "viewer/text/duel/duel_data.h"
 
 #include "viewer/text/csv.h"
-
-#include <nlohmann/json.hpp>
+#include "viewer/text/json_line.h"
 
 namespace acies {
 
@@ -40,14 +39,14 @@ std::string duelCsv(const DuelBooks &books)
 
 std::string duelJson(const DuelBooks &books, const DuelPaths &paths)
 {
-    nlohmann::ordered_json json{
+    OrderedJson json{
         {"name", books.duel.name},        {"radius", books.duel.radius},     {"layers", books.duel.layers.size()},
         {"pages", books.grid.lostPage()}, {"start_page", books.startPage()}, {"lost_page", books.grid.lostPage()},
         {"tables", paths.tables.string()}};
     for (const Side us : bothSides)
         json["books"].push_back(
             {{"side", us}, {"fighter", books.fighter(us).name}, {"path", paths.books[us].string()}});
-    return json.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
+    return jsonLine(json);
 }
 
 } // namespace acies

@@ -1,5 +1,7 @@
 #include "viewer/text/rulebook/formulas.h"
 
+#include "viewer/text/terms.h"
+
 namespace acies {
 namespace {
 
@@ -101,29 +103,29 @@ Chapter cohesion()
                            "{commander.reach_m} m of the commander")},
          BookTable{
              {Words::tr("Cause"), Words::tr("Cohesion lost")},
-             {Words::tr("Missiles"), Words::tr("the share of the block lost × {missiles.cohesion} × fear")},
-             {Words::tr("The shock of a charge"),
+             {nameOf(Cause::Missiles), Words::tr("the share of the block lost × {missiles.cohesion} × fear")},
+             {nameOf(Cause::Shock),
               Words::tr("force × {shock.cohesion} × bulk ÷ √toughness; for the riders, recoil × {shock.cohesion}")},
-             {Words::tr("Losses in melee"),
+             {nameOf(Cause::Melee),
               Words::tr("the share of the block lost × {melee.cohesion} × fear, less up to {melee.winning_relief} of "
                         "that for "
                         "the winner, ÷ (1 + {melee.support} for each of up to two blocks behind)")},
-             {Words::tr("Struck in flank or rear"),
+             {nameOf(Cause::FlankAndRear),
               Words::tr(
                   "{faces.flank.cohesion_per_minute} or {faces.rear.cohesion_per_minute} a minute × bulk × the enemy's "
                   "skill, experience, day and weight, with the same help from blocks behind")},
-             {Words::tr("Friends fleeing nearby"),
+             {nameOf(Cause::FleeingFriends),
               Words::tr(
                   "{cohesion.panic_per_minute} a minute × (1 − distance ÷ {cohesion.panic_m} m) × scatter × their "
                   "strength ÷ its own (at most 1.5), and their trample if they run through it")},
-             {Words::tr("The army's losses"),
+             {nameOf(Cause::ArmyLosses),
               Words::tr("{cohesion.army_per_minute} a minute × (the share of its strength lost or in flight − "
                         "{cohesion.army_bears} − {cohesion.army_relief} × the enemy's share)")},
-             {Words::tr("The commander's fall"),
+             {nameOf(Cause::Commander),
               Words::tr("{commander.fall}, once. The commander runs {commander.risk} times the risk of a soldier in "
                         "the same block")},
-             {Words::tr("Bad ground"), Words::tr("disorder × rough_ground for each 100 m in formed order")},
-             {Words::tr("Frightened horses"), Words::tr("the enemy's terror a minute, within {cohesion.terror_m} m")}},
+             {nameOf(Cause::Ground), Words::tr("disorder × rough_ground for each 100 m in formed order")},
+             {nameOf(Cause::Terror), Words::tr("the enemy's terror a minute, within {cohesion.terror_m} m")}},
          Prose{Words::tr("Losses here are the expected ones, as a share of the soldiers left. A flank or rear suffers "
                          "only from an enemy's front, and not while it breaks off by order. Terror frightens only "
                          "mounted troops that have none of their own, and trample spares loose ones.")},
