@@ -17,6 +17,32 @@ bool hasAnythingNew(const Tactic &plan, const Tactic &start, const Sectors &sect
     return false;
 }
 
+/// In these sectors, a slot has a rank other than the usual one, which no slot of its category had there before.
+bool usesRanks(const Tactic &plan, const Tactic &start, const Sectors &sectors)
+{
+    return hasAnythingNew(plan, start, sectors, [](const std::vector<Line> &lines) {
+        std::set<std::pair<std::string, int>> ranked;
+        for (const Line &line : lines)
+            for (const Slot &slot : line.slots)
+                if (slot.kind == Slot::Kind::Troops && slot.rank != Slot().rank)
+                    ranked.emplace(slot.category, slot.rank);
+        return ranked;
+    });
+}
+
+/// In these sectors, a rule waits for something after the start, and no rule there did just that before.
+bool usesEvents(const Tactic &plan, const Tactic &start, const Sectors &sectors)
+{
+    return hasAnythingNew(plan, start, sectors, [](const std::vector<Line> &lines) {
+        std::vector<Rule> waiting;
+        for (const Line &line : lines)
+            for (const Rule &rule : line.rules)
+                if (rule.when != Event::BattleStart)
+                    waiting.emplace_back(rule).priority = 0;
+        return waiting;
+    });
+}
+
 std::optional<PlaytestFindings> readFindings(const Path &path, Diagnostics &diagnostics)
 {
     const std::unique_ptr<Ledger> ledger = Ledger::open(path, diagnostics);
@@ -91,30 +117,6 @@ void judge(PlaytestFindings &findings, PersonId id, PlayerFindings &player)
 }
 
 } // namespace
-
-bool usesRanks(const Tactic &plan, const Tactic &start, const Sectors &sectors)
-{
-    return hasAnythingNew(plan, start, sectors, [](const std::vector<Line> &lines) {
-        std::set<std::pair<std::string, int>> ranked;
-        for (const Line &line : lines)
-            for (const Slot &slot : line.slots)
-                if (slot.kind == Slot::Kind::Troops && slot.rank != Slot().rank)
-                    ranked.emplace(slot.category, slot.rank);
-        return ranked;
-    });
-}
-
-bool usesEvents(const Tactic &plan, const Tactic &start, const Sectors &sectors)
-{
-    return hasAnythingNew(plan, start, sectors, [](const std::vector<Line> &lines) {
-        std::vector<Rule> waiting;
-        for (const Line &line : lines)
-            for (const Rule &rule : line.rules)
-                if (rule.when != Event::BattleStart)
-                    waiting.emplace_back(rule).priority = 0;
-        return waiting;
-    });
-}
 
 std::optional<PlaytestFindings> studyRecord(const Path &path, int jobs, const std::function<bool(double)> &goOn,
                                             Diagnostics &diagnostics)

@@ -29,11 +29,6 @@ struct PlaytestFindings {
     std::map<PersonId, PlayerFindings> players; ///< Those who joined.
 };
 
-/// In these sectors, a slot has a rank other than the usual one, which no slot of its category had there before.
-bool usesRanks(const Tactic &plan, const Tactic &start, const Sectors &sectors);
-/// In these sectors, a rule waits for something after the start, and no rule there did just that before.
-bool usesEvents(const Tactic &plan, const Tactic &start, const Sectors &sectors);
-
 /// `goOn` is told the share done, and returns false to cancel. Nothing then, or after errors. A host may be running.
 std::optional<PlaytestFindings> studyRecord(const Path &path, int jobs, const std::function<bool(double)> &goOn,
                                             Diagnostics &diagnostics);

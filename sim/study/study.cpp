@@ -33,7 +33,8 @@ Outline outlineOf(StudyKind kind, Seeds seeds, const Battle &battle)
 /// Ranks runs for side 0: by outcome, and within that by the difference of the shares lost, in hundredths.
 int standingOf(const Result &result)
 {
-    return 1000 * static_cast<int>(outcomeOf(result, 0)) + 500
+    const int outcome = !result.winner ? 1 : *result.winner == 0 ? 2 : 0;
+    return 1000 * outcome + 500
         + static_cast<int>(std::lround(100 * (result.sides[1].lostShare() - result.sides[0].lostShare())));
 }
 
@@ -45,6 +46,12 @@ void addRuns(BattleTally &tally, int standing, BattleTally::Runs runs)
 
 /// How many of the numbers below `end` a shard takes.
 std::int64_t takenBelow(std::int64_t end, Shard shard) { return (end + shard.count - shard.index) / shard.count; }
+
+std::int64_t piecesIn(const Outline &outline, Shard shard)
+{
+    return takenBelow(std::int64_t{outline.seeds.count} * (outline.kind == StudyKind::Compare ? 1 : outline.battles()),
+                      shard);
+}
 
 /// A thread's simulations. Pieces come battle by battle, so it keeps only the last one or two.
 class Fighters {
@@ -136,11 +143,6 @@ std::optional<Study> tournament(const std::shared_ptr<const GameConfig> &config,
     return fingerprinted(std::move(study));
 }
 
-Outcome outcomeOf(const Result &result, Side us)
-{
-    return !result.winner ? Outcome::Draw : *result.winner == us ? Outcome::Win : Outcome::Loss;
-}
-
 void Tally::add(const Tally &other)
 {
     battles.resize(other.battles.size());
@@ -156,12 +158,6 @@ void Tally::add(const Tally &other)
             addRuns(battles[i], standing, runs);
     }
     soleWins = {soleWins[0] + other.soleWins[0], soleWins[1] + other.soleWins[1]};
-}
-
-std::int64_t piecesIn(const Outline &outline, Shard shard)
-{
-    return takenBelow(std::int64_t{outline.seeds.count} * (outline.kind == StudyKind::Compare ? 1 : outline.battles()),
-                      shard);
 }
 
 int runsIn(const Outline &outline, int battle, Shard shard)

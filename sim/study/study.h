@@ -67,9 +67,6 @@ struct BattleTally {
 /// Adds the result of one of `seeds`.
 void addRun(BattleTally &tally, const Result &result, Seeds seeds);
 
-enum class Outcome : std::uint8_t { Loss, Draw, Win };
-Outcome outcomeOf(const Result &result, Side us);
-
 struct Tally {
     std::vector<BattleTally> battles;
     /// Of a comparison: the seeds that only the first entrant won, and that only the second did.
@@ -79,14 +76,12 @@ struct Tally {
     void add(const Tally &other);
 };
 
-/// Shard `index`, from 1, takes every `count`th piece of work.
+/// Shard `index`, from 1, takes every `count`th piece of work: one seed of one battle, or of both in a comparison.
 struct Shard {
     int index = 1;
     int count = 1;
 };
 
-/// A piece is one seed of one battle, or of both in a comparison.
-std::int64_t piecesIn(const Outline &outline, Shard shard = {});
 /// How many runs of battle number `battle` a shard holds.
 int runsIn(const Outline &outline, int battle, Shard shard);
 

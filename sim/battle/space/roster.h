@@ -51,7 +51,6 @@ public:
     };
 
     std::span<const Entry> entries() const { return m_entries; }
-    bool empty() const { return m_entries.empty(); }
 
     /// `update` refreshes an entry, or returns false to drop it. The order hardly changes between rounds, so this and
     /// the insertion sort in `sort` take linear time.

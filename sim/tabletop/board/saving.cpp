@@ -13,6 +13,8 @@ namespace {
 constexpr std::string_view saveMark = "acies game ";
 constexpr std::string_view rulesMark = "\n--- rules\n";
 
+bool isSavedGame(std::string_view text) { return text.starts_with(saveMark); }
+
 std::string rollsText(const Move &move)
 {
     std::string text = move.rolls.empty() ? "" : " rolls";
@@ -117,8 +119,6 @@ std::string savedText(const Game &game, const Set &computers)
         text.append("\n").append(move.notation.empty() ? "start" : move.notation).append(rollsText(move));
     return text.append(rulesMark).append(game.rules().source);
 }
-
-bool isSavedGame(std::string_view text) { return text.starts_with(saveMark); }
 
 std::optional<Sitting> readSitting(std::string_view text, std::uint64_t seed, Faults &faults,
                                    const std::stop_token &stop)

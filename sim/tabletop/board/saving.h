@@ -17,7 +17,6 @@ struct Sitting {
 };
 
 std::string savedText(const Game &game, const Set &computers);
-bool isSavedGame(std::string_view text);
 /// A saved game, every move of which is checked, or a rules file, which begins a game with `seed`.
 std::optional<Sitting> readSitting(std::string_view text, std::uint64_t seed, Faults &faults,
                                    const std::stop_token &stop = {});

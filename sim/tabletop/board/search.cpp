@@ -62,7 +62,7 @@ public:
             });
         if (m_cancelled)
             return std::nullopt;
-        return Advice{best.choice, best.visits > 0 ? best.total / best.visits : drawScore, m_tree[0].visits};
+        return Advice{best.choice};
     }
 
 private:

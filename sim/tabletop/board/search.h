@@ -13,8 +13,6 @@ constexpr auto namesOf(Effort /*tag*/) { return names("quick", "normal", "deep")
 
 struct Advice {
     Choice choice;
-    double score = 0.5; ///< The chooser's mean over the games played out from it: 1 for a win, a half for a draw.
-    int playouts = 0;
 };
 
 /// `keepGoing` is asked often, with the share done. Nothing if it says no, or if there is nothing to choose.
