@@ -82,7 +82,7 @@ public:
     void commit();
     /// What `read` reads is of one moment, although a host may be writing the file.
     void readAtOnce(const std::function<void()> &read);
-    /// The bytes written since it was opened.
+    /// The bytes that have been added to the journal since it was opened.
     std::int64_t written() const { return m_written; }
 
 private:

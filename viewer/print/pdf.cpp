@@ -10,8 +10,8 @@ namespace {
 // In points.
 constexpr QSizeF paper(595, 842);
 constexpr double margin = 42;
-constexpr double textWidth = 511;
-constexpr double lowest = 842 - margin - 8;
+constexpr double textWidth = paper.width() - 2 * margin;
+constexpr double lowest = paper.height() - margin - 8;
 
 class Typesetter {
 public:

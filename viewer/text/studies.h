@@ -6,7 +6,7 @@
 
 namespace acies {
 
-/// "Blue wins 68.0% (95% interval 65.0% to 70.8%)."
+/// "Blue wins 68.0% of 1,000 battles (95% interval 65.0% to 70.8%)."
 QString chanceText(const Outline &outline, const Odds &odds, Side us);
 QString spreadText(const Outline &outline, const BattleTally &tally, Side us);
 /// The paired difference, and whether it is more than luck.

@@ -27,7 +27,7 @@ QString nameOf(const Battle &battle);
 
 /// "Center, line 1", or "Reserve".
 QString lineName(const Tactic &tactic, LinePlace place);
-/// "melee starts in the center, after 1:00"
+/// "melee starts in the center"
 QString conditionText(const Rule &rule);
 /// "when melee starts, flank attack"
 QString ruleText(const Rule &rule);
