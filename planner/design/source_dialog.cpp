@@ -1,0 +1,63 @@
+#include "planner/design/source_dialog.h"
+
+#include "viewer/common/theme.h"
+#include "viewer/text/problems.h"
+
+#include <QDesktopServices>
+#include <QFontDatabase>
+#include <QTextBlock>
+
+namespace acies {
+
+SourceDialog::SourceDialog(const Diagnostic &fault, QWidget *parent) : QDialog(parent), m_path(fault.place.file)
+{
+    Diagnostics ignored;
+    const std::optional<std::string> text = readText(m_path, ignored);
+    m_original = text.value_or("");
+    setWindowTitle(toQt(m_path.filename().string()));
+    resize(760, 500);
+    m_note->setText(capitalised(problemText(fault)) + '.');
+    named("source", windowTitle(), m_text)->setPlainText(toQt(m_original));
+    m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_text->setTabChangesFocus(true);
+    QTextCursor cursor(
+        m_text->document()->findBlockByNumber(std::clamp(fault.place.line, 1, m_text->blockCount()) - 1));
+    cursor.movePosition(QTextCursor::Right, QTextCursor::MoveAnchor,
+                        std::clamp(fault.place.column, 1, cursor.block().length()) - 1);
+    m_text->setTextCursor(cursor);
+    QTextEdit::ExtraSelection mark{cursor, {}};
+    mark.format.setBackground(theme().warning);
+    mark.format.setProperty(QTextFormat::FullWidthSelection, true);
+    m_text->setExtraSelections({mark});
+
+    QPushButton *elsewhere = button("ownEditor", tr("Open in your own editor"));
+    QPushButton *cancel = button("cancel", tr("Cancel"));
+    QPushButton *saving = button("saveSource", tr("Save"), "primary");
+    saving->setEnabled(text && !isShipped(m_path));
+    saving->setShortcut(QKeySequence::Save);
+    elsewhere->setEnabled(saving->isEnabled());
+    QVBoxLayout *layout = column({m_note, m_text});
+    layout->addLayout(row({elsewhere, nullptr, cancel, saving}));
+    layout->setContentsMargins(12, 12, 12, 12);
+    setLayout(layout);
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(saving, &QPushButton::clicked, this, &SourceDialog::save);
+    connect(elsewhere, &QPushButton::clicked, this, [this] {
+        if (QDesktopServices::openUrl(QUrl::fromLocalFile(toQt(m_path.string()))))
+            reject();
+    });
+}
+
+void SourceDialog::save()
+{
+    Diagnostics diagnostics;
+    if (const std::string now = readText(m_path, diagnostics).value_or(""); now != std::exchange(m_original, now))
+        m_note->setText(tr("Another program has changed this file. Save again to replace its changes with yours."));
+    else if (saveText(m_path, withLineEndsOf(m_path, m_text->toPlainText().toStdString()), diagnostics))
+        accept();
+    else
+        m_note->setText(diagnosticText(diagnostics.sorted().back()));
+}
+
+} // namespace acies

@@ -1,0 +1,28 @@
+// A file's text, to mend by hand, opened at the line of a fault.
+#pragma once
+
+#include "sim/files/storage.h"
+#include "sim/model/diagnostic.h"
+#include "viewer/common/controls.h"
+
+#include <QDialog>
+#include <QPlainTextEdit>
+
+namespace acies {
+
+class SourceDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    SourceDialog(const Diagnostic &fault, QWidget *parent);
+
+private:
+    void save();
+
+    Path m_path;
+    std::string m_original;
+    QLabel *m_note = paragraph({}, "warning");
+    QPlainTextEdit *m_text = new QPlainTextEdit;
+};
+
+} // namespace acies
