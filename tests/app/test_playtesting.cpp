@@ -1,6 +1,7 @@
 #include "app/hosted/guest_list.h"
 #include "app/playtest/cinema.h"
 #include "app/playtest/playtest_page.h"
+#include "tests/app/await.h"
 #include "tests/app/user.h"
 #include "tests/support/playtests.h"
 
@@ -10,12 +11,6 @@ using namespace acies;
 using namespace acies::scenes;
 
 namespace {
-
-void await(const std::function<bool()> &holds)
-{
-    if (!QTest::qWaitFor(holds, 60'000))
-        throw std::runtime_error("it never happened");
-}
 
 class Member : public User {
 public:

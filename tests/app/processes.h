@@ -1,0 +1,129 @@
+// acies-cli as a real process: any command, a host on loopback, or a scripted participant.
+#pragma once
+
+#include "app/network/client.h"
+#include "tests/app/await.h"
+#include "tests/support/playtests.h"
+#include "viewer/text/words.h"
+
+#include <QProcess>
+
+namespace acies::scenes {
+
+/// The arguments of `serve` for a small playtest.
+inline const QString duel = "shipped:/playtests/duel.playtest.yaml --players 3";
+
+class Program : public QProcess {
+public:
+    Program(const Folder &folder, const QStringList &arguments, const std::function<void()> &prepare = {})
+    {
+        setWorkingDirectory(toQt(folder.path().string()));
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("TMPDIR", workingDirectory()); // A process that is killed cannot tidy up.
+        setProcessEnvironment(environment);
+        setChildProcessModifier(prepare);
+        start(qEnvironmentVariable("ACIES_BIN") + "/acies-cli", arguments);
+    }
+    Program(const Program &) = delete;
+    Program &operator=(const Program &) = delete;
+    ~Program() override { stop(); }
+
+    void stop()
+    {
+        kill();
+        waitForFinished();
+    }
+
+    int status()
+    {
+        await([this] { return state() == NotRunning; });
+        return exitCode();
+    }
+
+    std::string complaint() { return status() == 0 ? std::string() : readAllStandardError().toStdString(); }
+};
+
+class Serving : public Program {
+public:
+    Serving(const Folder &folder, const QString &arguments, const std::function<void()> &prepare = {})
+        : Program(folder, QStringList{"serve", "--json"} + arguments.split(' '), prepare)
+    {
+        await([this] { return canReadLine() || state() == NotRunning; });
+        const Json start = Json::parse(readLine().toStdString());
+        for (const Json &each : start["invitations"])
+            invitations[fieldOf<Role>(each, "role")] << toQt(fieldOf<std::string>(each, "invitation"));
+    }
+
+    Invitation invitation(Role role, int index = 0) { return Invitation::findIn(invitations[role].at(index)).value(); }
+
+    ByEnum<Role, QStringList> invitations;
+};
+
+/// `acies-cli join`, with its view.
+class Scripted : public Program {
+public:
+    Scripted(const Folder &folder, const QString &invitation, const std::string &name)
+        : Program(folder, {"join", "-"}), id(Invitation::findIn(invitation)->person)
+    {
+        connect(this, &QProcess::readyReadStandardOutput, this, [this] {
+            while (canReadLine())
+                hear(readLine().toStdString());
+        });
+        write(invitation.toUtf8() + '\n');
+        if (!name.empty())
+            tell({{"type", "join"}, {"name", name}, {"consent", true}});
+    }
+
+    /// Its last output is heard while there is still a view to put it in.
+    ~Scripted() override { stop(); }
+
+    void tell(const Json &request)
+    {
+        ++m_unanswered;
+        write(QByteArray::fromStdString(request.dump() + '\n'));
+    }
+
+    /// Of the last request, once all are answered: "done", "file", or the reason of the refusal.
+    std::string answer()
+    {
+        await([this] { return m_unanswered == 0 || state() == NotRunning; });
+        return m_unanswered == 0 ? m_answer : "ended";
+    }
+
+    std::string ask(const Json &request)
+    {
+        tell(request);
+        return answer();
+    }
+
+    TesterView viewOf(PersonId player) { return fromJson<TesterView>(parts.at("player/" + std::to_string(player))); }
+    Tester self() { return viewOf(id).tester; }
+
+    PersonId id;
+    std::map<std::string, Json> parts;
+    std::string heard;
+    int refusals = 0;
+    int welcomes = 0;
+
+private:
+    void hear(const std::string &line)
+    {
+        heard += line;
+        const Json message = Json::parse(line);
+        if (message["type"] == "view") {
+            for (const auto &part : message["parts"].items())
+                parts[part.key()] = part.value();
+        } else if (message["type"] == "welcome") {
+            ++welcomes;
+        } else if (message["type"] == "file" || !message["id"].is_null()) {
+            m_answer = message.value("reason", message.value("type", ""));
+            refusals += message["type"] == "refused" ? 1 : 0;
+            --m_unanswered;
+        }
+    }
+
+    int m_unanswered = 0;
+    std::string m_answer;
+};
+
+} // namespace acies::scenes

@@ -1,0 +1,202 @@
+// The links between a host and its clients, on loopback: bad clients, slow ones, and encryption.
+#include "sim/model/limits.h"
+#include "tests/app/processes.h"
+
+#include <QTcpServer>
+#include <QTcpSocket>
+#include <QWebSocket>
+
+using namespace acies;
+using namespace acies::scenes;
+
+namespace {
+
+/// A client that keeps to no rules.
+class Rogue : public QWebSocket {
+public:
+    explicit Rogue(const Invitation &invitation, bool greets = true)
+    {
+        connect(this, &QWebSocket::textMessageReceived, this,
+                [this](const QString &text) { heard += text.toStdString(); });
+        connect(this, &QWebSocket::binaryMessageReceived, this, [this] { ++files; });
+        open(invitation.socketUrl());
+        await([this] { return state() == QAbstractSocket::ConnectedState; });
+        if (!greets)
+            return;
+        send({{"type", "hello"}, {"person", invitation.person}, {"key", invitation.key.toStdString()}, {"client", ""}});
+        await([this] { return !heard.empty(); });
+    }
+
+    void send(Json message)
+    {
+        message.emplace("v", protocolVersion);
+        message.emplace("id", ++m_requests);
+        sendTextMessage(toQt(message.dump()));
+    }
+
+    /// All that it heard, once the host has hung up.
+    std::string lastWords()
+    {
+        await([this] { return state() == QAbstractSocket::UnconnectedState; });
+        return heard;
+    }
+
+    std::string heard;
+    int files = 0;
+
+private:
+    int m_requests = 0;
+};
+
+/// Stands between a client and the host, and keeps all that passes.
+class Relay : public QTcpServer {
+public:
+    explicit Relay(int port)
+    {
+        listen(QHostAddress::LocalHost);
+        connect(this, &QTcpServer::newConnection, this, [this, port] {
+            QTcpSocket *near = nextPendingConnection();
+            auto *far = new QTcpSocket(near);
+            far->setReadBufferSize(1024);
+            far->connectToHost(QHostAddress::LocalHost, port);
+            connect(near, &QTcpSocket::readyRead, far, [=, this] { far->write(keep(near->readAll())); });
+            connect(far, &QTcpSocket::readyRead, near, [=, this] {
+                if (!stalled)
+                    near->write(keep(far->readAll()));
+            });
+            connect(far, &QTcpSocket::disconnected, near, &QTcpSocket::disconnectFromHost);
+        });
+    }
+
+    QString through(QString invitation) const
+    {
+        return invitation.replace(QRegularExpression(":\\d+/"), QString(":%1/").arg(serverPort()));
+    }
+    void cut() { qDeleteAll(findChildren<QTcpSocket *>(Qt::FindDirectChildrenOnly)); }
+
+    std::string traffic;
+    bool stalled = false;
+
+private:
+    QByteArray keep(const QByteArray &bytes)
+    {
+        traffic += bytes.toStdString();
+        return bytes;
+    }
+};
+
+} // namespace
+
+class TestLinks : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aBadClientHarmsOnlyItself()
+    {
+        const Folder folder;
+        Serving server(folder, duel);
+        Scripted good(folder, server.invitations[Role::Player][0], "Good");
+        const Invitation own = server.invitation(Role::Player, 1);
+        QCOMPARE(own.host, "127.0.0.1");
+        Invitation guessed = own;
+        guessed.person = server.invitation(Role::Host).person;
+        const auto sending = [&](const QString &text, bool greets = true) {
+            auto rogue = std::make_unique<Rogue>(own, greets);
+            rogue->sendTextMessage(text);
+            return rogue;
+        };
+        std::vector<std::pair<std::unique_ptr<Rogue>, std::string>> rogues;
+        rogues.emplace_back(std::make_unique<Rogue>(guessed), "bad_key");
+        rogues.emplace_back(sending(R"({"v": 1, "id": 1, "type": "say", "text": "x"})", false), "malformed");
+        rogues.emplace_back(sending(R"({"v": 2, "type": "hello"})", false), "other_version");
+        for (const QString &text :
+             {QString("{"), QString("[]"), QString(20'000, '['), QString(R"({"v": 1, "id": 1e99})")}) {
+            rogues.emplace_back(sending(text), "malformed");
+            await([&] { return has(rogues.back().first->heard, "refused"); });
+        }
+        for (const auto &[rogue, reason] : rogues)
+            QVERIFY2(has(rogue->lastWords(), reason) && !has(rogue->heard, "view"), rogue->heard.c_str());
+
+        QVERIFY(!has(sending(QString(limits::requestBytes + 1, ' '))->lastWords(), "view"));
+        Rogue binary(own);
+        binary.sendBinaryMessage("x");
+        binary.lastWords();
+        Rogue first(own);
+        Rogue flood(own);
+        QVERIFY(has(first.lastWords(), "replaced"));
+        flood.send({{"type", "join"}, {"name", "Flood"}, {"consent", true}});
+        for (int i = 0; i < 200; ++i)
+            flood.send({{"type", "nonsense"}, {"padding", std::string(60'000, 'x')}});
+        QVERIFY(has(flood.lastWords(), "too_fast"));
+
+        QCOMPARE(good.ask({{"type", "say"}, {"text", std::string(limits::requestBytes, 'x')}}), "full");
+        QCOMPARE(good.ask({{"type", "edit"}, {"plan", markedPlan(1)}}), "done");
+        QCOMPARE(good.welcomes, 1);
+    }
+
+    void aClientThatStopsReadingHoldsNobodyUp()
+    {
+        const Folder folder;
+        Serving server(folder, duel);
+        Relay relay(server.invitation(Role::Host).port);
+        Scripted slow(folder, relay.through(server.invitations[Role::Observer][0]), "Slow");
+        Scripted boss(folder, server.invitations[Role::Host][0], "Host");
+        Scripted ash(folder, server.invitations[Role::Player][0], "Ash");
+        Scripted birch(folder, server.invitations[Role::Player][1], "Birch");
+        for (Scripted *each : {&slow, &boss, &ash, &birch})
+            QCOMPARE(each->answer(), "done");
+        relay.stalled = true;
+        for (int mark = 7001; mark <= 7040; ++mark)
+            ash.tell({{"type", "edit"}, {"plan", markedPlan(mark)}});
+        await([&] { return has(boss.heard, "after_s: 7040"); });
+        QVERIFY(!has(slow.heard, "after_s: 7001"));
+
+        relay.stalled = false;
+        relay.cut();
+        await([&] { return has(slow.heard, "after_s: 7040"); });
+        QCOMPARE(slow.welcomes, 2);
+    }
+
+    void encryptedTrafficShowsNothingAndNeedsTheKey_data()
+    {
+        QTest::addColumn<bool>("encrypted");
+        QTest::newRow("clear") << false;
+        QTest::newRow("encrypted") << true;
+    }
+
+    void encryptedTrafficShowsNothingAndNeedsTheKey()
+    {
+        QFETCH(bool, encrypted);
+        const Folder folder;
+        Serving server(folder, duel + (encrypted ? " --rehearse --encrypt" : " --rehearse"));
+        const QString invitation = server.invitations[Role::Player][0];
+        Relay relay(server.invitation(Role::Host).port);
+        Scripted ash(folder, relay.through(invitation), "Quercus");
+        QCOMPARE(ash.answer(), "done");
+        await([&] { return ash.parts.contains("fight/1"); });
+        QCOMPARE(ash.ask({{"type", "fetch"}, {"fight", 1}}), "file");
+        QCOMPARE(has(relay.traffic, "Quercus"), !encrypted);
+
+        const QString othersKey = invitation.chopped(32) + server.invitation(Role::Player, 1).key;
+        QVERIFY(has(Program(folder, {"join", othersKey}).complaint(), "does not know this invitation"));
+        server.terminate();
+        QCOMPARE(server.status(), 0);
+        QCOMPARE(folder.fileCount(), 0);
+    }
+
+    void nothingLeavesThisComputerInTheClear()
+    {
+        const QString rest = ":4000/3/" + QString(32, 'a');
+        QVERIFY(Invitation::findIn("Player\tacies://127.0.0.1" + rest + ", see you"));
+        QVERIFY(Invitation::findIn("acies://[::1]" + rest));
+        QVERIFY(!Invitation::findIn("acies://example.invalid" + rest));
+        QVERIFY(!Invitation::findIn("acies://127.0.0.1" + rest.chopped(1)));
+        QCOMPARE(Invitation::findIn("acies+tls://example.invalid" + rest)->socketUrl().scheme(), "wss");
+        const Folder folder;
+        Serving server(folder, duel + " --rehearse --public-name example.invalid");
+        QVERIFY(server.invitations[Role::Host][0].startsWith("acies+tls://example.invalid:"));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestLinks)
+#include "test_links.moc"
