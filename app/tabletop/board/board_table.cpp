@@ -15,12 +15,12 @@ Path firstRulesPath() { return shippedPath("tabletop/strike_force_one.rules"); }
 /// A person must not be able to learn the dice by starting again.
 std::uint64_t freshSeed() { return QRandomGenerator::system()->generate(); }
 
-struct Reading {
+struct GameReading {
     std::optional<board::Sitting> sitting;
     QString trouble;
 };
 
-Reading readGameFile(const Path &path, const std::stop_token &stop)
+GameReading readGameFile(const Path &path, const std::stop_token &stop)
 {
     constexpr qsizetype mostShown = 6;
     Diagnostics diagnostics;
@@ -190,7 +190,7 @@ void BoardTable::begin(board::Sitting sitting)
 void BoardTable::open(const Path &path, const std::function<bool()> &mayDrop)
 {
     m_reading.start([path](Task::Control &control) { return readGameFile(path, control.stopToken()); },
-                    [this, path, mayDrop](Reading &reading) {
+                    [this, path, mayDrop](GameReading &reading) {
                         Q_EMIT troubled(reading.trouble);
                         if (!reading.sitting || !mayDrop())
                             return;
