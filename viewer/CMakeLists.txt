@@ -6,7 +6,7 @@ target_precompile_headers(acies_text PRIVATE <QCoreApplication> <QStringList> <f
 acies_library(acies_print FOLDERS print EXCEPT duel_book USES acies_text USES_PRIVATELY PkgConfig::pango)
 acies_library(acies_reports FOLDERS reports USES acies_text acies_playtest)
 acies_library(acies_tabletop_text FOLDERS text/board text/duel print/duel_book
-    USES acies_print acies_board acies_duel USES_PRIVATELY PkgConfig::pango)
+    USES acies_print acies_board acies_duel USES_PRIVATELY PkgConfig::pango nlohmann_json::nlohmann_json)
 
 # An object library, so that the linker keeps the resources although nothing calls them.
 add_library(acies_resources OBJECT)

@@ -117,9 +117,9 @@ void letComputersPlay(board::Game &game, const board::Set &computers, const Boar
     for (int i = 0; i < wanted.mostMoves && !game.choices().empty()
          && std::count(computers.begin(), computers.end(), game.position().chooser) > 0;
          ++i) {
-        const std::optional<board::Advice> advice =
+        const std::optional<board::Choice> advice =
             think(game.rules(), game.position(), wanted.effort, game.seed() + game.lastMove(), keepGoing);
-        if (!advice || game.play(advice->choice) || wasInterrupted())
+        if (!advice || game.play(*advice) || wasInterrupted())
             return;
     }
 }

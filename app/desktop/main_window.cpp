@@ -278,8 +278,7 @@ void MainWindow::refreshTitle()
     parts.removeAll(QString(""));
     m_top->setTitle(parts.join(" • "));
     setWindowTitle(parts.value(0).simplified());
-    m_lessonStrip->setText(guidance);
-    m_lessonStrip->setVisible(!guidance.isEmpty());
+    showIfAny(m_lessonStrip, guidance);
 }
 
 } // namespace acies

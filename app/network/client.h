@@ -57,7 +57,7 @@ public:
     }
     template <class Value> std::optional<Value> part(const std::string &kind, std::int64_t id) const
     {
-        return part<Value>(kind + '/' + std::to_string(id));
+        return part<Value>(partName(kind, id));
     }
     /// Of the parts "KIND/ID", in order.
     std::vector<int> ids(const std::string &kind) const;

@@ -141,7 +141,7 @@ bool ConfigTable::setData(const QModelIndex &index, const QVariant &value, int r
     Diagnostics diagnostics;
     const bool taken = std::exchange(typed.text, text) == text || m_workshop.edit(typed, diagnostics);
     if (!taken)
-        Q_EMIT refused(capitalised(problemText(diagnostics.sorted().front())) + '.');
+        Q_EMIT refused(problemSentence(diagnostics.sorted().front()));
     return taken;
 }
 

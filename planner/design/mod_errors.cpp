@@ -1,5 +1,6 @@
 #include "planner/design/mod_errors.h"
 
+#include "planner/design/source_dialog.h"
 #include "viewer/common/theme.h"
 #include "viewer/text/problems.h"
 

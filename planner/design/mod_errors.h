@@ -1,7 +1,6 @@
 // A strip that lists what is wrong with the mods' files. Each error is a link to its line.
 #pragma once
 
-#include "planner/design/source_dialog.h"
 #include "planner/design/workshop.h"
 #include "viewer/common/controls.h"
 

@@ -16,7 +16,7 @@ SourceDialog::SourceDialog(const Diagnostic &fault, QWidget *parent) : QDialog(p
     m_original = text.value_or("");
     setWindowTitle(toQt(m_path.filename().string()));
     resize(760, 500);
-    m_note->setText(capitalised(problemText(fault)) + '.');
+    m_note->setText(problemSentence(fault));
     named("source", windowTitle(), m_text)->setPlainText(toQt(m_original));
     m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_text->setLineWrapMode(QPlainTextEdit::NoWrap);

@@ -149,7 +149,7 @@ void SweepPanel::run()
         sweepOf(config, duel(), varied.path, m_from->value(), m_to->value(), steps, diagnostics);
     m_chart->plot({}, 0);
     if (!sweep)
-        return m_title->setText(capitalised(problemText(diagnostics.sorted().front())) + '.');
+        return m_title->setText(problemSentence(diagnostics.sorted().front()));
     m_title->setText(tr("The score of %1 against %2 by %3, with its 95% interval")
                          .arg(uncapitalised(typeName(config, idIn(m_type))),
                               uncapitalised(typeName(config, idIn(m_against))), m_key->currentText()));

@@ -129,7 +129,7 @@ Exhibit exhibitOf(const Path &path, const ExhibitStyle &style)
     } else {
         exhibit.title = toQt(path.filename().string());
         for (const Diagnostic &diagnostic : opened.diagnostics.sorted())
-            exhibit.text += capitalised(problemText(diagnostic)) + ". ";
+            exhibit.text += problemSentence(diagnostic) + ' ';
     }
     if (!isShipped(path))
         exhibit.heading = toQt(path.filename().string());

@@ -97,7 +97,7 @@ void LinePanel::showWarnings()
 {
     emptyOut(*m_warnings);
     for (const Diagnostic &diagnostic : m_preview.diagnostics()) {
-        QLabel *text = paragraph(capitalised(problemText(diagnostic)) + '.');
+        QLabel *text = paragraph(problemSentence(diagnostic));
         text->setObjectName("planWarnings");
         QVBoxLayout *layout = column({text}, 6);
         if (diagnostic.problem == Problem::NoSlot) {

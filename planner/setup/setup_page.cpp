@@ -42,7 +42,7 @@ SetupPage::SetupPage(Desk &desk, Supplies &supplies, Clerk &clerk)
         QStringList errors;
         for (const Diagnostic &diagnostic : diagnostics.sorted())
             if (diagnostic.severity == Severity::Error)
-                errors << capitalised(problemText(diagnostic)) + '.';
+                errors << problemSentence(diagnostic);
         showIfAny(trouble, errors.join('\n'));
     });
 }

@@ -100,8 +100,7 @@ void seatCommanders(Scenario &scenario)
 
 } // namespace
 
-ScenarioPtr prepare(std::shared_ptr<const GameConfig> config, Battle battle, const PerSide<Place> &places,
-                    Diagnostics &diagnostics)
+ScenarioPtr prepare(ConfigPtr config, Battle battle, const PerSide<Place> &places, Diagnostics &diagnostics)
 {
     std::optional<Deployment> deployment = deploy(*config, battle, places, diagnostics);
     if (!deployment)

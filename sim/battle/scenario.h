@@ -5,8 +5,6 @@
 #include "sim/battle/troops.h"
 #include "sim/deploy/deployment.h"
 
-#include <memory>
-
 namespace acies {
 
 /// Lines of one army, a bit each.
@@ -38,7 +36,7 @@ struct BlockSetup {
 };
 
 struct Scenario {
-    std::shared_ptr<const GameConfig> config;
+    ConfigPtr config;
     Battle battle;
     Deployment deployment;
     std::vector<Troops> troops; ///< In the order of the config's types.
@@ -57,7 +55,6 @@ struct Scenario {
 using ScenarioPtr = std::shared_ptr<const Scenario>;
 
 /// Null if an army cannot be deployed.
-ScenarioPtr prepare(std::shared_ptr<const GameConfig> config, Battle battle, const PerSide<Place> &places,
-                    Diagnostics &diagnostics);
+ScenarioPtr prepare(ConfigPtr config, Battle battle, const PerSide<Place> &places, Diagnostics &diagnostics);
 
 } // namespace acies

@@ -162,7 +162,8 @@ Codec<std::string> text(std::size_t mostBytes)
         if (node.isList() || node.isMap())
             reading.diagnostics.error(node.place(), Problem::NeedsText, {reading.key});
         if (node.text.size() > mostBytes)
-            reading.diagnostics.error(node.place(), Problem::TextTooLong, {reading.key, std::to_string(mostBytes >> 10)});
+            reading.diagnostics.error(node.place(), Problem::TextTooLong,
+                                      {reading.key, std::to_string(mostBytes >> 10)});
         value = node.text;
     };
     return {shapeOf(Shape::Kind::Text), read, Node::string};

@@ -1,9 +1,9 @@
 // Describes a value of a file once, for reading, checking, writing and the reference page.
 #pragma once
 
-#include "sim/model/limits.h"
 #include "sim/files/yaml/node.h"
 #include "sim/model/config.h"
+#include "sim/model/limits.h"
 
 #include <functional>
 
@@ -47,6 +47,15 @@ template <class Value> struct Codec {
     std::function<void(const Node &, const Reading &, Value &)> read;
     std::function<Node(const Value &)> write;
 };
+
+/// A whole file's value. Nothing if there are more errors by then than `errorsBefore`, the count from before the parse.
+template <class Value>
+std::optional<Value> readWhole(const Codec<Value> &codec, const Node &root, const Reading &reading, int errorsBefore)
+{
+    Value value;
+    codec.read(root, reading, value);
+    return reading.diagnostics.errorCount() == errorsBefore ? std::optional(std::move(value)) : std::nullopt;
+}
 
 Codec<float> number(double least, double most);
 Codec<int> whole(int least, int most);

@@ -6,8 +6,6 @@
 
 namespace acies {
 
-using ConfigPtr = std::shared_ptr<const GameConfig>;
-
 /// Each mod is a folder or one file, and later ones lie on top. Null after errors.
 ConfigPtr loadConfig(const std::vector<Path> &mods, Diagnostics &diagnostics);
 

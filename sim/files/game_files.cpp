@@ -15,10 +15,8 @@ std::optional<Value> readAs(FileKind kind, const Codec<Value> &codec, const std:
 {
     if (!root || !isReadableAs(kind, *root, diagnostics))
         return std::nullopt;
-    Value value;
-    codec.read(*root, {diagnostics, config != nullptr ? vocabularyOf(*config) : Vocabulary(), std::string(idOf(kind))},
-               value);
-    return diagnostics.errorCount() == errorsBefore ? std::optional(std::move(value)) : std::nullopt;
+    const Vocabulary vocabulary = config != nullptr ? vocabularyOf(*config) : Vocabulary();
+    return readWhole(codec, *root, {diagnostics, vocabulary, std::string(idOf(kind))}, errorsBefore);
 }
 
 template <class Value>

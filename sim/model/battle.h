@@ -24,6 +24,7 @@ struct General {
     Tactic tactic;
     float offsetMetres = 0;
 
+    const std::string &shownName() const { return name.empty() ? army.name : name; }
     bool operator==(const General &) const = default;
 };
 

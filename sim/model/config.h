@@ -4,6 +4,7 @@
 #include "sim/model/combat_constants.h"
 
 #include <map>
+#include <memory>
 #include <stdexcept>
 
 namespace acies {
@@ -132,6 +133,8 @@ struct GameConfig {
 
     bool operator==(const GameConfig &) const = default;
 };
+
+using ConfigPtr = std::shared_ptr<const GameConfig>;
 
 template <class Entry> const Entry *findEntry(const std::vector<Entry> &table, std::string_view id)
 {

@@ -20,7 +20,7 @@ struct BlockIdentity {
 
 /// The troops and the ground of a battle, which is all that it takes to draw or name a block.
 struct Muster {
-    std::shared_ptr<const GameConfig> config;
+    ConfigPtr config;
     Battle battle; ///< With its field's size filled in.
     std::vector<BlockIdentity> blocks;
 

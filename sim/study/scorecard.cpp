@@ -57,7 +57,7 @@ bool fightBothWays(const PerSide<ScenarioPtr> &scenarios, Seeds seeds, int jobs,
 
 } // namespace
 
-std::optional<Reenactment> prepareReenactment(const std::shared_ptr<const GameConfig> &config, const Battle &battle,
+std::optional<Reenactment> prepareReenactment(const ConfigPtr &config, const Battle &battle,
                                               const std::optional<Tactic> &betterPlan, const PerSide<Place> &places,
                                               Diagnostics &diagnostics)
 {

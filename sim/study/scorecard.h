@@ -12,7 +12,7 @@ struct Reenactment {
 };
 
 /// Nothing if the battle has no history, its history names troops that are not there, or it cannot be deployed.
-std::optional<Reenactment> prepareReenactment(const std::shared_ptr<const GameConfig> &config, const Battle &battle,
+std::optional<Reenactment> prepareReenactment(const ConfigPtr &config, const Battle &battle,
                                               const std::optional<Tactic> &betterPlan, const PerSide<Place> &places,
                                               Diagnostics &diagnostics);
 

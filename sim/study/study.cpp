@@ -26,7 +26,7 @@ Outline outlineOf(StudyKind kind, Seeds seeds, const Battle &battle)
     outline.kind = kind;
     outline.seeds = seeds;
     for (const Side us : bothSides)
-        outline.sides[us] = battle.sides[us].name.empty() ? battle.sides[us].army.name : battle.sides[us].name;
+        outline.sides[us] = battle.sides[us].shownName();
     return outline;
 }
 
@@ -115,7 +115,7 @@ Study comparison(const std::array<ScenarioPtr, 2> &scenarios, const std::array<s
     return fingerprinted(std::move(study));
 }
 
-std::optional<Study> tournament(const std::shared_ptr<const GameConfig> &config, const std::vector<Tactic> &plans,
+std::optional<Study> tournament(const ConfigPtr &config, const std::vector<Tactic> &plans,
                                 const std::vector<Army> &armies, const std::vector<Battle> &fields, Seeds seeds,
                                 Diagnostics &diagnostics)
 {

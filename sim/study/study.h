@@ -44,7 +44,7 @@ Study comparison(const std::array<ScenarioPtr, 2> &scenarios, const std::array<s
 
 /// Both sides of each battle have the same army, so that only the plans differ. Of `fields`, only the names and the
 /// ground are used. Nothing if an army cannot be deployed.
-std::optional<Study> tournament(const std::shared_ptr<const GameConfig> &config, const std::vector<Tactic> &plans,
+std::optional<Study> tournament(const ConfigPtr &config, const std::vector<Tactic> &plans,
                                 const std::vector<Army> &armies, const std::vector<Battle> &fields, Seeds seeds,
                                 Diagnostics &diagnostics);
 

@@ -9,10 +9,10 @@
 namespace acies::scenes {
 
 /// Runs the event loop meanwhile, and throws if it takes far too long.
-inline void await(const std::function<bool()> &holds)
+inline void await(const std::function<bool()> &holds, const QString &what = "it")
 {
     if (!QTest::qWaitFor(holds, 120'000))
-        throw std::runtime_error("it never happened");
+        throw std::runtime_error(what.toStdString() + " never came");
 }
 
 } // namespace acies::scenes

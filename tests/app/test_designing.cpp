@@ -6,6 +6,7 @@
 #include "viewer/text/design/balance.h"
 
 #include <QHeaderView>
+#include <QPlainTextEdit>
 #include <QTableView>
 #include <QTextBrowser>
 #include <QTreeWidget>

@@ -3,6 +3,7 @@
 #include "app/tabletop/go/goban.h"
 #include "app/tabletop/go/setup_dialog.h"
 #include "sim/tabletop/go/setup_file.h"
+#include "tests/app/await.h"
 #include "tests/support/folder.h"
 #include "viewer/text/words.h"
 
@@ -15,12 +16,6 @@ using namespace acies;
 using namespace acies::scenes;
 
 namespace {
-
-void await(const std::function<bool()> &holds, const QString &what)
-{
-    if (!QTest::qWaitFor(holds, 120'000))
-        throw std::runtime_error("it never comes: " + what.toStdString());
-}
 
 /// Waits until it is on show in this very window.
 template <class Widget = QWidget> Widget &in(QWidget &parent, const QString &name)

@@ -41,7 +41,8 @@ void mutateValue(Json &value, std::minstd_rand &lots)
         value = odd[lots() % odd.size()];
 }
 
-/// Changing bytes mostly breaks the JSON, which tests one line of the host. This changes the order, a sender or a value.
+/// Changing bytes mostly breaks the JSON, which tests one line of the host. This changes the order, a sender or a
+/// value.
 std::string mutatedMessages(const std::string &script, std::minstd_rand &lots)
 {
     std::vector<std::string> lines;

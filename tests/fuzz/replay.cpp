@@ -63,7 +63,8 @@ void make(const Change &change, SQLite::Database &database, const std::string &t
     } else if (old.isText()) {
         write.bind(1, withByteChanged(old.getString(), change));
     } else {
-        write.bind(1, std::array<double, 3>{old.getDouble() + change.value, 1.0 * change.value, scaled}[change.how % 3]);
+        write.bind(1,
+                   std::array<double, 3>{old.getDouble() + change.value, 1.0 * change.value, scaled}[change.how % 3]);
     }
     write.tryExecuteStep();
 }

@@ -1,4 +1,5 @@
-// What the fuzzers run on each input. Each does what the programs do with such bytes, and throws if a promise is broken.
+// What the fuzzers run on each input. Each does what the programs do with such bytes, and throws if a promise is
+// broken.
 #pragma once
 
 #include <stdexcept>

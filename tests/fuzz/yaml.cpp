@@ -85,8 +85,7 @@ void useMod(const Node &root, Diagnostics &diagnostics)
 
 template <class Value> void readWith(const Codec<Value> &codec, const Node &root, Diagnostics &diagnostics)
 {
-    Value value;
-    codec.read(root, {diagnostics, vocabularyOf(*scenes::config()), {}}, value);
+    readWhole(codec, root, {diagnostics, vocabularyOf(*scenes::config()), {}}, 0);
 }
 
 void use(const std::string &text, const Node &root, Diagnostics &diagnostics)

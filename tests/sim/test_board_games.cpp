@@ -56,7 +56,7 @@ int winnerWithComputer(board::Game game, int computer, std::uint64_t seed)
     board::Luck luck(seed);
     for (std::vector<board::Choice> choices; !(choices = game.choices()).empty();)
         game.play(game.position().chooser == computer
-                      ? think(game.rules(), game.position(), board::Effort::Quick, seed)->choice
+                      ? *think(game.rules(), game.position(), board::Effort::Quick, seed)
                       : choices[luck.below(static_cast<int>(choices.size()))]);
     return game.position().winner();
 }
@@ -262,7 +262,7 @@ private Q_SLOTS:
         const auto answerTo = [](const QString &points) {
             const board::Game game = penteAfter(points);
             return toQt(notationOf(game.rules(), game.position(),
-                                   think(game.rules(), game.position(), board::Effort::Quick, 1)->choice));
+                                   *think(game.rules(), game.position(), board::Effort::Quick, 1)));
         };
         QCOMPARE(answerTo("K10 J10 L10 A3 M10 A5 N10"), "put O10");
         QCOMPARE(answerTo("K10 A1 L10 A2 M10 A3 T19 A4 N10"), "put A5");

@@ -332,15 +332,14 @@ private Q_SLOTS:
                 gameOf(nim
                        + sop("n := " + std::to_string(sticks)
                              + "; begin while true : must {take(Red)}; must {take(Blue)}; end while"));
-            QCOMPARE(think(game.rules(), game.position(), board::Effort::Normal, 1)->choice.arguments[1][0],
-                     sticks % 4);
+            QCOMPARE(think(game.rules(), game.position(), board::Effort::Normal, 1)->arguments[1][0], sticks % 4);
             QVERIFY(!think(game.rules(), game.position(), board::Effort::Deep, 1, [](double) { return false; }));
         }
         const board::Game bet = gameOf(prelude
                                        + "begin action bet(player p, int[1-5] faces) winner := Blue; begin if "
                                          "random(1, 6) <= 5 - abs(faces - 4) * 2 then winner := p; end if end action "
                                        + sop("must {bet(Red)};"));
-        QCOMPARE(think(bet.rules(), bet.position(), board::Effort::Normal, 1)->choice.arguments[1][0], 4);
+        QCOMPARE(think(bet.rules(), bet.position(), board::Effort::Normal, 1)->arguments[1][0], 4);
     }
 
     void theGameInTheManualCanBePlayed()
@@ -350,7 +349,7 @@ private Q_SLOTS:
         play(game, "put a1; put a2; put b2; put b3; put c3");
         QCOMPARE(statusText(game.rules(), game.position()), "Crosses wins");
         for (game.takeBackTo(0); !game.position().isOver();)
-            game.play(think(game.rules(), game.position(), board::Effort::Normal, 1)->choice);
+            game.play(*think(game.rules(), game.position(), board::Effort::Normal, 1));
         QCOMPARE(statusText(game.rules(), game.position()), "The game is drawn");
     }
 

@@ -18,7 +18,7 @@ struct Guest {
 
     template <class Value> Value part(const std::string &kind, int number) const
     {
-        return fromJson<Value>(parts.at(kind + '/' + std::to_string(number)));
+        return fromJson<Value>(parts.at(partName(kind, number)));
     }
 };
 

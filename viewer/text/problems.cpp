@@ -18,7 +18,8 @@ QString readingPatternOf(const Diagnostic &diagnostic)
     case Problem::FileTooLarge: return Words::tr("the file is too large; the limit is %1 MiB");
     case Problem::NotText: return Words::tr("this is not a text file; save it as UTF-8 YAML");
     case Problem::NotUnicode:
-        return Words::tr("the file is not in UTF-8, so it is read as Windows-1252; if letters come out wrong, save it as UTF-8");
+        return Words::tr(
+            "the file is not in UTF-8, so it is read as Windows-1252; if letters come out wrong, save it as UTF-8");
     case Problem::EmptyFile: return Words::tr("the file is empty; 'acies-cli shipped' lists files to start from");
     case Problem::UnknownFileKind:
         return Words::tr("cannot tell what this file is: an army has 'contingents', a battle 'sides', a playtest "

@@ -207,11 +207,7 @@ QString ruleText(const Rule &rule)
     return Words::tr("when %1, %2").arg(conditionText(rule), order);
 }
 
-QString sideName(const Battle &battle, Side us)
-{
-    const General &general = battle.sides[us];
-    return sideName(general.name.empty() ? general.army.name : general.name, us);
-}
+QString sideName(const Battle &battle, Side us) { return sideName(battle.sides[us].shownName(), us); }
 
 QString sideName(const std::string &name, Side us)
 {

@@ -7,11 +7,10 @@ namespace {
 void addShard(CommandLine &line, CLI::App *command)
 {
     const auto read = [&line](const std::string &text) {
-        Shard shard{0, 0};
-        const char *end = text.data() + text.size();
-        const char *slash = std::from_chars(text.data(), end, shard.index).ptr;
-        if (slash == end || *slash != '/' || std::from_chars(slash + 1, end, shard.count).ptr != end || shard.index < 1
-            || shard.index > shard.count || shard.count > limits::shards)
+        const std::size_t slash = text.find('/');
+        const Shard shard{exactNumber<int>(text.substr(0, slash)).value_or(0),
+                          exactNumber<int>(text.substr(slash + 1)).value_or(0)};
+        if (slash == npos || shard.index < 1 || shard.index > shard.count || shard.count > limits::shards)
             throw CLI::ValidationError("--shard",
                                        "needs I/N, with I from 1 to N and N up to " + std::to_string(limits::shards)
                                            + ", not '" + text + "'");

@@ -2,12 +2,11 @@
 #pragma once
 
 #include "app/cli/commands.h"
+#include "sim/model/exact_number.h"
 #include "viewer/text/language.h"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
-
-#include <charconv>
 
 namespace acies {
 
@@ -17,10 +16,8 @@ CLI::Option *addNumber(CLI::App *command, const std::string &name, Target &targe
                        const std::string &help)
 {
     const auto read = [=, &target](const std::string &text) {
-        Number value{};
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-        if (error == std::errc() && end == text.data() + text.size() && value >= least && value <= most) {
-            target = value;
+        if (const std::optional<Number> value = exactNumber<Number>(text); value && *value >= least && *value <= most) {
+            target = *value;
             return;
         }
         std::ostringstream message;

@@ -163,14 +163,14 @@ void BoardTable::think()
             constexpr int paceMs = 150; // So that the eye can follow a run of moves.
             QElapsedTimer clock;
             clock.start();
-            std::optional<board::Advice> advice =
+            std::optional<board::Choice> advice =
                 board::think(*rules, position, effort, seed, [&](double share) { return control.goesOn({}, share); });
             while (!clock.hasExpired(paceMs) && !control.isCancelled())
                 QThread::msleep(10);
             return advice;
         },
-        [this](const std::optional<board::Advice> &advice) {
-            advice ? record({advice->choice}, true) : showMove(m_shownMove);
+        [this](const std::optional<board::Choice> &advice) {
+            advice ? record({*advice}, true) : showMove(m_shownMove);
         });
 }
 

@@ -1,8 +1,8 @@
 #include "sim/tabletop/board/game.h"
 
+#include "sim/model/exact_number.h"
 #include "sim/tabletop/board/machine.h"
 #include "sim/tabletop/board/notation.h"
-#include "sim/tabletop/exact_number.h"
 #include "sim/tabletop/language/limits.h"
 
 namespace acies::board {

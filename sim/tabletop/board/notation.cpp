@@ -1,6 +1,6 @@
 #include "sim/tabletop/board/notation.h"
 
-#include "sim/tabletop/exact_number.h"
+#include "sim/model/exact_number.h"
 #include "sim/tabletop/language/limits.h"
 
 namespace acies::board {

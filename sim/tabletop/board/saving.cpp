@@ -1,8 +1,8 @@
 #include "sim/tabletop/board/saving.h"
 
 #include "sim/files/library.h"
+#include "sim/model/exact_number.h"
 #include "sim/tabletop/board/notation.h"
-#include "sim/tabletop/exact_number.h"
 #include "sim/tabletop/language/limits.h"
 
 #include <fstream>

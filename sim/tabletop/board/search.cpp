@@ -38,7 +38,7 @@ public:
     {
     }
 
-    std::optional<Advice> run()
+    std::optional<Choice> run()
     {
         if (m_root.awaiting != Awaiting::Choice)
             return std::nullopt;
@@ -62,7 +62,7 @@ public:
             });
         if (m_cancelled)
             return std::nullopt;
-        return Advice{best.choice};
+        return best.choice;
     }
 
 private:
@@ -224,7 +224,7 @@ private:
 
 } // namespace
 
-std::optional<Advice> think(const Rules &rules, const Position &position, Effort effort, std::uint64_t seed,
+std::optional<Choice> think(const Rules &rules, const Position &position, Effort effort, std::uint64_t seed,
                             const std::function<bool(double)> &keepGoing)
 {
     return Search(rules, position, effort, seed, keepGoing).run();

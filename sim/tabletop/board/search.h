@@ -11,12 +11,8 @@ namespace acies::board {
 enum class Effort : std::uint8_t { Quick, Normal, Deep };
 constexpr auto namesOf(Effort /*tag*/) { return names("quick", "normal", "deep"); }
 
-struct Advice {
-    Choice choice;
-};
-
 /// `keepGoing` is asked often, with the share done. Nothing if it says no, or if there is nothing to choose.
-std::optional<Advice> think(const Rules &rules, const Position &position, Effort effort, std::uint64_t seed,
+std::optional<Choice> think(const Rules &rules, const Position &position, Effort effort, std::uint64_t seed,
                             const std::function<bool(double)> &keepGoing = {});
 
 } // namespace acies::board

@@ -107,9 +107,7 @@ std::optional<DuelRules> loadDuel(const Path &path, Diagnostics &diagnostics)
         diagnostics.error(root->place(), Problem::WrongFileKind, {"duel", std::string(idOf(*kind))});
         return std::nullopt;
     }
-    DuelRules duel;
-    duelCodec().read(*root, {diagnostics, {}, "duel"}, duel);
-    return diagnostics.errorCount() == errors ? std::optional(std::move(duel)) : std::nullopt;
+    return readWhole(duelCodec(), *root, {diagnostics, {}, "duel"}, errors);
 }
 
 } // namespace acies

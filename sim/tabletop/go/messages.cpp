@@ -1,7 +1,7 @@
 // Each message lists its tokens once, in a `spell` that serves both the writer and the reader.
 #include "sim/tabletop/go/messages.h"
 
-#include "sim/tabletop/exact_number.h"
+#include "sim/model/exact_number.h"
 
 #include <iomanip>
 #include <sstream>

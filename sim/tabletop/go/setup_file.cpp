@@ -90,9 +90,7 @@ std::optional<GoSetup> goSetupIn(const std::optional<Node> &root, Diagnostics &d
 {
     if (!root || !hasKnownFormat(*root, diagnostics))
         return std::nullopt;
-    GoSetup setup;
-    goSetupCodec().read(*root, {diagnostics, {}, "Go*Team"}, setup);
-    return diagnostics.errorCount() == errorsBefore ? std::optional(std::move(setup)) : std::nullopt;
+    return readWhole(goSetupCodec(), *root, {diagnostics, {}, "Go*Team"}, errorsBefore);
 }
 
 } // namespace

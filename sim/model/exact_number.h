@@ -1,4 +1,4 @@
-// Numbers in moves, saved games and messages, which have one spelling in every locale.
+// Numbers in arguments, moves, saved games and messages, which have one spelling in every locale.
 #pragma once
 
 #include <charconv>
