@@ -25,7 +25,7 @@ std::string plain(std::string_view typed)
     return text.starts_with('+') ? text.substr(1) : text;
 }
 
-/// Takes the separators out of "-12,345,678". False unless they stand between groups of three.
+/// Takes the separators out of "-12,345,678". False unless they stand between groups of three digits.
 bool ungroup(std::string &whole)
 {
     const std::size_t first = whole.starts_with('-') ? 1 : 0;
@@ -39,7 +39,7 @@ bool ungroup(std::string &whole)
         if ((whole[i] == mark) != ((i - separator) % 4 == 0))
             return false;
     std::erase(whole, mark);
-    return true;
+    return whole.find_first_not_of("0123456789", first) == npos;
 }
 
 std::optional<double> read(const std::string &text, char decimalMark)
