@@ -8970,10 +8970,6 @@ Planos melhores que dão ao perdedor %6 pontos ou mais: %7.</translation>
         <translation>este não é um arquivo de texto; salve-o como YAML em UTF-8</translation>
     </message>
     <message>
-        <source>the file is empty; it should hold a tactic, an army, a battle or a config</source>
-        <translation>o arquivo está vazio; deveria conter uma tática, um exército, uma batalha ou uma configuração</translation>
-    </message>
-    <message>
         <source>a file of the kind &apos;%1&apos; is needed here, but this one is of the kind &apos;%2&apos;</source>
         <translation>aqui é preciso um arquivo do tipo &apos;%1&apos;, mas este é do tipo &apos;%2&apos;</translation>
     </message>
@@ -11590,6 +11586,26 @@ Planos melhores que dão ao perdedor %6 pontos ou mais: %7.</translation>
     <message>
         <source>inside brackets or braces, a text with a question mark needs quotes round it</source>
         <translation>entre colchetes ou chaves, um texto com ponto de interrogação precisa de aspas</translation>
+    </message>
+    <message>
+        <source>the file is not in UTF-8, so it is read as Windows-1252; if letters come out wrong, save it as UTF-8</source>
+        <translation>o arquivo não está em UTF-8, por isso é lido como Windows-1252; se as letras saírem erradas, salve-o como UTF-8</translation>
+    </message>
+    <message>
+        <source>the file is empty; &apos;acies-cli shipped&apos; lists files to start from</source>
+        <translation>o arquivo está vazio; &apos;acies-cli shipped&apos; lista arquivos que servem de ponto de partida</translation>
+    </message>
+    <message>
+        <source>there are too many keys side by side here; the limit is %1</source>
+        <translation>há chaves demais lado a lado aqui; o limite é %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is too long; the limit is %2 KiB</source>
+        <translation>&apos;%1&apos; é longo demais; o limite é %2 KiB</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2 by %3 cells; the limit is %4 each way</source>
+        <translation>&apos;%1&apos; tem %2 por %3 células; o limite é %4 em cada direção</translation>
     </message>
 </context>
 <context>

@@ -28,6 +28,7 @@ std::string valueText(const Shape &shape)
     }
     std::string anchor = normalId(shape.words.front());
     std::replace(anchor.begin(), anchor.end(), '_', '-');
+    std::erase(anchor, '*'); // Markdown leaves it out of a heading's anchor.
     return '[' + shape.words.front() + "](#" + anchor + ')';
 }
 

@@ -11,7 +11,7 @@ Codec<std::vector<Stride>> pathCodec() { return listOf(choice<Stride>(), 0, limi
 Codec<DuelShot> shotCodec()
 {
     const Codec<std::vector<int>> hours = listOf(whole(1, 12), 1, 12);
-    return Record<DuelShot>("shot")
+    return Record<DuelShot>("Shot")
         .inBraces()
         .required("score", &DuelShot::score, whole(1, limits::duelHits), "How many hits it scores.")
         .optional("range", &DuelShot::rangesHexes, listOf(whole(0, limits::duelRadius), 1, limits::duelRadius + 1),
@@ -29,19 +29,19 @@ Codec<DuelShot> shotCodec()
 Codec<Duellist> duellistCodec()
 {
     const Codec<Manoeuvre> manoeuvre =
-        Record<Manoeuvre>("manoeuvre")
+        Record<Manoeuvre>("Manoeuvre")
             .inBraces()
             .required("name", &Manoeuvre::name, text(), "Printed on every page.")
             .required("path", &Manoeuvre::path, pathCodec(), "Its steps, in order. With none, the fighter stays put.")
             .codec();
     const Codec<DuelVictory> victory =
-        Record<DuelVictory>("victory")
+        Record<DuelVictory>("Victory")
             .inBraces()
             .required("hits", &DuelVictory::hits, whole(1, limits::duelHits), "It wins on scoring this many hits.")
             .optional("escapes", &DuelVictory::escapes, maybe(whole(1, limits::duelTurns)),
                       "It also wins when contact has been lost this many times.")
             .codec();
-    return Record<Duellist>("fighter")
+    return Record<Duellist>("Fighter")
         .required("name", &Duellist::name, text(), "The title of its book.")
         .optional("description", &Duellist::description, text(), "Printed with its rules.")
         .optional("looks_like", &Duellist::likeness, choice<Likeness>(), "How it is drawn.")
@@ -57,13 +57,13 @@ Codec<Duellist> duellistCodec()
 Codec<DuelRules> makeDuelCodec()
 {
     const Codec<DuelLayer> layer =
-        Record<DuelLayer>("layer")
+        Record<DuelLayer>("Layer")
             .inBraces()
             .required("name", &DuelLayer::name, text(), "Printed on its pages.")
             .required("height_m", &DuelLayer::heightMetres, number(-1e5, 1e5), "Its height, for the pictures.")
             .codec();
     return checked(
-        Record<DuelRules>("duel")
+        Record<DuelRules>("Duel")
             .readElsewhere("format", whole(1, yamlFormat).shape, formatHelp)
             .required("name", &DuelRules::name, text(), "The title of the duel.")
             .optional("description", &DuelRules::description, text(), "Printed with the rules.")

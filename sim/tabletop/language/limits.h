@@ -1,4 +1,5 @@
 // The most that a rules file may hold or do, so that no file can hang the program or exhaust its memory.
+// docs/limits.md lists them for users.
 #pragma once
 
 #include <cstdint>
