@@ -17,7 +17,7 @@ if(ACIES_FUZZER)
 endif()
 
 add_executable(acies-bench benchmarks/main.cpp benchmarks/battles.cpp benchmarks/viewer.cpp
-    benchmarks/duels.cpp benchmarks/hosting.cpp)
+    benchmarks/duels.cpp benchmarks/hosting.cpp benchmarks/sizes.cpp)
 target_link_libraries(acies-bench PRIVATE acies_scenes acies_hosted acies_tabletop_text benchmark::benchmark box2d::box2d)
 
 # From here on, quick compiling matters more than quick running.

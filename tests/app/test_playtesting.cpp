@@ -1,4 +1,5 @@
 #include "app/hosted/guest_list.h"
+#include "app/hosted/talk.h"
 #include "app/playtest/cinema.h"
 #include "app/playtest/playtest_page.h"
 #include "tests/app/await.h"
@@ -307,6 +308,33 @@ private Q_SLOTS:
         QTest::keyClicks(&host.find("pseudonym"), "Heron");
         host.click("agree");
         host.awaitText("cardText", "will put you in a group");
+    }
+
+    void aLongChatKeepsItsLatestLinesInOrder()
+    {
+        Member host;
+        QTest::mouseClick(&host.find("rehearse"), Qt::LeftButton, {}, {6, 8});
+        host.click("host");
+        host.agree("Marshal");
+        ChatPanel chat(host.client(), {});
+        chat.show();
+        const auto sayUpTo = [&](int first, int last) {
+            for (int line = first; line <= last; ++line)
+                host.client().send({{"type", "say"}, {"text", std::to_string(line)}});
+            await([&] {
+                const QList<QLabel *> shown = chat.findChildren<QLabel *>("said");
+                return !shown.isEmpty() && shown.size() <= 200 && shown.last()->text().toInt() == last;
+            });
+            host.settle();
+        };
+        sayUpTo(1, 200);
+        sayUpTo(201, 203);
+        std::map<int, int> byHeight;
+        for (const QLabel *said : chat.findChildren<QLabel *>("said"))
+            byHeight[said->mapTo(&chat, QPoint()).y()] = said->text().toInt();
+        QCOMPARE(byHeight.size(), 200U);
+        for (int line = 4; const auto &row : byHeight)
+            QCOMPARE(row.second, line++);
     }
 };
 

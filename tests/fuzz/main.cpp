@@ -2,7 +2,6 @@
 #include "sim/hosting/wire.h"
 #include "tests/fuzz/targets.h"
 
-#include <map>
 #include <random>
 #include <sstream>
 
@@ -14,11 +13,11 @@ namespace {
 
 Target chosenTarget()
 {
-    static const std::map<std::string, Target> targets{
-        {"yaml", tryYaml}, {"replay", tryReplay}, {"messages", tryMessages}, {"rules", tryRules}};
-    const char *name = std::getenv("ACIES_FUZZ");
-    require(name != nullptr && targets.contains(name), "set ACIES_FUZZ to yaml, replay, messages or rules");
-    return targets.at(name);
+    const char *chosen = std::getenv("ACIES_FUZZ");
+    for (const auto &[name, target] : targets)
+        if (chosen != nullptr && std::string_view(chosen) == name)
+            return target;
+    throw std::invalid_argument("set ACIES_FUZZ to yaml, replay, messages or rules");
 }
 
 std::string mutatedBytes(std::string bytes)
@@ -81,7 +80,9 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t *data, std::size_t s
     std::minstd_rand lots(seed);
     if (acies::fuzz::chosenTarget() != acies::fuzz::tryMessages || lots() % 5 == 0)
         return LLVMFuzzerMutate(data, size, most);
-    const std::string mutated = acies::fuzz::mutatedMessages(std::string(data, data + size), lots).substr(0, most);
+    std::string mutated(data, data + size);
+    for (unsigned changes = 1 + lots() % 4; changes > 0; --changes)
+        mutated = acies::fuzz::mutatedMessages(mutated, lots).substr(0, most);
     std::copy(mutated.begin(), mutated.end(), data);
     return mutated.size();
 }

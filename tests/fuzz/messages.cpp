@@ -19,12 +19,13 @@ std::unique_ptr<scenes::Hosted> hostOf(const std::string &game)
 }
 
 /// An object gets the version and a fresh id, as a client would give it. Anything else goes as it is.
-bool send(scenes::Hosted &hosted, scenes::Guest &guest, const std::string &text)
+std::string asSent(const std::string &text, int id)
 {
-    const Json request = Json::parse(text, nullptr, false);
-    const std::string answer =
-        request.is_object() && !request.contains("v") ? hosted.ask(guest, request) : hosted.say(guest, text);
-    return answer == "done" || answer == "file";
+    Json request = Json::parse(text, nullptr, false);
+    if (!request.is_object() || request.contains("v"))
+        return text;
+    request.update({{"v", protocolVersion}, {"id", id}});
+    return messageText(request);
 }
 
 } // namespace
@@ -38,23 +39,28 @@ bool tryMessages(const std::string &bytes)
     const std::array guests{&hosted->boss(), &hosted->admit("Observer", Role::Observer), &hosted->admit("One"),
                             &hosted->admit("Two"), &hosted->invite(Role::Player)};
     const std::string hostsKey = hosted->host().keyOf(hosted->boss().id);
-    bool tookAny = false;
-    while (std::getline(lines, line)) {
+    for (scenes::Guest *guest : guests)
+        guest->heard.clear();
+    // Views and battles cost far more than messages, so they are made only where the script waits.
+    for (int id = 1000; std::getline(lines, line); ++id) {
         if (line == "wait") {
             hosted->wait(Millis{60'000});
         } else if (line == "restart") {
+            hosted->wait(0);
             hosted->restart();
         } else if (!line.empty()) {
             scenes::Guest &guest = *guests[static_cast<std::uint8_t>(line[0] - '1') % guests.size()];
-            if (guest.hungUp)
+            if (!hosted->host().knows(guest.link))
                 hosted->connect(guest.id);
-            tookAny = send(*hosted, guest, line.substr(1)) || tookAny;
+            hosted->host().receive(guest.link, asSent(line.substr(1), id));
         }
     }
+    hosted->doesChores = false;
+    hosted->wait(0);
     for (const scenes::Guest *guest : std::span(guests).subspan(1))
         require(!scenes::has(guest->heard, hostsKey), "only the host is told the keys");
-    hosted->restart();
-    return tookAny;
+    return std::any_of(guests.begin(), guests.end(),
+                       [](const scenes::Guest *guest) { return scenes::has(guest->heard, R"("type":"done")"); });
 }
 
 } // namespace acies::fuzz

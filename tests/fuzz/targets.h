@@ -2,6 +2,7 @@
 // broken.
 #pragma once
 
+#include <array>
 #include <stdexcept>
 #include <string>
 
@@ -14,10 +15,14 @@ using Target = bool (*)(const std::string &bytes);
 bool tryYaml(const std::string &bytes);
 /// A whole SQLite file, or else a list of changes to make to the released replay.
 bool tryReplay(const std::string &bytes);
-/// A game's name, then a line for each message: a digit for its sender, and its text.
+/// A game's name, then lines: "wait", "restart", or a digit for a sender and the text of their message.
 bool tryMessages(const std::string &bytes);
 /// A rules file or a saved game.
 bool tryRules(const std::string &bytes);
+
+/// By the name of the folder that holds their first inputs, and those that once did harm.
+inline constexpr std::array<std::pair<const char *, Target>, 4> targets{
+    {{"yaml", tryYaml}, {"replay", tryReplay}, {"messages", tryMessages}, {"rules", tryRules}}};
 
 inline void require(bool holds, const char *promise)
 {

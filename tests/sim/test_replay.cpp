@@ -73,7 +73,8 @@ private Q_SLOTS:
         std::optional<Result> fought;
         {
             const Folder folder;
-            const Path mod = folder.write("mod.yaml", "types: {camels: {based_on: knights, name: Camel riders}}");
+            const Path mod = folder.write(
+                "mod.yaml", "types: {camels: {based_on: knights, name: Camel riders}}\nweapons: {bow: {range_m: 77}}");
             const Path path =
                 folder.write("b.yaml",
                              "sides: [" + side(troops("camels", 400), "center: [" + line(horse, "melee_attack") + "]")
@@ -84,6 +85,7 @@ private Q_SLOTS:
         const auto replay = Replay::open(m_folder / "camels.replay", diagnostics);
         QVERIFY(replay->chronicle().result == fought);
         QCOMPARE(blockName(replay->muster(), 0), "Blue camel riders");
+        QCOMPARE(entry(replay->muster().config->weapons, "bow").rangeMetres, 77.0F);
     }
 
     void aBadReplayIsNamedAndRefused_data()

@@ -1,0 +1,116 @@
+// Someone who clicks, drags, scrolls and types anywhere in the window. One seed gives one series of moves.
+#pragma once
+
+#include "tests/app/user.h"
+
+#include <QRandomGenerator>
+#include <QWheelEvent>
+
+namespace acies::scenes {
+
+class Monkey {
+public:
+    /// It never touches the controls named in `spared`.
+    Monkey(User &user, quint32 seed, QStringList spared) : m_user(user), m_random(seed), m_spared(std::move(spared))
+    {
+        // A list is walked and chosen from, and a question is called off.
+        QObject::connect(&m_answering, &QTimer::timeout, [] {
+            if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget()))
+                dialog->reject();
+            else if (QWidget *popup = QApplication::activePopupWidget())
+                popup->close();
+        });
+        m_answering.start(20);
+    }
+
+    void act()
+    {
+        QWidget &target = anyControl();
+        const QPoint point = pointIn(target);
+        switch (m_random.bounded(12)) {
+        case 0:
+            User::drag(target, point, target.mapFromGlobal(m_user.window.mapToGlobal(pointIn(m_user.window))));
+            break;
+        case 1: scroll(target, point); break;
+        case 2: QTest::mouseDClick(&target, Qt::LeftButton, {}, point); break;
+        case 3: pressAnyKey(); break;
+        case 4:
+        case 5:
+            target.setFocus();
+            pressAnyKey();
+            break;
+        case 6:
+            target.setFocus();
+            m_user.type(anyOf<QString>({"no", "007", "-1", "0,5", "1e9", "99999999", "<b>", "=1+1", "a: #", "%1"}));
+            m_user.press(Qt::Key_Tab);
+            break;
+        default: QTest::mouseClick(&target, Qt::LeftButton, {}, point);
+        }
+        if (QApplication::activePopupWidget() != nullptr) {
+            for (int down = m_random.bounded(8); down > 0; --down)
+                m_user.press(Qt::Key_Down);
+            m_user.press(Qt::Key_Return);
+        }
+        while (QWidget *popup = QApplication::activePopupWidget())
+            popup->close();
+        settle();
+    }
+
+    /// It has no patience with work that takes seconds.
+    void settle()
+    {
+        QCoreApplication::processEvents();
+        const MainWindow::View view = m_user.window.view();
+        for (Task *task : m_user.window.findChildren<Task *>())
+            if (view == MainWindow::Start || view == MainWindow::Studies || view == MainWindow::Design
+                || task->parent()->inherits("acies::LiveOdds"))
+                task->cancel();
+        m_user.window.boardTable().stopComputer();
+        m_user.wait();
+    }
+
+private:
+    template <class Value> Value anyOf(const QList<Value> &values) { return values[m_random.bounded(values.size())]; }
+
+    QPoint pointIn(const QWidget &widget)
+    {
+        return {m_random.bounded(std::max(1, widget.width())), m_random.bounded(std::max(1, widget.height()))};
+    }
+
+    QWidget &anyControl()
+    {
+        QList<QWidget *> all = m_user.window.centralWidget()->findChildren<QWidget *>();
+        all.removeIf([&](const QWidget *widget) {
+            const bool takesInput = (widget->focusPolicy() & Qt::TabFocus) != 0 || widget->inherits("acies::LineCard")
+                || widget->objectName() == "qt_scrollarea_viewport" || widget->parent()->inherits("acies::FieldView");
+            return !takesInput || !widget->isVisible() || !widget->isEnabled()
+                || m_spared.contains(widget->objectName());
+        });
+        return *anyOf(all);
+    }
+
+    void scroll(QWidget &target, QPoint point)
+    {
+        QWheelEvent wheel(point, target.mapToGlobal(point), {}, {0, m_random.bounded(-5, 6) * 120}, {}, {},
+                          Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&target, &wheel);
+    }
+
+    void pressAnyKey()
+    {
+        const auto key = anyOf<Qt::Key>({Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right, Qt::Key_Delete,
+                                         Qt::Key_Home, Qt::Key_End, Qt::Key_1, Qt::Key_5, Qt::Key_Escape});
+        if (m_random.bounded(3) == 0)
+            m_user.press(anyOf<Qt::Key>({Qt::Key_Z, Qt::Key_Y, Qt::Key_D, Qt::Key_X, Qt::Key_V, Qt::Key_M}),
+                         Qt::ControlModifier);
+        else
+            m_user.press(key, anyOf<Qt::KeyboardModifiers>({{}, {}, Qt::ShiftModifier, Qt::AltModifier}));
+    }
+
+    User &m_user;
+    QRandomGenerator m_random;
+    QStringList m_spared;
+    QTimer m_answering;
+};
+
+} // namespace acies::scenes

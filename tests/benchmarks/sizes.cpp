@@ -1,0 +1,83 @@
+// What each kind of input costs as it grows tenfold, and tenfold again.
+#include "sim/battle/simulation.h"
+#include "sim/hosting/wire.h"
+#include "sim/replay/recorder.h"
+#include "sim/replay/replay.h"
+#include "tests/support/folder.h"
+#include "tests/support/scenes.h"
+
+#include <benchmark/benchmark.h>
+
+namespace acies {
+namespace {
+
+constexpr Seconds tenMinutes = 600;
+
+void readAndFight(benchmark::State &state, const Battle &battle)
+{
+    const std::string text = battleText(battle);
+    Diagnostics diagnostics;
+    while (state.KeepRunning())
+        Simulation(scenes::ready(readBattleText(text, *scenes::config(), diagnostics).value())).fight(1);
+}
+
+void sizeOfArmyFile(benchmark::State &state)
+{
+    Army army = scenes::mirrorMatch().sides[0].army;
+    army.contingents.resize(state.range(0), army.contingents.front());
+    for (Contingent &contingent : army.contingents)
+        contingent.soldiers = 100;
+    const std::string text = armyText(army);
+    Diagnostics diagnostics;
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(readArmyText(text, *scenes::config(), diagnostics).value());
+}
+
+void sizeInBlocks(benchmark::State &state)
+{
+    Battle battle = scenes::broadBattle(static_cast<int>(state.range(0)));
+    battle.timeLimit = tenMinutes;
+    readAndFight(state, battle);
+}
+
+/// The same armies and river, on a square field of so many cells.
+void sizeInCells(benchmark::State &state)
+{
+    Battle battle = scenes::mirrorMatch();
+    battle.field.columns = battle.field.rows = static_cast<int>(std::lround(std::sqrt(state.range(0))));
+    battle.timeLimit = tenMinutes;
+    readAndFight(state, scenes::onHardGround(battle));
+}
+
+/// Armies that are too far apart ever to meet march for so many seconds. The replay is written, and read through.
+void sizeInSeconds(benchmark::State &state)
+{
+    const std::string marching = scenes::host("swordsmen", 8000, "melee_attack");
+    Battle battle = scenes::battle(marching, marching, {}, "columns: 60, rows: 2000, gap_m: 95000");
+    battle.timeLimit = static_cast<Seconds>(state.range(0));
+    const ScenarioPtr scenario = scenes::ready(battle);
+    const scenes::Folder folder;
+    Diagnostics diagnostics;
+    while (state.KeepRunning()) {
+        state.counters["seconds"] = recordBattle(scenario, 1, folder / "long.replay", diagnostics).value().duration();
+        const std::shared_ptr<Replay> replay = Replay::open(folder / "long.replay", diagnostics);
+        for (Tick tick = 0; tick <= replay->lastTick(); ++tick)
+            benchmark::DoNotOptimize(replay->frame(tick, diagnostics));
+    }
+}
+
+void sizeOfMessage(benchmark::State &state)
+{
+    const std::string text = messageText({{"type", "edit"}, {"plan", std::string(state.range(0), 'x')}});
+    while (state.KeepRunning())
+        benchmark::DoNotOptimize(parseMessage(text));
+}
+
+BENCHMARK(sizeOfArmyFile)->Arg(100)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(sizeInBlocks)->Arg(100)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(sizeInCells)->Arg(10'000)->Arg(100'000)->Arg(1'000'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(sizeInSeconds)->Arg(300)->Arg(3000)->Arg(30'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(sizeOfMessage)->Arg(600)->Arg(6000)->Arg(60'000)->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace acies

@@ -1,0 +1,108 @@
+#include "tests/support/folder.h"
+#include "tests/support/scenes.h"
+
+#include <QStringEncoder>
+#include <QTest>
+
+using namespace acies;
+using namespace acies::scenes;
+
+namespace {
+
+/// Each kind has a name with an accent, an id with an underscore, 0.5 and 1200.
+const std::map<Text, QString> samples{
+    {"army", "name: Crécy\ncontingents:\n  - type: heavy_cavalry\n    soldiers: 1200\n    tiredness: 0.5\n"},
+    {"tactic",
+     "name: Crécy\nleft:\n  - slots:\n      - category: melee_cavalry\n        weight: 0.5\n      - empty\n"
+     "    rules:\n      - priority: 1\n        when: battle_start\n        order: defend\n        after_s: 1200\n"},
+    {"battle",
+     "name: Crécy\ntime_limit_s: 1200\nfield:\n  height_step_m: 0.5\n  ground: |\n    .w\n    m.\nsides:\n"
+     "  - {army: {contingents: [{type: heavy_cavalry, soldiers: 9}]}, tactic: {}}\n"
+     "  - {army: {contingents: [{type: archers, soldiers: 9}]}, tactic: {}}\n"},
+    {"config", "types:\n  heavy_cavalry:\n    name: Crécy\n    skill: 0.5\n    block_size: 1200\n"}};
+
+/// What the file means, as the program would write it. Empty after errors.
+Text meaningOf(const Text &kind, const Text &bytes, Diagnostics &diagnostics)
+{
+    const Folder folder;
+    const Path path = folder.write("FILE.YML", bytes);
+    if (kind == "army") {
+        const std::optional<Army> army = loadArmy(path, config().get(), diagnostics);
+        return army ? armyText(*army) : "";
+    }
+    if (kind == "tactic") {
+        const std::optional<Tactic> tactic = loadTactic(path, config().get(), diagnostics);
+        return tactic ? tacticText(*tactic) : "";
+    }
+    if (kind == "battle") {
+        const std::optional<LoadedBattle> loaded = loadBattle(path, {}, diagnostics);
+        return loaded ? battleText(loaded->battle) : "";
+    }
+    const ConfigPtr modded = loadConfig({folder.path()}, diagnostics);
+    return modded ? configText(*modded) : "";
+}
+
+Text encoded(const QString &text, QStringConverter::Encoding encoding, QStringConverter::Flags flags = {})
+{
+    return QByteArray(QStringEncoder(encoding, flags)(text)).toStdString();
+}
+
+} // namespace
+
+class TestForms : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aFormIsReadTheSameOrExplained_data()
+    {
+        QTest::addColumn<Text>("kind");
+        QTest::addColumn<Text>("bytes");
+        QTest::addColumn<Text>("said");
+        for (const auto &sample : samples) {
+            const QString &text = sample.second;
+            const auto add = [&](const char *form, const Text &bytes, const Text &said = {}) {
+                QTest::addRow("%s, %s", sample.first.c_str(), form) << sample.first << bytes << said;
+            };
+            const auto with = [&](const QString &from, const QString &to) {
+                return QString(text).replace(from, to).toStdString();
+            };
+            add("mark and CRLF", "\xEF\xBB\xBF" + with("\n", "\r\n"));
+            add("CR", with("\n", "\r"));
+            add("no last line end", text.trimmed().toStdString());
+            add("UTF-16", encoded(text, QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom));
+            add("UTF-16, high byte first", encoded(text, QStringConverter::Utf16BE));
+            add("UTF-32", encoded(text, QStringConverter::Utf32LE, QStringConverter::Flag::WriteBom),
+                "save it as UTF-8");
+            add("Windows-1252", encoded(text, QStringConverter::Latin1), "warning: the file is not in UTF-8");
+            add("capital keys", with("name:", "Name:"));
+            add("capital ids", with("_cavalry", " CAVALRY"));
+            add("hyphens", with("_cavalry", "-cavalry"));
+            for (const char *number : {"01200", "1,200", "1 200", "1\u202F200", "1'200", "1_200", "1200.0", "1.2e3"})
+                add(number, with("1200", number));
+            for (const char *number : {"0,5", ".5", "0.50", "5e-1", "\"0,5\""})
+                add(number, with("0.5", number));
+            add("a point that may group", with("1200", "1.200"), "could mean");
+            add("a comma that may group", with("0.5", "1,500"), "could mean");
+            add("a unit", with("1200", "1200 men"), "needs a whole number");
+            add("a percentage", with("0.5", "50%"), "needs a number");
+            add("tabs", with("\n  ", "\n\t"), "a tab is used");
+        }
+    }
+
+    void aFormIsReadTheSameOrExplained()
+    {
+        QFETCH(Text, kind);
+        QFETCH(Text, bytes);
+        QFETCH(Text, said);
+        Diagnostics diagnostics;
+        const Text clean = meaningOf(kind, samples.at(kind).toStdString(), diagnostics);
+        QVERIFY2(has(clean, "Crécy"), messages(diagnostics).c_str());
+        const Text meaning = meaningOf(kind, bytes, diagnostics);
+        QVERIFY2(said.empty() ? messages(diagnostics).empty() : has(messages(diagnostics), said),
+                 messages(diagnostics).c_str());
+        QCOMPARE(meaning, said.empty() || said.starts_with("warning") ? clean : "");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestForms)
+#include "test_forms.moc"
