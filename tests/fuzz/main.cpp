@@ -53,11 +53,14 @@ std::string mutatedMessages(const std::string &script, std::minstd_rand &lots)
     const auto anyLine = [&]() -> std::string & { return lines[1 + lots() % (lines.size() - 1)]; };
     std::string &line = anyLine();
     Json request = Json::parse(line.empty() ? line : line.substr(1), nullptr, false);
-    switch (request.is_object() ? lots() % 6 : 0) {
+    switch (request.is_object() ? lots() % 12 : 0) {
     case 0: line += '\n' + anyLine(); break;
     case 1: std::swap(line, anyLine()); break;
     case 2: line[0] = static_cast<char>('1' + lots() % 5); break;
-    default: mutateValue(request, lots); line = line[0] + messageText(request);
+    default:
+        // Most changes are refused, so the good message stays behind them and the game still goes on.
+        mutateValue(request, lots);
+        line = line[0] + messageText(request) + '\n' + line;
     }
     std::string mutated;
     for (const std::string &each : lines)
@@ -78,10 +81,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t *data, std::size_t size, std::size_t most, unsigned seed)
 {
     std::minstd_rand lots(seed);
-    if (acies::fuzz::chosenTarget() != acies::fuzz::tryMessages || lots() % 5 == 0)
-        return LLVMFuzzerMutate(data, size, most);
     std::string mutated(data, data + size);
-    for (unsigned changes = 1 + lots() % 4; changes > 0; --changes)
+    if (acies::fuzz::chosenTarget() != acies::fuzz::tryMessages || mutated.starts_with('{') || lots() % 8 == 0)
+        return LLVMFuzzerMutate(data, size, most);
+    for (unsigned changes = 1 + lots() % 24; changes > 0; --changes)
         mutated = acies::fuzz::mutatedMessages(mutated, lots).substr(0, most);
     std::copy(mutated.begin(), mutated.end(), data);
     return mutated.size();

@@ -28,6 +28,20 @@ std::string asSent(const std::string &text, int id)
     return messageText(request);
 }
 
+/// What needs no host is a thousand times as quick without one: the JSON, and the texts inside it.
+bool readsAlone(const std::string &text)
+{
+    try {
+        const Json request = parseMessage(text);
+        require(parseMessage(messageText(request)) == request, "a message is written as it was read");
+        if (request.contains("plan"))
+            return planIn(fieldOf<std::string>(request, "plan"), *scenes::config()) != Tactic();
+        return readGoMessage<GoPreAction>(textIn(request, "text", limits::textLetters)).has_value();
+    } catch (const Refused &) {
+        return false;
+    }
+}
+
 } // namespace
 
 bool tryMessages(const std::string &bytes)
@@ -35,6 +49,8 @@ bool tryMessages(const std::string &bytes)
     std::istringstream lines(bytes);
     std::string line;
     std::getline(lines, line);
+    if (line != goGameName && line != playtestGameName)
+        return readsAlone(bytes);
     const std::unique_ptr<scenes::Hosted> hosted = hostOf(line);
     const std::array guests{&hosted->boss(), &hosted->admit("Observer", Role::Observer), &hosted->admit("One"),
                             &hosted->admit("Two"), &hosted->invite(Role::Player)};

@@ -16,6 +16,7 @@ bool tryYaml(const std::string &bytes);
 /// A whole SQLite file, or else a list of changes to make to the released replay.
 bool tryReplay(const std::string &bytes);
 /// A game's name, then lines: "wait", "restart", or a digit for a sender and the text of their message.
+/// Without a game's name, the bytes are one message.
 bool tryMessages(const std::string &bytes);
 /// A rules file or a saved game.
 bool tryRules(const std::string &bytes);

@@ -16,7 +16,9 @@ std::string roffText(const std::string &text)
 std::string optionsOf(const CLI::App &command, const CLI::App &root)
 {
     std::string page;
-    for (const CLI::Option *option : command.get_options())
+    std::vector<const CLI::Option *> options = command.get_options();
+    std::stable_partition(options.begin(), options.end(), std::mem_fn(&CLI::Option::get_positional));
+    for (const CLI::Option *option : options)
         if (&command == &root || root.get_option_no_throw(option->get_name()) == nullptr)
             page += ".TP\n.B " + roffText(option->get_name(true, true) + ' ' + option->get_type_name())
                 + roffText(option->get_description());
