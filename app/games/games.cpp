@@ -28,6 +28,13 @@ std::optional<Documents> loadGame(const Path &path, const std::vector<Path> &mod
     return documentsOf(*loaded);
 }
 
+int usualPlayersOf(const Documents &documents)
+{
+    Diagnostics ignored;
+    return documents.at("game") == goGameName ? readGoSetup(documents.at("setup"), ignored).value().players()
+                                              : usualPlayers;
+}
+
 /// The host is never settled, so it changes nothing.
 void checkRecord(const Path &path, Diagnostics &diagnostics)
 {

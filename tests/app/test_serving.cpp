@@ -154,6 +154,12 @@ private Q_SLOTS:
         QVERIFY(has(fromJson<PlaytestSetting>(ash.parts.at("setting")).config, "range_m: 777"));
     }
 
+    void goTeamInvitesAsManyPlayersAsItHasPlaces()
+    {
+        const Folder folder;
+        QCOMPARE(Serving(folder, "shipped:/tabletop/pairs.go.yaml").invitations[Role::Player].size(), 4);
+    }
+
     void aRecordIsNeverReplacedOrShared()
     {
         const Folder folder;

@@ -26,7 +26,7 @@ void addServe(CommandLine &line)
         ->type_name("HOST");
     command->add_flag("--encrypt", serve->encrypt, "Encrypt on loopback too; elsewhere it always does");
     addNumber(command, "--players", serve->players, 0, limits::invitations / 2,
-              "Make sure of this many players' invitations (15 for a new game)");
+              "Make sure of this many players' invitations (15 for a new playtest; Go*Team's places)");
     addNumber(command, "--observers", serve->observers, 0, limits::invitations / 4, "Likewise (1)");
 }
 

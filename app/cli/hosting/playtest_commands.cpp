@@ -204,7 +204,7 @@ ExitStatus serveCommand(const Options &options, const ServeOptions &serve)
     venue.port = serve.port;
     venue.publicName = toQt(serve.publicName);
     venue.encrypted = serve.encrypt;
-    venue.players = serve.players < 0 && isNew ? usualPlayers : serve.players;
+    venue.players = serve.players < 0 && isNew && venue.documents ? usualPlayersOf(*venue.documents) : serve.players;
     venue.observers = serve.observers < 0 && isNew ? 1 : serve.observers;
     const std::unique_ptr<Server> server =
         diagnostics.hasErrors() ? nullptr : Server::start(venue, makeHostedGame, diagnostics);
