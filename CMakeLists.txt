@@ -82,6 +82,14 @@ foreach(folder configs sim translations viewer planner app resources)
     add_subdirectory(${folder})
 endforeach()
 
+# Widgets spend their time in Qt, so under the sanitizers optimising them would only lengthen the build.
+if(CMAKE_BUILD_TYPE STREQUAL "Sanitized")
+    foreach(target acies_planner acies_commands acies_hosted acies_tabletop acies_desktop)
+        target_compile_options(${target} PRIVATE -O0)
+        set_target_properties(${target} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+    endforeach()
+endif()
+
 if(ACIES_TESTS)
     enable_testing()
     add_subdirectory(tests)

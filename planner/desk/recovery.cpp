@@ -10,8 +10,6 @@
 namespace acies {
 namespace {
 
-constexpr int recoveryFormat = 1;
-
 QJsonValue stored(const std::optional<Path> &path) { return path ? QJsonValue(lastingName(*path)) : QJsonValue(); }
 
 std::optional<Path> pathIn(const QJsonValue &value)

@@ -11,6 +11,8 @@
 
 namespace acies {
 
+inline constexpr int recoveryFormat = 1;
+
 class Recovery : public QObject {
     Q_OBJECT
 

@@ -10,8 +10,6 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int shardFormat = 1;
-
 struct Part {
     Finished finished;
     Shard shard;

@@ -6,6 +6,8 @@
 
 namespace acies {
 
+inline constexpr int shardFormat = 1;
+
 struct Finished {
     Outline outline;
     Tally tally;

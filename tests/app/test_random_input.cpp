@@ -38,11 +38,11 @@ private Q_SLOTS:
         user.open(file);
         user.window.showView(view);
         const Battle before = user.desk.battle();
-        Monkey monkey(
-            user, seed,
-            {"views", "fightButton", "backToPlanButton", "saveButton", "against", "plan", "watchTypicalNow", "side"});
+        auto monkey = std::make_unique<Monkey>(user, seed,
+                                               QStringList{"views", "fightButton", "backToPlanButton", "saveButton",
+                                                           "against", "plan", "watchTypicalNow", "side"});
         for (int step = 0; step < steps; ++step) {
-            monkey.act();
+            monkey->act();
             user.window.showView(view); // An arrow key may have reached the tabs.
             Diagnostics diagnostics;
             const Text edited = editedBattleText(original, file, user.desk.battle(), {});
@@ -50,14 +50,16 @@ private Q_SLOTS:
                      messages(diagnostics).c_str());
             QVERIFY(edited.starts_with("# Mine.\n"));
         }
+        monkey.reset(); // It would call off the dialog below.
         QVERIFY(user.desk.history().index() > 10 && user.desk.battle() != before);
         while (user.desk.history().canUndo())
             user.click("undoButton");
         QVERIFY(user.desk.battle() == before && !user.text("title").contains("(edited)"));
+        const Path again = folder / "again.battle.yaml";
         user.window.showView(MainWindow::Setup);
-        folder.write("mine.battle.yaml", original + "# Saved?\n");
-        user.press(Qt::Key_S, Qt::ControlModifier);
-        QCOMPARE(bytesOf(file), original + "# Saved?\n");
+        user.willName(again);
+        user.press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(bytesOf(again), original);
     }
 
     void everyViewSurvivesAnyInputAndUndoesIt()

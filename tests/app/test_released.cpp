@@ -68,6 +68,8 @@ private Q_SLOTS:
         std::vector<std::tuple<Text, int, Text>> formats{{"replay", replayFormat, ".replay"},
                                                          {"record", recordFormat, ".playtest"},
                                                          {"game", board::saveFormat, ".game"},
+                                                         {"shard", shardFormat, ".json"},
+                                                         {"recovery", recoveryFormat, ".json"},
                                                          {"duel", yamlFormat, ".yaml"},
                                                          {"go", yamlFormat, ".yaml"}};
         for (const std::string_view kind : idsOf<FileKind>)
