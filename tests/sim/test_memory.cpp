@@ -14,10 +14,15 @@ std::atomic<long> allocations = 0;
 
 } // namespace
 
-void *operator new(std::size_t bytes)
+void *operator new(std::size_t bytes, const std::nothrow_t & /*tag*/) noexcept
 {
     ++allocations;
-    void *memory = std::malloc(bytes);
+    return std::malloc(bytes);
+}
+
+void *operator new(std::size_t bytes)
+{
+    void *memory = operator new(bytes, std::nothrow);
     return memory != nullptr ? memory : throw std::bad_alloc();
 }
 
