@@ -75,8 +75,10 @@ private Q_SLOTS:
         for (const std::string_view kind : idsOf<FileKind>)
             formats.emplace_back(kind, yamlFormat, ".yaml");
         for (const auto &[kind, newest, ending] : formats)
-            for (int version = 1; version <= newest; ++version)
-                QVERIFY2(exists(released(kind + '-' + std::to_string(version) += ending)), kind.c_str());
+            for (int version = 1; version <= newest; ++version) {
+                const QString name = QString("%1-%2%3").arg(toQt(kind), QString::number(version), toQt(ending));
+                QVERIFY2(exists(released(name.toStdString())), qPrintable(name));
+            }
     }
 
     void everyValueOfAYamlFileIsKept()
