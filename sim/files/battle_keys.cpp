@@ -34,8 +34,16 @@ Codec<std::vector<std::string>> mapCodec()
         std::string all;
         text(limits::fileBytes).read(node, reading, all);
         std::istringstream lines(all);
+        int count = 0;
         for (std::string row; lines >> row;)
-            rows.push_back(row);
+            if (++count <= limits::fieldCells) // Millions of short rows would fill the memory.
+                rows.push_back(row);
+        if (count > limits::fieldCells || (count > 0 && std::ssize(rows.front()) > limits::fieldCells)) {
+            reading.diagnostics.error(node.place(), Problem::MapTooLarge,
+                                      {reading.key, std::to_string(rows.front().size()), std::to_string(count),
+                                       std::to_string(limits::fieldCells)});
+            rows.clear();
+        }
     };
     const auto write = [](const std::vector<std::string> &rows) {
         std::string all;
@@ -54,10 +62,6 @@ void checkMap(const Node &node, const Reading &reading, const char *key, const s
         return;
     const Node &value = *node.find(key);
     Place place = value.place();
-    if (std::max(std::ssize(map), std::ssize(map.front())) > limits::fieldCells)
-        return reading.diagnostics.error(
-            place, Problem::MapTooLarge,
-            {key, std::to_string(map.front().size()), std::to_string(map.size()), std::to_string(limits::fieldCells)});
     field.rows = field.rows > 0 ? field.rows : static_cast<int>(map.size());
     field.columns = field.columns > 0 ? field.columns : static_cast<int>(map.front().size());
     if (std::ssize(map) != field.rows)

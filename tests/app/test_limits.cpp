@@ -58,6 +58,7 @@ private Q_SLOTS:
         add("blocks", battleOf(limits::soldiersPerSide, "block_size: 1"), "limit of 20000 blocks");
         add("field", battleOf(9, "field: {columns: 2001, rows: 1000000}"), "from 1 to 2000");
         add("map", battleOf(9, "field: {ground: " + Text(limits::fieldCells + 1, '.') + '}'), "the limit is 2000 each");
+        add("rows of a map", battleOf(9, "field: {ground: '" + repeated(". ", 8'000'000) + "'}"), "1 by 8000000");
         add("duration", battleOf(9, "time_limit_s: 86401"), "from 1 to 86400");
         add("shard", Text(limits::fileBytes, '['), "not a whole shard", "merge");
     }
