@@ -103,15 +103,12 @@ std::optional<Frame> Replay::frame(Tick tick, Diagnostics &diagnostics)
     return frame;
 }
 
-bool Replay::changeNotes(const char *sql, const Note &note, Diagnostics &diagnostics)
+template <class... Values> bool Replay::changeNotes(const char *sql, Diagnostics &diagnostics, const Values &...values)
 {
     try {
         const std::unique_ptr<SQLite::Database> writable = openDefensively(m_path, true);
         SQLite::Statement statement(*writable, sql);
-        if (note.id != 0)
-            statement.bind(1, note.id);
-        else
-            SQLite::bind(statement, note.tick, note.block, note.author, note.text);
+        SQLite::bind(statement, values...);
         statement.exec();
         return isSound(m_path, diagnostics, [&] { m_notes = readNotes(*writable, m_chronicle); });
     } catch (const SQLite::Exception &fault) {
@@ -122,12 +119,12 @@ bool Replay::changeNotes(const char *sql, const Note &note, Diagnostics &diagnos
 
 bool Replay::addNote(const Note &note, Diagnostics &diagnostics)
 {
-    return changeNotes(insertNoteSql, {0, note.tick, note.block, note.author, note.text}, diagnostics);
+    return changeNotes(insertNoteSql, diagnostics, note.tick, note.block, note.author, note.text);
 }
 
 bool Replay::removeNote(std::int64_t id, Diagnostics &diagnostics)
 {
-    return changeNotes("DELETE FROM notes WHERE id = ?", {id, 0, noBlock, {}, {}}, diagnostics);
+    return changeNotes("DELETE FROM notes WHERE id = ?", diagnostics, id);
 }
 
 bool Replay::saveAs(const Path &path, Diagnostics &diagnostics)

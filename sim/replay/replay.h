@@ -42,7 +42,7 @@ public:
     bool saveAs(const Path &path, Diagnostics &diagnostics);
 
 private:
-    bool changeNotes(const char *sql, const Note &note, Diagnostics &diagnostics);
+    template <class... Values> bool changeNotes(const char *sql, Diagnostics &diagnostics, const Values &...values);
     explicit Replay(Path path);
     const Chunk &chunkWith(Tick tick);
 

@@ -1,9 +1,6 @@
 #include "sim/tabletop/go/setup_file.h"
 
-#include "sim/files/keys.h"
-#include "sim/files/yaml/emit.h"
-#include "sim/files/yaml/parse.h"
-#include "sim/files/yaml/patch.h"
+#include "sim/files/edited_text.h"
 #include "sim/model/limits.h"
 
 namespace acies {
@@ -137,14 +134,7 @@ std::optional<GoSetup> readGoSetup(const std::string &yaml, Diagnostics &diagnos
 
 std::string goSetupText(const GoSetup &setup, const std::string &original)
 {
-    const Node after = withFormat(goSetupCodec().write(setup));
-    Diagnostics ignored;
-    const std::optional<Node> written = parseYaml(original, {}, ignored);
-    const std::optional<GoSetup> before = goSetupIn(written, ignored, 0);
-    if (!before)
-        return emitYaml(after);
-    const std::string patched = patchYaml(original, *written, withFormat(goSetupCodec().write(*before)), after);
-    return readGoSetup(patched, ignored) == setup ? patched : rewriteKeepingComments(original, after);
+    return editedText(goSetupCodec(), original, setup);
 }
 
 } // namespace acies
