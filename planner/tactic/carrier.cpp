@@ -85,20 +85,15 @@ void Carrier::drop(bool copies)
         return dropLine(*from, line, copies);
     const auto *category = std::get_if<std::string>(&m_load);
     const auto change = [&](Tactic &tactic) {
-        if (!tactic.has(line)) {
-            tactic.sectors[line.sector].push_back(newLine({}, line.sector));
-            std::ranges::fill(tactic.line(line).slots, Slot::without(Slot::Kind::Empty));
-        }
-        std::vector<Slot> &slots = tactic.line(line).slots;
-        if (category != nullptr) {
-            for (int i = 0; i < std::ssize(slots); ++i)
-                if (slot == nullptr || slot->index == i)
-                    fillSlot(slots[i], *category);
-            return;
-        }
-        Slot &from = slotAt(tactic, std::get<SlotPlace>(m_load));
-        Slot &to = slots[slot != nullptr ? slot->index : 0];
-        copies ? void(to = from) : std::swap(from, to);
+        if (!tactic.has(line))
+            addEmptyLine(tactic, line.sector);
+        if (category == nullptr)
+            (copies ? copySlot : swapSlots)(tactic, std::get<SlotPlace>(m_load),
+                                            slot != nullptr ? *slot : SlotPlace{line});
+        else if (slot != nullptr)
+            fillSlot(slotAt(tactic, *slot), *category);
+        else
+            fillLine(tactic.line(line), *category);
     };
     m_desk.editPlanAndSelect(category != nullptr ? tr("Choose troops") : tr("Move a slot"), change, line);
 }

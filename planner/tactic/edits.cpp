@@ -67,6 +67,19 @@ void fillSlot(Slot &slot, const std::string &category)
     slot.category = category;
 }
 
+void fillLine(Line &line, const std::string &category)
+{
+    for (Slot &slot : line.slots)
+        fillSlot(slot, category);
+}
+
+void copySlot(Tactic &tactic, SlotPlace from, SlotPlace to) { slotAt(tactic, to) = slotAt(tactic, from); }
+
+void swapSlots(Tactic &tactic, SlotPlace one, SlotPlace other)
+{
+    std::swap(slotAt(tactic, one), slotAt(tactic, other));
+}
+
 std::string neediestCategory(const GameConfig &config, const General &general)
 {
     std::map<std::string, double> need;
@@ -96,6 +109,11 @@ Line newLine(const std::string &category, Sector sector)
 }
 
 bool hasRoom(const Tactic &tactic, Sector sector) { return tactic.sectors[sector].size() < limits::linesPerSector; }
+void addEmptyLine(Tactic &tactic, Sector sector)
+{
+    std::ranges::fill(tactic.sectors[sector].emplace_back(newLine({}, sector)).slots, Slot::without(Slot::Kind::Empty));
+}
+
 void insertLine(Tactic &tactic, LinePlace to, const Line &line) { rearrange(tactic, {}, to, line); }
 void moveLine(Tactic &tactic, LinePlace from, LinePlace to) { rearrange(tactic, from, to, tactic.line(from)); }
 void removeLine(Tactic &tactic, LinePlace place) { rearrange(tactic, place, {}, {}); }

@@ -16,12 +16,17 @@ struct SlotPlace {
 inline Slot &slotAt(Tactic &tactic, SlotPlace place) { return tactic.line(place.line).slots.at(place.index); }
 /// It keeps its rank, and whatever else still makes sense.
 void fillSlot(Slot &slot, const std::string &category);
+void fillLine(Line &line, const std::string &category);
+void copySlot(Tactic &tactic, SlotPlace from, SlotPlace to);
+void swapSlots(Tactic &tactic, SlotPlace one, SlotPlace other);
 
 /// The category that has most soldiers for each of its slots.
 std::string neediestCategory(const GameConfig &config, const General &general);
 /// Full of one category, and defending.
 Line newLine(const std::string &category, Sector sector);
 bool hasRoom(const Tactic &tactic, Sector sector);
+/// Behind the others.
+void addEmptyLine(Tactic &tactic, Sector sector);
 /// `to` is where the line will be afterwards. One from a sector of another width gets that sector's number of slots.
 void insertLine(Tactic &tactic, LinePlace to, const Line &line);
 void moveLine(Tactic &tactic, LinePlace from, LinePlace to);
