@@ -1,12 +1,12 @@
-acies_library(acies_text FOLDERS text EXCEPT board duel USES acies_replay acies_study Qt6::Core USES_PRIVATELY nlohmann_json::nlohmann_json)
+acies_library(acies_text FOLDERS text EXCEPT board duel go USES acies_replay acies_study Qt6::Core USES_PRIVATELY nlohmann_json::nlohmann_json)
 target_link_libraries(acies_text INTERFACE $<TARGET_OBJECTS:acies_translations>)
 add_dependencies(acies_text acies_translations)
 target_precompile_headers(acies_text PRIVATE <QCoreApplication> <QStringList> <filesystem> <functional> <map> <span>)
 
 acies_library(acies_print FOLDERS print EXCEPT duel_book USES acies_text USES_PRIVATELY PkgConfig::pango)
 acies_library(acies_reports FOLDERS reports USES acies_text acies_playtest)
-acies_library(acies_tabletop_text FOLDERS text/board text/duel print/duel_book
-    USES acies_print acies_board acies_duel USES_PRIVATELY PkgConfig::pango nlohmann_json::nlohmann_json)
+acies_library(acies_tabletop_text FOLDERS text/board text/duel text/go print/duel_book
+    USES acies_print acies_board acies_duel acies_go USES_PRIVATELY PkgConfig::pango nlohmann_json::nlohmann_json)
 
 # An object library, so that the linker keeps the resources although nothing calls them.
 add_library(acies_resources OBJECT)

@@ -181,7 +181,7 @@ void MainWindow::buildMenus()
     undo->setObjectName("undo");
     undo->setIconText(tr("Undo"));
     undo->setShortcut(QKeySequence::Undo);
-    redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+    redo->setShortcuts(redoKeys());
     edit->addActions({undo, redo});
     edit->addSeparator();
     edit->addActions(m_plan->editActions());

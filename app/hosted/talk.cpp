@@ -160,7 +160,7 @@ void NoteBox::add()
         if (!answer.refused)
             return;
         m_text->setText(text + m_text->text());
-        Q_EMIT m_client.refused(*answer.refused);
+        m_client.report(*answer.refused);
     });
 }
 

@@ -67,6 +67,8 @@ public:
     /// For a state of which only the latest matters: it takes the place of the last request that is still waiting,
     /// if that has the same `topic`.
     void sendLatest(const std::string &topic, Json request, const QObject *context = nullptr, OnAnswer onAnswer = {});
+    /// Signals a refusal that an `onAnswer` cannot deal with, or one that the host would make if it were asked.
+    void report(const Refused &refusal) { Q_EMIT refused(refusal); }
     bool isSending(const std::string &topic) const;
     bool isIdle() const { return m_queue.empty(); }
 

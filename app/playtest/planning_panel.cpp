@@ -21,7 +21,7 @@ PlanningPanel::PlanningPanel(Client &client, const PlaytestScene &scene)
     addActions(m_board->editActions());
 
     connect(&m_desk, &Desk::changed, this, &PlanningPanel::sendPlan);
-    connect(&m_desk, &Desk::trespassed, this, [this] { Q_EMIT m_client.refused(Refused(Refusal::NotYours)); });
+    connect(&m_desk, &Desk::trespassed, this, [this] { m_client.report(Refused(Refusal::NotYours)); });
     connect(m_odds, &LiveOdds::suggestionWanted, this, [this] { noteAid(Aid::Suggestions); });
     connect(m_odds, &LiveOdds::suggestionTaken, this, [this](const QString &what) { noteAid(Aid::Suggestions, what); });
     connect(m_odds, &LiveOdds::refined, this, [this](const Odds &odds) {
@@ -50,8 +50,7 @@ QWidget *PlanningPanel::makeTools()
         tools->addWidget(tool);
     };
     addTool("undoEdit", tr("Undo"), m_desk.history().createUndoAction(this), {QKeySequence::Undo});
-    addTool("redoEdit", tr("Redo"), m_desk.history().createRedoAction(this),
-            {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
+    addTool("redoEdit", tr("Redo"), m_desk.history().createRedoAction(this), redoKeys());
     m_library->setText(tr("The library"));
     tools->addWidget(m_library);
     Diagnostics ignored;
@@ -79,7 +78,7 @@ void PlanningPanel::mirror()
     const auto has = [&](Aid aid) { return std::count(view->aids.begin(), view->aids.end(), aid) > 0; };
     m_library->setVisible(has(Aid::Library));
     if (!m_seatDesk.mirror(*view->tester.match, *view->seat, m_client.self(), m_client.isSending("edit")))
-        Q_EMIT m_client.refused(Refused(Refusal::Malformed));
+        m_client.report(Refused(Refusal::Malformed));
     m_odds->offerOnly(has(Aid::LiveOdds), has(Aid::Suggestions));
 }
 
@@ -91,7 +90,7 @@ void PlanningPanel::sendPlan()
                         {{"type", "edit"}, {"plan", tacticText(onlySectors(m_seatDesk.own(), m_desk.tactic()))}}, this,
                         [this](const Client::Answer &answer) {
                             if (answer.refused)
-                                Q_EMIT m_client.refused(*answer.refused);
+                                m_client.report(*answer.refused);
                             mirror();
                         });
 }

@@ -237,7 +237,7 @@ void StaffRoom::lead(const std::optional<Playhead> &head)
     m_client.sendLatest("lead", request, this, [this](const Client::Answer &answer) {
         if (answer.refused) {
             lead({});
-            Q_EMIT m_client.refused(*answer.refused);
+            m_client.report(*answer.refused);
         }
         showTour();
     });

@@ -77,7 +77,7 @@ void SurveyPanel::finish()
                           if (!answer.refused)
                               return;
                           if (answer.refused->reason != Refusal::Paused)
-                              return Q_EMIT m_client.refused(*answer.refused);
+                              return m_client.report(*answer.refused);
                           m_unsent.emplace(index, words);
                           m_typing.start(1000);
                       });

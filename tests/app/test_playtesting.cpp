@@ -63,12 +63,6 @@ public:
         throw std::runtime_error("no battle is on show");
     }
 
-    void scrubTo(double seconds)
-    {
-        auto &timeline = find<Timeline>("timeline");
-        QTest::mouseClick(&timeline, Qt::LeftButton, {}, {static_cast<int>(timeline.chart().xOf(seconds)), 20});
-    }
-
     void checkFit()
     {
         QCOMPARE(window.size(), QSize(1280, 720));

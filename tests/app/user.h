@@ -206,6 +206,12 @@ public:
         onNext<QMessageBox>([answer](QMessageBox &box) { QTest::mouseClick(box.button(answer), Qt::LeftButton); });
     }
 
+    void scrubTo(double seconds)
+    {
+        auto &timeline = find<Timeline>("timeline");
+        QTest::mouseClick(&timeline, Qt::LeftButton, {}, {static_cast<int>(timeline.chart().xOf(seconds)), 20});
+    }
+
     Profile profile;
     MainWindow window;
     Desk &desk = window.desk();
@@ -246,12 +252,6 @@ public:
     explicit Watcher(const Path &replay, QSize size = {1440, 900}) : User(size) { open(replay); }
 
     QPoint pixelOf(BlockId id) const { return view.lens()(view.picture().blocks[id].position).toPoint(); }
-
-    void scrubTo(double seconds)
-    {
-        auto &timeline = find<Timeline>("timeline");
-        QTest::mouseClick(&timeline, Qt::LeftButton, {}, {static_cast<int>(timeline.chart().xOf(seconds)), 20});
-    }
 
     /// Once the whole map is drawn.
     QImage screen()

@@ -45,6 +45,9 @@ QString asCaption(QString text);
 /// For whole sentences, which the tooltip may break where it likes.
 QString asWrappingToolTip(const QString &text);
 
+/// Both of the usual keys, on every desktop.
+inline QList<QKeySequence> redoKeys() { return {QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")}; }
+
 /// A null widget stands for a stretch.
 QHBoxLayout *row(std::initializer_list<QWidget *> widgets, int spacing = 8);
 QVBoxLayout *column(std::initializer_list<QWidget *> widgets, int spacing = 8);

@@ -1,8 +1,8 @@
 #include "app/tabletop/go/board_form.h"
 
-#include "app/tabletop/go/go_words.h"
 #include "sim/model/limits.h"
 #include "viewer/common/controls.h"
+#include "viewer/text/go/go_words.h"
 
 namespace acies {
 

@@ -1,10 +1,10 @@
 #include "app/tabletop/go/player_table.h"
 
 #include "app/hosted/talk.h"
-#include "app/tabletop/go/go_words.h"
 #include "app/tabletop/go/stones.h"
 #include "viewer/common/theme.h"
 #include "viewer/reports/hosted_words.h"
+#include "viewer/text/go/go_words.h"
 
 namespace acies {
 

@@ -1,10 +1,10 @@
 #include "app/tabletop/go/setup_dialog.h"
 
-#include "app/tabletop/go/go_words.h"
 #include "app/tabletop/go/stones.h"
 #include "sim/model/limits.h"
 #include "sim/tabletop/go/setup_file.h"
 #include "viewer/common/file_dialogs.h"
+#include "viewer/text/go/go_words.h"
 
 #include <QFileDialog>
 

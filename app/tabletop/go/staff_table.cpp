@@ -1,9 +1,9 @@
 #include "app/tabletop/go/staff_table.h"
 
-#include "app/tabletop/go/go_words.h"
 #include "app/tabletop/go/stones.h"
 #include "sim/tabletop/go/sight.h"
 #include "viewer/common/file_dialogs.h"
+#include "viewer/text/go/go_words.h"
 
 #include <QAbstractItemView>
 #include <QHeaderView>

@@ -1,8 +1,8 @@
 #include "app/tabletop/go/table.h"
 
-#include "app/tabletop/go/go_words.h"
 #include "app/tabletop/go/stones.h"
 #include "viewer/common/theme.h"
+#include "viewer/text/go/go_words.h"
 
 namespace acies {
 

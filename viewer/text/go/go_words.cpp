@@ -1,4 +1,4 @@
-#include "app/tabletop/go/go_words.h"
+#include "viewer/text/go/go_words.h"
 
 #include <QStringList>
 
