@@ -54,6 +54,7 @@ class TestServing : public QObject {
             QCOMPARE(actions.count(type), count);
         const std::string page = bytesOf(folder / "report/report.html");
         QVERIFY(has(page, "test data, and comes from no person") && has(page, "Right flank, line 1"));
+        QVERIFY(has(page, "<tr><td>Players</td><td>5</td><td>5</td><td>5</td><td>15</td></tr>"));
         QVERIFY(has(page, "&lt;b&gt;x") && !has(page, "<b>x"));
         for (const std::string sheet : {"players", "answers", "notes", "actions"}) {
             const std::string cells = bytesOf(folder / ("report/" + sheet + ".csv"));

@@ -158,6 +158,16 @@ private Q_SLOTS:
             QString::fromStdString(bytesOf(session.folder / "out/actions.csv")).count(",edit,\"Left flank, line 1"), 2);
     }
 
+    void theReportOfOneGroupHasNoColumnOfTotals()
+    {
+        Session session(planStep);
+        session.admit("Ash");
+        Diagnostics diagnostics;
+        writePlaytestReport(
+            session.record, session.folder / "out", 1, [](double) { return true; }, diagnostics);
+        QVERIFY(has(bytesOf(session.folder / "out/report.html"), "<tr><td>Players</td><td>1</td></tr>"));
+    }
+
     void aRequestSentAgainAfterARestartIsDoneOnce()
     {
         Session session("{do: read, name: A}");

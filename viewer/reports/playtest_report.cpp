@@ -9,6 +9,7 @@ namespace {
 Chapter byGroup(const PlaytestFindings &findings)
 {
     Chapter chapter{Words::tr("By group"), {}};
+    const bool hasTotals = findings.state.loaded.playtest.groups.size() > 1;
     QString question;
     BookTable *table = nullptr;
     for (const GroupTally &tally : groupTallies(findings)) {
@@ -21,12 +22,16 @@ Chapter byGroup(const PlaytestFindings &findings)
             QStringList heading{tally.question};
             for (const PlaytestGroup &group : findings.state.loaded.playtest.groups)
                 heading << shown(group.name);
-            table = &std::get<BookTable>(chapter.parts.emplace_back(BookTable{heading << Words::tr("All")}));
+            if (hasTotals)
+                heading << Words::tr("All");
+            table = &std::get<BookTable>(chapter.parts.emplace_back(BookTable{heading}));
         }
         QStringList row{tally.words};
         for (const int count : tally.counts)
             row << countText(count);
-        table->push_back(row << countText(std::accumulate(tally.counts.begin(), tally.counts.end(), 0)));
+        if (hasTotals)
+            row << countText(std::accumulate(tally.counts.begin(), tally.counts.end(), 0));
+        table->push_back(row);
     }
     return chapter;
 }

@@ -8,7 +8,7 @@ constexpr const char *bookStyle =
     "table{border-collapse:collapse;margin:1em 0;font-size:13px}th{text-align:left;background:#f3f2ed}"
     "td,th{padding:3px 9px;border-bottom:1px solid #dedcd3;vertical-align:top}h2{margin-top:2em}"
     ".formula{background:#f3f2ed;padding:.6em 1em;border-radius:6px}svg{max-width:100%;height:auto}a{color:#2d69b0}"
-    "@media print{.page{break-before:page}}";
+    ".brief td:first-child{white-space:nowrap}@media print{.page{break-before:page}}";
 
 QString tagged(const QString &tag, const QString &text, const QString &attributes = {})
 {
@@ -17,7 +17,9 @@ QString tagged(const QString &tag, const QString &text, const QString &attribute
 
 QString htmlOf(const BookTable &table)
 {
-    QString html = "<table cellspacing='0'>";
+    // Times and short names read better unbroken.
+    const bool brief = std::ranges::all_of(table, [](const QStringList &row) { return row.value(0).size() <= 20; });
+    QString html = brief ? "<table cellspacing='0' class='brief'>" : "<table cellspacing='0'>";
     for (const QStringList &row : table) {
         html += "<tr>";
         for (const QString &cell : row)
