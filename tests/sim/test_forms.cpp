@@ -74,6 +74,8 @@ private Q_SLOTS:
             add("UTF-32", encoded(text, QStringConverter::Utf32LE, QStringConverter::Flag::WriteBom),
                 "save it as UTF-8");
             add("Windows-1252", encoded(text, QStringConverter::Latin1), "warning: the file is not in UTF-8");
+            add("Windows-1252 in the shape of UTF-8", "# \xF6\x9B\x9A\x86\n" + with("Crécy", R"("Cr\xE9cy")"),
+                "warning: the file is not in UTF-8");
             add("capital keys", with("name:", "Name:"));
             add("capital ids", with("_cavalry", " CAVALRY"));
             add("hyphens", with("_cavalry", "-cavalry"));

@@ -140,8 +140,8 @@ private Q_SLOTS:
 
     void oddNamesComeBackUnchanged()
     {
-        for (const char *name :
-             {"no", "null", "007", "Crécy", "<b>x</b>", "=1+1", "a: b # c", "~", " padded ", "%1", "two\nlines\n"}) {
+        for (const char *name : {"no", "null", "007", "Crécy", "<b>x</b>", "=1+1", "a: b # c", "~", " padded ", "%1",
+                                 "two\nlines\n", "1\uFFFE\t\"é\\"}) {
             Army army{name, std::vector<Contingent>(1)};
             army.contingents[0].type = "archers";
             army.contingents[0].soldiers = 1;
@@ -149,6 +149,13 @@ private Q_SLOTS:
             Diagnostics diagnostics;
             QVERIFY2(readArmyText(armyText(army), *config(), diagnostics) == army, name);
         }
+    }
+
+    void escapedLettersBecomeWholeUtf8()
+    {
+        Diagnostics diagnostics;
+        QCOMPARE(readTacticText(R"({name: "\_é\_\N战\xA0", center: []})", *config(), diagnostics).value().name,
+                 "\u00A0é\u00A0\xC2\x85战\u00A0");
     }
 
     void aDecimalCommaLocaleChangesNothing()

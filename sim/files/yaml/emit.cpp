@@ -17,6 +17,18 @@ bool looksLikeAValue(const std::string &text)
         || std::find(words.begin(), words.end(), normalId(text)) != words.end();
 }
 
+std::string quotedByteForByte(const std::string &text)
+{
+    constexpr std::string_view digits = "0123456789abcdef";
+    std::string quoted = "\"";
+    for (const unsigned char byte : text)
+        if (byte < ' ' || byte == '"' || byte == '\\')
+            quoted += {'\\', 'x', digits[byte / 16], digits[byte % 16]};
+        else
+            quoted += static_cast<char>(byte);
+    return quoted + '"';
+}
+
 std::string emitScalar(const Node &node)
 {
     const auto isPlainLetter = [](char letter) { return (letter >= 'a' && letter <= 'z') || letter == '_'; };
@@ -30,7 +42,9 @@ std::string emitScalar(const Node &node)
     if (looksLikeAValue(node.text))
         emitter << YAML::DoubleQuoted;
     emitter << node.text << YAML::EndSeq;
-    return {emitter.c_str() + 1, emitter.size() - 2};
+    const std::string emitted(emitter.c_str() + 1, emitter.size() - 2);
+    // yaml-cpp writes the replacement character for any of Unicode's non-characters.
+    return emitted.find("\uFFFD") == std::string::npos ? emitted : quotedByteForByte(node.text);
 }
 
 /// Lines that a `|` block gives back unchanged.

@@ -8,9 +8,9 @@
 namespace acies {
 namespace {
 
-std::optional<std::string> convert(std::string bytes, const char *from)
+std::optional<std::string> convert(std::string bytes, const char *from, const char *to = "UTF-8")
 {
-    iconv_t converter = iconv_open("UTF-8", from);
+    iconv_t converter = iconv_open(to, from);
     if (reinterpret_cast<std::intptr_t>(converter) == -1)
         return std::nullopt;
     std::string text(bytes.size() * 3, '\0');
@@ -39,7 +39,8 @@ const char *unicodeForm(const std::string &bytes)
 std::optional<DecodedText> decodeText(const std::string &bytes)
 {
     std::optional<std::string> decoded = convert(bytes, unicodeForm(bytes));
-    const bool isGuess = !decoded;
+    // glibc lets numbers beyond Unicode pass as UTF-8, but cannot put them into UTF-16.
+    const bool isGuess = !decoded || !convert(*decoded, "UTF-8", "UTF-16LE");
     if (isGuess)
         decoded = convert(bytes, "WINDOWS-1252");
     if (!decoded)

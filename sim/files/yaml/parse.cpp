@@ -7,6 +7,7 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
+#include <bit>
 #include <map>
 #include <sstream>
 #include <utility>
@@ -18,6 +19,21 @@ namespace {
 struct Refusal : std::exception {};
 
 bool isDigits(std::string_view text) { return !text.empty() && text.find_first_not_of("0123456789") == npos; }
+
+/// yaml-cpp gives the escapes \_ and \N as one byte each, without the one that leads them in UTF-8.
+std::string withLeadBytes(const std::string &value)
+{
+    std::string text;
+    int awaited = 0;
+    for (const char byte : value) {
+        const int leadingOnes = std::countl_one(static_cast<unsigned char>(byte));
+        if (leadingOnes == 1 && awaited <= 0)
+            text += '\xC2';
+        awaited = (leadingOnes == 1 ? awaited : leadingOnes) - 1;
+        text += byte;
+    }
+    return text;
+}
 
 struct Extent {
     std::size_t values = 1;
@@ -77,7 +93,7 @@ public:
                   const std::string &value) override
     {
         Node node = at(mark, Node::Kind::Scalar);
-        node.text = value;
+        node.text = withLeadBytes(value);
         node.literal = m_text.substr(node.offset).starts_with('|');
         if (isOpenQuote(node.offset))
             refuse(node, Problem::OpenQuote);
