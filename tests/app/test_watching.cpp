@@ -255,6 +255,18 @@ private Q_SLOTS:
         QVERIFY(user.view.shownFrame()->time() > 690);
     }
 
+    void theOverlayBarHidesNoneOfADeepArmy()
+    {
+        Battle deep = shipped("history/cannae/cannae.battle.yaml");
+        deep.timeLimit = 10;
+        Diagnostics diagnostics;
+        QVERIFY(recordBattle(ready(deep), 1, m_folder / "deep.replay", diagnostics));
+        Watcher user(m_folder / "deep.replay", {1280, 720});
+        const int barEnd = user.window.findChild<OverlayBar *>()->geometry().bottom();
+        for (BlockId id = 0; id < std::ssize(user.view.picture().blocks); ++id)
+            QVERIFY(user.pixelOf(id).y() - user.view.lens().blockPixels() / 2 > barEnd);
+    }
+
     void nothingIsCutOffOnASmallDarkScreen()
     {
         applyTheme(darkTheme());

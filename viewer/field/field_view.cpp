@@ -143,7 +143,10 @@ void FieldView::frame(const QRectF &scene)
 {
     constexpr double closestFraming = 1.1;
     m_framed = scene;
-    applyCamera({scene.center(), std::min(closestFraming, Lens::fitting(scene, viewport()->rect()).scale)});
+    const int headroom = layout()->count() > 0 ? 24 : 0; // For the controls that float over the top.
+    const QRect clear = viewport()->rect().adjusted(0, headroom, 0, 0);
+    const double scale = std::min(closestFraming, Lens::fitting(scene, clear).scale);
+    applyCamera({scene.center() - QPointF(0, headroom / (2 * scale)), scale});
 }
 
 void FieldView::zoomBy(double factor, QPointF pixel)
