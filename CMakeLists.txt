@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Acies VERSION 0.1.0 LANGUAGES C CXX)
+project(Acies VERSION 0.2.0 LANGUAGES C CXX)
 
 option(ACIES_TESTS "Build the tests and benchmarks" ON)
 option(ACIES_FUZZER "Link the fuzzer, which needs clang and the flags of the fuzz preset" OFF)

@@ -3966,6 +3966,29 @@ scouts.duel.yaml</extracomment>
     </message>
 </context>
 <context>
+    <name>acies::BattleFile</name>
+    <message>
+        <source>Save the changes to the battle “%1”?</source>
+        <translation>Salvar as alterações na batalha “%1”?</translation>
+    </message>
+    <message>
+        <source>Save the battle</source>
+        <translation>Salvar a batalha</translation>
+    </message>
+    <message>
+        <source>This battle is fought by rules that are not saved. Save those too?</source>
+        <translation>Esta batalha usa regras que não foram salvas. Salvá-las também?</translation>
+    </message>
+    <message>
+        <source>Reload %1</source>
+        <translation>Recarregar %1</translation>
+    </message>
+    <message>
+        <source>Recover unsaved work</source>
+        <translation>Recuperar o trabalho não salvo</translation>
+    </message>
+</context>
+<context>
     <name>acies::BattleView</name>
     <message>
         <source>Follow the selected block (C)</source>
@@ -4069,14 +4092,6 @@ scouts.duel.yaml</extracomment>
         <source>%1 (not saved)</source>
         <translation>%1 (não salvo)</translation>
     </message>
-    <message>
-        <source>Save the game</source>
-        <translation>Salvar o jogo</translation>
-    </message>
-    <message>
-        <source>Save the game of %1?</source>
-        <translation>Salvar a partida de %1?</translation>
-    </message>
 </context>
 <context>
     <name>acies::BoardSelection</name>
@@ -4098,6 +4113,14 @@ scouts.duel.yaml</extracomment>
     <message>
         <source>That could not be done: %1</source>
         <translation>Não foi possível fazer isso: %1</translation>
+    </message>
+    <message>
+        <source>Save the game of %1?</source>
+        <translation>Salvar a partida de %1?</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Salvar o jogo</translation>
     </message>
 </context>
 <context>
@@ -4229,33 +4252,6 @@ scouts.duel.yaml</extracomment>
     <message>
         <source>You had no troops in this battle, so you saw nothing of it.</source>
         <translation>Você não tinha tropas nesta batalha, por isso não viu nada dela.</translation>
-    </message>
-</context>
-<context>
-    <name>acies::Clerk</name>
-    <message>
-        <source>Save the battle</source>
-        <translation>Salvar a batalha</translation>
-    </message>
-    <message>
-        <source>Save the plan</source>
-        <translation>Salvar o plano</translation>
-    </message>
-    <message>
-        <source>Save the army</source>
-        <translation>Salvar o exército</translation>
-    </message>
-    <message>
-        <source>Save the changes to the battle “%1”?</source>
-        <translation>Salvar as alterações na batalha “%1”?</translation>
-    </message>
-    <message>
-        <source>Save the changes to the plan for %1?</source>
-        <translation>Salvar as alterações no plano do lado “%1”?</translation>
-    </message>
-    <message>
-        <source>Save the changes to the army of %1?</source>
-        <translation>Salvar as alterações no exército do lado “%1”?</translation>
     </message>
 </context>
 <context>
@@ -4404,17 +4400,20 @@ scouts.duel.yaml</extracomment>
         <source>No mod is open</source>
         <translation>Nenhum mod aberto</translation>
     </message>
+</context>
+<context>
+    <name>acies::DocumentSaver</name>
     <message>
-        <source>A name for the mod&apos;s new folder</source>
-        <translation>Um nome para a nova pasta do mod</translation>
+        <source>%1 has been deleted or renamed. Save to keep what is on the screen.</source>
+        <translation>%1 foi apagado ou renomeado. Salve para guardar o que está na tela.</translation>
     </message>
     <message>
-        <source>my-mod</source>
-        <translation>meu-mod</translation>
+        <source>%1. The window keeps what it had.</source>
+        <translation>%1. A janela fica com o que tinha.</translation>
     </message>
     <message>
-        <source>Save the changes to the rules?</source>
-        <translation>Salvar as alterações nas regras?</translation>
+        <source>%1 has been changed outside this window too. Saving will ask which version to keep.</source>
+        <translation>%1 também foi alterado fora desta janela. Ao salvar, você escolherá qual versão manter.</translation>
     </message>
 </context>
 <context>
@@ -4457,10 +4456,6 @@ scouts.duel.yaml</extracomment>
     <message>
         <source>Against the computer, or against a person at this desk</source>
         <translation>Contra o computador, ou contra alguém ao seu lado</translation>
-    </message>
-    <message>
-        <source>Abandon this duel?</source>
-        <translation>Abandonar este duelo?</translation>
     </message>
     <message>
         <source>Open a duel</source>
@@ -4546,6 +4541,17 @@ scouts.duel.yaml</extracomment>
     <message>
         <source>The turns so far</source>
         <translation>Os turnos até agora</translation>
+    </message>
+</context>
+<context>
+    <name>acies::DuelTable</name>
+    <message>
+        <source>Save the duel</source>
+        <translation>Salvar o duelo</translation>
+    </message>
+    <message>
+        <source>Save this duel?</source>
+        <translation>Salvar este duelo?</translation>
     </message>
 </context>
 <context>
@@ -5070,6 +5076,10 @@ scouts.duel.yaml</extracomment>
     <message>
         <source>Save the set-up</source>
         <translation>Salvar a configuração</translation>
+    </message>
+    <message>
+        <source>%1 has been changed outside this window. Replace it all the same?</source>
+        <translation>%1 foi alterado fora desta janela. Substituí-lo mesmo assim?</translation>
     </message>
 </context>
 <context>
@@ -5726,6 +5736,10 @@ Ocioso por %2, barrado por %3</translation>
         <source>Make this change</source>
         <translation>Fazer a mudança</translation>
     </message>
+    <message>
+        <source>Keep looking</source>
+        <translation>Continuar procurando</translation>
+    </message>
 </context>
 <context>
     <name>acies::Lobby</name>
@@ -5800,6 +5814,10 @@ Ocioso por %2, barrado por %3</translation>
     <message>
         <source>Some of what you did has not reached the host, and will be lost. Leave all the same?</source>
         <translation>Parte do que você fez não chegou ao anfitrião e será perdida. Sair mesmo assim?</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and a record is never replaced. Go on with it?</source>
+        <translation>%1 já existe, e um registro nunca é substituído. Continuar nele?</translation>
     </message>
 </context>
 <context>
@@ -5894,10 +5912,6 @@ Ocioso por %2, barrado por %3</translation>
     <message>
         <source>&amp;Open…</source>
         <translation>&amp;Abrir…</translation>
-    </message>
-    <message>
-        <source>&amp;Save the plan</source>
-        <translation>&amp;Salvar o plano</translation>
     </message>
     <message>
         <source>Save</source>
@@ -6107,6 +6121,18 @@ Ocioso por %2, barrado por %3</translation>
         <source>Tabletop</source>
         <translation>Mesa</translation>
     </message>
+    <message>
+        <source>%1 was saved in the battle %2, which cannot be opened now, so it has joined this one.</source>
+        <translation>%1 foi salvo na batalha %2, que não pode ser aberta agora, e por isso entrou nesta.</translation>
+    </message>
+    <message>
+        <source>%1 (not saved)</source>
+        <translation>%1 (não salvo)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Salvar</translation>
+    </message>
 </context>
 <context>
     <name>acies::ManoeuvrePad</name>
@@ -6198,6 +6224,10 @@ Ocioso por %2, barrado por %3</translation>
         <source>%1, line %2</source>
         <translation>%1, linha %2</translation>
     </message>
+    <message>
+        <source>The mod takes away troops or ground that this battle has, so this battle keeps its earlier rules. Open another battle, or start a new one.</source>
+        <translation>O mod retira tropas ou terrenos que esta batalha tem, e por isso ela mantém as regras anteriores. Abra outra batalha ou comece uma nova.</translation>
+    </message>
 </context>
 <context>
     <name>acies::MoveSlider</name>
@@ -6260,20 +6290,12 @@ Ocioso por %2, barrado por %3</translation>
         <translation>Sobre: %1</translation>
     </message>
     <message>
-        <source>Go to this note</source>
-        <translation>Ir a esta nota</translation>
-    </message>
-    <message>
-        <source>Remove this note; its text returns to the box above</source>
-        <translation>Remover esta nota; o texto volta para a caixa acima</translation>
-    </message>
-    <message>
-        <source>The other notes are on the timeline, and in the exported report.</source>
-        <translation>As outras notas estão na linha do tempo e no relatório exportado.</translation>
-    </message>
-    <message>
         <source>This replay came with no notes.</source>
         <translation>Este replay veio sem notas.</translation>
+    </message>
+    <message>
+        <source>Notes. Enter goes to one, and Delete removes it</source>
+        <translation>Notas. Enter vai até uma, e Delete a remove</translation>
     </message>
 </context>
 <context>
@@ -6366,6 +6388,29 @@ Ocioso por %2, barrado por %3</translation>
     <message>
         <source>Legend</source>
         <translation>Legenda</translation>
+    </message>
+</context>
+<context>
+    <name>acies::PieceFile</name>
+    <message>
+        <source>Save the changes to the plan for %1?</source>
+        <translation>Salvar as alterações no plano do lado “%1”?</translation>
+    </message>
+    <message>
+        <source>Save the changes to the army of %1?</source>
+        <translation>Salvar as alterações no exército do lado “%1”?</translation>
+    </message>
+    <message>
+        <source>Save the plan</source>
+        <translation>Salvar o plano</translation>
+    </message>
+    <message>
+        <source>Save the army</source>
+        <translation>Salvar o exército</translation>
+    </message>
+    <message>
+        <source>Reload %1</source>
+        <translation>Recarregar %1</translation>
     </message>
 </context>
 <context>
@@ -6583,8 +6628,23 @@ Ocioso por %2, barrado por %3</translation>
 <context>
     <name>acies::Recovery</name>
     <message>
-        <source>Recover unsaved work</source>
-        <translation>Recuperar o trabalho não salvo</translation>
+        <source>Unsaved work would not survive a crash, since no copy of it can be kept in %1.</source>
+        <translation>O trabalho não salvo não sobreviveria a uma falha, pois não é possível guardar uma cópia dele em %1.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::ReplayFile</name>
+    <message>
+        <source>%1 exists already, and has notes (%2). Replace it, and lose those?</source>
+        <translation>%1 já existe, e tem notas (%2). Substituí-lo e perdê-las?</translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>Salvar o replay</translation>
+    </message>
+    <message>
+        <source>This battle has notes, and its replay is not saved. Save it?</source>
+        <translation>Esta batalha tem notas, e seu replay não foi salvo. Deseja salvá-lo?</translation>
     </message>
 </context>
 <context>
@@ -6592,14 +6652,6 @@ Ocioso por %2, barrado por %3</translation>
     <message>
         <source>Fighting… %1 into the battle</source>
         <translation>Lutando… %1 de batalha</translation>
-    </message>
-    <message>
-        <source>This battle has notes, and its replay is not saved. Save it?</source>
-        <translation>Esta batalha tem notas, e seu replay não foi salvo. Deseja salvá-lo?</translation>
-    </message>
-    <message>
-        <source>Save the replay</source>
-        <translation>Salvar o replay</translation>
     </message>
     <message>
         <source>Compare with</source>
@@ -7029,6 +7081,10 @@ Ocioso por %2, barrado por %3</translation>
         <source>Another program has changed this file. Save again to replace its changes with yours.</source>
         <translation>Outro programa alterou este arquivo. Salve de novo para substituir as alterações dele pelas suas.</translation>
     </message>
+    <message>
+        <source>Discard the changes to this file?</source>
+        <translation>Descartar as alterações neste arquivo?</translation>
+    </message>
 </context>
 <context>
     <name>acies::StaffRoom</name>
@@ -7327,6 +7383,10 @@ Ocioso por %2, barrado por %3</translation>
     <message>
         <source>Take the suggested plan</source>
         <translation>Usar o plano sugerido</translation>
+    </message>
+    <message>
+        <source>Keep looking</source>
+        <translation>Continuar procurando</translation>
     </message>
 </context>
 <context>
@@ -7922,14 +7982,6 @@ Ocioso por %2, barrado por %3</translation>
     <message>
         <source>%1: %2 to %3</source>
         <translation>%1: de %2 para %3</translation>
-    </message>
-    <message>
-        <source>No edits were tried. With this plan %1 wins %2 (95% interval %3 to %4), over %5 seeds.</source>
-        <translation>Nenhuma mudança foi testada. Com este plano, %1 vence %2 (intervalo de 95%: %3 a %4), em %5 sementes.</translation>
-    </message>
-    <message>
-        <source>No edit was found to help. With this plan %1 wins %2 (95% interval %3 to %4), over %5 seeds.</source>
-        <translation>Nenhuma mudança ajudou. Com este plano, %1 vence %2 (intervalo de 95%: %3 a %4), em %5 sementes.</translation>
     </message>
     <message>
         <source>With these edits %1 wins %2 (95% interval %3 to %4), over %5 seeds that the search did not use.</source>
@@ -8966,10 +9018,6 @@ Planos melhores que dão ao perdedor %6 pontos ou mais: %7.</translation>
         <translation>o arquivo é grande demais; o limite é %1 MiB</translation>
     </message>
     <message>
-        <source>this is not a text file; save it as UTF-8 YAML</source>
-        <translation>este não é um arquivo de texto; salve-o como YAML em UTF-8</translation>
-    </message>
-    <message>
         <source>a file of the kind &apos;%1&apos; is needed here, but this one is of the kind &apos;%2&apos;</source>
         <translation>aqui é preciso um arquivo do tipo &apos;%1&apos;, mas este é do tipo &apos;%2&apos;</translation>
     </message>
@@ -8984,10 +9032,6 @@ Planos melhores que dão ao perdedor %6 pontos ou mais: %7.</translation>
     <message>
         <source>a tab is used as indentation; use spaces</source>
         <translation>há uma tabulação usada como indentação; use espaços</translation>
-    </message>
-    <message>
-        <source>a no-break space is used where YAML needs a plain one; retype the spaces on this line</source>
-        <translation>há um espaço inseparável onde o YAML exige um comum; redigite os espaços desta linha</translation>
     </message>
     <message>
         <source>this line is a Markdown code fence and not YAML; remove it, and the one at the end</source>
@@ -10472,10 +10516,6 @@ Planos melhores que dão ao perdedor %6 pontos ou mais: %7.</translation>
         <translation>Por grupo</translation>
     </message>
     <message>
-        <source>Used ranks: gave a slot a rank of its own. Used events: wrote or changed a rule that waits for an event. Improved: the 95% interval of the last plan&apos;s win rate lies wholly above that of the plan that they started from.</source>
-        <translation>Usou graus: deu a uma vaga um grau próprio. Usou eventos: escreveu ou mudou uma regra que espera por um evento. Melhorou: o intervalo de 95% da taxa de vitórias do último plano fica todo acima do intervalo do plano inicial.</translation>
-    </message>
-    <message>
         <source>Each player&apos;s plans</source>
         <translation>Os planos de cada jogador</translation>
     </message>
@@ -11496,10 +11536,6 @@ Planos melhores que dão ao perdedor %6 pontos ou mais: %7.</translation>
         <translation>Os prisioneiros vão para a equipe da última pedra.</translation>
     </message>
     <message>
-        <source>Territory, prisoners and stones</source>
-        <translation>Território, prisioneiros e pedras</translation>
-    </message>
-    <message>
         <source>Territory and prisoners</source>
         <translation>Território e prisioneiros</translation>
     </message>
@@ -11588,10 +11624,6 @@ Planos melhores que dão ao perdedor %6 pontos ou mais: %7.</translation>
         <translation>entre colchetes ou chaves, um texto com ponto de interrogação precisa de aspas</translation>
     </message>
     <message>
-        <source>the file is not in UTF-8, so it is read as Windows-1252; if letters come out wrong, save it as UTF-8</source>
-        <translation>o arquivo não está em UTF-8, por isso é lido como Windows-1252; se as letras saírem erradas, salve-o como UTF-8</translation>
-    </message>
-    <message>
         <source>the file is empty; &apos;acies-cli shipped&apos; lists files to start from</source>
         <translation>o arquivo está vazio; &apos;acies-cli shipped&apos; lista arquivos que servem de ponto de partida</translation>
     </message>
@@ -11607,12 +11639,204 @@ Planos melhores que dão ao perdedor %6 pontos ou mais: %7.</translation>
         <source>&apos;%1&apos; is %2 by %3 cells; the limit is %4 each way</source>
         <translation>&apos;%1&apos; tem %2 por %3 células; o limite é %4 em cada direção</translation>
     </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 já existe. Substituí-lo?</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>O arquivo mudou</translation>
+    </message>
+    <message>
+        <source>%1 has been changed outside this window. Which version should it keep?</source>
+        <translation>%1 foi alterado fora desta janela. Qual versão ele deve manter?</translation>
+    </message>
+    <message>
+        <source>%1 has been deleted or renamed. Where should this window&apos;s version go?</source>
+        <translation>%1 foi apagado ou renomeado. Onde salvar a versão desta janela?</translation>
+    </message>
+    <message>
+        <source>Keep both…</source>
+        <translation>Manter as duas…</translation>
+    </message>
+    <message>
+        <source>Under another name…</source>
+        <translation>Com outro nome…</translation>
+    </message>
+    <message>
+        <source>Keep this window&apos;s</source>
+        <translation>Manter a desta janela</translation>
+    </message>
+    <message>
+        <source>Under the old name</source>
+        <translation>Com o nome antigo</translation>
+    </message>
+    <message>
+        <source>Keep the file&apos;s</source>
+        <translation>Manter a do arquivo</translation>
+    </message>
+    <message>
+        <source>Used ranks: gave a slot a rank of its own. Used events: wrote or changed a rule that waits for an event. Improved: the 95% interval of the win rate of their last plan in a step lies wholly above that of the battle&apos;s own plan for their side. The first table counts a player who did so in any step.</source>
+        <translation>Usou graus: deu a uma vaga um grau próprio. Usou eventos: escreveu ou mudou uma regra que espera por um evento. Melhorou: o intervalo de 95% da taxa de vitórias do seu último plano em uma etapa fica todo acima do intervalo do plano que a batalha dá ao seu lado. A primeira tabela conta quem fez isso em qualquer etapa.</translation>
+    </message>
+    <message>
+        <source>Each player in each step</source>
+        <translation>Cada jogador em cada etapa</translation>
+    </message>
+    <message>
+        <source>Brought their own plan into match %1</source>
+        <translation>Levou o próprio plano para a partida %1</translation>
+    </message>
+    <message>
+        <source>With this plan %1 wins %2 (95% interval %3 to %4), over %5 seeds.</source>
+        <translation>Com este plano, %1 vence %2 (intervalo de 95%: %3 a %4), em %5 sementes.</translation>
+    </message>
+    <message>
+        <source>No edits were tried.</source>
+        <translation>Nenhuma mudança foi testada.</translation>
+    </message>
+    <message>
+        <source>No edit was found to help.</source>
+        <translation>Não foi encontrada mudança que ajude.</translation>
+    </message>
+    <message>
+        <source>The search is not finished: it has tried %1 of %2 edits, in %3 battles.</source>
+        <translation>A busca não terminou: testou %1 de %2 mudanças, em %3 batalhas.</translation>
+    </message>
+    <message>
+        <source>The search is not finished: it has tried %1 of %2 edits, but %3 battles are too few to rank them.</source>
+        <translation>A busca não terminou: testou %1 de %2 mudanças, mas %3 batalhas são poucas para classificá-las.</translation>
+    </message>
+    <message>
+        <source>Territory and stones</source>
+        <translation>Território e pedras</translation>
+    </message>
+    <message>
+        <source>this file is written, but the disk did not confirm it (%1); save a copy somewhere else</source>
+        <translation>este arquivo foi gravado, mas o disco não confirmou (%1); salve uma cópia em outro lugar</translation>
+    </message>
+    <message>
+        <source>this file is new, unlike those that belong with it, and could not be put back; save again</source>
+        <translation>este arquivo é novo, ao contrário dos que o acompanham, e não pôde ser restaurado; salve de novo</translation>
+    </message>
+    <message>
+        <source>nothing is reading from this pipe; start its reader first</source>
+        <translation>nada está lendo deste pipe; inicie antes o leitor</translation>
+    </message>
+    <message>
+        <source>%1 uses this file too, and would change with it; choose another name</source>
+        <translation>%1 também usa este arquivo, e mudaria com ele; escolha outro nome</translation>
+    </message>
+    <message>
+        <source>another program has locked this file; let it finish, or close it, and try again</source>
+        <translation>outro programa bloqueou este arquivo; espere que termine, ou feche-o, e tente de novo</translation>
+    </message>
+    <message>
+        <source>this is a pipe or a device, and an ordinary file is needed here; save it as one first</source>
+        <translation>isto é um pipe ou um dispositivo, e aqui é preciso um arquivo comum; salve-o antes como arquivo</translation>
+    </message>
+    <message>
+        <source>this folder holds too much for a mod; the limit is %1 files and folders</source>
+        <translation>esta pasta tem coisas demais para um mod; o limite é de %1 arquivos e pastas</translation>
+    </message>
+    <message>
+        <source>the file is not Unicode text from here on; save as UTF-8</source>
+        <translation>daqui em diante o arquivo não é texto Unicode; salve como UTF-8</translation>
+    </message>
+    <message>
+        <source>YAML takes &apos;%1&apos; for a tag or an anchor, and would drop it; put the whole text in quotes</source>
+        <translation>o YAML toma &apos;%1&apos; por uma etiqueta ou âncora, e o descartaria; ponha o texto inteiro entre aspas</translation>
+    </message>
+    <message>
+        <source>this value is too long; the limit is %1 KiB for a text, and %2 cells each way for a map</source>
+        <translation>este valor é longo demais; o limite é de %1 KiB para um texto, e de %2 células em cada direção para um mapa</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be &apos;%2&apos;; did you mean &apos;%3&apos;? If a mod adds it, open that mod or name it in &apos;config&apos;</source>
+        <translation>&apos;%1&apos; não pode ser &apos;%2&apos;; você quis dizer &apos;%3&apos;? Se um mod o acrescenta, abra esse mod ou indique-o em &apos;config&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be &apos;%2&apos;. If a mod adds it, open that mod or name it in &apos;config&apos;; otherwise use one of %4</source>
+        <translation>&apos;%1&apos; não pode ser &apos;%2&apos;. Se um mod o acrescenta, abra esse mod ou indique-o em &apos;config&apos;; senão, use um destes: %4</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be &apos;%2&apos;, because a mod removes that at %3</source>
+        <translation>&apos;%1&apos; não pode ser &apos;%2&apos;, pois um mod o remove em %3</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be null: that takes away only an optional key, and &apos;remove: true&apos; an entry</source>
+        <translation>&apos;%1&apos; não pode ser null: isso só retira uma chave opcional, e &apos;remove: true&apos; retira um item</translation>
+    </message>
+    <message>
+        <source>this file has none of a mod&apos;s keys, so it is left out of the mod</source>
+        <translation>este arquivo não tem nenhuma chave de mod, e por isso fica fora do mod</translation>
+    </message>
+    <message>
+        <source>the study has changed since these shards were fought from %1. Run them again, or give --as-fought to merge them as they are</source>
+        <translation>o estudo mudou desde que estes fragmentos foram disputados a partir de %1. Rode-os de novo, ou use --as-fought para juntá-los como estão</translation>
+    </message>
+    <message>
+        <source>turn %1 cannot be played by the rules of this duel</source>
+        <translation>o turno %1 não pode ser jogado pelas regras deste duelo</translation>
+    </message>
+    <message>
+        <source>notes that are damaged, or do not fit this battle, are left out</source>
+        <translation>as notas danificadas, ou que não cabem nesta batalha, ficam de fora</translation>
+    </message>
+    <message>
+        <source>this replay has observers&apos; notes (%1), so it is left alone; choose another name, or delete it</source>
+        <translation>este replay tem notas de observadores (%1), e por isso fica como está; escolha outro nome, ou apague-o</translation>
+    </message>
+    <message>
+        <source>this file no longer holds the battle that was opened from it</source>
+        <translation>este arquivo já não contém a batalha que foi aberta a partir dele</translation>
+    </message>
+    <message>
+        <source>%1 (and %2 more like it)</source>
+        <translation>%1 (e mais %2 do mesmo tipo)</translation>
+    </message>
+    <message>
+        <source>To go on, give it more --seconds or --battles.</source>
+        <translation>Para continuar, dê-lhe mais --seconds ou --battles.</translation>
+    </message>
+    <message>
+        <source>To go on, give its plan to the suggest command.</source>
+        <translation>Para continuar, passe o plano ao comando suggest.</translation>
+    </message>
+    <message>
+        <source>To go on, give it a higher --strength.</source>
+        <translation>Para continuar, dê-lhe um --strength maior.</translation>
+    </message>
+    <message>
+        <source>Stopped early. These figures are from %1 of %2 seeds.</source>
+        <translation>Interrompido antes do fim. Estes números vêm de %1 de %2 sementes.</translation>
+    </message>
+    <message>
+        <source>Stopped by a signal. Any unsaved work will be offered at the next start.</source>
+        <translation>Interrompido por um sinal. O trabalho não salvo será oferecido na próxima vez que o programa abrir.</translation>
+    </message>
+    <message>
+        <source>Show earlier ones</source>
+        <translation>Mostrar os anteriores</translation>
+    </message>
 </context>
 <context>
     <name>acies::Workshop</name>
     <message>
         <source>Change %1</source>
         <translation>Alterar %1</translation>
+    </message>
+    <message>
+        <source>Save the changes to the rules?</source>
+        <translation>Salvar as alterações nas regras?</translation>
+    </message>
+    <message>
+        <source>A name for the mod&apos;s new folder</source>
+        <translation>Um nome para a nova pasta do mod</translation>
+    </message>
+    <message>
+        <source>my-mod</source>
+        <translation>meu-mod</translation>
     </message>
 </context>
 </TS>

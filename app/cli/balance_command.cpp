@@ -19,6 +19,11 @@ public:
     {
         Diagnostics ignored;
         const std::optional<BalanceTable> table = tableAgainst(loadConfig({}, ignored));
+        if (!table && m_tableSoFar) {
+            if (m_options.json || m_options.csv)
+                printResultsAsMessages();
+            printTable(balanceRows(*m_tableSoFar));
+        }
         if (!table)
             return reportCancelled();
         if (m_options.json) {
@@ -41,12 +46,10 @@ public:
             : Sweep{{}, {""}, {{m_config, duel}}};
         if (!sweep)
             return refuseUsage(problemText(diagnostics.sorted().front()));
-        const std::optional<std::vector<Matchup>> matchups = fight(sweep->bouts);
-        if (!matchups)
-            return reportCancelled();
+        const std::vector<Matchup> matchups = fight(sweep->bouts);
         if (m_options.csv)
             printBytes("value,runs,score\r\n");
-        for (std::size_t step = 0; const Matchup &matchup : *matchups) {
+        for (std::size_t step = 0; const Matchup &matchup : matchups) {
             const std::string &value = sweep->values[step++];
             if (m_options.json)
                 printRaw(matchupJson(duel, matchup, {{"value", asked.sweep ? value : "null"}}));
@@ -56,7 +59,7 @@ public:
             else
                 print((asked.sweep ? toQt(value) + ": " : "") + matchupText(*m_config, duel, matchup, 0));
         }
-        return Done;
+        return matchups.size() < sweep->bouts.size() ? reportCancelled() : Done;
     }
 
     ExitStatus check(const Expectations &expectations)
@@ -66,26 +69,26 @@ public:
             expectation.ground = expectation.ground.empty() ? m_ground : expectation.ground;
             bouts.push_back({m_config, duelOf(expectation)});
         }
-        const std::optional<std::vector<Matchup>> matchups = fight(bouts);
+        const std::vector<Matchup> matchups = fight(bouts);
         const bool needsTable = expectations.noBestBuy || expectations.noneUseless;
-        const std::optional<BalanceTable> table = matchups && needsTable ? tableAgainst(nullptr) : std::nullopt;
-        if (!matchups || (needsTable && !table))
-            return reportCancelled();
+        const std::optional<BalanceTable> table = needsTable ? tableAgainst(nullptr) : std::nullopt;
         bool allMet = true;
         const auto tell = [&](bool met, const QString &text, const std::string &json) {
             allMet = allMet && met;
             m_options.json ? printRaw(json)
                            : print((met ? Words::tr("ok") : Words::tr("miss")).leftJustified(6) + text);
         };
-        for (std::size_t i = 0; i < bouts.size(); ++i) {
+        for (std::size_t i = 0; i < matchups.size(); ++i) {
             const Expectation &wanted = expectations.all[i];
-            const bool met = isMet(wanted, (*matchups)[i]);
+            const bool met = isMet(wanted, matchups[i]);
             const QString found =
                 Words::tr("%1; at least %2 expected")
-                    .arg(matchupText(*m_config, bouts[i].duel, (*matchups)[i], 0), percentText(wanted.atLeast));
+                    .arg(matchupText(*m_config, bouts[i].duel, matchups[i], 0), percentText(wanted.atLeast));
             tell(met, wanted.text.empty() ? found : shown(wanted.text) + ": " + found,
-                 matchupJson(bouts[i].duel, (*matchups)[i], {{"met", met ? "true" : "false"}}));
+                 matchupJson(bouts[i].duel, matchups[i], {{"met", met ? "true" : "false"}}));
         }
+        if (matchups.size() < bouts.size() || (needsTable && !table))
+            return reportCancelled();
         if (table)
             tell((!expectations.noBestBuy || table->bestBuys().empty())
                      && (!expectations.noneUseless || table->useless().empty()),
@@ -100,9 +103,12 @@ private:
             m_stop.request_stop();
     }
 
-    std::optional<std::vector<Matchup>> fight(const std::vector<Arena::Bout> &bouts)
+    /// After an interruption, only those that were fought before it.
+    std::vector<Matchup> fight(const std::vector<Arena::Bout> &bouts)
     {
-        auto matchups = m_arena.fight(bouts, m_stop.get_token(), [&](std::size_t done, const Matchup &) {
+        std::vector<Matchup> matchups;
+        m_arena.fight(bouts, m_stop.get_token(), [&](std::size_t done, const Matchup &matchup) {
+            matchups.push_back(matchup);
             show(static_cast<double>(done + 1) / static_cast<double>(bouts.size()));
         });
         m_progress.clear();
@@ -112,7 +118,11 @@ private:
     std::optional<BalanceTable> tableAgainst(const ConfigPtr &before)
     {
         auto table = balanceOf(m_arena, m_config, before, m_ground, m_stop.get_token(),
-                               [this](const BalanceTable &, double share) { show(share); });
+                               [this](const BalanceTable &soFar, double share) {
+                                   show(share);
+                                   if (m_stop.stop_requested())
+                                       m_tableSoFar = soFar;
+                               });
         m_progress.clear();
         return table;
     }
@@ -123,6 +133,7 @@ private:
     Arena m_arena;
     Progress m_progress;
     std::stop_source m_stop;
+    std::optional<BalanceTable> m_tableSoFar; ///< As it stood when the user interrupted.
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "sim/files/game_files.h"
 #include "sim/replay/recorder.h"
 #include "sim/replay/replay.h"
+#include "sim/study/study_files.h"
 #include "viewer/text/json.h"
 #include "viewer/text/outcomes.h"
 
@@ -23,10 +24,9 @@ std::optional<Result> fightUnrecorded(const ScenarioPtr &scenario, Seed seed, co
 ExitStatus simulateCommand(const Options &options)
 {
     Diagnostics diagnostics;
-    const ScenarioPtr scenario = scenarioOf(options, diagnostics);
-    if (options.output && !isMeantAsReplay(*options.output))
-        refuseToOverwrite(
-            *options.output, [](const std::string &) { return false; }, diagnostics);
+    const ScenarioPtr scenario = loadScenario(options.files, options.mods, diagnostics);
+    if (options.output)
+        mayReplaceWithReplay(*options.output, diagnostics);
     if (const ExitStatus status = report(diagnostics); status != Done)
         return status;
 
@@ -49,24 +49,6 @@ ExitStatus simulateCommand(const Options &options)
     for (const Side us : bothSides)
         print(lossesText(scenario->battle, *result, us) + '.');
     return Done;
-}
-
-ScenarioPtr scenarioOf(const Options &options, Diagnostics &diagnostics)
-{
-    const std::optional<LoadedBattle> loaded =
-        loadBattle(options.files.front(), options.mods, diagnostics, {options.files.begin() + 1, options.files.end()});
-    return loaded ? prepare(loaded->config, loaded->battle, loaded->sidePlaces, diagnostics) : nullptr;
-}
-
-void refuseToOverwrite(const Path &path, const std::function<bool(const std::string &)> &isOurs,
-                       Diagnostics &diagnostics)
-{
-    std::error_code ignored;
-    if (!std::filesystem::is_regular_file(path, ignored) || std::filesystem::file_size(path, ignored) == 0)
-        return;
-    Diagnostics unreadable;
-    if (const std::optional<std::string> text = readText(path, unreadable); !text || !isOurs(*text))
-        diagnostics.error({path.string()}, Problem::WouldOverwrite);
 }
 
 } // namespace acies

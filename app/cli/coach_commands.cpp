@@ -1,32 +1,34 @@
 #include "app/cli/commands.h"
 #include "sim/files/game_files.h"
 #include "sim/files/keys.h"
+#include "sim/files/output.h"
 #include "sim/files/saving.h"
-#include "sim/files/yaml/parse.h"
+#include "sim/study/study_files.h"
 #include "viewer/text/advice.h"
 #include "viewer/text/json.h"
 
 namespace acies {
 namespace {
 
-bool isTactic(const std::string &text)
+bool isTactic(const Path &path)
 {
     Diagnostics ignored;
-    const std::optional<Node> root = parseYaml(text, {}, ignored);
-    return root && kindOf(*root) == FileKind::Tactic;
+    return kindOfFile(path, ignored) == FileKind::Tactic;
 }
 
 /// `think` gets the request and a function that shows the share done, and is false once the user has interrupted.
-ExitStatus coach(const Options &options, const QString &planName, const auto &think)
+/// `wayOn` tells the user how to get a longer search.
+ExitStatus coach(const Options &options, const QString &planName, const QString &wayOn, const auto &think)
 {
     Diagnostics diagnostics;
-    const ScenarioPtr scenario = scenarioOf(options, diagnostics);
+    const ScenarioPtr scenario = loadScenario(options.files, options.mods, diagnostics);
     if (options.output)
-        refuseToOverwrite(*options.output, isTactic, diagnostics);
+        mayReplace(*options.output, isTactic, diagnostics);
     if (const ExitStatus status = report(diagnostics); status != Done)
         return status;
     SearchRequest request{scenario, options.side, {}, options.jobs};
     request.seed = options.seed;
+    request.answersIfCancelled = true;
     Progress progress;
     std::optional<Suggestion> found = think(request, [&](double share) {
         return progress.update([share] { return Words::tr("Searching… %1").arg(percentText(share)); });
@@ -44,6 +46,12 @@ ExitStatus coach(const Options &options, const QString &planName, const auto &th
             print(adviceText(*scenario, *found, step));
         print(confirmationText(*scenario, *found));
     }
+    if (wasInterrupted())
+        return reportCancelled();
+    if (!found->isFinished && (options.json || options.csv))
+        printError(unfinishedText(*found) + ' ' + wayOn);
+    else if (!found->isFinished)
+        print(wayOn);
     if (!options.output)
         return Done;
     if (!found->steps.empty() || found->tactic.name.empty()) {
@@ -51,11 +59,10 @@ ExitStatus coach(const Options &options, const QString &planName, const auto &th
         found->tactic.description.clear();
     }
     // A tactic that is written over keeps its comments.
-    Diagnostics absent;
+    const std::string original = isStandardOutput(*options.output) ? "" : FileVersion::of(*options.output).text();
     Diagnostics writing;
-    const std::optional<std::string> original = readText(*options.output, absent);
-    saveText(*options.output, original ? editedTacticText(*original, found->tactic) : tacticText(found->tactic),
-             writing);
+    if (FileBatch batch; batch.addText(*options.output, editedTacticText(original, found->tactic), writing))
+        batch.commit(writing);
     return report(writing);
 }
 
@@ -63,17 +70,20 @@ ExitStatus coach(const Options &options, const QString &planName, const auto &th
 
 ExitStatus suggestCommand(const Options &options)
 {
-    return coach(options, Words::tr("%1 (improved)"), [&](SearchRequest request, const auto &show) {
-        request.budget =
-            options.battles ? budgetOfBattles(*options.battles, show) : budgetOfSeconds(options.seconds, show);
-        return suggest(request);
-    });
+    return coach(options, Words::tr("%1 (improved)"), Words::tr("To go on, give it more --seconds or --battles."),
+                 [&](SearchRequest request, const auto &show) {
+                     request.budget = options.battles ? budgetOfBattles(*options.battles, show)
+                                                      : budgetOfSeconds(options.seconds, show);
+                     return suggest(request);
+                 });
 }
 
 ExitStatus draftCommand(const Options &options)
 {
     return coach(
         options, Words::tr("The computer general (%1)").arg(uncapitalised(nameOf(options.strength))),
+        options.strength == Strength::Master ? Words::tr("To go on, give its plan to the suggest command.")
+                                             : Words::tr("To go on, give it a higher --strength."),
         [&](const SearchRequest &request, const auto &show) { return draft(request, options.strength, show); });
 }
 

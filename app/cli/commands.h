@@ -3,7 +3,7 @@
 
 #include "app/cli/console.h"
 #include "sim/files/keys.h"
-#include "sim/files/storage.h"
+#include "sim/files/output.h"
 #include "sim/model/units.h"
 #include "sim/study/coach/search.h"
 #include "sim/study/study.h"
@@ -36,6 +36,7 @@ struct Options {
     std::optional<Path> output;
     std::string version;
     std::optional<Shard> shard;
+    bool asFought = false;
     Side side = 0;
     std::array<std::vector<Path>, 2> comparedPlans; ///< At most one each.
     std::array<std::vector<Path>, 2> comparedMods;
@@ -49,13 +50,6 @@ struct Options {
     std::optional<double> everySeconds;
     DesignOptions design;
 };
-
-/// The battle of the first argument, with the tactics of any others. Null after errors.
-ScenarioPtr scenarioOf(const Options &options, Diagnostics &diagnostics);
-
-/// A slip of the hand after -o must not cost the user a file of another kind. `isOurs` gets the file's text.
-void refuseToOverwrite(const Path &path, const std::function<bool(const std::string &)> &isOurs,
-                       Diagnostics &diagnostics);
 
 /// The id that was typed, from a table of the config. Nothing, after saying why, if there is none.
 std::optional<std::string> idIn(const GameConfig &config, const std::string &table, const std::string &typed,

@@ -2,27 +2,19 @@
 
 #include "viewer/text/problems.h"
 
-#include <atomic>
-#include <csignal>
 #include <cstdio>
 #include <iostream>
 
-#ifdef _WIN32
-#include <io.h>
-#else
 #include <unistd.h>
-#endif
 
 namespace acies {
 namespace {
 
-/// A signal handler can reach nothing but a global.
-std::atomic<bool> interrupted = false;
-
-extern "C" void noteInterrupt(int signal)
+/// True if the problem lies with the place that was to be written, and not with the user's input.
+bool isFaultOfWriting(Problem problem)
 {
-    interrupted = true;
-    static_cast<void>(std::signal(signal, SIG_DFL));
+    return problem == Problem::CannotWrite || problem == Problem::NotSynced || problem == Problem::NotRestored
+        || problem == Problem::NobodyReadsPipe || problem == Problem::FileLocked;
 }
 
 std::string printable(QString text)
@@ -62,7 +54,7 @@ ExitStatus report(const Diagnostics &diagnostics)
     for (const Diagnostic &diagnostic : diagnostics.sorted()) {
         printError(diagnosticText(diagnostic));
         if (diagnostic.severity == Severity::Error)
-            status = std::max(status, diagnostic.problem == Problem::CannotWrite ? Failed : BadInput);
+            status = std::max(status, isFaultOfWriting(diagnostic.problem) ? Failed : BadInput);
     }
     return status;
 }
@@ -75,13 +67,7 @@ ExitStatus refuseUsage(const QString &reason)
     return BadInput;
 }
 
-void catchInterrupts()
-{
-    for (const int signal : {SIGINT, SIGTERM})
-        static_cast<void>(std::signal(signal, noteInterrupt));
-}
-
-bool wasInterrupted() { return interrupted; }
+void printResultsAsMessages() { std::cout.rdbuf(std::cerr.rdbuf()); }
 
 ExitStatus reportCancelled()
 {

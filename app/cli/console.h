@@ -1,6 +1,7 @@
 // The command line's two streams and its exit statuses.
 #pragma once
 
+#include "sim/files/interrupts.h"
 #include "sim/model/diagnostic.h"
 
 #include <QStringList>
@@ -25,16 +26,16 @@ ExitStatus report(const Diagnostics &diagnostics);
 void printError(const QString &line);
 ExitStatus refuseUsage(const QString &reason);
 
-/// From here on, Ctrl+C and SIGTERM ask long work to stop, so that it can clean up. A second one ends the program.
-void catchInterrupts();
-bool wasInterrupted();
+/// From here on results go to standard error, because standard output is to hold a file alone.
+void printResultsAsMessages();
+
 /// Says so, for a command that has stopped short.
 ExitStatus reportCancelled();
 
 /// Shows how far long work has got, on standard error, once it has taken a moment.
 class Progress {
 public:
-    Progress() { catchInterrupts(); }
+    Progress() { deferInterrupts(); }
     Progress(const Progress &) = delete;
     Progress &operator=(const Progress &) = delete;
     ~Progress() { clear(); }

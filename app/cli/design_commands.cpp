@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "sim/files/mod_files.h"
+#include "sim/files/output.h"
 #include "sim/replay/replay.h"
 #include "viewer/print/pdf.h"
 #include "viewer/text/design/balance.h"
@@ -70,10 +71,15 @@ ExitStatus rulebookCommand(const Options &options)
     if (ending != ".html" && ending != ".htm" && ending != ".pdf")
         return refuseUsage(Words::tr("the name after -o must end in .html or .pdf"));
     Diagnostics diagnostics;
-    if (const ConfigPtr config = loadConfig(options.mods, diagnostics)) {
+    const auto isBook = [&](const Path &old) {
+        return ending == ".pdf" ? firstBytesOf(old, 4) == "%PDF"
+                                : toQt(firstBytesOf(old, 64)).trimmed().startsWith('<');
+    };
+    if (const ConfigPtr config = loadConfig(options.mods, diagnostics);
+        config && (!options.output || mayReplace(*options.output, isBook, diagnostics))) {
         const Book book = rulebookOf(*config, *loadConfig({}, diagnostics));
         const std::string bytes = ending == ".pdf" ? pdfOf(book) : htmlOf(book).toStdString();
-        options.output ? void(saveText(*options.output, bytes, diagnostics)) : printBytes(bytes);
+        options.output ? void(saveBytes(*options.output, bytes, diagnostics)) : printBytes(bytes);
     }
     return report(diagnostics);
 }

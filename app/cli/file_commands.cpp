@@ -7,7 +7,9 @@
 #include "sim/files/library.h"
 #include "sim/hosting/record_format.h"
 #include "sim/replay/replay.h"
+#include "sim/tabletop/board/saving.h"
 #include "sim/tabletop/duel/duel_files.h"
+#include "sim/tabletop/duel/saved_duel.h"
 #include "viewer/text/json.h"
 #include "viewer/text/reference.h"
 #include "viewer/text/terms.h"
@@ -34,17 +36,31 @@ void checkBattle(const Path &path, const std::vector<Path> &mods, Diagnostics &d
         deploy(*loaded->config, loaded->battle, loaded->sidePlaces, diagnostics);
 }
 
-void checkFile(const Path &path, std::optional<TabletopKind> game, std::vector<Path> mods, Diagnostics &diagnostics)
+void checkTabletopFile(const Path &path, TabletopKind game, Diagnostics &diagnostics)
 {
-    if (game == TabletopKind::Duel) {
+    if (game == TabletopKind::Duel)
         loadDuel(path, diagnostics);
+    else if (game == TabletopKind::SavedDuel)
+        loadSavedDuel(path, diagnostics);
+    else
+        checkHostable(path, {}, diagnostics);
+}
+
+void checkFile(const Path &path, std::vector<Path> mods, Diagnostics &diagnostics)
+{
+    if (!isRereadable(path, diagnostics))
         return;
-    }
-    if (game == TabletopKind::GoTeam || isLedger(path))
+    if (isLedger(path))
         return checkHostable(path, mods, diagnostics);
     if (isMeantAsReplay(path))
         return checkReplay(path, diagnostics);
-    const std::optional<FileKind> kind = kindOfFile(path, diagnostics);
+    std::optional<FileKind> kind = FileKind::Config;
+    if (std::error_code ignored; !std::filesystem::is_directory(path, ignored)) {
+        const std::optional<Node> root = readYaml(path, diagnostics);
+        if (const std::optional<TabletopKind> game = root ? tabletopKindOf(*root) : std::nullopt)
+            return checkTabletopFile(path, *game, diagnostics);
+        kind = root ? kindOfFile(*root, diagnostics) : std::nullopt;
+    }
     if (kind == FileKind::Battle)
         return checkBattle(path, mods, diagnostics);
     if (kind == FileKind::Playtest)
@@ -67,15 +83,14 @@ ExitStatus checkCommand(const Options &options)
     Diagnostics diagnostics;
     ExitStatus status = Done;
     for (const Path &path : options.files) {
-        const std::optional<TabletopKind> game = tabletopKindOf(path);
         const int errors = diagnostics.errorCount();
-        if (game == TabletopKind::BoardGame) {
+        if (board::isBoardGameFile(path)) {
             Options alone = options;
             alone.files = {path};
             status = std::max(status, checkRulesCommand(alone, {}));
             continue;
         }
-        checkFile(path, game, options.mods, diagnostics);
+        checkFile(path, options.mods, diagnostics);
         if (!options.json && diagnostics.errorCount() == errors)
             print(Words::tr("%1: no errors").arg(toQt(path.string())));
     }

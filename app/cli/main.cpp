@@ -7,6 +7,7 @@
 int main(int argc, char **argv)
 {
     try {
+        acies::handleSignals();
         std::ios::sync_with_stdio(false);
         const int status = acies::runCommandLine(ACIES_VERSION, argc, argv);
         if (!std::cout.flush())

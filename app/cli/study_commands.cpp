@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "sim/study/entries.h"
+#include "sim/files/output.h"
 #include "sim/study/shards.h"
 #include "viewer/text/json.h"
 #include "viewer/text/outcomes.h"
@@ -19,28 +19,61 @@ ExitStatus printStudy(const Options &options, const Outline &outline, const Tall
     return Done;
 }
 
-ExitStatus runAndPrint(const Options &options, const std::optional<Study> &study, Diagnostics &diagnostics)
+/// Prints the figures of the seeds on which every battle of the study has been fought.
+ExitStatus printSoFar(const Options &options, Outline outline, const std::optional<Tally> &tally)
 {
-    if (options.output)
-        refuseToOverwrite(
-            *options.output, [](const std::string &text) { return text.find("\"shard_format\"") != std::string::npos; },
-            diagnostics);
-    if (const ExitStatus status = report(diagnostics); status != Done || !study)
-        return status;
-    Progress progress;
-    const std::optional<Tally> tally =
-        runStudy(*study, options.shard.value_or(Shard()), options.jobs, [&](const Tally &, double share) {
-            return progress.update([share] { return Words::tr("%1 of the battles fought").arg(percentText(share)); });
-        });
-    progress.clear();
     if (!tally)
         return reportCancelled();
+    const int wanted = std::exchange(outline.seeds.count, tally->battles.front().odds.runs);
+    if (options.shard) // What a shard prints may be on its way into a file, for merge to read.
+        printResultsAsMessages();
+    printStudy(options, outline, *tally);
+    printError(Words::tr("Stopped early. These figures are from %1 of %2 seeds.")
+                   .arg(countText(outline.seeds.count), countText(wanted)));
+    return Failed;
+}
+
+Seeds seedsOf(const Options &options, int usual = Seeds().count)
+{
+    return {options.seed, options.runs.value_or(usual)};
+}
+
+ExitStatus runAndPrint(const Options &options, StudyKind kind, Seeds seeds)
+{
+    Diagnostics diagnostics;
+    const ShardOrigin origin{options.version,
+                             {options.files, options.mods, options.comparedPlans, options.comparedMods, options.plans,
+                              options.armies, options.fields}};
+    const std::optional<Study> study = loadStudy(kind, origin.files, options.side, seeds, diagnostics);
+    if (options.output)
+        mayReplace(*options.output, isShardFile, diagnostics);
+    if (const ExitStatus status = report(diagnostics); status != Done || !study)
+        return status;
+    const Shard shard = options.shard.value_or(Shard());
+    if (options.output && holdsShard(*options.output, *study, shard, origin))
+        return Done;
+
+    Progress progress;
+    std::optional<Tally> soFar;
+    const std::optional<Tally> tally = runStudy(*study, shard, options.jobs, [&](const Tally &now, double share) {
+        const bool goesOn =
+            progress.update([share] { return Words::tr("%1 of the battles fought").arg(percentText(share)); });
+        const bool isLevel = now.battles.front().odds.runs == now.battles.back().odds.runs;
+        if (kind == StudyKind::Tournament ? isLevel && shard.count == 1 : !goesOn)
+            soFar = now;
+        return goesOn;
+    });
+    progress.clear();
+    if (!tally)
+        return printSoFar(options, study->outline, soFar);
     if (!options.shard)
         return printStudy(options, study->outline, *tally);
-    const std::string text = shardText({study->outline, *tally}, *options.shard, options.version);
+    // A shard that is printed is taken to end up in the current folder.
+    const bool isPrinted = !options.output || isStandardOutput(*options.output);
+    const std::string text = shardText(*study, shard, *tally, origin, isPrinted ? "shard" : *options.output);
     Diagnostics writing;
     if (options.output)
-        saveText(*options.output, text, writing);
+        saveBytes(*options.output, text, writing);
     else
         printBytes(text);
     return report(writing);
@@ -65,20 +98,14 @@ ExitStatus printEach(const Options &options, const ScenarioPtr &scenario, Seeds 
     return odds.runs < seeds.count ? reportCancelled() : Done;
 }
 
-Seeds seedsOf(const Options &options, int usual = Seeds().count)
-{
-    return {options.seed, options.runs.value_or(usual)};
-}
-
 } // namespace
 
 ExitStatus oddsCommand(const Options &options)
 {
-    Diagnostics diagnostics;
-    const ScenarioPtr scenario = scenarioOf(options, diagnostics);
     if (!options.each)
-        return runAndPrint(options, scenario ? std::optional(oddsStudy(scenario, seedsOf(options))) : std::nullopt,
-                           diagnostics);
+        return runAndPrint(options, StudyKind::Odds, seedsOf(options));
+    Diagnostics diagnostics;
+    const ScenarioPtr scenario = loadScenario(options.files, options.mods, diagnostics);
     const ExitStatus status = report(diagnostics);
     return scenario ? printEach(options, scenario, seedsOf(options)) : status;
 }
@@ -87,47 +114,18 @@ ExitStatus compareCommand(const Options &options)
 {
     if (options.comparedPlans[0] == options.comparedPlans[1] && options.comparedMods[0] == options.comparedMods[1])
         return refuseUsage(Words::tr("compare needs something to tell a from b: give --plan-b or --config-b"));
-    Diagnostics diagnostics;
-    std::array<ScenarioPtr, 2> scenarios;
-    std::array<std::string, 2> labels;
-    for (const int which : {0, 1}) {
-        std::vector<Path> mods = options.mods;
-        mods.insert(mods.end(), options.comparedMods[which].begin(), options.comparedMods[which].end());
-        std::optional<LoadedBattle> loaded =
-            loadBattle(options.files.front(), mods, diagnostics, {options.files.begin() + 1, options.files.end()});
-        if (!loaded)
-            continue;
-        Tactic &tactic = loaded->battle.sides[options.side].tactic;
-        for (const Path &plan : options.comparedPlans[which]) {
-            tactic = loadTactic(plan, loaded->config.get(), diagnostics).value_or(tactic);
-            tactic.name = tactic.name.empty() ? plan.filename().string() : tactic.name;
-        }
-        labels[which] = tactic.name;
-        for (const Path &mod : options.comparedMods[which])
-            labels[which] += " + " + mod.string();
-        scenarios[which] = prepare(loaded->config, loaded->battle, loaded->sidePlaces, diagnostics);
-    }
-    return runAndPrint(options,
-                       scenarios[0] && scenarios[1]
-                           ? std::optional(comparison(scenarios, labels, options.side, seedsOf(options)))
-                           : std::nullopt,
-                       diagnostics);
+    return runAndPrint(options, StudyKind::Compare, seedsOf(options));
 }
 
 ExitStatus tournamentCommand(const Options &options)
 {
-    Diagnostics diagnostics;
-    const Entries entries{options.plans, options.armies, options.fields, {}, {}};
-    return runAndPrint(options,
-                       loadTournament(loadConfig(options.mods, diagnostics), options.mods, entries,
-                                      seedsOf(options, usualTournamentRuns), diagnostics),
-                       diagnostics);
+    return runAndPrint(options, StudyKind::Tournament, seedsOf(options, usualTournamentRuns));
 }
 
 ExitStatus mergeCommand(const Options &options)
 {
     Diagnostics diagnostics;
-    const std::optional<Finished> whole = mergeShards(options.files, diagnostics);
+    const std::optional<Finished> whole = mergeShards(options.files, diagnostics, options.asFought);
     return whole ? printStudy(options, whole->outline, whole->tally) : report(diagnostics);
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/tabletop_commands.h"
 
+#include "sim/files/output.h"
 #include "sim/tabletop/board/notation.h"
 #include "sim/tabletop/board/saving.h"
 #include "viewer/text/board/faults.h"
@@ -225,20 +226,14 @@ ExitStatus playGameCommand(const Options &options, const BoardOptions &wanted)
     if (!computers)
         return BadInput;
     Diagnostics diagnostics;
-    std::error_code ignored;
-    if (options.output && sitting->rulesLine == 0
-        && std::filesystem::equivalent(*options.output, options.files[0], ignored)) {
-        diagnostics.error({options.output->string()}, Problem::WouldOverwrite);
+    if (options.output && !mayReplace(*options.output, board::isSavedGameFile, diagnostics))
         return report(diagnostics);
-    }
     letComputersPlay(sitting->game, *computers, wanted);
-    if (wasInterrupted())
-        return reportCancelled();
     printEvents(sitting->game, firstNew, options.json);
     options.json ? printRaw(positionJson(sitting->game)) : printPosition(sitting->game);
-    if (options.output && !saveText(*options.output, savedText(sitting->game, *computers), diagnostics))
+    if (options.output && !saveBytes(*options.output, savedText(sitting->game, *computers), diagnostics))
         return report(diagnostics);
-    return reportEnding(*sitting, options.files[0]);
+    return wasInterrupted() ? reportCancelled() : reportEnding(*sitting, options.files[0]);
 }
 
 ExitStatus gameHistoryCommand(const Options &options, const BoardOptions &wanted)

@@ -2,6 +2,7 @@
 #include "app/desktop/main_window.h"
 #include "app/playtest/playtest_page.h"
 #include "sim/files/library.h"
+#include "sim/study/coach/edits.h"
 
 #include <QDropEvent>
 #include <QFileDialog>
@@ -19,18 +20,94 @@ std::vector<Path> localFilesIn(const QMimeData &data)
     return paths;
 }
 
+/// The first battle's armies on a bare plain. Under a mod that lacks their troops, both sides get its first type.
+std::optional<LoadedBattle> newBattle(const std::vector<Path> &mods, Diagnostics &diagnostics)
+{
+    const ConfigPtr config = loadConfig(mods, diagnostics);
+    if (!config)
+        return std::nullopt;
+    Diagnostics misfits;
+    const Place place{firstBattlePath().string()};
+    LoadedBattle fresh{{}, config, {place, place}, {}, {}};
+    if (const std::optional<LoadedBattle> first = loadBattle(firstBattlePath(), mods, misfits)) {
+        fresh.battle.sides = first->battle.sides;
+        fresh.battle.field.columns = first->battle.field.columns;
+        fresh.battle.field.rows = first->battle.field.rows;
+        fresh.links = first->links;
+    } else if (config->types.empty()) {
+        diagnostics = misfits;
+        return std::nullopt;
+    } else {
+        constexpr int blocks = 8;
+        for (General &general : fresh.battle.sides) {
+            Contingent &troops = general.army.contingents.emplace_back();
+            troops.type = config->types.front().id;
+            troops.soldiers = blocks * config->types.front().blockSize;
+            general.tactic = plainPlan(*config, general.army);
+        }
+    }
+    return fresh;
+}
+
 } // namespace
 
-void MainWindow::openNext(std::vector<Path> paths, Side side, std::optional<std::size_t> lastKind)
+void MainWindow::openFiles(const std::vector<Path> &paths, Side side)
+{
+    const bool hasChosenNothing = m_desk.loaded().config == m_firstConfig && m_desk.history().count() == 0;
+    if (paths.size() == 1 && hasChosenNothing)
+        reopen(paths.front(), side);
+    else
+        openNext(paths, side, {});
+}
+
+void MainWindow::reopen(const Path &path, Side side)
+{
+    const std::optional<SavedContext> context = m_profile.contextOf(path);
+    if (!context)
+        return openNext({path}, side, {});
+    using Found = std::pair<std::optional<Reassembled>, Diagnostics>;
+    const auto read = [path, context, mods = m_workshop.mods()](Task::Control &) {
+        Found found;
+        found.first = reassemble(path, *context, mods, found.second);
+        return found;
+    };
+    m_task.start(read, [=, this](const Found &found) {
+        const auto &[whole, diagnostics] = found;
+        if (!whole) {
+            return openNext({path}, side, {},
+                            tr("%1 was saved in the battle %2, which cannot be opened now, so it has joined this one.")
+                                .arg(toQt(path.filename().string()), toQt(context->battle.string())));
+        }
+        if (!m_battleFile.mayDropAll())
+            return;
+        m_seed = 1;
+        m_workshop.openMods(context->links.mods);
+        m_desk.open(whole->loaded, context->side);
+        m_desk.bring({}, whole->battle, whole->pieces);
+        m_desk.forgetHistory();
+        m_profile.noteUsed(path);
+        m_messages->showErrors(diagnostics);
+        showView(Plan);
+    });
+}
+
+void MainWindow::openNext(std::vector<Path> paths, Side side, std::optional<std::size_t> lastKind,
+                          const QString &remark)
 {
     if (paths.empty())
         return;
     const Path path = paths.front();
     paths.erase(paths.begin());
     using Found = std::pair<std::optional<TabletopKind>, Opened>;
-    const auto read = [path, mods = m_workshop.mods(), config = m_desk.config()](Task::Control &) {
+    Diagnostics noRoom;
+    const std::optional<Path> copy = m_replays.file().freshCopyPath(noRoom);
+    const auto read = [=, mods = m_workshop.mods(), config = m_desk.config()](Task::Control &) {
         const std::optional<TabletopKind> kind = tabletopKindOf(path);
-        return Found(kind, kind ? Opened() : openAnyFile(path, mods, config));
+        Opened opened = kind ? Opened() : openAnyFile(path, mods, config);
+        if (const auto *recording = std::get_if<RecordingPtr>(&opened.content);
+            recording != nullptr && !(copy && (*recording)->replay().moveToCopy(*copy, opened.diagnostics)))
+            opened = {path, copy ? opened.diagnostics : noRoom, {}};
+        return Found(kind, opened);
     };
     m_task.start(read, [=, this](const Found &found) {
         const auto &[kind, opened] = found;
@@ -41,6 +118,8 @@ void MainWindow::openNext(std::vector<Path> paths, Side side, std::optional<std:
         } else if (!adopt(opened, side, lastKind == opened.content.index())) {
             return;
         }
+        if (!remark.isEmpty())
+            m_messages->showText(remark);
         if (kind != TabletopKind::BoardGame) // The table says when it has one.
             m_profile.noteUsed(path);
         openNext(paths, side, opened.content.index());
@@ -50,11 +129,11 @@ void MainWindow::openNext(std::vector<Path> paths, Side side, std::optional<std:
 bool MainWindow::adopt(const Opened &opened, Side side, bool forEnemy)
 {
     if (const auto *recording = std::get_if<RecordingPtr>(&opened.content))
-        return m_replays.watch(*recording);
+        return m_replays.watch(*recording, opened.path);
     const Side us = forEnemy ? enemyOf(m_desk.side()) : m_desk.side();
     Battle with = m_desk.battle();
     if (const auto *battle = std::get_if<LoadedBattle>(&opened.content)) {
-        if (!m_clerk.mayDropAll())
+        if (!m_battleFile.mayDropAll())
             return false;
         m_seed = 1;
         m_desk.open(*battle, side);
@@ -68,7 +147,7 @@ bool MainWindow::adopt(const Opened &opened, Side side, bool forEnemy)
             return false;
         m_setup->showArmy(us);
     } else if (const auto *mod = std::get_if<Mod>(&opened.content)) {
-        m_design->openMod(mod->path);
+        m_workshop.openMods({mod->path});
         showView(Design);
         return true;
     } else if (const auto *hostable = std::get_if<Hostable>(&opened.content)) {
@@ -105,20 +184,13 @@ void MainWindow::dropEvent(QDropEvent *event)
     openFiles(localFilesIn(*event->mimeData()));
 }
 
-/// The first battle's armies, on a bare plain.
 void MainWindow::startNewBattle()
 {
     Diagnostics diagnostics;
-    std::optional<LoadedBattle> loaded = loadBattle(firstBattlePath(), m_workshop.mods(), diagnostics);
+    const std::optional<LoadedBattle> loaded = newBattle(m_workshop.mods(), diagnostics);
     m_messages->showErrors(diagnostics);
-    if (!loaded || !m_clerk.mayDropAll())
+    if (!loaded || !m_battleFile.mayDropAll())
         return;
-    Battle fresh;
-    fresh.sides = loaded->battle.sides;
-    fresh.field.columns = loaded->battle.field.columns;
-    fresh.field.rows = loaded->battle.field.rows;
-    loaded->battle = fresh;
-    loaded->path.reset();
     m_seed = 1;
     m_desk.open(*loaded);
     showView(Setup);
@@ -136,25 +208,14 @@ void MainWindow::changeThePlan()
                 battle.sides[side].tactic = fought.sides[side].tactic;
         });
         m_desk.setSide(us);
-    } else if (m_clerk.mayDropAll()) {
-        const Place place{m_watch->recording()->replay().path().string()};
-        m_desk.open({fought, chronicle.muster.config, {place, place}, {}, {}, {}, {}}, us);
+    } else if (m_battleFile.mayDropAll()) {
+        const Place place{m_replays.file().path().value_or(nameOf(fought).toStdString()).string()};
+        m_desk.open({fought, chronicle.muster.config, {place, place}, {}, {}}, us);
     } else {
         return;
     }
     m_seed = chronicle.knowsSeed ? chronicle.result.seed : 1;
     showView(Plan);
-}
-
-void MainWindow::save(bool underNewName)
-{
-    finishTyping();
-    if (view() == Design)
-        m_design->save();
-    else if (view() == Tabletop)
-        m_tabletop->boardGames().save(underNewName);
-    else
-        m_clerk.save(view() == Setup ? Piece::Setting : planOf(m_desk.side()), underNewName);
 }
 
 } // namespace acies

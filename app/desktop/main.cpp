@@ -1,5 +1,6 @@
 // acies: opens the window on the files that it is given.
 #include "app/desktop/screenshot.h"
+#include "sim/files/interrupts.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -75,6 +76,25 @@ std::vector<Path> pathsOf(const QStringList &names)
     return paths;
 }
 
+/// Until the user closes it, or a signal ends it, as when the terminal or the session closes.
+int runWindow(MainWindow &window)
+{
+    deferInterrupts();
+    QTimer watch;
+    QObject::connect(&watch, &QTimer::timeout, &window, [&] {
+        if (!wasInterrupted())
+            return;
+        watch.stop();
+        window.closeAtOnce();
+        std::cerr << Words::tr("Stopped by a signal. Any unsaved work will be offered at the next start.").toStdString()
+                  << '\n';
+        QApplication::exit(1);
+    });
+    watch.start(200);
+    const int status = QApplication::exec();
+    return wasInterrupted() ? 1 : status;
+}
+
 int run(int &argc, char **argv)
 {
     // The arguments are read before Qt starts, since they say whether a display is needed.
@@ -100,8 +120,9 @@ int run(int &argc, char **argv)
     parser.process(arguments);
 
     // A screenshot depends on its arguments alone, and leaves no trace in the user's profile.
-    const QTemporaryDir scratch;
-    Profile profile(windowless ? scratch.path() : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    const ScratchFolder scratch;
+    Profile profile(windowless ? toQt(scratch.path().string())
+                               : QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
     const int language = choiceOf(parser, "language", {"en", "pt"}, profile);
     speak(language >= 0 ? static_cast<Language>(language) : windowless ? Language::English : desktopLanguage());
     const int colours = choiceOf(parser, "theme", {"light", "dark"}, profile);
@@ -126,7 +147,7 @@ int run(int &argc, char **argv)
         window.showView(MainWindow::Plan);
     window.show();
     window.openFiles(pathsOf(parser.positionalArguments()));
-    return windowless ? takeScreenshot(window, request) : QApplication::exec();
+    return windowless ? takeScreenshot(window, request) : runWindow(window);
 }
 
 } // namespace
@@ -135,6 +156,7 @@ int run(int &argc, char **argv)
 int main(int argc, char **argv)
 {
     try {
+        acies::handleSignals();
         return acies::run(argc, argv);
     } catch (const std::exception &fault) {
         std::cerr << "acies: error: " << fault.what() << '\n';

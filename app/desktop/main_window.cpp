@@ -40,6 +40,7 @@ MainWindow::MainWindow(Profile &profile, std::vector<Path> mods)
     m_histories.addStack(&m_desk.history());
     m_histories.addStack(&m_workshop.history());
     m_histories.addStack(&m_boardTable.history());
+    watchDocuments();
     buildViews();
     setAcceptDrops(true);
 }
@@ -48,6 +49,8 @@ MainWindow::~MainWindow() { dropViews(); }
 
 void MainWindow::buildViews()
 {
+    // A window keeps the locale that it was made with, and would hand that on to the new number boxes.
+    setLocale(QLocale());
     m_top = new TopBar;
     m_messages = new MessageStrip;
     m_lessonStrip = paragraph({}, "warning");
@@ -56,23 +59,30 @@ void MainWindow::buildViews()
     m_plan = new PlanPage(m_desk, m_supplies, m_hindsight, m_profile);
     m_watch = new WatchPage;
     m_odds = new OddsPage(m_desk);
-    m_setup = new SetupPage(m_desk, m_supplies, m_clerk);
-    m_design = new DesignPage(m_workshop);
+    m_setup = new SetupPage(m_desk, m_supplies, m_battleFile);
+    m_design = new DesignPage(m_workshop, m_saver);
     m_playtest = new PlaytestPage(
         m_profile, [this] { return m_workshop.mods(); }, makeGoRoom);
-    m_tabletop = new TabletopPage(m_boardTable, m_profile, [this](Seat &seat) { return m_playtest->makeRoom(seat); });
+    m_tabletop = new TabletopPage(m_boardTable, m_duelTable, m_saver, m_profile,
+                                  [this](Seat &seat) { return m_playtest->makeRoom(seat); });
     m_modErrors = new ModErrors(m_workshop);
     auto *pages = new QStackedWidget;
     for (QWidget *page :
          std::initializer_list<QWidget *>{m_start, m_plan, m_watch, m_odds, m_setup, m_design, m_playtest, m_tabletop})
         pages->addWidget(page);
-    QVBoxLayout *body =
-        column({makeRecoveryOffer(), m_messages, m_modErrors, new ProgressStrip(m_task), m_lessonStrip}, 8);
+    auto *fileNotice = new MessageStrip("fileNotice");
+    auto *recoveryNotice = new MessageStrip("recoveryNotice");
+    connect(&m_saver, &DocumentSaver::noticeChanged, fileNotice, &MessageStrip::showText);
+    connect(&m_recovery, &Recovery::troubleChanged, recoveryNotice, &MessageStrip::showText);
+    QVBoxLayout *body = column({makeRecoveryOffer(), m_messages, fileNotice, recoveryNotice, m_modErrors,
+                                new ProgressStrip(m_task), m_lessonStrip},
+                               8);
     body->addWidget(pages, 1);
     body->setContentsMargins(12, 10, 12, 10);
     QVBoxLayout *layout = column({m_top}, 0);
     layout->addLayout(body, 1);
     setCentralWidget(panel("", layout, {}));
+    fileNotice->showText(m_saver.notice());
     buildMenus();
     m_top->tabs().setTabEnabled(Watch, false);
     connect(&m_top->tabs(), &QTabBar::currentChanged, m_top, [this, pages](int index) {
@@ -100,9 +110,10 @@ void MainWindow::buildViews()
 /// Each connection ends with the view that is its context.
 void MainWindow::connectViews()
 {
-    connect(&m_desk, &Desk::changed, m_top, [this] { refreshTitle(); });
-    connect(&m_desk, &Desk::wasSaved, m_top, [this] { refreshTitle(); });
-    connect(&m_workshop, &Workshop::statusChanged, m_top, [this] { refreshTitle(); });
+    for (const Document *document :
+         std::initializer_list<const Document *>{&m_battleFile, &m_workshop, &m_boardTable, &m_duelTable})
+        connect(document, &Document::changed, m_top, [this] { refreshTitle(); });
+    connect(&m_saver, &DocumentSaver::noticeChanged, m_top, [this] { refreshTitle(); });
     connect(&m_desk, &Desk::opened, m_watch, [this] { m_watch->debrief().setSide(m_desk.side()); });
     connect(&m_replays, &Replays::watching, m_watch, [this] { noteRecording(); });
     connect(&m_task, &Task::failed, m_messages,
@@ -112,12 +123,11 @@ void MainWindow::connectViews()
     };
     std::apply(
         [&](auto... sources) { (report(sources), ...); },
-        std::tuple(&m_replays, &m_clerk, &m_supplies, &m_recovery, m_odds, m_design, m_watch, &m_plan->briefing()));
+        std::tuple(&m_replays, &m_saver, &m_supplies, &m_workshop, m_odds, m_design, m_watch, &m_plan->briefing()));
 
-    connect(&m_boardTable, &BoardTable::changed, m_top, [this] { refreshTitle(); });
     connect(&m_boardTable, &BoardTable::troubled, m_messages, &MessageStrip::showText);
     connect(&m_boardTable, &BoardTable::usedFile, m_top, [this](const Path &path) { m_profile.noteUsed(path); });
-    connect(m_start, &StartPage::chosen, this, [this](const Path &path, Side side) { openFiles({path}, side); });
+    connect(m_start, &StartPage::chosen, this, [this](const Path &path, Side side) { reopen(path, side); });
     connect(m_design, &DesignPage::watchWanted, this, [this](const ConfigPtr &config, const Battle &battle, Seed seed) {
         m_replays.fight(config, battle, {}, seed);
     });
@@ -129,12 +139,8 @@ void MainWindow::connectViews()
         m_seed = seed;
         fight();
     });
-    connect(&m_plan->briefing(), &BriefingCard::nextLessonWanted, this, [this](const std::optional<Path> &next) {
-        // The answer to a shipped lesson has done its job, and a newcomer is not asked to find a name for it.
-        if (isShipped(m_desk.loaded().path.value_or(Path())) && !m_desk.savePath(planOf(0)))
-            m_desk.noteSaved(planOf(0), m_desk.pathOf(planOf(0)));
-        next ? openFiles({*next}) : showView(Start);
-    });
+    connect(&m_plan->briefing(), &BriefingCard::nextLessonWanted, this,
+            [this](const std::optional<Path> &next) { next ? openFiles({*next}) : showView(Start); });
     connect(&m_plan->briefing(), &BriefingCard::watchWanted, &m_plan->odds(), &LiveOdds::watchTypical);
 }
 
@@ -150,11 +156,7 @@ void MainWindow::dropViews()
 
 void MainWindow::changeLanguage(Language language)
 {
-    if (!m_tabletop->mayDropDuel())
-        return menuBar()
-            ->findChild<QMenu *>("languages")
-            ->actions()[static_cast<int>(spokenLanguage())]
-            ->setChecked(true);
+    finishTyping();
     const View before = view();
     m_profile.settings().setValue("language", toQt(idOf(language)));
     rememberLayout();
@@ -162,33 +164,6 @@ void MainWindow::changeLanguage(Language language)
     speak(language);
     buildViews();
     showView(before);
-}
-
-QWidget *MainWindow::makeRecoveryOffer()
-{
-    QPushButton *recover = button("recover", tr("Recover it"), "primary");
-    QPushButton *discard = button("discard", tr("Discard it"));
-    QHBoxLayout *layout =
-        row({paragraph(tr("Acies did not close properly, and has kept your unsaved work.")), discard, recover});
-    layout->setStretch(0, 1);
-    QFrame *offer = panel("warning", layout, {14, 6, 8, 6});
-    const auto lookAgain = [this, offer] { offer->setHidden(!m_recovery.orphan()); };
-    if (!m_recovery.orphan())
-        offer->hide();
-    connect(recover, &QPushButton::clicked, this, [this, lookAgain] {
-        Diagnostics diagnostics;
-        if (const std::optional<Path> orphan = m_recovery.orphan();
-            orphan && m_clerk.mayDropAll() && m_recovery.recover(*orphan, diagnostics))
-            showView(Plan);
-        m_messages->showErrors(diagnostics);
-        lookAgain();
-    });
-    connect(discard, &QPushButton::clicked, this, [this, lookAgain] {
-        if (const std::optional<Path> orphan = m_recovery.orphan())
-            Recovery::discard(*orphan);
-        lookAgain();
-    });
-    return offer;
 }
 
 void MainWindow::rememberLayout()
@@ -210,9 +185,8 @@ bool MainWindow::focusNextPrevChild(bool next) { return tabAsLaidOut(*centralWid
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     finishTyping();
-    event->setAccepted(m_clerk.mayDropAll() && m_design->mayDrop() && m_replays.mayDrop()
-                       && m_tabletop->boardGames().mayDrop() && m_tabletop->mayDropDuel()
-                       && m_playtest->lobby().mayLeave() && m_tabletop->goLobby().mayLeave());
+    event->setAccepted(m_closesAtOnce
+                       || (mayDropDocuments() && m_playtest->lobby().mayLeave() && m_tabletop->goLobby().mayLeave()));
     rememberLayout();
 }
 
@@ -265,14 +239,17 @@ void MainWindow::refreshTitle()
         parts = {m_workshop.isModified() ? tr("The rules (edited)") : tr("The rules")};
     } else if (view() == Tabletop) {
         parts = {m_tabletop->showsBoardGames() ? m_tabletop->boardGames().title() : QString()};
+        if (const QString name = shown(m_duelTable.sitting().books().duel.name); m_tabletop->showsDuels())
+            parts = {m_duelTable.isModified() ? tr("%1 (not saved)").arg(name) : name};
     } else if (view() != Start && view() != Playtest) {
         const auto marked = [](const QString &name, bool edited) {
             return edited ? tr("%1 (edited)").arg(name) : name;
         };
-        const bool battleEdited =
-            m_desk.isModified(Piece::Setting) || m_desk.isModified(armyOf(0)) || m_desk.isModified(armyOf(1));
-        parts = {view() == Setup ? QString()
-                                 : marked(nameOf(m_desk.tactic()), m_desk.isModified(planOf(m_desk.side()))),
+        const bool battleEdited = m_battleFile.isModified() || m_battleFile.fileOf(armyOf(0)).isModified()
+            || m_battleFile.fileOf(armyOf(1)).isModified();
+        parts = {view() == Setup
+                     ? QString()
+                     : marked(nameOf(m_desk.tactic()), m_battleFile.fileOf(planOf(m_desk.side())).isModified()),
                  marked(nameOf(m_desk.battle()), battleEdited)};
     }
     parts.removeAll(QString(""));

@@ -3,11 +3,12 @@
 
 #include "app/desktop/replays.h"
 #include "app/desktop/top_bar.h"
+#include "app/tabletop/duel/duel_table.h"
 #include "app/tabletop/tabletop_page.h"
 #include "planner/design/design_page.h"
 #include "planner/design/mod_errors.h"
 #include "planner/desk/opening.h"
-#include "planner/desk/recovery.h"
+#include "planner/documents/recovery.h"
 #include "planner/library/start_page.h"
 #include "planner/odds/odds_page.h"
 #include "planner/plan_page.h"
@@ -33,8 +34,11 @@ public:
     ~MainWindow() override;
 
     /// In the background, one after another. What is open stays open if one of them cannot be read. A battle is
-    /// commanded from `side`. A tactic or army that follows another of its kind goes to the enemy.
-    void openFiles(const std::vector<Path> &paths, Side side = 0) { openNext(paths, side, {}); }
+    /// commanded from `side`. A tactic or army that follows another of its kind goes to the enemy. One that is opened
+    /// alone, before the user has chosen or changed a battle, comes with the battle that it was saved in.
+    void openFiles(const std::vector<Path> &paths, Side side = 0);
+    /// Closes without asking, and leaves unsaved work to be recovered by the next run.
+    void closeAtOnce();
     void fight();
     /// What the window says is wrong, if anything.
     QString message() const { return (m_messages->text() + '\n' + m_modErrors->text()).trimmed(); }
@@ -45,6 +49,7 @@ public:
     Desk &desk() { return m_desk; }
     Workshop &workshop() { return m_workshop; }
     BoardTable &boardTable() { return m_boardTable; }
+    DuelTable &duelTable() { return m_duelTable; }
     WatchPage &watchPage() { return *m_watch; }
 
 protected:
@@ -59,7 +64,6 @@ private:
     void connectViews();
     void dropViews();
     void changeLanguage(Language language);
-    QWidget *makeRecoveryOffer();
     void rememberLayout();
 
     // In menus.cpp.
@@ -77,14 +81,25 @@ private:
     std::optional<View> playersView() const;
     void confine();
 
+    // In documents.cpp.
+    void watchDocuments();
+    QWidget *makeRecoveryOffer();
+    void recover(const Path &orphan);
+    /// Asks about all unsaved work. False if the user would rather go on with some.
+    bool mayDropDocuments();
+    /// What Save, or else Save As, writes in the view on show. Null if there is nothing.
+    Document *documentOnShow(bool forNewName);
+    void save(bool underNewName);
+
     // In files.cpp.
-    void openNext(std::vector<Path> paths, Side side, std::optional<std::size_t> lastKind);
+    /// A plan or an army comes with the battle and side that it was saved in.
+    void reopen(const Path &path, Side side = 0);
+    /// `remark` is shown once the first file is open.
+    void openNext(std::vector<Path> paths, Side side, std::optional<std::size_t> lastKind, const QString &remark = {});
     bool adopt(const Opened &opened, Side side, bool forEnemy);
     void askToOpen();
     void startNewBattle();
     void changeThePlan();
-    /// What the view on show edits.
-    void save(bool underNewName);
 
     /// Takes the number that is being typed, as leaving its box would.
     void finishTyping();
@@ -98,11 +113,14 @@ private:
     QUndoGroup m_histories;
     Task m_task{this};
     Hindsight m_hindsight{m_desk};
-    Clerk m_clerk{m_desk, m_profile, *this};
-    Supplies m_supplies{m_desk, m_clerk, m_task, m_profile};
-    Recovery m_recovery{m_desk, m_profile.recoveryFolder()};
-    Replays m_replays{m_task, m_profile};
+    DocumentSaver m_saver{*this, m_profile};
+    BattleFile m_battleFile{m_desk, m_workshop, m_profile, m_saver};
+    Supplies m_supplies{m_desk, m_battleFile, m_task, m_profile};
+    Replays m_replays{m_task, m_saver};
     BoardTable m_boardTable{this};
+    DuelTable m_duelTable;
+    Recovery m_recovery{m_profile.recoveryFolder()};
+    ConfigPtr m_firstConfig = m_desk.loaded().config; ///< Tells the battle that the window started with.
 
     TopBar *m_top = nullptr;
     MessageStrip *m_messages = nullptr;
@@ -116,6 +134,7 @@ private:
     TabletopPage *m_tabletop = nullptr;
     ModErrors *m_modErrors = nullptr;
     PlaytestPage *m_playtest = nullptr;
+    bool m_closesAtOnce = false;
     bool m_inLesson = false; ///< That a playtest allows.
 };
 

@@ -35,8 +35,8 @@ void MainWindow::buildReplayMenu()
     addCommand(compare, "compareFile", tr("With a replay &file…"), {}, [this] { m_replays.compareWithFile(); });
     QMenu *exports = menu->addMenu(tr("&Export"));
     exports->menuAction()->setObjectName("export");
-    QAction *save =
-        addCommand(exports, "saveReplay", tr("The &replay, with its notes…"), {}, [this] { m_replays.save(); });
+    QAction *save = addCommand(exports, "saveReplay", tr("The &replay, with its notes…"), {},
+                               [this] { m_saver.save(m_replays.file(), true); });
     const auto addExport = [&](const QString &text, ExportKind kind) {
         return addCommand(exports, "", text, {}, [this, kind] { m_replays.exportAs(kind); });
     };
@@ -82,7 +82,7 @@ void MainWindow::buildFileMenu()
         recent->clear();
         for (const Path &path : m_profile.recentFiles())
             if (recent->actions().size() < mostListed)
-                recent->addAction(asCaption(toQt(path.filename().string())), this, [this, path] { openFiles({path}); });
+                recent->addAction(asCaption(toQt(path.filename().string())), this, [this, path] { reopen(path); });
         recent->setEnabled(!recent->isEmpty());
     });
     m_supplies.offerIn(file->addMenu(tr("Take another &plan")), [this] { return planOf(m_desk.side()); });
@@ -97,7 +97,7 @@ void MainWindow::buildFileMenu()
 void MainWindow::aimCommands()
 {
     QUndoStack *history = &m_desk.history();
-    std::pair texts(tr("&Save the plan"), tr("Save the plan &as…"));
+    std::pair texts(tr("&Save"), tr("Save the plan &as…"));
     if (view() == Setup) {
         texts = {tr("&Save the battle"), tr("Save the battle &as…")};
     } else if (view() == Design) {
@@ -108,10 +108,10 @@ void MainWindow::aimCommands()
         texts = {tr("&Save the game"), tr("Save the game &as…")};
     }
     m_histories.setActiveStack(history);
-    for (const auto &[name, text] : {std::pair("save", texts.first), {"saveAs", texts.second}}) {
+    for (const auto &[name, text, asNew] : {std::tuple("save", texts.first, false), {"saveAs", texts.second, true}}) {
         auto *action = menuBar()->findChild<QAction *>(name);
         action->setText(text);
-        action->setVisible(history != nullptr && !text.isEmpty());
+        action->setVisible(documentOnShow(asNew) != nullptr);
     }
 }
 

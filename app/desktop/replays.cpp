@@ -25,31 +25,42 @@ QString endingOf(ExportKind kind)
 
 } // namespace
 
+Replays::Replays(Task &task, DocumentSaver &saver) : m_task(task), m_saver(saver)
+{
+    connect(&m_file, &ReplayFile::recovered, this, [this](const RecordingPtr &recording) { show(recording, {}); });
+}
+
 void Replays::showIn(WatchPage &page)
 {
     m_page = &page;
+    connect(&m_file, &ReplayFile::notesArrived, &page.notes(), &NotesPanel::fill);
+    connect(&page.notes(), &NotesPanel::edited, this, [this] {
+        m_saver.followFiles();
+        Q_EMIT m_file.changed();
+    });
     Diagnostics diagnostics;
-    for (RecordingPtr *recording : {&m_current, &m_previous})
-        if (*recording)
-            *recording = Recording::open((*recording)->replay().path(), diagnostics);
+    const auto toldAfresh = [&](const RecordingPtr &old) {
+        const RecordingPtr fresh = old ? Recording::open(old->replay().path(), diagnostics) : nullptr;
+        return fresh ? fresh : old;
+    };
+    m_file.renew(toldAfresh(m_file.recording()));
+    m_previous = toldAfresh(m_previous);
     Q_EMIT troubled(diagnostics);
-    if (m_current) {
-        page.setRecording(m_current);
+    if (m_file.recording()) {
+        page.setRecording(m_file.recording());
         Q_EMIT watching();
     }
 }
 
 void Replays::fight(const ConfigPtr &config, const Battle &battle, const PerSide<Place> &places, Seed seed)
 {
-    if (!m_scratch.isValid()) {
-        Diagnostics diagnostics;
-        diagnostics.error({QDir::tempPath().toStdString()}, Problem::CannotWrite,
-                          {m_scratch.errorString().toStdString()});
+    Diagnostics diagnostics;
+    const std::optional<Path> copy = m_file.freshCopyPath(diagnostics);
+    if (!copy) {
         Q_EMIT troubled(diagnostics);
         return;
     }
-    const Path path = m_scratch.filePath(QString("%1.replay").arg(++m_battlesFought)).toStdString();
-    const auto work = [=](Task::Control &control) {
+    const auto work = [=, path = *copy](Task::Control &control) {
         Loaded loaded;
         const KeepFighting keepFighting = [&](Seconds time) {
             if (control.isDue())
@@ -68,36 +79,24 @@ void Replays::fight(const ConfigPtr &config, const Battle &battle, const PerSide
     });
 }
 
-bool Replays::watch(const RecordingPtr &recording)
+bool Replays::watch(const RecordingPtr &recording, const std::optional<Path> &file)
 {
-    if (!mayDrop())
-        return false;
-    if (m_previous && isTemporary(*m_previous))
+    const bool may = m_saver.mayDrop(m_file);
+    if (may)
+        show(recording, file);
+    else
+        QFile::remove(toQt(recording->replay().path().string()));
+    return may;
+}
+
+void Replays::show(const RecordingPtr &recording, const std::optional<Path> &file)
+{
+    if (m_previous)
         QFile::remove(toQt(m_previous->replay().path().string()));
-    m_previous = std::exchange(m_current, recording);
+    m_previous = m_file.recording();
+    m_file.open(recording, file);
     m_page->setRecording(recording);
     Q_EMIT watching();
-    return true;
-}
-
-bool Replays::mayDrop()
-{
-    const RecordingPtr &recording = m_page->recording();
-    return !recording || !isTemporary(*recording) || recording->replay().notes().empty()
-        || askToSaveFirst(m_page, tr("This battle has notes, and its replay is not saved. Save it?"),
-                          [this] { return save(); });
-}
-
-bool Replays::save()
-{
-    const RecordingPtr recording = m_page->recording();
-    const QString name = askWhereToSave(m_page, tr("Save the replay"), toQt(recording->muster().battle.name), "replay");
-    Diagnostics diagnostics;
-    const bool saved = !name.isEmpty() && recording->replay().saveAs(name.toStdString(), diagnostics);
-    Q_EMIT troubled(diagnostics);
-    if (saved)
-        m_profile.noteUsed(name.toStdString());
-    return saved;
 }
 
 void Replays::compareWithFile()
@@ -122,13 +121,13 @@ void Replays::exportAs(ExportKind kind)
 {
     m_page->clock().pause();
     const BattleView &view = m_page->view();
-    const QString name =
+    const std::optional<Path> path =
         askWhereToSave(m_page, tr("Export"), toQt(view.recording()->muster().battle.name), endingOf(kind));
-    if (name.isEmpty())
+    if (!path)
         return;
     const ExportRequest request{kind,
                                 view.recording()->replay().path(),
-                                name.toStdString(),
+                                *path,
                                 {view.lens(), view.overlays(), &theme(), view.selected()},
                                 m_page->clock().seconds(),
                                 m_page->clock().speed()};

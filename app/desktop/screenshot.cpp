@@ -1,5 +1,6 @@
 #include "app/desktop/screenshot.h"
 
+#include "sim/files/output.h"
 #include "viewer/text/problems.h"
 
 #include <QCoreApplication>
@@ -48,6 +49,9 @@ int complain(const QString &text, int status)
 int takeScreenshot(MainWindow &window, const ScreenshotRequest &request)
 {
     constexpr int badInput = 2;
+    Diagnostics diagnostics;
+    if (!mayReplace(request.destination, "\x89PNG", diagnostics))
+        return complain(diagnosticText(diagnostics.sorted().front()), badInput);
     WatchPage &page = window.watchPage();
     settled(window);
     if ((request.seconds || request.view == MainWindow::Watch) && !page.recording() && window.message().isEmpty()) {
@@ -74,8 +78,7 @@ int takeScreenshot(MainWindow &window, const ScreenshotRequest &request)
     window.showView(request.view.value_or(window.view()));
     if (!window.message().isEmpty())
         return complain(window.message(), badInput);
-    Diagnostics diagnostics;
-    if (!saveText(request.destination, encoded(settled(window), "PNG").toStdString(), diagnostics))
+    if (!saveBytes(request.destination, encoded(settled(window), "PNG").toStdString(), diagnostics))
         return complain(diagnosticText(diagnostics.sorted().front()), 1);
     return 0;
 }

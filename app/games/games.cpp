@@ -18,6 +18,8 @@ std::unique_ptr<HostedGame> makeHostedGame(Hall &hall)
 
 std::optional<Documents> loadGame(const Path &path, const std::vector<Path> &mods, Diagnostics &diagnostics)
 {
+    if (!isRereadable(path, diagnostics))
+        return std::nullopt;
     if (isGoSetupFile(path)) {
         const std::optional<GoSetup> setup = loadGoSetup(path, diagnostics);
         return setup ? std::optional(documentsOf(*setup)) : std::nullopt;
@@ -35,16 +37,15 @@ int usualPlayersOf(const Documents &documents)
                                               : usualPlayers;
 }
 
-/// The host is never settled, so it changes nothing.
 void checkRecord(const Path &path, Diagnostics &diagnostics)
 {
     try {
-        if (std::unique_ptr<Ledger> ledger = Ledger::open(path, diagnostics)) {
+        if (std::unique_ptr<Ledger> ledger = Ledger::snapshotOf(path, diagnostics)) {
             ledger->journal();
             const Host host(std::move(ledger), makeHostedGame, {}, 0);
         }
-    } catch (const std::exception &) {
-        diagnostics.error({path.string()}, Problem::DamagedRecord);
+    } catch (const std::exception &fault) {
+        reportReadingFault(path, fault, Problem::DamagedRecord, diagnostics);
     }
 }
 

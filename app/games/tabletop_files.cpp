@@ -3,6 +3,7 @@
 #include "sim/files/keys.h"
 #include "sim/tabletop/board/saving.h"
 #include "sim/tabletop/duel/duel_files.h"
+#include "sim/tabletop/duel/saved_duel.h"
 #include "sim/tabletop/go/setup_file.h"
 
 namespace acies {
@@ -12,7 +13,13 @@ std::optional<TabletopKind> tabletopKindOf(const Path &path)
     if (board::isBoardGameFile(path))
         return TabletopKind::BoardGame;
     Diagnostics ignored;
-    const Node root = readYaml(path, ignored).value_or(Node());
+    return isRereadable(path, ignored) ? tabletopKindOf(readYaml(path, ignored).value_or(Node())) : std::nullopt;
+}
+
+std::optional<TabletopKind> tabletopKindOf(const Node &root)
+{
+    if (isSavedDuel(root))
+        return TabletopKind::SavedDuel;
     if (isGoSetup(root))
         return TabletopKind::GoTeam;
     return isDuel(root) ? std::optional(TabletopKind::Duel) : std::nullopt;
@@ -24,6 +31,7 @@ std::vector<std::pair<std::string, const Shape *>> yamlKinds()
     for (const FileKind kind : valuesOf<FileKind>())
         kinds.emplace_back(idOf(kind), &shapeOf(kind));
     kinds.emplace_back(idOf(TabletopKind::Duel), &duelCodec().shape);
+    kinds.emplace_back(idOf(TabletopKind::SavedDuel), &savedDuelShape());
     kinds.emplace_back(idOf(TabletopKind::GoTeam), &goSetupCodec().shape);
     return kinds;
 }

@@ -6,10 +6,12 @@
 
 namespace acies {
 
-enum class TabletopKind : std::uint8_t { BoardGame, Duel, GoTeam };
-constexpr auto namesOf(TabletopKind /*tag*/) { return names("board_game", "duel", "go_team"); }
+enum class TabletopKind : std::uint8_t { BoardGame, Duel, GoTeam, SavedDuel };
+constexpr auto namesOf(TabletopKind /*tag*/) { return names("board_game", "duel", "go_team", "saved_duel"); }
 
 std::optional<TabletopKind> tabletopKindOf(const Path &path);
+/// Of a YAML file that has been parsed already.
+std::optional<TabletopKind> tabletopKindOf(const Node &root);
 
 /// The keys of every kind of YAML file, by the kind's id: first those of battles, then the tabletop's.
 std::vector<std::pair<std::string, const Shape *>> yamlKinds();

@@ -112,10 +112,13 @@ void Lobby::hostNew()
     fresh.players = m_players->value();
     fresh.observers = m_observers->value();
     if (!m_rehearse->isChecked()) {
-        const QString name = askWhereToSave(this, tr("Where to keep the record"), m_offer.recordName(), "playtest");
-        if (name.isEmpty())
+        const auto question = [](const Path &old) {
+            return tr("%1 exists already, and a record is never replaced. Go on with it?")
+                .arg(toQt(old.filename().string()));
+        };
+        fresh.record = askWhereToSave(this, tr("Where to keep the record"), m_offer.recordName(), "playtest", question);
+        if (!fresh.record)
             return;
-        fresh.record = name.toStdString();
     }
     host(fresh, diagnostics);
 }

@@ -4,6 +4,7 @@
 #include "app/hosted/seat.h"
 #include "app/hosted/server_thread.h"
 #include "planner/desk/profile.h"
+#include "viewer/common/number_box.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -54,8 +55,8 @@ private:
     RoomMaker m_makeRoom;
     QLineEdit *m_invitation = new QLineEdit;
     QComboBox *m_reach = new QComboBox;
-    QSpinBox *m_players = new QSpinBox;
-    QSpinBox *m_observers = new QSpinBox;
+    QSpinBox *m_players = new WholeBox;
+    QSpinBox *m_observers = new WholeBox;
     QCheckBox *m_rehearse = new QCheckBox;
     std::unique_ptr<ServerThread> m_server;
     Seat *m_seat = nullptr;

@@ -8,6 +8,8 @@
 namespace acies {
 namespace {
 
+constexpr std::size_t shownAtOnce = 200;
+
 QString headingOf(const JournalEntry &entry, const QString &rest)
 {
     QStringList parts{QDateTime::fromMSecsSinceEpoch(entry.time).toString("HH:mm"), detailText(entry.details, "name"),
@@ -25,10 +27,15 @@ QString nameIn(const Client &client, PersonId person)
 
 TalkList::TalkList(Client &client, std::string type, const QString &whenEmpty,
                    std::function<QWidget *(const JournalEntry &)> makeRow)
-    : m_client(client), m_type(std::move(type)), m_makeRow(std::move(makeRow)), m_empty(paragraph(whenEmpty, "small"))
+    : m_client(client), m_type(std::move(type)), m_makeRow(std::move(makeRow)), m_empty(paragraph(whenEmpty, "small")),
+      m_earlier(button("earlier", Words::tr("Show earlier ones"), "quiet")), m_mostShown(shownAtOnce)
 {
-    QVBoxLayout *sheet = column({m_empty, nullptr}, 0);
-    sheet->insertLayout(1, m_rows);
+    QVBoxLayout *sheet = column({m_empty, m_earlier, nullptr}, 0);
+    sheet->insertLayout(2, m_rows);
+    connect(m_earlier, &QPushButton::clicked, this, [this] {
+        m_mostShown += shownAtOnce;
+        fill();
+    });
     QScrollArea *area = scrolling(sheet);
     setLayout(column({area}));
     QScrollBar *bar = area->verticalScrollBar();
@@ -48,12 +55,14 @@ TalkList::TalkList(Client &client, std::string type, const QString &whenEmpty,
 
 void TalkList::fill()
 {
-    constexpr std::size_t mostShown = 200;
     std::map<int, JournalEntry> latest;
     const std::vector<int> ids = m_client.ids("talk");
-    for (auto id = ids.rbegin(); id != ids.rend() && latest.size() < mostShown; ++id)
+    for (auto id = ids.rbegin(); id != ids.rend() && latest.size() <= m_mostShown; ++id)
         if (const auto entry = m_client.part<JournalEntry>("talk", *id); entry && entry->type == m_type)
             latest[*id] = *entry;
+    m_earlier->setVisible(latest.size() > m_mostShown);
+    if (latest.size() > m_mostShown)
+        latest.erase(latest.begin());
     std::erase_if(m_shown, [&](const auto &each) {
         if (latest.contains(each.first))
             return false;

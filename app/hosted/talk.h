@@ -28,6 +28,8 @@ private:
     QLabel *m_empty;
     QVBoxLayout *m_rows = column({}, 6);
     std::map<int, QWidget *> m_shown;
+    QPushButton *m_earlier;
+    std::size_t m_mostShown = 0;
     QTimer m_filling;
 };
 

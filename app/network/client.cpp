@@ -53,6 +53,13 @@ void Client::open()
                 authenticator->setIdentity(QByteArray::number(m_invitation.person));
                 authenticator->setPreSharedKey(m_invitation.key.toLatin1());
             });
+    // A host that does not know the key cannot say so inside the encryption, and sends one of these alerts. Any other
+    // failed handshake may be a tunnel's, while the host behind it restarts.
+    connect(m_socket, &QWebSocket::alertReceived, this, [this](QSsl::AlertLevel /*level*/, QSsl::AlertType type) {
+        m_keyWasRefused = m_link != Link::Up
+            && (type == QSsl::AlertType::UnknownPskIdentity || type == QSsl::AlertType::BadRecordMac
+                || type == QSsl::AlertType::DecryptError);
+    });
     connect(m_socket, &QWebSocket::connected, this, [this] {
         m_allowance.spend(limits::pointsForAHello, m_clock.elapsed());
         m_socket->sendTextMessage(QString::fromStdString(messageText({{"v", protocolVersion},
@@ -84,11 +91,9 @@ void Client::closeSocket()
 
 void Client::lose()
 {
-    // A host that does not know the key cannot say so inside the encryption.
-    const bool keyFailed = m_socket->error() == QAbstractSocket::SslHandshakeFailedError;
     m_trouble = m_socket->errorString();
     closeSocket();
-    if (keyFailed) {
+    if (m_keyWasRefused) {
         m_ending.emplace(Refusal::BadKey);
         m_link = Link::Ended;
     } else {

@@ -113,6 +113,7 @@ private:
     Millis m_hostTime = 0;
     Millis m_heardTimeAt = 0;
     int m_failures = 0;
+    bool m_keyWasRefused = false;
     QTimer m_retry{this};
     QTimer m_pacing{this};
     QTimer m_pulse{this};

@@ -1,7 +1,6 @@
 #include "app/network/server.h"
 
 #include <QDateTime>
-#include <QDir>
 #include <QNetworkInterface>
 #include <QSslPreSharedKeyAuthenticator>
 #include <QTcpSocket>
@@ -19,6 +18,29 @@ constexpr Millis patience = 30'000;
 constexpr qint64 slowestBytesAMilli = 50;
 constexpr Millis helloWithin = 10'000;
 constexpr int mostStrangers = 200;
+
+std::unique_ptr<Ledger> openRecord(const Venue &venue, Diagnostics &diagnostics)
+{
+    if (!venue.record)
+        return Ledger::inMemory(venue.documents.value());
+    std::unique_ptr<Ledger> ledger = Ledger::open(*venue.record, diagnostics, venue.documents);
+    if (ledger && venue.documents && ledger->documents() != *venue.documents) {
+        diagnostics.error({venue.record->string()}, Problem::OtherPlaytest);
+        return nullptr;
+    }
+    return ledger;
+}
+
+/// The address for the invitations of a host that listens on all of this computer's.
+QHostAddress reachableAddress(bool listensOnIpv6)
+{
+    QList<QHostAddress> addresses = networkAddresses();
+    for (const QHostAddress &each : QNetworkInterface::allAddresses())
+        if (listensOnIpv6 && each.protocol() == QAbstractSocket::IPv6Protocol && !each.isLoopback()
+            && !each.isLinkLocal())
+            addresses << each;
+    return addresses.value(0, QHostAddress::LocalHost);
+}
 
 } // namespace
 
@@ -48,15 +70,14 @@ Server::~Server()
 std::unique_ptr<Server> Server::start(const Venue &venue, const GameMaker &makeGame, Diagnostics &diagnostics)
 {
     std::unique_ptr<Server> server(new Server);
-    std::unique_ptr<Ledger> ledger;
-    if (!server->openRecord(venue, ledger, diagnostics))
+    std::unique_ptr<Ledger> ledger = server->m_scratch.isUsable(diagnostics) ? openRecord(venue, diagnostics) : nullptr;
+    if (!ledger)
         return nullptr;
     const Place place{venue.record.value_or(Path()).string()};
     try {
-        server->m_host =
-            std::make_unique<Host>(std::move(ledger), makeGame, server->m_scratch.path().toStdString(), secretNumber());
-    } catch (const std::exception &) {
-        diagnostics.error(place, Problem::DamagedRecord);
+        server->m_host = std::make_unique<Host>(std::move(ledger), makeGame, server->m_scratch.path(), secretNumber());
+    } catch (const std::exception &fault) {
+        reportReadingFault(place.file, fault, Problem::DamagedRecord, diagnostics);
         return nullptr;
     }
     Host &host = *server->m_host;
@@ -68,7 +89,7 @@ std::unique_ptr<Server> Server::start(const Venue &venue, const GameMaker &makeG
     if (!venue.publicName.isEmpty())
         advertised.host = venue.publicName;
     else if (!(QHostAddress(own.host) == venue.address))
-        advertised.host = networkAddresses().value(0, QHostAddress::LocalHost).toString();
+        advertised.host = reachableAddress(venue.address != QHostAddress::AnyIPv4).toString();
     try {
         host.setAddress(advertised.address().toStdString());
         host.provide(Role::Host, 1);
@@ -86,35 +107,6 @@ std::unique_ptr<Server> Server::start(const Venue &venue, const GameMaker &makeG
     return server;
 }
 
-bool Server::openRecord(const Venue &venue, std::unique_ptr<Ledger> &ledger, Diagnostics &diagnostics)
-{
-    if (!m_scratch.isValid()) {
-        diagnostics.error({QDir::tempPath().toStdString()}, Problem::CannotWrite,
-                          {m_scratch.errorString().toStdString()});
-        return false;
-    }
-    std::error_code ignored;
-    const Place place{venue.record.value_or(Path()).string()};
-    if (venue.record) {
-        m_lock = std::make_unique<QLockFile>(
-            QString::fromStdString(std::filesystem::weakly_canonical(*venue.record, ignored).string() + ".lock"));
-        m_lock->setStaleLockTime(0);
-        // If the folder cannot be written, the record says so more clearly.
-        if (!m_lock->tryLock() && m_lock->error() == QLockFile::LockFailedError) {
-            diagnostics.error(place, Problem::RecordInUse);
-            return false;
-        }
-    }
-    const bool goesOn = venue.record && (!venue.documents || std::filesystem::exists(*venue.record, ignored));
-    ledger = goesOn ? Ledger::open(*venue.record, diagnostics)
-                    : Ledger::create(venue.record, venue.documents.value(), diagnostics);
-    if (ledger && venue.documents && ledger->documents() != *venue.documents) {
-        diagnostics.error(place, Problem::OtherPlaytest);
-        return false;
-    }
-    return ledger != nullptr;
-}
-
 bool Server::listen(const Venue &venue, int port, Diagnostics &diagnostics)
 {
     m_own.encrypted = venue.encrypted || !venue.address.isLoopback() || !venue.publicName.isEmpty();
@@ -129,16 +121,15 @@ bool Server::listen(const Venue &venue, int port, Diagnostics &diagnostics)
                 authenticator->setPreSharedKey(
                     QByteArray::fromStdString(m_host->keyOf(authenticator->identity().toInt())));
             });
-    if (!m_listener->listen(venue.address, static_cast<quint16>(port))) {
+    // To Qt, "::" means IPv6 alone. Everywhere else it means IPv4 too.
+    const QHostAddress address = venue.address == QHostAddress::AnyIPv6 ? QHostAddress::Any : venue.address;
+    if (!m_listener->listen(address, static_cast<quint16>(port))) {
         diagnostics.error({venue.address.toString().toStdString() + ':' + std::to_string(port)}, Problem::CannotListen,
                           {m_listener->errorString().toStdString()});
         return false;
     }
-    const bool isEverywhere = venue.address == QHostAddress::AnyIPv4 || venue.address == QHostAddress::AnyIPv6
-        || venue.address == QHostAddress::Any;
-    const QHostAddress loopback =
-        venue.address == QHostAddress::AnyIPv6 ? QHostAddress::LocalHostIPv6 : QHostAddress::LocalHost;
-    m_own.host = (isEverywhere ? loopback : venue.address).toString();
+    const bool isEverywhere = address == QHostAddress::AnyIPv4 || address == QHostAddress::Any;
+    m_own.host = (isEverywhere ? QHostAddress(QHostAddress::LocalHost) : address).toString();
     m_own.port = m_listener->serverPort();
     return true;
 }

@@ -2,12 +2,11 @@
 #pragma once
 
 #include "app/network/invitation.h"
+#include "sim/files/scratch_folder.h"
 #include "sim/hosting/host.h"
 
 #include <QElapsedTimer>
 #include <QHostAddress>
-#include <QLockFile>
-#include <QTemporaryDir>
 #include <QThreadPool>
 #include <QTimer>
 
@@ -60,7 +59,6 @@ private:
     };
 
     Server();
-    bool openRecord(const Venue &venue, std::unique_ptr<Ledger> &ledger, Diagnostics &diagnostics);
     bool listen(const Venue &venue, int port, Diagnostics &diagnostics);
     void accept();
     /// Runs something on the host, at the present time, and has the outcome sent soon.
@@ -73,8 +71,7 @@ private:
     void release(LinkId link, bool politely);
     void stop();
 
-    std::unique_ptr<QLockFile> m_lock;
-    QTemporaryDir m_scratch;
+    ScratchFolder m_scratch;
     std::unique_ptr<Host> m_host;
     Invitation m_own;
     QWebSocketServer *m_listener = nullptr;

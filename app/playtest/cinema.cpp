@@ -1,5 +1,6 @@
 #include "app/playtest/cinema.h"
 
+#include "sim/files/output.h"
 #include "viewer/reports/hosted_words.h"
 #include "viewer/text/problems.h"
 
@@ -73,10 +74,10 @@ void Cinema::fetch()
 void Cinema::load(const Reel &reel, const QByteArray &bytes)
 {
     using Loaded = std::pair<RecordingPtr, Diagnostics>;
-    const Path path = m_scratch.filePath(QString("%1.replay").arg(++m_files)).toStdString();
+    const Path path = m_scratch.path() / (std::to_string(++m_files) + ".replay");
     const auto work = [path, bytes](Task::Control &) {
         Loaded loaded;
-        if (saveText(path, bytes.toStdString(), loaded.second))
+        if (saveBytes(path, bytes.toStdString(), loaded.second))
             loaded.first = Recording::open(path, loaded.second);
         return loaded;
     };

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "app/network/client.h"
+#include "sim/files/scratch_folder.h"
 #include "sim/playtest/state.h"
 #include "viewer/watch/watch_page.h"
 
 #include <QStackedWidget>
-#include <QTemporaryDir>
 
 namespace acies {
 
@@ -42,7 +42,7 @@ private:
     void keepUp();
 
     Client &m_client;
-    QTemporaryDir m_scratch;
+    ScratchFolder m_scratch;
     Task m_task{this};
     QLabel *m_notice = paragraph({}, "subtitle");
     WatchPage *m_page = new WatchPage;

@@ -17,7 +17,7 @@ std::optional<PlaytestScene> sceneOf(const Client &client)
 
 SeatDesk::SeatDesk(const PlaytestScene &scene) : m_scene(scene)
 {
-    m_desk.open({scene.battle, scene.config, {}, {}, {}, {}, {}});
+    m_desk.open({scene.battle, scene.config, {}, {}, {}});
 }
 
 bool SeatDesk::mirror(int match, const SeatView &seat, PersonId commander, bool keepOwn)
@@ -45,7 +45,7 @@ bool SeatDesk::mirror(int match, const SeatView &seat, PersonId commander, bool 
     const std::tuple place(match, us, m_own);
     const auto ownText = [this](const Tactic &tactic) { return tacticText(onlySectors(m_own, tactic)); };
     if (std::exchange(m_shown, place) != place || (!keepOwn && ownText(plan) != ownText(m_desk.tactic())))
-        m_desk.open({battle, m_scene.config, {}, {}, {}, {}, {}}, us);
+        m_desk.open({battle, m_scene.config, {}, {}, {}}, us);
     return true;
 }
 

@@ -7,8 +7,10 @@
 
 namespace acies {
 
-TabletopPage::TabletopPage(BoardTable &table, Profile &profile, const RoomMaker &makeOtherRoom)
-    : m_boardGames(new BoardPanel(table)), m_duels(new DuelPanel), m_goTeam(new GoTeamPage(profile, makeOtherRoom))
+TabletopPage::TabletopPage(BoardTable &board, DuelTable &duel, DocumentSaver &saver, Profile &profile,
+                           const RoomMaker &makeOtherRoom)
+    : m_boardGames(new BoardPanel(board, saver)), m_duels(new DuelPanel(duel, saver)),
+      m_goTeam(new GoTeamPage(profile, makeOtherRoom))
 {
     setDocumentMode(true);
     named("tabletopTabs", tr("Kinds of game"), tabBar());
@@ -20,18 +22,24 @@ TabletopPage::TabletopPage(BoardTable &table, Profile &profile, const RoomMaker 
         page->layout()->setContentsMargins(0, 8, 0, 0);
 }
 
+bool TabletopPage::showsDuels() const { return currentWidget() == m_duels; }
+
+void TabletopPage::showTab(TabletopKind kind)
+{
+    setCurrentIndex(static_cast<int>(kind == TabletopKind::SavedDuel ? TabletopKind::Duel : kind));
+}
+
 void TabletopPage::open(TabletopKind kind, const Path &path)
 {
-    setCurrentIndex(static_cast<int>(kind));
-    if (kind == TabletopKind::BoardGame)
+    showTab(kind);
+    if (showsBoardGames())
         m_boardGames->open(path);
-    else if (kind == TabletopKind::Duel)
+    else if (showsDuels())
         m_duels->open(path);
     else
         m_goTeam->open(path);
 }
 
 Lobby &TabletopPage::goLobby() { return m_goTeam->lobby(); }
-bool TabletopPage::mayDropDuel() { return m_duels->mayAbandon(); }
 
 } // namespace acies

@@ -9,6 +9,7 @@
 namespace acies {
 
 class DuelPanel;
+class DuelTable;
 class GoTeamPage;
 class Lobby;
 class Profile;
@@ -19,15 +20,16 @@ class TabletopPage : public QTabWidget {
 
 public:
     /// `makeOtherRoom` is for an invitation to a playtest that is pasted here.
-    TabletopPage(BoardTable &table, Profile &profile, const std::function<QWidget *(Seat &)> &makeOtherRoom);
+    TabletopPage(BoardTable &board, DuelTable &duel, DocumentSaver &saver, Profile &profile,
+                 const std::function<QWidget *(Seat &)> &makeOtherRoom);
 
     BoardPanel &boardGames() { return *m_boardGames; }
     Lobby &goLobby();
-    /// Only they can be saved and undone.
+    /// Only they can be undone.
     bool showsBoardGames() const { return currentWidget() == m_boardGames; }
+    bool showsDuels() const;
+    void showTab(TabletopKind kind);
     void open(TabletopKind kind, const Path &path);
-    /// Asks about a duel in play, which is kept nowhere else.
-    bool mayDropDuel();
 
 private:
     BoardPanel *m_boardGames;

@@ -2,13 +2,15 @@
 
 #include "sim/files/keys.h"
 #include "viewer/common/icons.h"
+#include "viewer/common/number_box.h"
 
 #include <QEvent>
 
 namespace acies {
 namespace {
 
-/// Scrolling a panel must not change the controls that pass under the pointer, and leaving one ends its gesture.
+/// Scrolling a panel must not change the controls that pass under the pointer, and leaving one ends its gesture. Each
+/// letter typed is an edit already, so Undo is the window's and not the text box's.
 class Manners : public QObject {
 public:
     Manners(QWidget *control, Desk &desk) : QObject(control), m_desk(desk)
@@ -21,6 +23,10 @@ public:
     {
         if (event->type() == QEvent::FocusOut)
             m_desk.endGesture();
+        if (asksForUndoKeys(*event) && !control->inherits("QAbstractSpinBox")) {
+            event->ignore();
+            return true;
+        }
         if (event->type() != QEvent::Wheel || static_cast<QWidget *>(control)->hasFocus())
             return false;
         event->ignore();
@@ -52,7 +58,7 @@ QDoubleSpinBox *Form::number(const char *key, const QString &title, const Bindin
                              int decimals)
 {
     const Shape &shape = shapeOfKey(m_record, key);
-    auto *box = made<QDoubleSpinBox>(key, title, m_desk);
+    auto *box = made<DecimalBox>(key, title, m_desk);
     box->setDecimals(decimals);
     box->setRange(shape.least > 0 ? std::max(shape.least, std::pow(0.1, decimals)) : shape.least, shape.most);
     box->setSingleStep(decimals > 0 ? 0.1 : shape.most > 2000 ? 10 : 1);
@@ -105,7 +111,7 @@ QLineEdit *Form::line(const char *key, const QString &title, const Binding &bind
 
 QPlainTextEdit *Form::prose(const char *key, const QString &title, const Binding &binding)
 {
-    auto *box = named(key, title, new QPlainTextEdit);
+    auto *box = made<QPlainTextEdit>(key, title, m_desk);
     box->setTabChangesFocus(true);
     box->setFixedHeight(84);
     m_mirrors.emplace_back([box, binding] {

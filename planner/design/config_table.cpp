@@ -114,8 +114,10 @@ QVariant ConfigTable::data(const QModelIndex &index, int role) const
     const Vocabulary vocabulary = vocabularyOf(*m_workshop.config());
     QStringList ids;
     for (const std::string &id :
-         shape->kind == Shape::Kind::Choice ? shape->words : vocabulary.at(shape->words.front()))
+         shape->kind == Shape::Kind::Choice ? shape->words : vocabulary.ids.at(shape->words.front()))
         ids << toQt(id);
+    if (!shape->required && shape->fallback.empty()) // The blank choice takes the key away.
+        ids.prepend({});
     return ids;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "planner/design/workshop.h"
+#include "planner/documents/document_saver.h"
 #include "viewer/common/controls.h"
 
 namespace acies {
@@ -10,21 +11,13 @@ class DesignPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DesignPage(Workshop &workshop);
-
-    /// On top of those that are open.
-    void openMod(const Path &folder);
-    /// With no mod open, it starts one first.
-    bool save();
-    /// Asks about unsaved edits. False if the user would rather go on with them.
-    bool mayDrop();
+    DesignPage(Workshop &workshop, DocumentSaver &saver);
 
 Q_SIGNALS:
     void watchWanted(const acies::ConfigPtr &config, const acies::Battle &battle, acies::Seed seed);
     void troubled(const acies::Diagnostics &diagnostics);
 
 private:
-    bool startNewMod();
     void showStatus();
 
     Workshop &m_workshop;

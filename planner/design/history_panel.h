@@ -3,6 +3,7 @@
 
 #include "planner/design/workshop.h"
 #include "viewer/common/controls.h"
+#include "viewer/common/number_box.h"
 #include "viewer/common/task.h"
 
 #include <QSpinBox>
@@ -20,7 +21,7 @@ private:
     void run();
 
     const Workshop &m_workshop;
-    QSpinBox *m_runs = new QSpinBox;
+    QSpinBox *m_runs = new WholeBox;
     QTreeWidget *m_list = new QTreeWidget;
     QLabel *m_marks = paragraph({}, "strong");
     Task m_task{this};

@@ -42,6 +42,8 @@ void MatchupMap::paintCell(QPainter &painter, int type, int against) const
     const Theme &colours = theme();
     const QRectF box = boxOf(type, against).adjusted(0.5, 0.5, -0.5, -0.5);
     const std::optional<double> score = m_table.score(type, against);
+    if (!score && box.width() < leastRowPixels / 2.0) // A mod of hundreds of types has a million empty cells.
+        return;
     const double strength = score ? 2 * std::abs(*score - 0.5) : 0;
     const bool moved = score && m_table.at(type, against).first.scoreBefore;
     painter.setPen(Qt::NoPen);
@@ -60,7 +62,7 @@ void MatchupMap::paintCell(QPainter &painter, int type, int against) const
     }
 }
 
-void MatchupMap::paintEvent(QPaintEvent * /*event*/)
+void MatchupMap::paintEvent(QPaintEvent *event)
 {
     const Theme &colours = theme();
     QPainter painter(this);
@@ -76,6 +78,8 @@ void MatchupMap::paintEvent(QPaintEvent * /*event*/)
             m_icons.paint(painter, iconOf(*m_table.config, own), {center - QPointF(side, side) / 2, QSizeF(side, side)},
                           colours.inks[center.x() < namesPixels ? 0 : 1]);
         const QRectF name(0, first.top(), namesPixels - side - 8, first.height());
+        if (name.bottom() < event->rect().top() || name.top() > event->rect().bottom())
+            continue;
         painter.setPen(type == m_type ? colours.accent : colours.text);
         painter.drawText(
             name, Qt::AlignRight | Qt::AlignVCenter,

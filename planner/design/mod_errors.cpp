@@ -16,12 +16,9 @@ ModErrors::ModErrors(const Workshop &workshop) : m_workshop(workshop)
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
     m_list->viewport()->setCursor(Qt::PointingHandCursor);
-    setLayout(column(
-        {paragraph(tr("The mod has errors. The last rules that worked stay in force until they are mended."), "strong"),
-         m_list},
-        4));
+    setLayout(column({m_heading, m_list}, 4));
     layout()->setContentsMargins(14, 8, 8, 8);
-    connect(&workshop, &Workshop::statusChanged, this, &ModErrors::refresh);
+    connect(&workshop, &Workshop::changed, this, &ModErrors::refresh);
     const auto follow = [this](const QModelIndex &index) {
         if (QApplication::activeModalWidget() != nullptr) // A click may activate too.
             return;
@@ -45,7 +42,13 @@ QString ModErrors::text() const
 void ModErrors::refresh()
 {
     constexpr int mostInView = 4;
-    m_errors = m_workshop.errors().sorted();
+    const bool isSound = !m_workshop.errors().hasErrors();
+    m_errors = (isSound ? m_workshop.misfits() : m_workshop.errors()).sorted();
+    m_heading->setText(isSound
+                           ? tr("The mod takes away troops or ground that this battle has, so this battle keeps its "
+                                "earlier rules. Open another battle, or start a new one.")
+                           : tr("The mod has errors. The last rules that worked stay in force until they are mended."));
+    m_list->setVisible(!isSound);
     std::erase_if(m_errors, [](const Diagnostic &each) { return each.severity != Severity::Error; });
     m_list->clear();
     QFont underlined = font();

@@ -21,6 +21,7 @@ private:
 
     const Workshop &m_workshop;
     std::vector<Diagnostic> m_errors;
+    QLabel *m_heading = paragraph({}, "strong");
     QTreeWidget *m_list = new QTreeWidget;
 };
 

@@ -2,7 +2,9 @@
 
 #include "planner/common/form.h"
 #include "planner/design/entry_box.h"
+#include "sim/files/output.h"
 #include "viewer/common/file_dialogs.h"
+#include "viewer/common/number_box.h"
 #include "viewer/common/theme.h"
 #include "viewer/print/pdf.h"
 #include "viewer/text/design/balance.h"
@@ -56,7 +58,7 @@ QLayout *RulebookPanel::makeCalculator()
     QComboBox *face = boxOfValues("face", tr("Struck in the"), Face::Front);
     QComboBox *ground =
         entryBox("ground", tr("Ground"), m_workshop, &GameConfig::terrain, m_workshop.config()->combat.openGround);
-    auto *range = named("range", tr("Range"), new QSpinBox);
+    auto *range = named("range", tr("Range"), new WholeBox);
     range->setRange(0, 2000);
     range->setSingleStep(10);
     range->setValue(100);
@@ -135,10 +137,10 @@ void RulebookPanel::refresh()
 void RulebookPanel::saveAs(const QString &ending)
 {
     const Book book = rulebookOf(*m_workshop.config(), *m_workshop.shipped());
-    const QString name = askWhereToSave(this, tr("Save the rulebook"), book.title, ending);
+    const std::optional<Path> path = askWhereToSave(this, tr("Save the rulebook"), book.title, ending);
     Diagnostics diagnostics;
-    if (!name.isEmpty())
-        saveText(name.toStdString(), ending == "pdf" ? pdfOf(book) : htmlOf(book).toStdString(), diagnostics);
+    if (path)
+        saveBytes(*path, ending == "pdf" ? pdfOf(book) : htmlOf(book).toStdString(), diagnostics);
     Q_EMIT troubled(diagnostics);
 }
 

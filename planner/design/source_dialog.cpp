@@ -1,5 +1,7 @@
 #include "planner/design/source_dialog.h"
 
+#include "sim/files/output.h"
+#include "viewer/common/file_dialogs.h"
 #include "viewer/common/theme.h"
 #include "viewer/text/problems.h"
 
@@ -49,12 +51,24 @@ SourceDialog::SourceDialog(const Diagnostic &fault, QWidget *parent) : QDialog(p
     });
 }
 
+/// `toPlainText` would turn no-break spaces into plain ones.
+std::string SourceDialog::editedText() const
+{
+    return m_text->document()->toRawText().replace(QChar::ParagraphSeparator, '\n').toStdString();
+}
+
+void SourceDialog::reject()
+{
+    if (!m_text->document()->isModified() || userAgrees(this, tr("Discard the changes to this file?")))
+        QDialog::reject();
+}
+
 void SourceDialog::save()
 {
     Diagnostics diagnostics;
     if (const std::string now = readText(m_path, diagnostics).value_or(""); now != std::exchange(m_original, now))
         m_note->setText(tr("Another program has changed this file. Save again to replace its changes with yours."));
-    else if (saveText(m_path, withLineEndsOf(m_path, m_text->toPlainText().toStdString()), diagnostics))
+    else if (FileBatch batch; batch.addText(m_path, editedText(), diagnostics) && batch.commit(diagnostics))
         accept();
     else
         m_note->setText(diagnosticText(diagnostics.sorted().back()));

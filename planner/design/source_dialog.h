@@ -16,7 +16,11 @@ class SourceDialog : public QDialog {
 public:
     SourceDialog(const Diagnostic &fault, QWidget *parent);
 
+    /// Asks first, if the text has been edited.
+    void reject() override;
+
 private:
+    std::string editedText() const;
     void save();
 
     Path m_path;

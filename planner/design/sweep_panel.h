@@ -3,6 +3,7 @@
 
 #include "planner/design/entry_box.h"
 #include "sim/study/balance/balance.h"
+#include "viewer/common/number_box.h"
 #include "viewer/common/task.h"
 
 #include <QDoubleSpinBox>
@@ -49,8 +50,8 @@ private:
     QComboBox *m_against;
     QComboBox *m_ground;
     QComboBox *m_key = new QComboBox;
-    QDoubleSpinBox *m_from = new QDoubleSpinBox;
-    QDoubleSpinBox *m_to = new QDoubleSpinBox;
+    QDoubleSpinBox *m_from = new DecimalBox;
+    QDoubleSpinBox *m_to = new DecimalBox;
     QLabel *m_title = paragraph({}, "subtitle");
     SweepChart *m_chart = new SweepChart;
     std::vector<ConfigValue> m_values; ///< In the order of the keys' list.

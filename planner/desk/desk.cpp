@@ -22,9 +22,9 @@ bool keepsEveryId(const GameConfig &before, const GameConfig &after)
     };
     return keeps(before.types, after.types) && keeps(before.categories, after.categories)
         && vocabularyOf(after)
-               .at("ground_letters")
+               .ids.at("ground_letters")
                .front()
-               .starts_with(vocabularyOf(before).at("ground_letters").front());
+               .starts_with(vocabularyOf(before).ids.at("ground_letters").front());
 }
 
 /// Without the lines that their rules watch, which shift when another sector's lines do.
@@ -75,12 +75,10 @@ void Desk::open(const LoadedBattle &loaded, Side side)
     m_loaded = loaded;
     m_config = loaded.config;
     State state{std::make_shared<const Battle>(loaded.battle), side, {}, {}};
-    for (const Piece piece : valuesOf<Piece>()) {
-        const std::optional<Path> &path = piece == Piece::Setting ? loaded.path
-            : isPlan(piece)                                       ? loaded.tacticPaths[sideOf(piece)]
-                                                                  : loaded.armyPaths[sideOf(piece)];
-        state.origins[piece] = std::make_shared<Origin>(Origin{path, onlyThe(piece, loaded.battle)});
-    }
+    m_filed = {loaded.path, loaded.battle, loaded.links};
+    for (const Piece piece : valuesOf<Piece>())
+        state.origins[piece] = std::make_shared<PieceOrigin>(PieceOrigin{
+            piece == Piece::Setting ? std::nullopt : linkOf(loaded.links, piece), onlyThe(piece, loaded.battle)});
     m_previous = nullptr;
     m_history.clear();
     restore(std::move(state), true);
@@ -88,9 +86,7 @@ void Desk::open(const LoadedBattle &loaded, Side side)
 
 bool Desk::canTake(const GameConfig &config, Diagnostics &diagnostics) const
 {
-    return keepsEveryId(*m_config, config)
-        || (fitsConfig(battle(), config, places()[0], diagnostics)
-            && fitsConfig(m_loaded.battle, config, places()[0], diagnostics));
+    return keepsEveryId(*m_config, config) || fitsConfig(battle(), config, places()[0], diagnostics);
 }
 
 void Desk::setConfig(const ConfigPtr &config)
@@ -100,6 +96,13 @@ void Desk::setConfig(const ConfigPtr &config)
         return;
     if (!keepsEveryId(*before, *config))
         m_history.clear();
+    m_previous = nullptr;
+    announce();
+}
+
+void Desk::forgetHistory()
+{
+    m_history.clear();
     m_previous = nullptr;
     announce();
 }
@@ -174,13 +177,17 @@ void Desk::editPlanAndSelect(const QString &description, const std::function<voi
     push(description, std::move(after));
 }
 
-void Desk::bring(const QString &description, Piece piece, const Battle &from, const std::optional<Path> &path)
+void Desk::bring(const QString &description, const Battle &from, const std::map<Piece, std::optional<Path>> &pieces)
 {
-    State after = stateAfter([&](Battle &edited) { edited = withPiece(edited, piece, from); });
-    after.origins[piece] = std::make_shared<Origin>(Origin{path, onlyThe(piece, from)});
+    State after = stateAfter([&](Battle &edited) {
+        for (const auto &each : pieces)
+            edited = withPiece(std::move(edited), each.first, from);
+    });
+    for (const auto &[piece, path] : pieces)
+        after.origins[piece] = std::make_shared<PieceOrigin>(PieceOrigin{path, onlyThe(piece, from)});
     if (*after.battle == battle()) {
         m_state.origins = after.origins;
-        Q_EMIT wasSaved();
+        Q_EMIT filesChanged();
     }
     push(description, std::move(after));
 }
@@ -241,11 +248,18 @@ std::optional<Path> Desk::savePath(Piece piece) const
     return path && !isShipped(*path) ? path : std::nullopt;
 }
 
-void Desk::noteSaved(Piece piece, const std::optional<Path> &path)
+BattleLinks Desk::links() const
 {
-    *m_state.origins[piece] = {path, onlyThe(piece, battle())};
+    BattleLinks now = m_filed.links;
+    for (const Piece piece : plansAndArmies)
+        linkOf(now, piece) = pathOf(piece);
+    return now;
+}
+
+void Desk::noteFilesChanged()
+{
     endGesture();
-    Q_EMIT wasSaved();
+    Q_EMIT filesChanged();
 }
 
 } // namespace acies

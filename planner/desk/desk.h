@@ -12,6 +12,28 @@ namespace acies {
 
 using BattlePtr = std::shared_ptr<const Battle>;
 
+/// A text file that something was read from.
+struct SourceText {
+    FileVersion seen; ///< As the window last read or wrote it.
+    /// As somebody else last wrote it. Each save edits this text afresh, so what Undo brings back has its comments.
+    std::string original;
+};
+
+/// Where a piece came from. Saving is no step of the history, so the steps share these.
+struct PieceOrigin {
+    std::optional<Path> path;
+    Battle saved; ///< Holds the piece as it was last read, brought or saved.
+    SourceText source{};
+};
+
+/// What the battle's own file states.
+struct FiledBattle {
+    std::optional<Path> path;
+    Battle battle;
+    BattleLinks links;
+    SourceText source{};
+};
+
 class Desk : public QObject {
     Q_OBJECT
 
@@ -56,17 +78,30 @@ public:
     void editPlan(const QString &description, const std::function<void(Tactic &)> &change, const QString &gesture = {});
     void editPlanAndSelect(const QString &description, const std::function<void(Tactic &)> &change, LinePlace line);
     void endGesture() { m_gesture.clear(); }
-    /// A step that takes a piece from another battle. It is kept elsewhere, so it does not count as unsaved work.
-    void bring(const QString &description, Piece piece, const Battle &from, const std::optional<Path> &path);
+    /// A step that takes pieces from another battle, each with its own file if it has one. They are kept elsewhere, so
+    /// they do not count as unsaved work.
+    void bring(const QString &description, const Battle &from, const std::map<Piece, std::optional<Path>> &pieces);
     QUndoStack &history() { return m_history; }
+    /// Makes the battle as it stands the one that there is no going back from.
+    void forgetHistory();
 
     bool isModified(Piece piece) const { return onlyThe(piece, battle()) != m_state.origins[piece]->saved; }
     /// Each piece as it was last read or saved.
     Battle saved() const;
-    const std::optional<Path> &pathOf(Piece piece) const { return m_state.origins[piece]->path; }
+    const std::optional<Path> &pathOf(Piece piece) const
+    {
+        return piece == Piece::Setting ? m_filed.path : m_state.origins[piece]->path;
+    }
     /// Nothing if the piece has no file that may be written: shipped files never are.
     std::optional<Path> savePath(Piece piece) const;
-    void noteSaved(Piece piece, const std::optional<Path> &path);
+    /// The pieces' files as they are now, with the mods that the battle's file names.
+    BattleLinks links() const;
+
+    /// For those who read and write the files, and then call `noteFilesChanged`.
+    PieceOrigin &originOf(Piece piece) { return *m_state.origins[piece]; }
+    FiledBattle &filed() { return m_filed; }
+    const FiledBattle &filed() const { return m_filed; }
+    void noteFilesChanged();
 
 Q_SIGNALS:
     /// The battle or the side.
@@ -74,22 +109,17 @@ Q_SIGNALS:
     void selectionChanged();
     /// Another battle, or the same from the other side or under other rules. `changed` follows.
     void opened();
-    void wasSaved();
+    /// Which files the pieces have, or what those hold.
+    void filesChanged();
     /// An edit was refused, since it would have changed a sector that is lent.
     void trespassed();
 
 private:
-    /// Saving is no step of the history, so the states share these.
-    struct Origin {
-        std::optional<Path> path;
-        Battle saved;
-    };
-
     struct State {
         BattlePtr battle = std::make_shared<const Battle>();
         Side side = 0;
         std::optional<LinePlace> selection;
-        ByEnum<Piece, std::shared_ptr<Origin>> origins;
+        ByEnum<Piece, std::shared_ptr<PieceOrigin>> origins;
     };
     class Change;
 
@@ -100,6 +130,7 @@ private:
     void restore(State state, bool isNew);
 
     LoadedBattle m_loaded;
+    FiledBattle m_filed;
     ConfigPtr m_config;
     State m_state;
     BattlePtr m_previous;

@@ -5,6 +5,32 @@
 
 namespace acies {
 
+std::optional<Reassembled> reassemble(const Path &file, const SavedContext &context, std::vector<Path> mods,
+                                      Diagnostics &diagnostics)
+{
+    mods.insert(mods.end(), context.links.mods.begin(), context.links.mods.end());
+    const std::optional<LoadedBattle> loaded = loadBattle(context.battle, mods, diagnostics);
+    if (!loaded)
+        return std::nullopt;
+    Reassembled whole{*loaded, loaded->battle, {}};
+    // A battle of the user's that names the file itself is up to date, and the context may not be.
+    const auto namesFile = [&](Piece piece) { return isSameLink(linkOf(loaded->links, piece), file); };
+    if (!isShipped(context.battle) && std::ranges::any_of(plansAndArmies, namesFile))
+        return whole;
+    for (const Piece piece : plansAndArmies) {
+        const std::optional<Path> &link = linkOf(context.links, piece);
+        if (!link || isSameLink(link, linkOf(loaded->links, piece)))
+            continue;
+        if (std::optional<Battle> with = withPieceFrom(whole.battle, piece, *link, *loaded->config, diagnostics)) {
+            whole.battle = std::move(*with);
+            whole.pieces[piece] = link;
+        } else if (isSameFile(*link, file)) {
+            return std::nullopt;
+        }
+    }
+    return whole;
+}
+
 Opened openAnyFile(const Path &path, const std::vector<Path> &mods, const ConfigPtr &config)
 {
     Opened opened{path, {}, {}};

@@ -1,7 +1,7 @@
 // The parts of a battle that can each have a file of their own.
 #pragma once
 
-#include "sim/model/battle.h"
+#include "sim/files/game_files.h"
 
 namespace acies {
 
@@ -17,6 +17,19 @@ constexpr Piece armyOf(Side us) { return us == 0 ? Piece::FirstArmy : Piece::Sec
 constexpr bool isPlan(Piece piece) { return piece <= Piece::SecondPlan; }
 /// Of a plan or an army.
 constexpr Side sideOf(Piece piece) { return static_cast<Side>(piece) % 2; }
+
+/// The other side's plan for a plan, and its army for an army.
+constexpr Piece oppositeOf(Piece piece) { return (isPlan(piece) ? planOf : armyOf)(enemyOf(sideOf(piece))); }
+
+inline constexpr std::array plansAndArmies{Piece::FirstPlan, Piece::SecondPlan, Piece::FirstArmy, Piece::SecondArmy};
+
+/// The file of a plan or an army, among a battle's `BattleLinks`.
+auto &linkOf(auto &links, Piece piece) { return (isPlan(piece) ? links.tactics : links.armies)[sideOf(piece)]; }
+
+inline bool isSameLink(const std::optional<Path> &one, const std::optional<Path> &other)
+{
+    return one && other ? isSameFile(*one, *other) : one == other;
+}
 
 /// `battle` with one piece of `from` in place of its own.
 inline Battle withPiece(Battle battle, Piece piece, const Battle &from)
@@ -39,5 +52,18 @@ inline Battle withPiece(Battle battle, Piece piece, const Battle &from)
 
 /// An otherwise blank battle.
 inline Battle onlyThe(Piece piece, const Battle &battle) { return withPiece({}, piece, battle); }
+
+/// `battle` with a plan or an army from its file. Nothing after errors.
+inline std::optional<Battle> withPieceFrom(Battle battle, Piece piece, const Path &path, const GameConfig &config,
+                                           Diagnostics &diagnostics)
+{
+    const int errors = diagnostics.errorCount();
+    General &general = battle.sides[sideOf(piece)];
+    if (isPlan(piece))
+        general.tactic = loadTactic(path, &config, diagnostics).value_or(Tactic());
+    else
+        general.army = loadArmy(path, &config, diagnostics).value_or(Army());
+    return diagnostics.errorCount() == errors ? std::optional(std::move(battle)) : std::nullopt;
+}
 
 } // namespace acies

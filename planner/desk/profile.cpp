@@ -1,14 +1,21 @@
 #include "planner/desk/profile.h"
 
+#include "planner/desk/stored_paths.h"
 #include "sim/files/library.h"
-#include "viewer/text/words.h"
+
+#include <QCryptographicHash>
+#include <QJsonDocument>
 
 namespace acies {
+namespace {
 
-QString lastingName(const Path &path)
+/// A path cannot be a key itself, since QSettings gives its slashes a meaning.
+QString contextKeyOf(const Path &file)
 {
-    return isShipped(path) ? toQt(path.string()) : QFileInfo(toQt(path.string())).absoluteFilePath();
+    return "contexts/" + QCryptographicHash::hash(lastingName(file).toUtf8(), QCryptographicHash::Sha1).toHex();
 }
+
+} // namespace
 
 Profile::Profile(const QString &folder)
     : m_folder(folder), m_settings(m_folder.filePath("settings.ini"), QSettings::IniFormat)
@@ -37,6 +44,24 @@ void Profile::noteUsed(const Path &path)
 {
     if (!isShipped(path))
         putFirst("recent", path);
+}
+
+void Profile::noteContext(const Path &file, const SavedContext &context)
+{
+    QJsonObject stored = storedLinks(context.links);
+    stored["battle"] = lastingName(context.battle);
+    stored["side"] = context.side;
+    m_settings.setValue(contextKeyOf(file), QString(QJsonDocument(stored).toJson(QJsonDocument::Compact)));
+}
+
+std::optional<SavedContext> Profile::contextOf(const Path &file) const
+{
+    const QJsonObject stored =
+        QJsonDocument::fromJson(m_settings.value(contextKeyOf(file)).toString().toUtf8()).object();
+    const std::optional<Path> battle = pathIn(stored["battle"]);
+    if (!battle)
+        return std::nullopt;
+    return SavedContext{*battle, stored["side"].toInt() == 1 ? 1 : 0, linksIn(stored)};
 }
 
 bool Profile::hasPassed(const Path &lesson) const { return listed("passed").contains(lastingName(lesson)); }

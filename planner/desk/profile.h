@@ -1,15 +1,19 @@
 // What Acies remembers of its user from one run to the next.
 #pragma once
 
-#include "sim/files/storage.h"
+#include "sim/files/game_files.h"
 
 #include <QDir>
 #include <QSettings>
 
 namespace acies {
 
-/// A path as it is kept for the next run, which may start in another folder.
-QString lastingName(const Path &path);
+/// The battle that a plan or an army was in when it was last saved.
+struct SavedContext {
+    Path battle;
+    Side side = 0;
+    BattleLinks links; ///< The files that stood in for the battle's own, and the mods that were open.
+};
 
 class Profile {
 public:
@@ -22,6 +26,9 @@ public:
     /// The user's own files that were opened or saved and are still there, the latest first.
     std::vector<Path> recentFiles() const;
     void noteUsed(const Path &path);
+
+    void noteContext(const Path &file, const SavedContext &context);
+    std::optional<SavedContext> contextOf(const Path &file) const;
 
     bool hasPassed(const Path &lesson) const;
     void notePassed(const Path &lesson);

@@ -27,11 +27,8 @@ std::vector<Path> shippedFor(Piece piece)
 Fetched fetched(Battle battle, Piece piece, const Path &path, const GameConfig &config)
 {
     Diagnostics diagnostics;
-    General &general = battle.sides[sideOf(piece)];
-    if (isPlan(piece)) {
-        general.tactic = loadTactic(path, &config, diagnostics).value_or(Tactic());
-    } else if (piece != Piece::Setting) {
-        general.army = loadArmy(path, &config, diagnostics).value_or(Army());
+    if (piece != Piece::Setting) {
+        battle = withPieceFrom(battle, piece, path, config, diagnostics).value_or(battle);
     } else if (const std::optional<LoadedBattle> other = loadBattle(path, {}, diagnostics)) {
         battle.field = other->battle.field;
         // Its kinds of ground may come from a mod that this battle lacks.
@@ -56,11 +53,18 @@ void Supplies::fill(QMenu &menu, Piece piece)
             fetch(piece, name.toStdString());
     });
     menu.addAction(tr("This battle's &own"), this, [this, piece] {
-        const LoadedBattle &loaded = m_desk.loaded();
-        Battle own = m_desk.battle();
-        own.field = loaded.battle.field;
-        take(piece, piece == Piece::Setting ? own : loaded.battle,
-             (isPlan(piece) ? loaded.tacticPaths : loaded.armyPaths)[sideOf(piece)]);
+        const FiledBattle filed = m_desk.filed();
+        const std::optional<Path> file = piece == Piece::Setting ? std::nullopt : linkOf(filed.links, piece);
+        if (file)
+            return fetch(piece, *file);
+        Battle own = piece == Piece::Setting ? m_desk.battle() : withPiece(m_desk.battle(), piece, filed.battle);
+        if (piece == Piece::Setting)
+            own.field = filed.battle.field;
+        Diagnostics diagnostics;
+        if (fitsConfig(own, *m_desk.config(), m_desk.places()[sideOf(piece)], diagnostics))
+            take(piece, own, std::nullopt);
+        else
+            Q_EMIT troubled(diagnostics);
     });
     menu.addSeparator();
     if (isPlan(piece)) {
@@ -83,9 +87,9 @@ bool Supplies::take(Piece piece, const Battle &from, const std::optional<Path> &
         // It stays unsaved, and is asked about later.
         m_desk.edit(tr("Change the field"), [&](Battle &battle) { battle.field = from.field; });
     } else if (piece == Piece::Setting) {
-        m_desk.bring(tr("Change the field"), piece, from, m_desk.pathOf(piece));
-    } else if (m_clerk.mayDrop(std::array{piece})) {
-        m_desk.bring(isPlan(piece) ? tr("Take another plan") : tr("Take another army"), piece, from, path);
+        m_desk.bring(tr("Change the field"), from, {{piece, std::nullopt}});
+    } else if (m_battleFile.mayDrop(piece)) {
+        m_desk.bring(isPlan(piece) ? tr("Take another plan") : tr("Take another army"), from, {{piece, path}});
     } else {
         return false;
     }

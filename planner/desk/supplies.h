@@ -1,7 +1,7 @@
 // Brings other plans, armies and fields into the battle on the desk: shipped ones, the user's, or a computer general's.
 #pragma once
 
-#include "planner/desk/clerk.h"
+#include "planner/documents/battle_file.h"
 #include "sim/study/coach/search.h"
 #include "viewer/common/task.h"
 
@@ -14,8 +14,8 @@ class Supplies : public QObject {
 
 public:
     /// Reading and drafting run in `task`.
-    Supplies(Desk &desk, Clerk &clerk, Task &task, Profile &profile)
-        : m_desk(desk), m_clerk(clerk), m_task(task), m_profile(profile)
+    Supplies(Desk &desk, BattleFile &battleFile, Task &task, Profile &profile)
+        : m_desk(desk), m_battleFile(battleFile), m_task(task), m_profile(profile)
     {
     }
 
@@ -34,7 +34,7 @@ private:
     void draftFor(Side us, Strength strength);
 
     Desk &m_desk;
-    Clerk &m_clerk;
+    BattleFile &m_battleFile;
     Task &m_task;
     Profile &m_profile;
 };

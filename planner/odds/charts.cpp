@@ -48,6 +48,7 @@ void OutcomeBar::paintEvent(QPaintEvent * /*event*/)
     painter.setClipPath(outline);
     painter.fillRect(bar, colours.inset);
     double left = 0;
+    QStringList percents = percentTexts({m_odds.wins[m_us], m_odds.draws(), m_odds.wins[enemyOf(m_us)]});
     for (const auto &[count, colour, text] :
          {std::tuple(m_odds.wins[m_us], colours.sides[m_us], tr("won %1")),
           {m_odds.draws(), colours.muted, tr("drawn %1")},
@@ -56,7 +57,7 @@ void OutcomeBar::paintEvent(QPaintEvent * /*event*/)
         const QRectF part(left, 0, share * width(), bar.height());
         painter.fillRect(part, colour);
         painter.setPen(colour.lightness() > 160 ? Qt::black : Qt::white);
-        if (const QString caption = text.arg(percentText(share));
+        if (const QString caption = text.arg(percents.takeFirst());
             fontMetrics().horizontalAdvance(caption) + 8 < part.width())
             painter.drawText(part, Qt::AlignCenter, caption);
         left = part.right();

@@ -59,7 +59,7 @@ LiveOdds::LiveOdds(Desk &desk) : m_desk(desk)
     figures->setStretch(2, 5);
     figures->setStretch(3, 6);
     QPushButton *dismiss = button("dismissChange", tr("Cancel"));
-    QHBoxLayout *advice = row({m_advice, m_progress, m_apply, dismiss}, 10);
+    QHBoxLayout *advice = row({m_advice, m_progress, m_apply, m_goOn, dismiss}, 10);
     advice->setStretch(0, 1);
     m_adviceRow = panel("", advice, {4, 0, 0, 0});
     QVBoxLayout *layout = column({m_adviceRow}, 6);
@@ -76,7 +76,8 @@ LiveOdds::LiveOdds(Desk &desk) : m_desk(desk)
     connect(&desk, &Desk::changed, this, dropAdvice);
     connect(&desk, &Desk::changed, this, &LiveOdds::restart);
     connect(dismiss, &QPushButton::clicked, this, dropAdvice);
-    connect(m_suggest, &QPushButton::clicked, this, &LiveOdds::suggestChange);
+    connect(m_suggest, &QPushButton::clicked, this, [this] { suggestChange(false); });
+    connect(m_goOn, &QPushButton::clicked, this, [this] { suggestChange(true); });
     connect(m_watch, &QPushButton::clicked, this, &LiveOdds::watchTypical);
     connect(m_apply, &QPushButton::clicked, this, [this] {
         Q_EMIT suggestionTaken(m_advice->text());
@@ -201,13 +202,17 @@ void LiveOdds::showAdvice(const QString &text, bool searching)
     m_progress->setValue(0);
     m_progress->setVisible(searching);
     m_apply->setVisible(!searching && m_offered);
+    m_goOn->hide();
     m_adviceRow->show();
 }
 
-void LiveOdds::suggestChange()
+void LiveOdds::suggestChange(bool goesOn)
 {
+    if (!goesOn)
+        m_searched = std::make_shared<SearchMemory>();
     using Found = std::pair<ScenarioPtr, std::optional<Suggestion>>;
-    const auto work = [config = m_desk.config(), battle = m_desk.battle(), us = m_desk.side()](Task::Control &control) {
+    const auto work = [config = m_desk.config(), battle = m_desk.battle(), us = m_desk.side(),
+                       memory = m_searched](Task::Control &control) {
         constexpr int battles = 1500;
         constexpr double mostSeconds = 15;
         Diagnostics ignored;
@@ -220,7 +225,7 @@ void LiveOdds::suggestChange()
             return control.isCancelled() ? std::nullopt : std::optional(spent);
         };
         if (found.first)
-            found.second = suggest({found.first, us, budget, defaultJobs(), 1});
+            found.second = suggest({found.first, us, budget, defaultJobs(), 1, SearchRequest().seed, memory});
         return found;
     };
     Q_EMIT suggestionWanted();
@@ -237,8 +242,11 @@ void LiveOdds::offer(const ScenarioPtr &scenario, const Suggestion &suggestion)
 {
     m_offered = suggestion.steps.empty() ? std::nullopt : std::optional(suggestion.tactic);
     showAdvice(m_offered ? adviceText(*scenario, suggestion, 0)
-                         : tr("No one change was found to help. “Suggest” in the Odds view tries several together."),
+                   : suggestion.isFinished
+                   ? tr("No one change was found to help. “Suggest” in the Odds view tries several together.")
+                   : unfinishedText(suggestion),
                false);
+    m_goOn->setVisible(!suggestion.isFinished);
 }
 
 } // namespace acies

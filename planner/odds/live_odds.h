@@ -47,7 +47,8 @@ private:
     void restart();
     void refine();
     void present();
-    void suggestChange();
+    /// With `goesOn`, it takes up the last search where that ran out of time.
+    void suggestChange(bool goesOn);
     void offer(const ScenarioPtr &scenario, const Suggestion &suggestion);
     void showAdvice(const QString &text, bool searching);
 
@@ -57,6 +58,7 @@ private:
     std::shared_ptr<Known> m_now;
     std::shared_ptr<Known> m_before;
     std::optional<Tactic> m_offered;
+    std::shared_ptr<SearchMemory> m_searched;
     QLabel *m_figure = label({}, "odds");
     QLabel *m_change = label({}, "strong");
     ElidedLabel *m_against = withRole("strong", new ElidedLabel);
@@ -67,6 +69,7 @@ private:
     QLabel *m_advice = paragraph({}, "strong");
     QProgressBar *m_progress = new QProgressBar;
     QPushButton *m_apply = button("applyChange", tr("Make this change"), "primary");
+    QPushButton *m_goOn = button("keepLooking", tr("Keep looking"));
     QWidget *m_adviceRow = nullptr;
     Task m_fighting{this};
     Task m_search{this};

@@ -1,6 +1,7 @@
 #include "planner/odds/odds_page.h"
 
 #include "planner/odds/panels.h"
+#include "sim/files/output.h"
 #include "viewer/common/file_dialogs.h"
 #include "viewer/text/csv.h"
 
@@ -42,10 +43,10 @@ void OddsPage::exportAs(StudyPanel::Format format)
 {
     const bool isCsv = format == StudyPanel::Format::Csv;
     const std::string text = std::string(isCsv ? byteOrderMark : "") + current().exported(format);
-    const QString name = askWhereToSave(this, tr("Export"), current().objectName(), isCsv ? "csv" : "json");
+    const std::optional<Path> path = askWhereToSave(this, tr("Export"), current().objectName(), isCsv ? "csv" : "json");
     Diagnostics diagnostics;
-    if (!name.isEmpty())
-        saveText(name.toStdString(), text, diagnostics);
+    if (path)
+        saveBytes(*path, text, diagnostics);
     Q_EMIT troubled(diagnostics);
 }
 

@@ -58,10 +58,13 @@ Q_SIGNALS:
     void planTaken();
 
 private:
+    /// Goes on from the battles in `m_searched`. With a strength, the computer general drafts a plan instead.
+    void search(std::optional<Strength> strength);
     void present(const ScenarioPtr &scenario, const Suggestion &suggestion, std::optional<Strength> strength);
 
     QComboBox *m_what = new QComboBox;
     QSpinBox *m_seconds = nullptr;
+    std::shared_ptr<SearchMemory> m_searched;
 };
 
 } // namespace acies

@@ -2,6 +2,7 @@
 
 #include "planner/odds/charts.h"
 #include "sim/study/runs.h"
+#include "viewer/common/number_box.h"
 #include "viewer/text/json.h"
 #include "viewer/text/studies.h"
 
@@ -67,7 +68,7 @@ void StudyPanel::addOption(const QString &caption, QWidget *control)
 
 QSpinBox *StudyPanel::addCount(const char *name, const QString &caption, int usual, int most)
 {
-    auto *box = new QSpinBox;
+    auto *box = new WholeBox;
     box->setObjectName(name);
     box->setRange(1, most);
     box->setValue(usual);

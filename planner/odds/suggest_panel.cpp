@@ -22,18 +22,25 @@ SuggestPanel::SuggestPanel(Desk &desk)
 
 void SuggestPanel::run()
 {
+    m_searched = std::make_shared<SearchMemory>();
+    search(m_what->currentIndex() > 0 ? std::optional(static_cast<Strength>(m_what->currentIndex() - 1))
+                                      : std::nullopt);
+}
+
+void SuggestPanel::search(std::optional<Strength> strength)
+{
     struct Ended {
         Diagnostics diagnostics;
         ScenarioPtr scenario;
         std::optional<Suggestion> suggestion;
     };
-    const std::optional<Strength> strength =
-        m_what->currentIndex() > 0 ? std::optional(static_cast<Strength>(m_what->currentIndex() - 1)) : std::nullopt;
-    const auto work = [now = setting(), strength, seconds = m_seconds->value()](Task::Control &control) {
+    const auto work = [now = setting(), strength, seconds = m_seconds->value(),
+                       memory = m_searched](Task::Control &control) {
         Ended ended;
         ended.scenario = now.scenario(ended.diagnostics);
         const auto show = [&](double share) { return control.goesOn(tr("Trying plans…"), share); };
-        const SearchRequest request{ended.scenario, now.side, budgetOfSeconds(seconds, show), defaultJobs()};
+        SearchRequest request{ended.scenario, now.side, budgetOfSeconds(seconds, show), defaultJobs()};
+        request.memory = memory;
         if (ended.scenario)
             ended.suggestion = strength ? draft(request, *strength, show) : suggest(request);
         return ended;
@@ -64,6 +71,12 @@ void SuggestPanel::present(const ScenarioPtr &scenario, const Suggestion &sugges
     take->setEnabled(suggestion.tactic != desk().tactic());
     QHBoxLayout *foot = row({paragraph(confirmationText(*scenario, suggestion), "muted"), take});
     foot->setStretch(0, 1);
+    if (!suggestion.isFinished) {
+        QPushButton *goOn = button("keepLooking", tr("Keep looking"));
+        foot->insertWidget(1, goOn);
+        connect(&desk(), &Desk::changed, goOn, [goOn] { goOn->setEnabled(false); });
+        connect(goOn, &QPushButton::clicked, this, [this, strength] { search(strength); });
+    }
     layout->addLayout(foot);
     freshFindings().addWidget(panel("card", layout, {16, 14, 16, 14}));
     setExports(suggestionCsv(*scenario, suggestion), suggestionJson(*scenario, suggestion) + '\n');

@@ -107,8 +107,12 @@ void LinePanel::showWarnings()
                                    uncapitalised(categoryName(*m_desk.config(), category))));
             QPushButton *mend = button("giveLine", tr("Give them a line"), "chip");
             layout->addWidget(mend, 0, Qt::AlignLeft);
-            connect(mend, &QPushButton::clicked, this,
-                    [this, category] { addLineOf(m_desk, category, Sector::Center); });
+            connect(mend, &QPushButton::clicked, this, [this, category] {
+                const LinePlace last{Sector::Center, static_cast<int>(m_desk.tactic().sectors[Sector::Center].size())};
+                if (hasRoom(m_desk.tactic(), Sector::Center))
+                    m_desk.editPlanAndSelect(
+                        Words::tr("Add a line"), [&](Tactic &tactic) { addReserveLine(tactic, category); }, last);
+            });
         }
         m_warnings->addWidget(panel("warning", layout, {10, 8, 10, 8}));
     }

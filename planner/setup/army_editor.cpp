@@ -10,7 +10,7 @@
 
 namespace acies {
 
-ArmyEditor::ArmyEditor(Desk &desk, Side us, Supplies &supplies, Clerk &clerk)
+ArmyEditor::ArmyEditor(Desk &desk, Side us, Supplies &supplies, BattleFile &battleFile)
     : m_desk(desk), m_us(us),
       m_side(
           desk, "Side", [this] { return &general(); },
@@ -41,7 +41,7 @@ ArmyEditor::ArmyEditor(Desk &desk, Side us, Supplies &supplies, Clerk &clerk)
                                         m_side.number("offset_m", tr("To its right of the middle"),
                                                       m_side[&General::offsetMetres], tr(" m"))})));
     setLayout(layout);
-    connect(save, &QPushButton::clicked, this, [&clerk, us] { clerk.save(armyOf(us), true); });
+    connect(save, &QPushButton::clicked, this, [&battleFile, us] { battleFile.saveAs(armyOf(us)); });
     connect(&desk, &Desk::changed, this, &ArmyEditor::refresh);
 }
 

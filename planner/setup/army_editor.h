@@ -12,7 +12,7 @@ class ArmyEditor : public QWidget {
     Q_OBJECT
 
 public:
-    ArmyEditor(Desk &desk, Side us, Supplies &supplies, Clerk &clerk);
+    ArmyEditor(Desk &desk, Side us, Supplies &supplies, BattleFile &battleFile);
 
 private:
     const General &general() const { return m_desk.battle().sides[m_us]; }

@@ -3,6 +3,7 @@
 
 #include "planner/setup/field_editor.h"
 #include "viewer/common/controls.h"
+#include "viewer/common/number_box.h"
 
 #include <QButtonGroup>
 #include <QSpinBox>
@@ -26,7 +27,7 @@ private:
     FieldEditor &m_editor;
     QButtonGroup m_group;
     QVBoxLayout *m_list = column({}, 3);
-    QSpinBox *m_size = new QSpinBox;
+    QSpinBox *m_size = new WholeBox;
 };
 
 } // namespace acies

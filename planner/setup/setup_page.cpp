@@ -10,7 +10,7 @@
 
 namespace acies {
 
-SetupPage::SetupPage(Desk &desk, Supplies &supplies, Clerk &clerk)
+SetupPage::SetupPage(Desk &desk, Supplies &supplies, BattleFile &battleFile)
 {
     auto *editor = new FieldEditor(desk);
     QLabel *trouble = paragraph({}, "warning");
@@ -20,8 +20,8 @@ SetupPage::SetupPage(Desk &desk, Supplies &supplies, Clerk &clerk)
     m_tabs->setUsesScrollButtons(false);
     auto *forms = new QStackedWidget;
     for (QWidget *form :
-         std::initializer_list<QWidget *>{new SettingForm(desk, *editor), new ArmyEditor(desk, 0, supplies, clerk),
-                                          new ArmyEditor(desk, 1, supplies, clerk)}) {
+         std::initializer_list<QWidget *>{new SettingForm(desk, *editor), new ArmyEditor(desk, 0, supplies, battleFile),
+                                          new ArmyEditor(desk, 1, supplies, battleFile)}) {
         form->layout()->setContentsMargins(12, 4, 12, 10);
         forms->addWidget(scrolling(column({form})));
         m_tabs->addTab(tr("Battle"));

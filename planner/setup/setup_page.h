@@ -9,7 +9,7 @@ class SetupPage : public QWidget {
     Q_OBJECT
 
 public:
-    SetupPage(Desk &desk, Supplies &supplies, Clerk &clerk);
+    SetupPage(Desk &desk, Supplies &supplies, BattleFile &battleFile);
     void showArmy(Side us) { m_tabs->setCurrentIndex(1 + us); }
 
 private:

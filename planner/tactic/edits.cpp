@@ -114,6 +114,16 @@ void addEmptyLine(Tactic &tactic, Sector sector)
     std::ranges::fill(tactic.sectors[sector].emplace_back(newLine({}, sector)).slots, Slot::without(Slot::Kind::Empty));
 }
 
+void addReserveLine(Tactic &tactic, const std::string &category)
+{
+    std::vector<Line> &lines = tactic.sectors[Sector::Center];
+    Line line = newLine(category, Sector::Center);
+    // More slots would cut the troops into other blocks.
+    std::fill(line.slots.begin() + 1, line.slots.end(), Slot::without(Slot::Kind::Empty));
+    line.rules = rulesAt(tactic, {Sector::Center, static_cast<int>(lines.size())});
+    lines.push_back(line);
+}
+
 void insertLine(Tactic &tactic, LinePlace to, const Line &line) { rearrange(tactic, {}, to, line); }
 void moveLine(Tactic &tactic, LinePlace from, LinePlace to) { rearrange(tactic, from, to, tactic.line(from)); }
 void removeLine(Tactic &tactic, LinePlace place) { rearrange(tactic, place, {}, {}); }

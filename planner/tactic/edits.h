@@ -27,6 +27,8 @@ Line newLine(const std::string &category, Sector sector);
 bool hasRoom(const Tactic &tactic, Sector sector);
 /// Behind the others.
 void addEmptyLine(Tactic &tactic, Sector sector);
+/// Behind the center. Its troops stand and act as they did while they had no slot.
+void addReserveLine(Tactic &tactic, const std::string &category);
 /// `to` is where the line will be afterwards. One from a sector of another width gets that sector's number of slots.
 void insertLine(Tactic &tactic, LinePlace to, const Line &line);
 void moveLine(Tactic &tactic, LinePlace from, LinePlace to);

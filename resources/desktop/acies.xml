@@ -11,6 +11,7 @@
     <glob pattern="*.battle.yaml"/>
     <glob pattern="*.playtest.yaml"/>
     <glob pattern="*.duel.yaml"/>
+    <glob pattern="*.bout.yaml"/>
     <glob pattern="*.go.yaml"/>
   </mime-type>
   <mime-type type="application/x-acies-replay">

@@ -77,8 +77,9 @@ void checkMap(const Node &node, const Reading &reading, const char *key, const s
             std::size_t end = bad + 1;
             while (end < map[row].size() && (map[row][end] & 0xC0) == 0x80) // The rest of a UTF-8 letter.
                 ++end;
-            reading.diagnostics.error(place, Problem::MapLetter,
-                                      {key, map[row].substr(bad, end - bad), std::string(letters)});
+            const std::string letter = map[row].substr(bad, end - bad);
+            if (!reportIfRemoved(place, reading.under(key), "ground_letters", letter))
+                reading.diagnostics.error(place, Problem::MapLetter, {key, letter, std::string(letters)});
         } else if (std::ssize(map[row]) != field.columns) {
             reading.diagnostics.error(
                 place, Problem::MapColumns,
@@ -89,9 +90,10 @@ void checkMap(const Node &node, const Reading &reading, const char *key, const s
 
 void checkField(const Node &node, const Reading &reading, Field &field)
 {
-    const auto letters = reading.vocabulary.find("ground_letters");
-    checkMap(node, reading, "ground", field.ground, letters == reading.vocabulary.end() ? "" : letters->second.front(),
-             field);
+    const auto &ids = reading.vocabulary.ids;
+    const auto letters = ids.find("ground_letters");
+    checkMap(node, reading, "ground", field.ground,
+             letters == ids.end() ? std::string_view() : std::string_view(letters->second.front()), field);
     checkMap(node, reading, "height", field.height, "0123456789", field);
 }
 
@@ -152,13 +154,29 @@ Codec<Lesson> lessonCodec()
 
 } // namespace
 
+Codec<std::vector<std::string>> modPathsCodec()
+{
+    constexpr int mostMods = 100;
+    Codec<std::vector<std::string>> codec = listOf(text(), 0, mostMods);
+    codec.shape.orPath = true;
+    codec.read = [readList = codec.read](const Node &node, const Reading &reading, std::vector<std::string> &paths) {
+        node.isScalar() ? text().read(node, reading, paths.emplace_back()) : readList(node, reading, paths);
+        std::erase(paths, "");
+    };
+    codec.write = [writeList = codec.write](const std::vector<std::string> &paths) {
+        return paths.size() == 1 ? Node::string(paths.front()) : writeList(paths);
+    };
+    return codec;
+}
+
 const Codec<Battle> &battleCodec()
 {
     static const Codec<Battle> codec =
         Record<Battle>("Battle")
             .readElsewhere("format", whole(1, yamlFormat).shape, formatHelp)
-            .readElsewhere("config", text().shape,
-                           "The folder of a mod to lay over the shipped config, as a path from this file.")
+            .readElsewhere("config", modPathsCodec().shape,
+                           "A mod to lay over the shipped config, as a path from this file; or a list of them, the "
+                           "last on top.")
             .optional("name", &Battle::name, text(), "Shown in the window.")
             .optional("briefing", &Battle::briefing, text(), "What the player should know before planning.")
             .optional("block_size", &Battle::blockSize, maybe(whole(1, limits::soldiersPerSide)),

@@ -41,6 +41,13 @@ std::optional<double> readNumber(const Node &node, const Reading &reading, const
     return std::nullopt;
 }
 
+void reportUnknown(Problem problem, const Node &node, const Reading &reading, const std::vector<std::string> &ids)
+{
+    reading.diagnostics.error(node.place(), problem, {reading.key, node.text}, [&] {
+        return Diagnostics::Details{nearestId(node.text, ids), joined(ids)};
+    });
+}
+
 template <class Number> auto numberReader(const Shape &shape)
 {
     return [shape](const Node &node, const Reading &reading, Number &value) {
@@ -87,9 +94,17 @@ int readName(const Node &node, const Reading &reading, const std::vector<std::st
     const auto found = std::find(ids.begin(), ids.end(), normalId(node.text));
     if (found != ids.end())
         return static_cast<int>(found - ids.begin());
-    reading.diagnostics.error(node.place(), Problem::UnknownName,
-                              {reading.key, node.text, nearestId(node.text, ids), joined(ids)});
+    reportUnknown(Problem::UnknownName, node, reading, ids);
     return -1;
+}
+
+bool reportIfRemoved(const Place &place, const Reading &reading, const std::string &table, const std::string &id)
+{
+    const auto &removed = reading.vocabulary.removals.places;
+    const auto found = removed.find({table, id});
+    if (found != removed.end())
+        reading.diagnostics.error(place, Problem::RemovedByMod, {reading.key, id, found->second});
+    return found != removed.end();
 }
 
 bool expectMap(const Node &node, const Reading &reading)
@@ -186,9 +201,12 @@ Codec<std::string> reference(const std::string &table)
     shape.words = {table};
     const auto read = [table](const Node &node, const Reading &reading, std::string &value) {
         // Without the table, as when the config itself is at fault, the rest of the file can still be checked.
-        const auto ids = reading.vocabulary.find(table);
-        if (ids == reading.vocabulary.end() || readName(node, reading, ids->second) >= 0)
-            value = normalId(node.text);
+        const auto ids = reading.vocabulary.ids.find(table);
+        const std::string id = normalId(node.text);
+        if (ids == reading.vocabulary.ids.end() || std::ranges::find(ids->second, id) != ids->second.end())
+            value = id;
+        else if (!reportIfRemoved(node.place(), reading, table, id))
+            reportUnknown(Problem::UnknownId, node, reading, ids->second);
     };
     return {shape, read, Node::string};
 }

@@ -30,8 +30,11 @@ struct Shape {
     std::string fallback;
 };
 
-/// The ids of each table of a config, by the table's key, against which references are checked.
-using Vocabulary = std::map<std::string, std::vector<std::string>, std::less<>>;
+/// What references into a config are checked against.
+struct Vocabulary {
+    std::map<std::string, std::vector<std::string>, std::less<>> ids; ///< Of each table, by the table's key.
+    Removals removals;
+};
 
 struct Reading {
     Diagnostics &diagnostics;
@@ -71,6 +74,8 @@ std::string joined(const std::vector<std::string> &words);
 std::string nearestId(const std::string &typed, const std::vector<std::string> &ids);
 /// The position in `ids` of the name in `node`, or -1 after reporting it.
 int readName(const Node &node, const Reading &reading, const std::vector<std::string> &ids);
+/// True, after reporting where, if a mod has removed this id from the table.
+bool reportIfRemoved(const Place &place, const Reading &reading, const std::string &table, const std::string &id);
 /// These report a node of another kind. Nothing counts as an empty list.
 bool expectMap(const Node &node, const Reading &reading);
 bool expectList(const Node &node, const Reading &reading, const Shape &shape);

@@ -1,6 +1,7 @@
 #include "sim/files/config_files.h"
 
 #include "sim/files/keys.h"
+#include "sim/files/mod_layers.h"
 #include "sim/files/yaml/emit.h"
 #include "sim/files/yaml/parse.h"
 #include "sim/model/hash.h"
@@ -9,177 +10,43 @@
 namespace acies {
 namespace {
 
-bool isTable(std::string_view key)
+/// Takes out the keys that a mod has set to null, and reports those that cannot be left out.
+void dropNulls(Node &map, const Shape &shape, Diagnostics &diagnostics)
 {
-    const std::vector<Shape> &parts = configCodec().shape.parts;
-    return std::any_of(parts.begin(), parts.end(),
-                       [key](const Shape &part) { return part.key == key && part.kind == Shape::Kind::Table; });
-}
-
-std::vector<std::string> idsIn(const Node &table)
-{
-    std::vector<std::string> ids;
-    ids.reserve(table.keys.size());
-    for (const Node &key : table.keys)
-        ids.push_back(normalId(key.text));
-    return ids;
-}
-
-void set(Node &map, const Node &key, Node value)
-{
-    if (Node *old = map.find(normalId(key.text))) {
-        *old = std::move(value);
-    } else {
-        map.keys.push_back(key);
-        map.items.push_back(std::move(value));
-    }
-}
-
-/// Maps merge key by key; anything else replaces what lay under it.
-Node laidOver(Node under, const Node &over)
-{
-    if (!under.isMap() || !over.isMap())
-        return over;
-    for (std::size_t i = 0; i < over.keys.size(); ++i) {
-        const Node *old = under.find(normalId(over.keys[i].text));
-        set(under, over.keys[i], old != nullptr ? laidOver(*old, over.items[i]) : over.items[i]);
-    }
-    return under;
-}
-
-/// Lays one table of a mod over the config's, entry by entry.
-class TableMerge {
-public:
-    TableMerge(Node &table, const Node &mod, Diagnostics &diagnostics)
-        : m_table(table), m_mod(mod), m_diagnostics(diagnostics), m_progress(mod.items.size())
-    {
-    }
-
-    void run()
-    {
-        for (std::size_t i = 0; i < m_mod.items.size(); ++i)
-            merge(i, 0);
-        // Last, so that an entry can be based on one that goes.
-        for (const std::string &id : m_removed)
-            m_table.remove(id);
-    }
-
-private:
-    enum class Progress : std::uint8_t { Waiting, Started, Done };
-
-    void merge(std::size_t index, int depth)
-    {
-        constexpr int longestChain = 100;
-        const Node &key = m_mod.keys[index];
-        if (m_progress[index] == Progress::Started || depth > longestChain)
-            return m_diagnostics.error(key.place(), Problem::BasedOnItself, {key.text});
-        if (m_progress[index] == Progress::Done)
-            return;
-        m_progress[index] = Progress::Started;
-        Node change = m_mod.items[index];
-        const Vocabulary none;
-        bool removed = false;
-        if (const Node *remove = change.find("remove"))
-            flag().read(*remove, {m_diagnostics, none, "remove"}, removed);
-        std::string base = normalId(key.text);
-        if (removed && readName(key, {m_diagnostics, none, "remove"}, idsIn(m_table)) >= 0)
-            m_removed.push_back(base);
-        const Node *basedOn = m_mod.items[index].find("based_on");
-        if (basedOn != nullptr) {
-            base = normalId(basedOn->text);
-            if (const int sibling = m_mod.position(base); sibling >= 0)
-                merge(sibling, depth + 1);
-            else
-                readName(*basedOn, {m_diagnostics, none, "based_on"}, idsIn(m_table));
-        }
-        change.remove("remove");
-        change.remove("based_on");
-        if (const Node *found = m_table.find(base); found != nullptr) {
-            Node copy = *found;
-            if (basedOn != nullptr)
-                copy.remove("name");
-            set(m_table, key, laidOver(copy, change));
-        } else if (!removed && basedOn == nullptr) {
-            set(m_table, key, change);
-        }
-        m_progress[index] = Progress::Done;
-    }
-
-    Node &m_table;
-    const Node &m_mod;
-    Diagnostics &m_diagnostics;
-    std::vector<Progress> m_progress;
-    std::vector<std::string> m_removed;
-};
-
-/// Adds a file to the other files of its mod, which must not state the same entry.
-void gather(Node &mod, const Node &file, Diagnostics &diagnostics)
-{
-    for (std::size_t i = 0; i < file.keys.size(); ++i) {
-        const Node &part = file.items[i];
-        Node *earlier = mod.find(normalId(file.keys[i].text));
-        if (earlier == nullptr || !earlier->isMap() || !part.isMap()) {
-            if (part.kind != Node::Kind::Null)
-                set(mod, file.keys[i], part);
+    const bool isRecord = shape.kind == Shape::Kind::Record;
+    if (!map.isMap() || (!isRecord && shape.kind != Shape::Kind::Table))
+        return;
+    for (std::size_t i = map.keys.size(); i-- > 0;) {
+        const std::string id = normalId(map.keys[i].text);
+        const auto part = isRecord ? std::ranges::find(shape.parts, id, &Shape::key) : shape.parts.begin();
+        if (part == shape.parts.end())
             continue;
-        }
-        for (std::size_t j = 0; j < part.keys.size(); ++j) {
-            if (const int twin = earlier->position(normalId(part.keys[j].text)); twin >= 0) {
-                const Place first = earlier->keys[twin].place();
-                diagnostics.error(part.keys[j].place(), Problem::DuplicateKey,
-                                  {part.keys[j].text, std::to_string(first.line) + " (" + first.file + ')'});
-            }
-            set(*earlier, part.keys[j], part.items[j]);
-        }
-    }
-}
-
-/// A folder may hold armies, tactics and battles too; those are passed over.
-Node readMod(const Path &path, Diagnostics &diagnostics)
-{
-    std::error_code ignored;
-    const bool isFolder = isShipped(path) || !std::filesystem::is_regular_file(path, ignored);
-    const int errors = diagnostics.errorCount();
-    Node mod = Node::ofKind(Node::Kind::Map);
-    for (const Path &file : isFolder ? yamlFilesIn(path, diagnostics) : std::vector{path}) {
-        const std::optional<Node> root = readYaml(file, diagnostics);
-        if (!root || (isFolder && kindOf(*root).value_or(FileKind::Config) != FileKind::Config))
-            continue;
-        if (isReadableAs(FileKind::Config, *root, diagnostics) && expectMap(*root, {diagnostics, {}, "config"}))
-            gather(mod, *root, diagnostics);
-    }
-    if (mod.items.empty() && diagnostics.errorCount() == errors)
-        diagnostics.warning({path.string()}, Problem::EmptyMod);
-    return mod;
-}
-
-void applyMod(Node &config, const Node &mod, Diagnostics &diagnostics)
-{
-    for (std::size_t i = 0; i < mod.keys.size(); ++i) {
-        const std::string key = normalId(mod.keys[i].text);
-        if (config.find(key) == nullptr)
-            set(config, mod.keys[i], Node::ofKind(Node::Kind::Map));
-        Node &part = *config.find(key);
-        if (isTable(key) && part.isMap() && mod.items[i].isMap())
-            TableMerge(part, mod.items[i], diagnostics).run();
+        if (!map.items[i].saysNull)
+            dropNulls(map.items[i], *part, diagnostics);
+        else if (part->required || (!isRecord && part->kind == Shape::Kind::Record))
+            diagnostics.error(map.items[i].place(), Problem::CannotBeNull, {id});
         else
-            part = laidOver(part, mod.items[i]);
+            map.remove(id);
     }
 }
 
-ConfigPtr readConfig(const Node &root, Diagnostics &diagnostics)
+ConfigPtr readConfig(Node root, const Removals &removals, Diagnostics &diagnostics)
 {
-    Vocabulary vocabulary;
+    const int errors = diagnostics.errorCount();
+    dropNulls(root, configCodec().shape, diagnostics);
+    if (diagnostics.errorCount() > errors)
+        return nullptr;
+    Vocabulary vocabulary{{}, removals};
     for (std::size_t i = 0; i < root.keys.size(); ++i) {
         // Several files may together make a table that no replay could hold.
         if (const std::vector<Node> &ids = root.items[i].keys; ids.size() > limits::keysInAMap) {
             diagnostics.error(ids.back().place(), Problem::TooManyKeys, {std::to_string(limits::keysInAMap)});
             return nullptr;
         }
-        vocabulary[normalId(root.keys[i].text)] = idsIn(root.items[i]);
+        vocabulary.ids[normalId(root.keys[i].text)] = idsIn(root.items[i]);
     }
-    const int errors = diagnostics.errorCount();
     GameConfig config;
+    config.removals = removals;
     configCodec().read(root, {diagnostics, vocabulary, "config"}, config);
     return diagnostics.errorCount() == errors ? std::make_shared<const GameConfig>(std::move(config)) : nullptr;
 }
@@ -195,11 +62,21 @@ template <class Entry> std::vector<std::string> idsOfEntries(const std::vector<E
 
 } // namespace
 
+std::vector<Path> withoutRepeats(const std::vector<Path> &mods)
+{
+    std::vector<Path> once;
+    for (const Path &mod : mods) {
+        std::erase_if(once, [&](const Path &earlier) { return isSameFile(earlier, mod); });
+        once.push_back(mod);
+    }
+    return once;
+}
+
 std::vector<Node> readMods(const std::vector<Path> &mods, Diagnostics &diagnostics)
 {
     std::vector<Node> trees;
     trees.reserve(mods.size());
-    for (const Path &mod : mods)
+    for (const Path &mod : withoutRepeats(mods))
         trees.push_back(readMod(mod, diagnostics));
     return trees;
 }
@@ -208,10 +85,11 @@ ConfigPtr configOf(const std::vector<Node> &mods, Diagnostics &diagnostics)
 {
     const int errors = diagnostics.errorCount();
     Node root = Node::ofKind(Node::Kind::Map);
-    applyMod(root, readMod(shippedPath(""), diagnostics), diagnostics);
+    Removals removals;
+    applyMod(root, readMod(shippedPath(""), diagnostics), removals, diagnostics);
     for (const Node &mod : mods)
-        applyMod(root, mod, diagnostics);
-    const ConfigPtr config = readConfig(root, diagnostics);
+        applyMod(root, mod, removals, diagnostics);
+    const ConfigPtr config = readConfig(std::move(root), removals, diagnostics);
     return diagnostics.errorCount() == errors ? config : nullptr;
 }
 
@@ -226,8 +104,9 @@ ConfigPtr withMod(const GameConfig &config, const Node &mod, Diagnostics &diagno
 {
     const int errors = diagnostics.errorCount();
     Node root = configCodec().write(config);
-    applyMod(root, mod, diagnostics);
-    const ConfigPtr modded = readConfig(root, diagnostics);
+    Removals removals = config.removals;
+    applyMod(root, mod, removals, diagnostics);
+    const ConfigPtr modded = readConfig(std::move(root), removals, diagnostics);
     return diagnostics.errorCount() == errors ? modded : nullptr;
 }
 
@@ -240,6 +119,12 @@ ConfigPtr withMod(const GameConfig &config, const Path &mod, Diagnostics &diagno
 
 std::string configText(const GameConfig &config) { return emitYaml(configCodec().write(config)); }
 
+std::string modText(const GameConfig &config)
+{
+    Diagnostics ignored;
+    return emitYaml(withFormat(modBetween(configCodec().write(*loadConfig({}, ignored)), configCodec().write(config))));
+}
+
 ConfigPtr readConfigText(const std::string &text, Diagnostics &diagnostics)
 {
     std::optional<Node> root = parseYaml(text, {}, diagnostics);
@@ -248,7 +133,7 @@ ConfigPtr readConfigText(const std::string &text, Diagnostics &diagnostics)
         return nullptr;
     if (Node *combat = root->find("combat"))
         *combat = laidOver(*shipped->find("combat"), *combat);
-    return readConfig(*root, diagnostics);
+    return readConfig(std::move(*root), {}, diagnostics);
 }
 
 std::string fingerprint(const GameConfig &config)
@@ -264,13 +149,14 @@ Vocabulary vocabularyOf(const GameConfig &config)
     std::string letters;
     for (const GroundKind &kind : config.terrain)
         letters += kind.letter;
-    return {{"damage_types", idsOfEntries(config.damageTypes)},
-            {"armour", idsOfEntries(config.armour)},
-            {"weapons", idsOfEntries(config.weapons)},
-            {"categories", idsOfEntries(config.categories)},
-            {"types", idsOfEntries(config.types)},
-            {"terrain", idsOfEntries(config.terrain)},
-            {"ground_letters", {letters}}};
+    return {{{"damage_types", idsOfEntries(config.damageTypes)},
+             {"armour", idsOfEntries(config.armour)},
+             {"weapons", idsOfEntries(config.weapons)},
+             {"categories", idsOfEntries(config.categories)},
+             {"types", idsOfEntries(config.types)},
+             {"terrain", idsOfEntries(config.terrain)},
+             {"ground_letters", {letters}}},
+            config.removals};
 }
 
 } // namespace acies

@@ -20,7 +20,7 @@ void gatherValues(const Shape &shape, const Node *node, const KeyPath &path, con
             if (part.key != "format")
                 descend(part, part.key);
     } else if (shape.kind == Shape::Kind::Table) {
-        for (const std::string &id : vocabulary.at(shape.words.empty() ? shape.key : shape.words.front()))
+        for (const std::string &id : vocabulary.ids.at(shape.words.empty() ? shape.key : shape.words.front()))
             descend(shape.parts.front(), id);
     } else {
         values.push_back({path, node != nullptr ? node->text : shape.fallback, &shape});
@@ -98,7 +98,10 @@ void stateIn(Node &mod, const ConfigValue &value)
         node = node->find(key);
     }
     const bool isText = value.shape->kind == Shape::Kind::Text || value.shape->kind == Shape::Kind::Reference;
-    *node = isText ? Node::string(value.text) : Node::word(value.text);
+    if (value.text.empty() && !value.shape->required && value.shape->kind != Shape::Kind::Text)
+        *node = Node::null();
+    else
+        *node = isText ? Node::string(value.text) : Node::word(value.text);
 }
 
 } // namespace acies

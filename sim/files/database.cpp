@@ -1,41 +1,144 @@
 #include "sim/files/database.h"
 
+#include "sim/files/scratch_folder.h"
+
+#include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <sqlite3.h>
 
-#include <fstream>
-
 namespace acies {
+namespace {
 
-std::optional<int> applicationIdOf(const std::filesystem::path &path)
+constexpr std::array journalEndings{"-journal", "-wal"};
+
+/// An empty path stands for a temporary database.
+std::unique_ptr<SQLite::Database> openDefensively(const Path &path, const char *fileSystem = "")
+{
+    constexpr int longestValueBytes = 128 << 20;
+    constexpr int patienceMs = 5000;
+    // SQLite takes some relative names, such as "file:x" and ":memory:", for something else. It opens a file that is
+    // write-protected for reading only.
+    auto database = std::make_unique<SQLite::Database>(path.empty() ? "" : std::filesystem::absolute(path).string(),
+                                                       SQLite::OPEN_READWRITE, patienceMs, fileSystem);
+    sqlite3 *handle = database->getHandle();
+    for (const int feature :
+         {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_ENABLE_TRIGGER})
+        sqlite3_db_config(handle, feature, 0, nullptr);
+    sqlite3_db_config(handle, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
+    sqlite3_drop_modules(handle, nullptr);
+    sqlite3_limit(handle, SQLITE_LIMIT_LENGTH, longestValueBytes);
+    database->exec("PRAGMA cell_size_check = ON");
+    return database;
+}
+
+std::unique_ptr<SQLite::Database> openAndRecover(const Path &path)
+{
+    std::unique_ptr<SQLite::Database> database = openDefensively(path);
+    database->exec("PRAGMA query_only = ON; PRAGMA user_version"); // The first read looks for a journal.
+    return database;
+}
+
+/// Null if the files cannot be copied.
+DatabasePtr openPrivateCopy(const Path &path)
+{
+    namespace fs = std::filesystem;
+    const auto folder = std::make_shared<ScratchFolder>();
+    const std::string copy = (folder->path() / "copy").string();
+    const auto copyOver = [&](const char *ending) {
+        std::error_code error;
+        if (fs::copy_file(followLinks(path).string() + ending, copy + ending, error))
+            fs::permissions(copy + ending, fs::perms::owner_write, fs::perm_options::add, error);
+        return !error || (*ending != '\0' && error == std::errc::no_such_file_or_directory);
+    };
+    if (!copyOver("") || !std::ranges::all_of(journalEndings, copyOver))
+        return nullptr;
+    return {openAndRecover(copy).release(), [folder](const SQLite::Database *database) { delete database; }};
+}
+
+int primaryCodeOf(const SQLite::Exception &fault) { return fault.getErrorCode() & 0xFF; }
+
+} // namespace
+
+std::optional<int> applicationIdOf(const Path &path)
 {
     constexpr std::size_t idOffset = 68;
-    std::error_code ignored;
-    if (!std::filesystem::is_regular_file(path, ignored))
-        return std::nullopt;
-    std::string start(idOffset + 4, '\0');
-    std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+    std::string start = firstBytesOf(path, idOffset + 4);
+    start.resize(idOffset + 4);
     std::uint32_t id = 0;
     for (const char byte : start.substr(idOffset))
         id = id << 8U | static_cast<std::uint8_t>(byte);
     return start.starts_with("SQLite format 3") ? std::optional(static_cast<int>(id)) : std::nullopt;
 }
 
-std::unique_ptr<SQLite::Database> openDefensively(const std::filesystem::path &path, bool toWrite)
+DatabasePtr openToRead(const Path &path)
 {
-    constexpr int longestValueBytes = 128 << 20;
-    constexpr int patienceMs = 500; // For another reader or writer, such as an export.
-    auto database = std::make_unique<SQLite::Database>(
-        databaseName(path), toWrite ? SQLite::OPEN_READWRITE : SQLite::OPEN_READONLY, patienceMs);
-    sqlite3 *handle = database->getHandle();
-    sqlite3_db_config(handle, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
-    for (const int feature :
-         {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_ENABLE_TRIGGER})
-        sqlite3_db_config(handle, feature, 0, nullptr);
-    sqlite3_drop_modules(handle, nullptr);
-    sqlite3_limit(handle, SQLITE_LIMIT_LENGTH, longestValueBytes);
-    database->exec("PRAGMA cell_size_check = ON");
+    try {
+        return openAndRecover(path);
+    } catch (const SQLite::Exception &fault) {
+        const int code = primaryCodeOf(fault);
+        if (code == SQLITE_READONLY || code == SQLITE_CANTOPEN || code == SQLITE_IOERR)
+            if (DatabasePtr copy = openPrivateCopy(path))
+                return copy;
+        throw;
+    }
+}
+
+DatabasePtr openToWrite(const Path &path)
+{
+    DatabasePtr database = openDefensively(path);
+    // FULL would not sync the folder after the journal's removal, and a power cut could then undo a commit.
+    database->exec("PRAGMA synchronous = EXTRA");
     return database;
+}
+
+DatabasePtr openPending(const Path &path)
+{
+    DatabasePtr database = openDefensively(path, "unix-none");
+    sqlite3_db_config(database->getHandle(), SQLITE_DBCONFIG_DEFENSIVE, 0, nullptr); // It would insist on a journal.
+    database->exec("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");
+    return database;
+}
+
+DatabasePtr openTemporary() { return openDefensively({}); }
+
+void copyDatabase(SQLite::Database &from, SQLite::Database &to)
+{
+    if (const int status = SQLite::Backup(to, from).executeStep(); status != SQLITE_DONE)
+        throw SQLite::Exception(sqlite3_errstr(status), status);
+}
+
+void removeJournalsOf(const Path &path)
+{
+    std::error_code ignored;
+    const std::string name = followLinks(path).string();
+    for (const char *ending : journalEndings)
+        std::filesystem::remove(name + ending, ignored);
+    std::filesystem::remove(name + "-shm", ignored);
+}
+
+void reportReadingFault(const Path &path, const std::exception &fault, Problem ifDamaged, Diagnostics &diagnostics)
+{
+    const auto *ofSqlite = dynamic_cast<const SQLite::Exception *>(&fault);
+    switch (ofSqlite != nullptr ? primaryCodeOf(*ofSqlite) : SQLITE_ERROR) {
+    case SQLITE_BUSY:
+    case SQLITE_LOCKED: return diagnostics.error({path.string()}, Problem::FileLocked);
+    case SQLITE_CANTOPEN:
+    case SQLITE_FULL:
+    case SQLITE_IOERR:
+    case SQLITE_NOMEM:
+    case SQLITE_PERM:
+    case SQLITE_PROTOCOL:
+    case SQLITE_READONLY: return diagnostics.error({path.string()}, Problem::CannotRead, {path.string(), fault.what()});
+    default: return diagnostics.error({path.string()}, ifDamaged);
+    }
+}
+
+void reportWritingFault(const Path &path, const SQLite::Exception &fault, Diagnostics &diagnostics)
+{
+    if (primaryCodeOf(fault) == SQLITE_BUSY)
+        diagnostics.error({path.string()}, Problem::FileLocked);
+    else
+        diagnostics.error({path.string()}, Problem::CannotWrite, {fault.what()});
 }
 
 } // namespace acies

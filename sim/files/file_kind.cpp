@@ -76,11 +76,16 @@ std::optional<FileKind> kindOfFile(const Path &path, Diagnostics &diagnostics)
     std::error_code ignored;
     if (std::filesystem::is_directory(path, ignored))
         return FileKind::Config;
-    const std::optional<Node> root = readYaml(path, diagnostics);
-    const std::optional<FileKind> kind = root ? kindOf(*root) : std::nullopt;
+    const std::optional<Node> root = isRereadable(path, diagnostics) ? readYaml(path, diagnostics) : std::nullopt;
+    return root ? kindOfFile(*root, diagnostics) : std::nullopt;
+}
+
+std::optional<FileKind> kindOfFile(const Node &root, Diagnostics &diagnostics)
+{
+    const std::optional<FileKind> kind = kindOf(root);
     // A file from the future may have none of our keys.
-    if (root && !kind && isReadableAs(FileKind::Battle, *root, diagnostics))
-        diagnostics.error(root->place(), Problem::UnknownFileKind);
+    if (!kind && isReadableAs(FileKind::Battle, root, diagnostics))
+        diagnostics.error(root.place(), Problem::UnknownFileKind);
     return kind;
 }
 

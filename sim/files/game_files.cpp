@@ -35,12 +35,16 @@ std::optional<Value> readFromText(FileKind kind, const Codec<Value> &codec, cons
     return readAs(kind, codec, parseYaml(text, {}, diagnostics), config, diagnostics, errors);
 }
 
-std::optional<Path> modOf(const Path &path, const Node &root, Diagnostics &diagnostics)
+std::vector<Path> modsOf(const Path &path, const Node &root, Diagnostics &diagnostics)
 {
-    std::string folder;
+    std::vector<std::string> names;
     if (const Node *stated = root.find("config"))
-        text().read(*stated, {diagnostics, {}, "config"}, folder);
-    return folder.empty() ? std::nullopt : std::optional(pathFrom(path, folder));
+        modPathsCodec().read(*stated, {diagnostics, {}, "config"}, names);
+    std::vector<Path> mods;
+    mods.reserve(names.size());
+    for (const std::string &name : names)
+        mods.push_back(pathFrom(path, name));
+    return mods;
 }
 
 } // namespace
@@ -77,10 +81,10 @@ std::optional<LoadedBattle> loadBattle(const Path &path, const std::vector<Path>
     const std::optional<Node> root = readYaml(path, diagnostics);
     LoadedBattle loaded;
     loaded.path = path;
-    loaded.mod = root ? modOf(path, *root, diagnostics) : std::nullopt;
-    std::vector<Path> allMods = mods;
-    if (loaded.mod)
-        allMods.insert(allMods.begin(), *loaded.mod);
+    if (root)
+        loaded.links.mods = modsOf(path, *root, diagnostics);
+    std::vector<Path> allMods = loaded.links.mods;
+    allMods.insert(allMods.end(), mods.begin(), mods.end());
     loaded.config = loadConfig(allMods, diagnostics);
     std::vector<Tactic> replacements;
     replacements.reserve(tactics.size());
@@ -98,12 +102,12 @@ std::optional<LoadedBattle> loadBattle(const Path &path, const std::vector<Path>
         loaded.sidePlaces[us] = side.place();
         if (replacements.size() == 2) {
             general.tactic = replacements[us];
-            loaded.tacticPaths[us] = tactics[us];
+            loaded.links.tactics[us] = tactics[us];
         } else if (const Node &tactic = *side.find("tactic"); tactic.isScalar()) {
-            loaded.tacticPaths[us] = pathFrom(path, tactic.text);
+            loaded.links.tactics[us] = pathFrom(path, tactic.text);
         }
         if (const Node &army = *side.find("army"); army.isScalar())
-            loaded.armyPaths[us] = pathFrom(path, army.text);
+            loaded.links.armies[us] = pathFrom(path, army.text);
         checkPoints(*loaded.config, *battle, us, side.placeOf("army"), diagnostics);
     }
     return diagnostics.errorCount() == errors ? std::optional(std::move(loaded)) : std::nullopt;

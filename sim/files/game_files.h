@@ -8,14 +8,19 @@
 
 namespace acies {
 
+/// The other files that a battle's file names. An army or tactic that is written inside it has none.
+struct BattleLinks {
+    PerSide<std::optional<Path>> tactics;
+    PerSide<std::optional<Path>> armies;
+    std::vector<Path> mods;
+};
+
 struct LoadedBattle {
     Battle battle;
     ConfigPtr config;
     PerSide<Place> sidePlaces; ///< Where to report what goes wrong in deploying each side.
-    PerSide<std::optional<Path>> tacticPaths; ///< Of the tactics that have files of their own; the next likewise.
-    PerSide<std::optional<Path>> armyPaths;
     std::optional<Path> path;
-    std::optional<Path> mod; ///< That the battle itself names.
+    BattleLinks links;
 };
 
 struct LoadedPlaytest {

@@ -25,6 +25,8 @@ const Codec<Battle> &battleCodec();
 const Codec<GameConfig> &configCodec();
 const Codec<Expectations> &expectationsCodec();
 const Codec<Playtest> &playtestCodec();
+/// A battle's `config`: one path, or a list of them.
+Codec<std::vector<std::string>> modPathsCodec();
 Codec<Pacing> pacingCodec();
 Codec<CombatConstants> combatCodec();
 Codec<History> historyCodec();
@@ -39,6 +41,8 @@ Node withFormat(Node root);
 std::optional<FileKind> kindOf(const Node &root);
 /// The same for a file, saying why if there is none. A folder is a mod.
 std::optional<FileKind> kindOfFile(const Path &path, Diagnostics &diagnostics);
+/// The same for a file that has been parsed already.
+std::optional<FileKind> kindOfFile(const Node &root, Diagnostics &diagnostics);
 
 /// False, after saying why, if `root` states a format that this program does not know.
 bool hasKnownFormat(const Node &root, Diagnostics &diagnostics);

@@ -1,10 +1,10 @@
 #include "sim/files/mod_files.h"
 
 #include "sim/files/keys.h"
+#include "sim/files/mod_layers.h"
+#include "sim/files/yaml/emit.h"
 #include "sim/files/yaml/parse.h"
 #include "sim/files/yaml/patch.h"
-
-#include <list>
 
 namespace acies {
 namespace {
@@ -18,7 +18,7 @@ constexpr const char *blankMod = R"(# yaml-language-server: $schema=config.schem
 format: 1
 )";
 
-struct ModFile {
+struct EditedFile {
     Path path;
     std::string text;
     Node written;
@@ -34,40 +34,57 @@ void keepPlain(Node &node, const std::string &text)
         keepPlain(item, text);
 }
 
-std::vector<ModFile> filesOfMod(const Path &mod, Diagnostics &diagnostics)
+std::vector<EditedFile> filesToEdit(const Path &mod, Diagnostics &diagnostics)
 {
-    std::error_code ignored;
-    std::vector<ModFile> files;
-    const auto add = [&](const Path &path, const std::optional<std::string> &text) {
-        std::optional<Node> root = text ? parseYaml(*text, path.string(), diagnostics) : std::nullopt;
-        if (root && kindOf(*root).value_or(FileKind::Config) == FileKind::Config) {
-            keepPlain(*root, *text);
-            files.push_back({path, *text, *root, *root});
-        }
-    };
-    for (const Path &path :
-         std::filesystem::is_regular_file(mod, ignored) ? std::vector{mod} : yamlFilesIn(mod, diagnostics))
-        add(path, readText(path, diagnostics));
-    if (files.empty() && std::filesystem::exists(mod / firstModFile, ignored))
-        diagnostics.error({(mod / firstModFile).string()}, Problem::WouldOverwrite);
-    else if (files.empty())
-        add(mod / firstModFile, "format: 1\n");
+    std::vector<ModFile> found = readModFiles(mod, diagnostics);
+    const Path first = mod / firstModFile;
+    const std::string blank = "format: 1\n";
+    if (std::error_code ignored; found.empty() && std::filesystem::exists(first, ignored))
+        diagnostics.error({first.string()}, Problem::WouldOverwrite);
+    else if (found.empty())
+        found.push_back({first, blank, parseYaml(blank, first.string(), diagnostics).value()});
+    std::vector<EditedFile> files;
+    for (ModFile &file : found) {
+        keepPlain(file.root, file.text);
+        files.push_back({file.path, file.text, file.root, file.root});
+    }
     return files;
 }
 
-ModFile &fileFor(std::vector<ModFile> &files, const KeyPath &path)
+/// The tree of a mod, with its numbers and flags marked to be written without quotes.
+Node withPlainValues(Node node)
 {
-    const auto claim = [&](const ModFile &file) {
+    node.verbatim = node.isScalar() && !node.text.empty()
+        && node.text.find_first_not_of("abcdefghijklmnopqrstuvwxyz_0123456789.") == npos
+        && (node.saysNull || node.text != "null");
+    for (Node &item : node.items)
+        item = withPlainValues(std::move(item));
+    return node;
+}
+
+bool makeFolder(const Path &folder, Diagnostics &diagnostics)
+{
+    std::error_code error;
+    if (!isShipped(folder) && !folder.empty())
+        std::filesystem::create_directories(folder, error);
+    if (error)
+        diagnostics.error({folder.string()}, Problem::CannotWrite, {error.message()});
+    return !error;
+}
+
+EditedFile &fileFor(std::vector<EditedFile> &files, const KeyPath &path)
+{
+    const auto claim = [&](const EditedFile &file) {
         const Node *table = file.edited.find(path[0]);
         return table == nullptr               ? static_cast<int>(file.path.filename() == firstModFile)
             : table->find(path[1]) == nullptr ? 2
                                               : 3;
     };
     return *std::max_element(files.begin(), files.end(),
-                             [&](const ModFile &a, const ModFile &b) { return claim(a) < claim(b); });
+                             [&](const EditedFile &a, const EditedFile &b) { return claim(a) < claim(b); });
 }
 
-std::string editedTextOf(const ModFile &file)
+std::string editedTextOf(const EditedFile &file)
 {
     Diagnostics ignored;
     std::string patched = patchYaml(file.text, file.written, file.written, file.edited);
@@ -79,37 +96,38 @@ std::string editedTextOf(const ModFile &file)
 
 bool startMod(const Path &folder, const std::string &schema, Diagnostics &diagnostics)
 {
-    std::error_code error;
-    if (!isShipped(folder))
-        std::filesystem::create_directories(folder, error);
-    if (error) {
-        diagnostics.error({folder.string()}, Problem::CannotWrite, {error.message()});
+    if (!makeFolder(folder, diagnostics))
         return false;
-    }
     Diagnostics ignored;
-    for (const Path &file : yamlFilesIn(folder, ignored))
-        if (file.filename() == firstModFile || kindOfFile(file, ignored) == FileKind::Config) {
+    for (const Path &file : listFolder(folder, ignored).yamlFiles)
+        if (file == folder / firstModFile || kindOfFile(file, ignored) == FileKind::Config) {
             diagnostics.error({folder.string()}, Problem::ModExists);
             return false;
         }
-    return saveText(folder / "config.schema.json", schema, diagnostics)
-        && saveText(folder / firstModFile, blankMod, diagnostics);
+    FileBatch batch;
+    return batch.addText(folder / "config.schema.json", schema, diagnostics)
+        && batch.addText(folder / firstModFile, blankMod, diagnostics) && batch.commit(diagnostics);
 }
 
-bool saveValues(const Path &mod, const std::vector<ConfigValue> &values, Diagnostics &diagnostics)
+bool writeValues(const Path &mod, const std::vector<ConfigValue> &values, FileBatch &batch, Diagnostics &diagnostics)
 {
     const int errors = diagnostics.errorCount();
-    std::vector<ModFile> files = filesOfMod(mod, diagnostics);
+    std::vector<EditedFile> files = filesToEdit(mod, diagnostics);
     if (diagnostics.errorCount() > errors)
         return false;
     for (const ConfigValue &value : values)
         stateIn(fileFor(files, value.path).edited, value);
-    std::list<PendingFile> pending;
-    for (const ModFile &file : files)
-        if (!sameValue(file.written, file.edited)
-            && !pending.emplace_back(file.path).write(withLineEndsOf(file.path, editedTextOf(file)), diagnostics))
-            return false;
-    return std::all_of(pending.begin(), pending.end(), [&](PendingFile &file) { return file.commit(diagnostics); });
+    return std::ranges::all_of(files, [&](const EditedFile &file) {
+        return sameValue(file.written, file.edited) || batch.addText(file.path, editedTextOf(file), diagnostics);
+    });
+}
+
+bool writeWholeMod(const Path &mod, const Node &tree, FileBatch &batch, Diagnostics &diagnostics)
+{
+    const std::string ending = normalId(mod.extension().string());
+    const Path file = ending == ".yaml" || ending == ".yml" ? mod : mod / firstModFile;
+    return makeFolder(file.parent_path(), diagnostics)
+        && batch.addText(file, emitYaml(withPlainValues(tree)), diagnostics);
 }
 
 } // namespace acies

@@ -5,14 +5,51 @@
 namespace acies {
 namespace {
 
-/// As `file` would name it.
-std::string seenFrom(const Path &file, const Path &path)
+/// A battle as its own file states it. Reading it opens no other file.
+struct StatedBattle {
+    Battle battle;
+    std::vector<std::string> mods;
+    std::array<std::string, 4> names; ///< The file of each side's army and then tactic; empty if it is written inside.
+
+    bool operator==(const StatedBattle &) const = default;
+};
+
+/// Null if the tree has no such place.
+Node *partOf(Node &root, std::size_t index)
 {
-    if (isShipped(path))
-        return path.generic_string();
-    std::error_code error;
-    const Path relative = std::filesystem::proximate(path, std::filesystem::absolute(file, error).parent_path(), error);
-    return (error ? path : relative).generic_string();
+    Node *sides = root.find("sides");
+    return sides != nullptr && index / 2 < sides->items.size()
+        ? sides->items[index / 2].find(index % 2 == 0 ? "army" : "tactic")
+        : nullptr;
+}
+
+/// The armies and tactics of `current` stand in for those that a text names by their files.
+Codec<StatedBattle> statedBattleCodec(const Battle &current)
+{
+    const auto read = [&current](const Node &written, const Reading &reading, StatedBattle &stated) {
+        Node root = written;
+        for (std::size_t i = 0; i < stated.names.size(); ++i)
+            if (Node *part = partOf(root, i); part != nullptr && part->isScalar()) {
+                const General &general = current.sides[i / 2];
+                stated.names[i] = part->text;
+                *part = i % 2 == 0 ? armyCodec().write(general.army) : tacticCodec().write(general.tactic);
+            }
+        if (const Node *mods = root.find("config"))
+            modPathsCodec().read(*mods, reading, stated.mods);
+        battleCodec().read(root, reading, stated.battle);
+    };
+    const auto write = [](const StatedBattle &stated) {
+        Node root = battleCodec().write(stated.battle);
+        for (std::size_t i = 0; i < stated.names.size(); ++i)
+            if (!stated.names[i].empty())
+                *partOf(root, i) = Node::string(stated.names[i]);
+        if (!stated.mods.empty()) {
+            root.keys.insert(root.keys.begin(), Node::string("config"));
+            root.items.insert(root.items.begin(), modPathsCodec().write(stated.mods));
+        }
+        return root;
+    };
+    return {{}, read, write};
 }
 
 } // namespace
@@ -28,22 +65,28 @@ std::string editedArmyText(const std::string &original, const Army &army)
 }
 
 std::string editedBattleText(const std::string &original, const Path &destination, const Battle &battle,
-                             const std::optional<Path> &mod)
+                             const BattleLinks &links)
 {
-    const auto treeOf = [](const Battle &value, const std::string &folder) {
-        Node root = battleCodec().write(value);
-        if (!folder.empty()) {
-            root.keys.insert(root.keys.begin(), Node::string("config"));
-            root.items.insert(root.items.begin(), Node::string(folder));
-        }
-        return withFormat(root);
+    const Codec<StatedBattle> codec = statedBattleCodec(battle);
+    StatedBattle before;
+    Diagnostics ignored;
+    codec.read(parseYaml(original, destination.string(), ignored).value_or(Node()), {ignored, {}, {}}, before);
+    std::vector<std::string> typed = before.mods;
+    typed.insert(typed.end(), before.names.begin(), before.names.end());
+    // A path keeps the spelling that the user gave it, for as long as that leads to the same file.
+    const auto nameOf = [&](const Path &path) {
+        const auto same = std::ranges::find_if(typed, [&](const std::string &name) {
+            return !name.empty() && isSameFile(pathFrom(destination, name), path);
+        });
+        return same != typed.end() ? *same : pathSeenFrom(destination, path);
     };
-    return editedText(battleCodec(), original, destination.string(), battle,
-                      treeOf(battle, mod ? seenFrom(destination, *mod) : std::string()),
-                      [&](const Battle &before, const Node &root) {
-                          const Node *stated = root.find("config");
-                          return treeOf(before, stated != nullptr ? stated->text : std::string());
-                      });
+
+    StatedBattle after{battle, {}, {}};
+    std::ranges::transform(links.mods, std::back_inserter(after.mods), nameOf);
+    for (std::size_t i = 0; i < after.names.size(); ++i)
+        if (const std::optional<Path> &path = (i % 2 == 0 ? links.armies : links.tactics)[i / 2])
+            after.names[i] = nameOf(*path);
+    return editedText(codec, original, after);
 }
 
 Battle movedBetween(Battle battle, const Path &from, const Path &to)
@@ -51,7 +94,7 @@ Battle movedBetween(Battle battle, const Path &from, const Path &to)
     for (std::string *written :
          {battle.history ? &battle.history->betterPlan : nullptr, battle.lesson ? &battle.lesson->solution : nullptr})
         if (written != nullptr && !written->empty() && from != to)
-            *written = seenFrom(to, pathFrom(from, *written));
+            *written = pathSeenFrom(to, pathFrom(from, *written));
     return battle;
 }
 

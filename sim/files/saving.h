@@ -8,11 +8,10 @@ namespace acies {
 std::string editedTacticText(const std::string &original, const Tactic &tactic);
 std::string editedArmyText(const std::string &original, const Army &army);
 
-/// `original` is the text to start from, and may be empty. An army or tactic stays in the file that it names for as
-/// long as that file still gives it, seen from `destination`; otherwise it is written into the battle. `mod` is the
-/// folder for the battle's `config`.
+/// `original` is the text to start from, and may be empty. The armies and tactics that `links` gives no file are
+/// written into the battle.
 std::string editedBattleText(const std::string &original, const Path &destination, const Battle &battle,
-                             const std::optional<Path> &mod);
+                             const BattleLinks &links);
 
 /// The battle with the paths in its history and lesson rewritten, so that from `to` they name what they did from
 /// `from`.

@@ -1,66 +1,57 @@
 #include "sim/files/storage.h"
 
+#include "sim/files/file_handle.h"
 #include "sim/files/yaml/encoding.h"
 #include "sim/files/yaml/parse.h"
 #include "sim/model/limits.h"
 #include "sim/model/names.h"
 
-#include <cerrno>
-#include <cstdio>
-#include <random>
+#include <set>
 
-#ifdef _WIN32
-#include <io.h>
-#else
+#include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
-#endif
 
 namespace acies {
 namespace {
 
 constexpr std::string_view shippedRoot = "shipped:/";
 
-struct FileCloser {
-    void operator()(std::FILE *file) const { static_cast<void>(std::fclose(file)); }
-};
-using File = std::unique_ptr<std::FILE, FileCloser>;
-
-std::error_code lastError() { return {errno, std::generic_category()}; }
-
-bool syncToDisk(const Path &path)
-{
-    const File file(std::fopen(path.string().c_str(), "r+b"));
-#ifdef _WIN32
-    return file && _commit(_fileno(file.get())) == 0;
-#else
-    return file && fsync(fileno(file.get())) == 0;
-#endif
-}
-
-/// Reads no further than just past the size limit.
-std::string readBytes(const Path &path, std::error_code &error)
+std::string readBytes(const Path &path, std::size_t most, std::error_code &error)
 {
     if (isShipped(path)) {
         for (const ShippedFile &file : shippedFiles())
             if (shippedPath(file.name) == path)
-                return std::string(file.bytes);
+                return std::string(file.bytes.substr(0, most));
         error = std::make_error_code(std::errc::no_such_file_or_directory);
         return {};
     }
-    const File file(std::fopen(path.string().c_str(), "rb"));
+    // Opening a pipe would wait for ever for a writer. One that has none after a moment counts as empty.
+    const FileHandle file(path, O_RDONLY | O_NONBLOCK);
+    if (!file) {
+        error = lastSystemError();
+        return {};
+    }
+    constexpr int patienceMs = 1500;
+    pollfd awaited{file.descriptor(), POLLIN, 0};
+    poll(&awaited, 1, patienceMs);
+    fcntl(file.descriptor(), F_SETFL, 0);
     std::string bytes;
     std::array<char, 65536> buffer{};
-    while (file && bytes.size() <= limits::fileBytes && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0)
-        bytes.append(buffer.data(), std::fread(buffer.data(), 1, buffer.size(), file.get()));
-    if (!file || std::ferror(file.get()) != 0)
-        error = lastError();
+    for (ssize_t count = 1; count > 0 && bytes.size() < most;) {
+        count = read(file.descriptor(), buffer.data(), std::min(buffer.size(), most - bytes.size()));
+        if (count < 0)
+            error = lastSystemError();
+        else
+            bytes.append(buffer.data(), count);
+    }
     return bytes;
 }
 
-bool failToWrite(const Path &path, const std::error_code &error, Diagnostics &diagnostics)
+Path resolved(const Path &path)
 {
-    diagnostics.error({path.string()}, Problem::CannotWrite, {error.message()});
-    return false;
+    std::error_code ignored;
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(followLinks(path), ignored), ignored);
 }
 
 } // namespace
@@ -68,41 +59,108 @@ bool failToWrite(const Path &path, const std::error_code &error, Diagnostics &di
 Path shippedPath(std::string_view name) { return std::string(shippedRoot) += name; }
 bool isShipped(const Path &path) { return path.generic_string().starts_with(shippedRoot); }
 
+Path followLinks(Path path)
+{
+    constexpr int longestChain = 40;
+    std::error_code error;
+    for (int i = 0; i < longestChain && std::filesystem::is_symlink(path, error); ++i)
+        path = path.parent_path() / std::filesystem::read_symlink(path, error);
+    return path;
+}
+
+bool isSameFile(const Path &one, const Path &other)
+{
+    if (one == other || isShipped(one) || isShipped(other))
+        return one == other;
+    std::error_code ignored;
+    return std::filesystem::equivalent(one, other, ignored)
+        || (resolved(one) == resolved(other) && resolved(one) != "");
+}
+
 Path pathFrom(const Path &file, std::string written)
 {
     std::replace(written.begin(), written.end(), '\\', '/');
     if (isShipped(written))
         return written;
-    const Path path = file.parent_path() / written;
-    return isShipped(file) ? path.lexically_normal() : path;
+    return isShipped(file) ? (file.parent_path() / written).lexically_normal()
+                           : followLinks(file).parent_path() / written;
 }
 
-std::vector<Path> yamlFilesIn(const Path &folder, Diagnostics &diagnostics)
+std::string pathSeenFrom(const Path &file, const Path &path)
 {
-    std::vector<Path> files;
+    if (isShipped(path))
+        return path.generic_string();
+    // A link keeps its own name, since the user may point it elsewhere later.
+    const Path named = resolved(path.parent_path() / ".") / path.filename();
+    const Path relative = named.lexically_normal().lexically_relative(resolved(file).parent_path());
+    return (relative.empty() ? path : relative).generic_string();
+}
+
+FolderListing listFolder(const Path &folder, Diagnostics &diagnostics)
+{
+    FolderListing listing;
     if (isShipped(folder)) {
         for (const ShippedFile &file : shippedFiles())
             if (shippedPath(file.name).parent_path() / "" == folder / "")
-                files.push_back(shippedPath(file.name));
+                listing.yamlFiles.push_back(shippedPath(file.name));
     } else {
+        listing.folders = {folder};
+    }
+    std::set<Path> visited{resolved(folder) / ""}; // Links may lead round in a circle.
+    int entries = 0;
+    for (std::size_t i = 0; i < listing.folders.size(); ++i) {
+        const Path current = listing.folders[i];
         std::error_code error;
-        for (const auto &file : std::filesystem::directory_iterator(folder, error)) {
-            const std::string ending = normalId(file.path().extension().string());
-            if ((ending == ".yaml" || ending == ".yml") && !file.path().filename().string().starts_with('.'))
-                files.push_back(file.path());
+        for (std::filesystem::directory_iterator entry(current, error), end; entry != end; entry.increment(error)) {
+            if (++entries > limits::entriesInAMod) {
+                diagnostics.error({folder.string()}, Problem::TooManyFiles, {std::to_string(limits::entriesInAMod)});
+                return {};
+            }
+            if (entry->path().filename().string().starts_with('.'))
+                continue;
+            const std::string ending = normalId(entry->path().extension().string());
+            std::error_code ignored;
+            if (entry->is_directory(ignored) && visited.insert(resolved(entry->path()) / "").second)
+                listing.folders.push_back(entry->path());
+            else if (!entry->is_directory(ignored) && (ending == ".yaml" || ending == ".yml"))
+                listing.yamlFiles.push_back(entry->path());
         }
         if (error)
-            diagnostics.error({folder.string()}, Problem::CannotRead, {folder.string(), error.message()});
+            diagnostics.error({current.string()}, Problem::CannotRead, {current.string(), error.message()});
     }
-    std::sort(files.begin(), files.end());
-    return files;
+    std::ranges::sort(listing.yamlFiles);
+    return listing;
+}
+
+bool isReadable(const Path &path, Diagnostics &diagnostics)
+{
+    if (faccessat(AT_FDCWD, path.c_str(), R_OK, AT_EACCESS) == 0)
+        return true;
+    const std::string reason = lastSystemError().message();
+    diagnostics.error({path.string()}, Problem::CannotRead, {path.string(), reason});
+    return false;
+}
+
+bool isRereadable(const Path &path, Diagnostics &diagnostics)
+{
+    std::error_code ignored;
+    const bool isStream = std::filesystem::is_other(path, ignored);
+    if (isStream)
+        diagnostics.error({path.string()}, Problem::NotAFile);
+    return !isStream;
+}
+
+std::string firstBytesOf(const Path &path, std::size_t count)
+{
+    std::error_code error;
+    return isShipped(path) || std::filesystem::is_regular_file(path, error) ? readBytes(path, count, error) : "";
 }
 
 std::optional<std::string> readText(const Path &path, Diagnostics &diagnostics, const std::optional<Place> &namedAt)
 {
     const Place place{path.string()};
     std::error_code error;
-    const std::string bytes = readBytes(path, error);
+    const std::string bytes = readBytes(path, limits::fileBytes + 1, error);
     if (error) {
         diagnostics.error(namedAt.value_or(place), Problem::CannotRead, {place.file, error.message()});
         return std::nullopt;
@@ -111,14 +169,15 @@ std::optional<std::string> readText(const Path &path, Diagnostics &diagnostics, 
         diagnostics.error(place, Problem::FileTooLarge, {std::to_string(limits::fileBytes >> 20)});
         return std::nullopt;
     }
-    std::optional<DecodedText> decoded = decodeText(bytes);
-    if (!decoded) {
-        diagnostics.error(place, Problem::NotText);
+    DecodedText decoded = decodeText(bytes);
+    if (!decoded.isWhole) {
+        const std::string &before = decoded.text;
+        diagnostics.error({place.file, static_cast<int>(std::ranges::count(before, '\n')) + 1,
+                           static_cast<int>(before.size() - before.rfind('\n'))},
+                          Problem::NotText);
         return std::nullopt;
     }
-    if (decoded->isGuess)
-        diagnostics.warning(place, Problem::NotUnicode);
-    return std::move(decoded->text);
+    return std::move(decoded.text);
 }
 
 std::optional<Node> readYaml(const Path &path, Diagnostics &diagnostics, const std::optional<Place> &namedAt)
@@ -127,71 +186,19 @@ std::optional<Node> readYaml(const Path &path, Diagnostics &diagnostics, const s
     return text ? parseYaml(*text, path.string(), diagnostics) : std::nullopt;
 }
 
-PendingFile::PendingFile(const Path &destination) : m_destination(destination)
+FileVersion FileVersion::of(const Path &path)
 {
-    // A link keeps pointing at the file that it named.
-    std::error_code error;
-    if (const Path target = std::filesystem::canonical(destination, error); !error)
-        m_destination = target;
-    m_path = m_destination.parent_path() / (".acies-" + std::to_string(std::random_device()()) + ".part");
-}
-
-PendingFile::~PendingFile()
-{
+    FileVersion version;
     std::error_code ignored;
-    std::filesystem::remove(m_path, ignored);
+    version.m_existed = std::filesystem::exists(path, ignored);
+    version.m_bytes = firstBytesOf(path, limits::fileBytes + 1);
+    return version;
 }
 
-bool PendingFile::write(std::string_view bytes, Diagnostics &diagnostics)
+std::string FileVersion::text() const
 {
-    const File file(std::fopen(m_path.string().c_str(), "wbx"));
-    const bool written =
-        file && (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size());
-    return (written && std::fflush(file.get()) == 0) || failToWrite(m_destination, lastError(), diagnostics);
-}
-
-bool PendingFile::commit(Diagnostics &diagnostics)
-{
-    if (!syncToDisk(m_path))
-        return failToWrite(m_destination, lastError(), diagnostics);
-    std::error_code error;
-    if (const auto old = std::filesystem::status(m_destination, error); std::filesystem::exists(old)) {
-        if (!std::filesystem::is_regular_file(old))
-            return failToWrite(m_destination, std::make_error_code(std::errc::operation_not_supported), diagnostics);
-        if (!File(std::fopen(m_destination.string().c_str(), "r+b")))
-            return failToWrite(m_destination, lastError(), diagnostics);
-        std::filesystem::permissions(m_path, old.permissions(), error);
-    }
-    std::filesystem::rename(m_path, m_destination, error);
-    return !error || failToWrite(m_destination, error, diagnostics);
-}
-
-std::string withLineEndsOf(const Path &path, const std::string &text)
-{
-    std::error_code error;
-    if (!std::filesystem::is_regular_file(path, error) || readBytes(path, error).find("\r\n") == std::string::npos)
-        return text;
-    std::string converted;
-    for (const char letter : text)
-        converted += letter == '\n' ? "\r\n" : std::string(1, letter);
-    return converted;
-}
-
-bool saveText(const Path &path, std::string_view text, Diagnostics &diagnostics)
-{
-    PendingFile pending(path);
-    return pending.write(text, diagnostics) && pending.commit(diagnostics);
-}
-
-bool saveCopy(const Path &from, const Path &to, Diagnostics &diagnostics)
-{
-    PendingFile pending(to);
-    std::error_code error;
-    std::filesystem::copy_file(from, pending.path(), error);
-    if (!error)
-        std::filesystem::permissions(pending.path(), std::filesystem::perms::owner_write,
-                                     std::filesystem::perm_options::add, error);
-    return error ? failToWrite(to, error, diagnostics) : pending.commit(diagnostics);
+    const DecodedText decoded = decodeText(m_bytes);
+    return decoded.isWhole ? decoded.text : "";
 }
 
 } // namespace acies

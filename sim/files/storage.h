@@ -1,4 +1,4 @@
-// Reading files, shipped ones included, and replacing files without ever leaving half of one.
+// Finds and reads files, shipped ones included.
 #pragma once
 
 #include "sim/files/shipped.h"
@@ -14,39 +14,51 @@ using Path = std::filesystem::path;
 Path shippedPath(std::string_view name);
 bool isShipped(const Path &path);
 
-/// A path written in `file`, which is relative to that file's folder.
+/// The file that a symbolic link leads to, whether or not that exists. Any other path stays as it is.
+Path followLinks(Path path);
+/// True if both lead to one place, however they are spelt. The file need not exist.
+bool isSameFile(const Path &one, const Path &other);
+/// A path written in `file`, which is relative to the folder in which that file really lies.
 Path pathFrom(const Path &file, std::string written);
+/// The reverse: what to write in `file` to name `path`.
+std::string pathSeenFrom(const Path &file, const Path &path);
 
-/// The YAML files directly in a folder, by name.
-std::vector<Path> yamlFilesIn(const Path &folder, Diagnostics &diagnostics);
+struct FolderListing {
+    std::vector<Path> yamlFiles; ///< By name.
+    std::vector<Path> folders;
+};
+
+/// Of a folder and its subfolders, without those whose names start with a dot. The subfolders of shipped ones hold no
+/// config, and are left out.
+FolderListing listFolder(const Path &folder, Diagnostics &diagnostics);
+
+/// False, after giving the system's reason, if the file is missing or the user may not read it.
+bool isReadable(const Path &path, Diagnostics &diagnostics);
+/// False, after saying so, for a pipe or a device, which gives its bytes only once.
+bool isRereadable(const Path &path, Diagnostics &diagnostics);
+/// Fewer if the file is shorter, and none unless it is an ordinary file.
+std::string firstBytesOf(const Path &path, std::size_t count);
 
 /// `namedAt` is where to report a file that cannot be read, if another file names it.
 std::optional<std::string> readText(const Path &path, Diagnostics &diagnostics,
                                     const std::optional<Place> &namedAt = {});
 std::optional<Node> readYaml(const Path &path, Diagnostics &diagnostics, const std::optional<Place> &namedAt = {});
 
-/// A new file beside its destination. It takes the destination's place on `commit`, and is removed otherwise.
-class PendingFile {
+/// What a text file held at one moment, to tell later whether another program has changed it.
+class FileVersion {
 public:
-    explicit PendingFile(const Path &destination);
-    PendingFile(const PendingFile &) = delete;
-    PendingFile &operator=(const PendingFile &) = delete;
-    ~PendingFile();
+    /// Of a file that has not been looked at. It equals the version of no file, whether that exists or not.
+    FileVersion() = default;
+    static FileVersion of(const Path &path);
 
-    const Path &path() const { return m_path; }
-    /// Makes the file, with these bytes.
-    bool write(std::string_view bytes, Diagnostics &diagnostics);
-    bool commit(Diagnostics &diagnostics);
+    bool operator==(const FileVersion &) const = default;
+    /// Empty if it was missing, or not text.
+    std::string text() const;
+    bool hasWindowsLineEnds() const { return m_bytes.find("\r\n") != npos; }
 
 private:
-    Path m_destination;
-    Path m_path;
+    std::optional<bool> m_existed;
+    std::string m_bytes;
 };
-
-/// The text with Windows' line ends, if the file that it is to replace has them.
-std::string withLineEndsOf(const Path &path, const std::string &text);
-
-bool saveText(const Path &path, std::string_view text, Diagnostics &diagnostics);
-bool saveCopy(const Path &from, const Path &to, Diagnostics &diagnostics);
 
 } // namespace acies

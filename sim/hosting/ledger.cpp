@@ -2,11 +2,14 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <SQLiteCpp/VariadicBind.h>
+#include <sqlite3.h>
+
+#include <fcntl.h>
 
 namespace acies {
 namespace {
 
-/// How long a host waits for a report that is reading the file, and the other way round.
+/// How long a host waits for another program that is writing to its record.
 constexpr int patienceMs = 20'000;
 
 void startTables(SQLite::Database &database, const Documents &documents)
@@ -30,64 +33,118 @@ CREATE TABLE files (id INTEGER PRIMARY KEY, bytes BLOB);
 /// Through the reader of messages, which bounds the nesting.
 Json storedJson(const SQLite::Column &column) { return parseMessage("{\"\":" + column.getString() + '}')[""]; }
 
+bool expectRecord(const Path &path, Diagnostics &diagnostics)
+{
+    if (!isReadable(path, diagnostics))
+        return false;
+    if (!isLedger(path))
+        diagnostics.error({path.string()}, Problem::NotARecord);
+    return isLedger(path);
+}
+
+bool hasKnownFormat(SQLite::Database &database, const Path &path, Diagnostics &diagnostics)
+{
+    const int format = database.execAndGet("PRAGMA user_version").getInt();
+    if (format > recordFormat)
+        diagnostics.error({path.string()}, Problem::FutureFormat,
+                          {std::to_string(format), std::to_string(recordFormat)});
+    return format <= recordFormat;
+}
+
+/// With `mayStart`, a missing or empty file is made ready to become a record.
+std::optional<RecordLock> lockRecord(const Path &path, bool mayStart, Diagnostics &diagnostics)
+{
+    namespace fs = std::filesystem;
+    std::error_code ignored;
+    const auto isBlank = [&] { return fs::is_regular_file(path, ignored) && fs::is_empty(path, ignored); };
+    const bool isNew = mayStart && (!fs::exists(path, ignored) || isBlank());
+    if (!isNew && !expectRecord(path, diagnostics))
+        return std::nullopt;
+    constexpr fs::perms ownerOnly = fs::perms::owner_read | fs::perms::owner_write;
+    FileHandle file(path, isNew ? O_RDWR | O_CREAT : O_RDWR, ownerOnly);
+    if (!file) {
+        const std::string reason = lastSystemError().message();
+        diagnostics.error({path.string()}, Problem::CannotWrite, {reason});
+        return std::nullopt;
+    }
+    RecordLock lock(std::move(file));
+    if (!lock.take()) {
+        diagnostics.error({path.string()}, Problem::RecordInUse);
+        return std::nullopt;
+    }
+    if (isBlank()) {
+        removeJournalsOf(path);
+        fs::permissions(path, ownerOnly, ignored); // Some file systems have no owners.
+    }
+    return lock;
+}
+
 } // namespace
 
-Ledger::Ledger(std::unique_ptr<SQLite::Database> database, std::optional<Path> path)
-    : m_database(std::move(database)), m_path(std::move(path))
+Ledger::Ledger(DatabasePtr database) : m_database(std::move(database))
 {
-    m_database->setBusyTimeout(patienceMs);
-    m_database->exec("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
     for (SQLite::Statement query(*m_database, "SELECT name, text FROM documents"); query.executeStep();)
         m_documents[query.getColumn(0).getString()] = query.getColumn(1).getString();
 }
 
-Ledger::~Ledger() = default;
-
-std::unique_ptr<Ledger> Ledger::create(const std::optional<Path> &path, const Documents &documents,
-                                       Diagnostics &diagnostics)
+Ledger::~Ledger()
 {
-    if (!path) {
-        auto database = std::make_unique<SQLite::Database>(":memory:", SQLite::OPEN_READWRITE);
-        startTables(*database, documents);
-        return std::make_unique<Ledger>(std::move(database), path);
-    }
-    PendingFile pending(*path);
-    if (!pending.write({}, diagnostics))
-        return nullptr;
-    std::error_code ignored; // Some file systems have no owners.
-    std::filesystem::permissions(pending.path(),
-                                 std::filesystem::perms::owner_read | std::filesystem::perms::owner_write, ignored);
-    try {
-        startTables(*openDefensively(pending.path(), true), documents);
-    } catch (const SQLite::Exception &fault) {
-        diagnostics.error({path->string()}, Problem::CannotWrite, {fault.what()});
-        return nullptr;
-    }
-    return pending.commit(diagnostics) ? open(*path, diagnostics) : nullptr;
+    if (m_lock)
+        m_lock->releaseLog();
 }
 
-std::unique_ptr<Ledger> Ledger::open(const Path &path, Diagnostics &diagnostics)
+std::unique_ptr<Ledger> Ledger::inMemory(const Documents &documents)
 {
-    const Place place{path.string()};
-    if (!isLedger(path)) {
-        std::error_code error;
-        if (std::filesystem::exists(std::filesystem::status(path, error)))
-            diagnostics.error(place, Problem::NotARecord);
-        else
-            diagnostics.error(place, Problem::CannotRead, {place.file, error.message()});
+    auto database = std::make_shared<SQLite::Database>(":memory:", SQLite::OPEN_READWRITE);
+    startTables(*database, documents);
+    return std::unique_ptr<Ledger>(new Ledger(std::move(database)));
+}
+
+std::unique_ptr<Ledger> Ledger::open(const Path &path, Diagnostics &diagnostics,
+                                     const std::optional<Documents> &documents)
+{
+    std::optional<RecordLock> lock = lockRecord(path, documents.has_value(), diagnostics);
+    if (!lock)
+        return nullptr;
+    bool isWriting = false;
+    try {
+        const DatabasePtr database = openToWrite(path);
+        // A host that died while it started the record leaves an empty one, once its journal is undone.
+        isWriting = documents && database->execAndGet("PRAGMA page_count").getInt() == 0;
+        if (isWriting)
+            startTables(*database, *documents);
+        isWriting = false;
+        if (!hasKnownFormat(*database, path, diagnostics))
+            return nullptr;
+        std::unique_ptr<Ledger> ledger(new Ledger(database));
+        // With a write-ahead log, no reader can hold up a commit. The last pragma reads, and so opens the log.
+        isWriting = true;
+        database->exec("PRAGMA journal_mode = WAL; PRAGMA secure_delete = ON; PRAGMA user_version");
+        database->setBusyTimeout(patienceMs);
+        lock->guardLog(path);
+        ledger->m_lock = std::move(lock);
+        ledger->m_path = path;
+        return ledger;
+    } catch (const SQLite::Exception &fault) {
+        isWriting ? reportWritingFault(path, fault, diagnostics)
+                  : reportReadingFault(path, fault, Problem::DamagedRecord, diagnostics);
         return nullptr;
     }
+}
+
+std::unique_ptr<Ledger> Ledger::snapshotOf(const Path &path, Diagnostics &diagnostics)
+{
+    if (!expectRecord(path, diagnostics))
+        return nullptr;
     try {
-        // Even a reader may have to write, to undo what a host was in the middle of when it died.
-        std::unique_ptr<SQLite::Database> database = openDefensively(path, true);
-        database->setBusyTimeout(patienceMs);
-        if (const int format = database->execAndGet("PRAGMA user_version").getInt(); format > recordFormat) {
-            diagnostics.error(place, Problem::FutureFormat, {std::to_string(format), std::to_string(recordFormat)});
+        const DatabasePtr record = openToRead(path);
+        if (!hasKnownFormat(*record, path, diagnostics))
             return nullptr;
-        }
-        return std::make_unique<Ledger>(std::move(database), path);
-    } catch (const SQLite::Exception &) {
-        diagnostics.error(place, Problem::DamagedRecord);
+        DatabasePtr copy = openTemporary();
+        copyDatabase(*record, *copy);
+        return std::unique_ptr<Ledger>(new Ledger(std::move(copy)));
+    } catch (const SQLite::Exception &fault) {
+        reportReadingFault(path, fault, Problem::DamagedRecord, diagnostics);
         return nullptr;
     }
 }
@@ -109,15 +166,29 @@ void Ledger::change(const char *sql, const auto &...values)
 
 void Ledger::commit()
 {
-    if (m_changing)
+    if (m_changing) {
         m_database->exec("COMMIT");
-    m_changing = false;
+        m_changing = false;
+        m_hasLog = m_lock.has_value();
+        // SQLite would go on writing to a file that nobody can find again.
+        if (m_lock && !m_lock->isAt(*m_path))
+            throw std::runtime_error(m_path->string() + " was deleted, renamed or replaced");
+    }
+    if (m_hasLog)
+        emptyLog();
 }
 
-void Ledger::readAtOnce(const std::function<void()> &read)
+/// Keeps the record whole in its one file, so that it can be copied after a crash, and leaves no deleted data in the
+/// log. A reader puts this off until a later commit, and is never waited for.
+void Ledger::emptyLog()
 {
-    const SQLite::Transaction reading(*m_database);
-    read();
+    m_database->setBusyTimeout(0);
+    const int status =
+        sqlite3_wal_checkpoint_v2(m_database->getHandle(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
+    m_database->setBusyTimeout(patienceMs);
+    if (status != SQLITE_OK && status != SQLITE_BUSY)
+        throw SQLite::Exception(sqlite3_errstr(status), status);
+    m_hasLog = status == SQLITE_BUSY;
 }
 
 void Ledger::putJson(const char *kind, int id, const Json &value)

@@ -4,6 +4,7 @@
 
 #include "sim/files/storage.h"
 #include "sim/hosting/record_format.h"
+#include "sim/hosting/record_lock.h"
 #include "sim/hosting/wire.h"
 
 #include <map>
@@ -38,16 +39,19 @@ inline void expectSound(bool holds) { refuseUnless(holds, Refusal::Malformed); }
 /// Changes last only once they are committed. Members throw if the file is damaged or cannot be written.
 class Ledger {
 public:
-    /// Only its owner can read the file, which holds the invitations' keys. With no path it is kept in memory alone.
-    /// Null after errors, as is the next.
-    static std::unique_ptr<Ledger> create(const std::optional<Path> &path, const Documents &documents,
-                                          Diagnostics &diagnostics);
-    static std::unique_ptr<Ledger> open(const Path &path, Diagnostics &diagnostics);
-    Ledger(std::unique_ptr<SQLite::Database> database, std::optional<Path> path);
+    /// For a host, which keeps other hosts out. If there is no record yet and `documents` are given, it starts one that
+    /// only its owner can read, since it holds the invitations' keys. Null after errors, as are the next two.
+    static std::unique_ptr<Ledger> open(const Path &path, Diagnostics &diagnostics,
+                                        const std::optional<Documents> &documents = {});
+    /// A private copy of the record as it is at one moment. A host may be running, and is not disturbed.
+    static std::unique_ptr<Ledger> snapshotOf(const Path &path, Diagnostics &diagnostics);
+    /// For a rehearsal, of which nothing is kept.
+    static std::unique_ptr<Ledger> inMemory(const Documents &documents);
     Ledger(const Ledger &) = delete;
     Ledger &operator=(const Ledger &) = delete;
     ~Ledger();
 
+    /// Nothing unless its changes are kept in a file.
     const std::optional<Path> &path() const { return m_path; }
     const Documents &documents() const { return m_documents; }
 
@@ -78,23 +82,25 @@ public:
     void removeFile(int id);
 
     bool hasChanges() const { return m_changing; }
-    /// On the disk when it returns. What was removed is overwritten.
+    /// On the disk when it returns. What was removed is overwritten, as soon as no reader still needs it.
     void commit();
-    /// What `read` reads is of one moment, although a host may be writing the file.
-    void readAtOnce(const std::function<void()> &read);
     /// The bytes that have been added to the journal since it was opened.
     std::int64_t written() const { return m_written; }
 
 private:
+    explicit Ledger(DatabasePtr database);
+    void emptyLog();
     void putJson(const char *kind, int id, const Json &value);
     std::map<int, Json> allJson(const char *kind) const;
     void change(const char *sql, const auto &...values);
     void begin();
 
-    std::unique_ptr<SQLite::Database> m_database;
+    std::optional<RecordLock> m_lock; ///< It outlives the database.
+    DatabasePtr m_database;
     std::optional<Path> m_path;
     Documents m_documents;
     bool m_changing = false;
+    bool m_hasLog = false; ///< Some commits are in the write-ahead log, and not yet in the record's own file.
     std::int64_t m_written = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "sim/hosting/wire.h"
 
+#include "sim/files/json_depth.h"
 #include "sim/model/limits.h"
 
 namespace acies {
@@ -22,11 +23,9 @@ std::string textIn(const Json &map, const char *key, std::size_t mostLetters)
 
 Json parseMessage(std::string_view text)
 {
-    const auto boundDepth = [](int depth, Json::parse_event_t /*event*/, const Json & /*parsed*/) {
-        refuseUnless(depth <= limits::messageDepth, Refusal::Malformed);
-        return true;
-    };
-    Json message = Json::parse(text, boundDepth, false);
+    refuseUnless(isJsonNestedWithin(text, limits::messageDepth + 1),
+                 Refusal::Malformed); // Inside the message's own map.
+    Json message = Json::parse(text, nullptr, false);
     refuseUnless(message.is_object(), Refusal::Malformed);
     return message;
 }

@@ -122,6 +122,15 @@ struct GroundKind {
     bool operator==(const GroundKind &) const = default;
 };
 
+/// The entries that mods took out of a config. They only serve to explain errors, so they never make two configs
+/// differ.
+struct Removals {
+    /// "FILE:LINE" of each removal, by table and id. A kind of terrain is also listed by its letter.
+    std::map<std::pair<std::string, std::string>, std::string> places;
+
+    bool operator==(const Removals & /*other*/) const { return true; }
+};
+
 struct GameConfig {
     std::vector<DamageType> damageTypes;
     std::vector<Armour> armour;
@@ -130,6 +139,7 @@ struct GameConfig {
     std::vector<ContingentType> types;
     std::vector<GroundKind> terrain;
     CombatConstants combat;
+    Removals removals;
 
     bool operator==(const GameConfig &) const = default;
 };

@@ -3,6 +3,9 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
+#include <map>
+#include <set>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -14,10 +17,16 @@ enum class Problem : std::uint8_t {
     // Files
     CannotRead, ///< path, system's reason
     CannotWrite, ///< system's reason
+    NotSynced, ///< system's reason
+    NotRestored,
+    NobodyReadsPipe,
     WouldOverwrite,
+    OtherSidesFile, ///< side's name
+    FileLocked,
+    NotAFile,
     FileTooLarge, ///< limit in MiB
+    TooManyFiles, ///< limit
     NotText,
-    NotUnicode,
     EmptyFile,
     UnknownFileKind,
     WrongFileKind, ///< wanted, found
@@ -25,7 +34,8 @@ enum class Problem : std::uint8_t {
     // YAML
     Syntax, ///< parser's message
     TabIndent,
-    NoBreakSpace,
+    ReadAsMarkup, ///< first word
+    ValueTooLong, ///< limit of a text in KiB, limit of a map's side
     CodeFence,
     OpenQuote,
     QuestionMark,
@@ -41,6 +51,9 @@ enum class Problem : std::uint8_t {
     UnknownKey, ///< key, nearest or empty, all
     MissingKey, ///< key
     UnknownName, ///< key, name, nearest or empty, all
+    UnknownId, ///< key, id, nearest or empty, all
+    RemovedByMod, ///< key, id, place of the removal
+    CannotBeNull, ///< key
     NeedsMap, ///< key
     NeedsList, ///< key
     NeedsText, ///< key
@@ -71,6 +84,7 @@ enum class Problem : std::uint8_t {
     NeedsMissileWeapon, ///< id
     NeedsMeleeWeapon, ///< id
     EmptyMod,
+    NotPartOfMod,
     ModExists,
     // Deployment
     NoSlot, ///< soldiers, category
@@ -83,6 +97,7 @@ enum class Problem : std::uint8_t {
     OtherTerrain,
     BadShard,
     OtherStudy, ///< other file, field
+    StaleShard, ///< changed file
     RepeatedShard, ///< shard, other file
     MissingShards, ///< list
     // Duels
@@ -91,10 +106,14 @@ enum class Problem : std::uint8_t {
     BeyondTheGrid, ///< hexes, radius
     NoManoeuvre, ///< fighter, layer
     NeverScores,
+    ImpossibleTurn, ///< turn
     // Replays
     NotAReplay,
     DamagedReplay,
     PastTheEnd, ///< asked, duration
+    BadNotes,
+    ReplayHasNotes, ///< count
+    OtherBattle,
     // Playtests
     SameGroupName, ///< name
     GroupWithoutTeam, ///< name
@@ -122,6 +141,7 @@ struct Diagnostic {
     Place place;
     Problem problem = Problem::CannotRead;
     std::vector<std::string> details;
+    int repeats = 0; ///< The number of further places in the file that have this mistake.
 
     bool operator==(const Diagnostic &) const = default;
 };
@@ -129,33 +149,29 @@ struct Diagnostic {
 /// Collects every problem of one pass.
 class Diagnostics {
 public:
-    void error(Place place, Problem problem, std::vector<std::string> details = {})
-    {
-        m_all.push_back({Severity::Error, std::move(place), problem, std::move(details)});
-        ++m_errors;
-    }
+    using Details = std::vector<std::string>;
 
-    void warning(Place place, Problem problem, std::vector<std::string> details = {})
-    {
-        m_all.push_back({Severity::Warning, std::move(place), problem, std::move(details)});
-    }
+    /// `hints` gives further details that are costly to work out. It is called once for each distinct mistake.
+    void error(Place place, Problem problem, Details details = {}, const std::function<Details()> &hints = {});
+    void warning(Place place, Problem problem, Details details = {});
 
     int errorCount() const { return m_errors; }
     bool hasErrors() const { return m_errors > 0; }
 
-    /// By file and line. A file that is read twice, as an army that both sides use, reports each problem once.
-    std::vector<Diagnostic> sorted() const
-    {
-        std::vector<Diagnostic> list = m_all;
-        std::stable_sort(list.begin(), list.end(), [](const Diagnostic &a, const Diagnostic &b) {
-            return std::tie(a.place, a.problem) < std::tie(b.place, b.problem);
-        });
-        list.erase(std::unique(list.begin(), list.end()), list.end());
-        return list;
-    }
+    /// By file and line. A mistake that a file repeats many times is listed once, with the count of its repeats. A file
+    /// that is read twice, as an army that both sides use, reports each problem once.
+    std::vector<Diagnostic> sorted() const;
 
 private:
-    std::vector<Diagnostic> m_all;
+    struct Mistake {
+        Details details;
+        Details hints;
+        std::set<std::pair<int, int>> positions; ///< Lines and columns.
+    };
+
+    void add(Diagnostic diagnostic, const std::function<Details()> &hints);
+
+    std::map<std::tuple<std::string, Problem, Severity>, std::vector<Mistake>> m_mistakes; ///< The string is the file.
     int m_errors = 0;
 };
 

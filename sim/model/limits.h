@@ -6,6 +6,7 @@
 namespace acies::limits {
 
 inline constexpr std::size_t fileBytes = std::size_t{16} << 20;
+inline constexpr int entriesInAMod = 10'000; ///< Files and folders of any kind, at any depth.
 inline constexpr int yamlDepth = 40;
 inline constexpr std::size_t yamlValues = 300'000; ///< With every alias written out.
 inline constexpr std::size_t keysInAMap = 1'000; ///< So also the entries in a table of the config.

@@ -48,5 +48,7 @@ template <class Enum, class T> struct ByEnum {
 
 /// Lower case, with underscores for spaces and hyphens, and our spelling of "centre" and "armor".
 std::string normalId(std::string_view typed);
+/// True if `normalId(typed)` is `id`. It is quicker, since it copies nothing.
+bool spellsId(std::string_view typed, std::string_view id);
 
 } // namespace acies

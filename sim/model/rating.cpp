@@ -46,17 +46,23 @@ float rating(const GameConfig &config, const ContingentType &type, Experience ex
 
 std::vector<std::pair<std::string, std::string>> overtakings(const GameConfig &before, const GameConfig &after)
 {
-    const auto isStronger = [](const GameConfig &config, const std::string &a, const std::string &b) {
-        const ContingentType *one = findEntry(config.types, a);
-        const ContingentType *other = findEntry(config.types, b);
-        return one != nullptr && other != nullptr && one->category == other->category
-            && rating(config, *one, Experience::Trained) > rating(config, *other, Experience::Trained);
+    struct Rated {
+        const ContingentType *was;
+        const ContingentType *now;
+        float ratingBefore;
+        float ratingAfter;
     };
+    std::vector<Rated> kept;
+    for (const ContingentType &now : after.types)
+        if (const ContingentType *was = findEntry(before.types, now.id))
+            kept.push_back(
+                {was, &now, rating(before, *was, Experience::Trained), rating(after, now, Experience::Trained)});
     std::vector<std::pair<std::string, std::string>> pairs;
-    for (const ContingentType &a : after.types)
-        for (const ContingentType &b : after.types)
-            if (isStronger(after, a.id, b.id) && isStronger(before, b.id, a.id))
-                pairs.emplace_back(a.id, b.id);
+    for (const Rated &a : kept)
+        for (const Rated &b : kept)
+            if (a.ratingAfter > b.ratingAfter && a.ratingBefore < b.ratingBefore && a.now->category == b.now->category
+                && a.was->category == b.was->category)
+                pairs.emplace_back(a.now->id, b.now->id);
     return pairs;
 }
 

@@ -45,7 +45,7 @@ bool usesEvents(const Tactic &plan, const Tactic &start, const Sectors &sectors)
 
 std::optional<PlaytestFindings> readFindings(const Path &path, Diagnostics &diagnostics)
 {
-    const std::unique_ptr<Ledger> ledger = Ledger::open(path, diagnostics);
+    const std::unique_ptr<Ledger> ledger = Ledger::snapshotOf(path, diagnostics);
     if (!ledger)
         return std::nullopt;
     PlaytestFindings findings;
@@ -54,11 +54,9 @@ std::optional<PlaytestFindings> readFindings(const Path &path, Diagnostics &diag
             diagnostics.error({path.string()}, Problem::NotARecord);
             return std::nullopt;
         }
-        ledger->readAtOnce([&] {
-            findings.state = readPlaytestState(*ledger);
-            findings.people = ledger->all<Participant>("person");
-            findings.journal = ledger->journal();
-        });
+        findings.state = readPlaytestState(*ledger);
+        findings.people = ledger->all<Participant>("person");
+        findings.journal = ledger->journal();
         for (const auto &[id, submission] : findings.state.submissions)
             findings.plans[id] = planIn(submission.plan, *findings.state.loaded.config);
         for (const auto &[id, tester] : findings.state.testers)
@@ -67,8 +65,8 @@ std::optional<PlaytestFindings> readFindings(const Path &path, Diagnostics &diag
         for (const JournalEntry &entry : findings.journal)
             if (entry.type == "aid")
                 ++findings.players.at(entry.who).aidsUsed[fieldOf<Aid>(entry.details, "aid")];
-    } catch (const std::exception &) {
-        diagnostics.error({path.string()}, Problem::DamagedRecord);
+    } catch (const std::exception &fault) {
+        reportReadingFault(path, fault, Problem::DamagedRecord, diagnostics);
         return std::nullopt;
     }
     return findings;
@@ -109,9 +107,11 @@ void judge(PlaytestFindings &findings, PersonId id, PlayerFindings &player)
         const Tactic &plan = findings.plans.at(number);
         const Sectors written = sectorsOf(submission.authors, id);
         player.submissions.push_back(number);
-        player.usedRanks = player.usedRanks || usesRanks(plan, findings.state.startingPlan(us), written);
-        player.usedEvents = player.usedEvents || usesEvents(plan, findings.state.startingPlan(us), written);
-        player.improved = findings.scores.at(number).interval(us).low > findings.startingScore.interval(us).high;
+        StepFindings &step = player.steps[{submission.step, us}];
+        step.submissions.push_back(number);
+        step.usedRanks = step.usedRanks || usesRanks(plan, findings.state.startingPlan(us), written);
+        step.usedEvents = step.usedEvents || usesEvents(plan, findings.state.startingPlan(us), written);
+        step.improved = findings.scores.at(number).interval(us).low > findings.startingScore.interval(us).high;
     }
     player.won = findings.state.testers.at(id).won;
 }

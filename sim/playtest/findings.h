@@ -10,13 +10,24 @@ namespace acies {
 /// Every plan is scored on these, against the plan that the battle's file gives the other side.
 inline constexpr Seeds scoringSeeds{1, 200};
 
-struct PlayerFindings {
+/// What one player did in one step, on one side.
+struct StepFindings {
     std::vector<int> submissions;
     bool usedRanks = false;
     bool usedEvents = false;
-    bool improved = false;
+    bool improved = false; ///< By the last of those plans, over the one that the battle's file gives that side.
+};
+
+struct PlayerFindings {
+    std::map<std::pair<int, Side>, StepFindings> steps;
+    std::vector<int> submissions;
     bool won = false; ///< The last battle that they commanded in.
     ByEnum<Aid, int> aidsUsed;
+
+    bool inAnyStep(bool StepFindings::*measure) const
+    {
+        return std::ranges::any_of(steps, [measure](const auto &step) { return step.second.*measure; });
+    }
 };
 
 struct PlaytestFindings {

@@ -16,6 +16,12 @@ bool hasAHandIn(const Submission &submission, PersonId player)
     return isAmong(submission.commanders, player) || isAmong(submission.authors, player);
 }
 
+bool hasSlotsFor(const GameConfig &config, const Tactic &plan, const Army &army)
+{
+    Diagnostics diagnostics;
+    return formBlocks(config, army, plan, std::nullopt, {}, diagnostics) && diagnostics.sorted().empty();
+}
+
 } // namespace
 
 std::vector<PersonId> PlaytestGame::teamOf(PersonId player) const
@@ -72,14 +78,12 @@ void PlaytestGame::seat(PersonId player)
     MatchTeam &team = match.teams[us];
     team.members.push_back(player);
     tester.match = id;
-    if (step->kind == StepKind::Match)
+    if (step->kind == StepKind::Match) {
         m_hall.log(nobody, "seat", {{"match", id}, {"side", us}}, player);
-    else // They go on from the last plan that they made alone.
-        for (const auto &[number, earlier] : m_state.submissions)
-            if (earlier.commanders.front() == player && playtest().steps[earlier.step].kind == StepKind::Plan) {
-                team.draft = sectorTexts(planIn(earlier.plan, config()));
-                team.authors.fill(player);
-            }
+    } else if (const std::optional<Tactic> plan = lastPlanMadeAlone(player)) {
+        team.draft = sectorTexts(*plan);
+        team.authors.fill(player);
+    }
     keepTester(player);
     keepMatch(id);
     if (isFull(match, m_state.rulesOf(match)))
@@ -105,9 +109,40 @@ bool PlaytestGame::reseat(PersonId player)
     return false;
 }
 
+std::optional<Tactic> PlaytestGame::lastPlanMadeAlone(PersonId player) const
+{
+    const auto last = std::find_if(m_state.submissions.rbegin(), m_state.submissions.rend(), [&](const auto &each) {
+        return each.second.commanders.front() == player && playtest().steps[each.second.step].kind == StepKind::Plan;
+    });
+    return last != m_state.submissions.rend() ? std::optional(planIn(last->second.plan, config())) : std::nullopt;
+}
+
+/// Each member's sectors start as they were in the last plan that the member made alone. That plan was made for the
+/// first side, so the second side gets it only if it has a slot for all of that side's troops.
+void PlaytestGame::bringPlans(int matchId, Side us)
+{
+    MatchTeam &team = m_state.matches.at(matchId).teams[us];
+    for (const PersonId player : team.members) {
+        const std::optional<Tactic> plan = lastPlanMadeAlone(player);
+        if (!plan || (us != 0 && !hasSlotsFor(config(), *plan, m_state.loaded.battle.sides[us].army)))
+            continue;
+        const SectorTexts texts = sectorTexts(*plan);
+        SectorTexts brought;
+        for (std::size_t i = 0; i < texts.size(); ++i)
+            if (commandersOf(team)[i] == player) {
+                brought[i] = team.draft[i] = texts[i];
+                team.authors[i] = player;
+            }
+        m_hall.log(player, "bring", {{"match", matchId}, {"side", us}, {"sectors", brought}});
+    }
+}
+
 void PlaytestGame::begin(int matchId)
 {
     Match &match = m_state.matches.at(matchId);
+    if (playtest().steps[match.step].kind == StepKind::Match)
+        for (const Side us : bothSides)
+            bringPlans(matchId, us);
     std::vector<int> turns;
     for (const Side us : bothSides)
         if (!match.teams[us].members.empty())

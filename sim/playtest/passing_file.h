@@ -2,22 +2,27 @@
 #pragma once
 
 #include "sim/files/storage.h"
-
-#include <fstream>
-#include <sstream>
+#include "sim/hosting/hosted_game.h"
 
 namespace acies {
 
-class PassingFile : public PendingFile {
+/// A fresh name in a private folder. Whatever is written there goes with it.
+class PassingFile {
 public:
-    explicit PassingFile(const Path &folder) : PendingFile(folder / "passing") {}
-
-    std::string bytes() const
+    explicit PassingFile(const Path &folder) : m_path(folder / (std::to_string(secretNumber()) + ".replay")) {}
+    PassingFile(const PassingFile &) = delete;
+    PassingFile &operator=(const PassingFile &) = delete;
+    ~PassingFile()
     {
-        std::ostringstream all;
-        all << std::ifstream(path(), std::ios::binary).rdbuf();
-        return all.str();
+        std::error_code ignored;
+        std::filesystem::remove(m_path, ignored);
     }
+
+    const Path &path() const { return m_path; }
+    std::string bytes() const { return firstBytesOf(m_path, npos); }
+
+private:
+    Path m_path;
 };
 
 } // namespace acies

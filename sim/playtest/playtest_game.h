@@ -47,6 +47,8 @@ private:
     void seat(PersonId player);
     std::optional<Side> teamFor(const Match &match, const Tester &tester) const;
     int openMatchFor(const Tester &tester);
+    std::optional<Tactic> lastPlanMadeAlone(PersonId player) const;
+    void bringPlans(int matchId, Side us);
     void begin(int matchId);
     bool reseat(PersonId player);
     void unseat(PersonId player, bool forNow = false);

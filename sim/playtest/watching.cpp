@@ -1,4 +1,5 @@
 // Who may watch which battle of a playtest, alone or on a tour, and what their replay of it holds.
+#include "sim/files/output.h"
 #include "sim/model/limits.h"
 #include "sim/playtest/passing_file.h"
 #include "sim/playtest/playtest_game.h"
@@ -127,10 +128,10 @@ FileMaker PlaytestGame::fetch(const Participant &who, const Json &request)
     FileMaker make = [audience = audienceOf(who, fight, onTour), bytes = m_hall.ledger->file(fight),
                       folder = m_hall.scratch](const std::stop_token &stop) {
         Diagnostics diagnostics;
-        PassingFile stored(folder);
+        const PassingFile stored(folder);
         const PassingFile told(folder);
         const std::shared_ptr<Replay> whole =
-            stored.write(bytes, diagnostics) ? Replay::open(stored.path(), diagnostics) : nullptr;
+            saveBytes(stored.path(), bytes, diagnostics) ? Replay::open(stored.path(), diagnostics) : nullptr;
         const bool written = whole && tailorReplay(*whole, audience, told.path(), diagnostics, stop);
         refuseUnless(!diagnostics.hasErrors(), Refusal::Failed);
         return written ? told.bytes() : std::string();

@@ -1,35 +1,22 @@
 #include "sim/replay/replay.h"
 
-#include "sim/files/database.h"
+#include "sim/files/output.h"
 #include "sim/replay/rows.h"
-
-#include <SQLiteCpp/VariadicBind.h>
-
-#include <fstream>
 
 namespace acies {
 namespace {
 
-std::vector<Note> readNotes(const SQLite::Database &database, const Chronicle &chronicle)
-{
-    std::vector<Note> notes;
-    const BlockId lastBlock = static_cast<BlockId>(chronicle.muster.blocks.size()) - 1;
-    for (Rows row(database, "SELECT id, tick, block, author, text FROM notes ORDER BY tick, id"); row.next();)
-        notes.push_back({row.whole<std::int64_t>(1, std::int64_t{1} << 62), row.whole(0, chronicle.result.ticks),
-                         row.whole(noBlock, lastBlock), row.text(), row.text()});
-    return notes;
-}
-
-/// Runs `read`, and reports the file as damaged if it throws.
+/// Runs `read`, and reports what is wrong with the file if it throws.
 bool isSound(const Path &path, Diagnostics &diagnostics, const auto &read)
 {
     try {
         read();
         return true;
-    } catch (const SQLite::Exception &) {
+    } catch (const SQLite::Exception &fault) {
+        reportReadingFault(path, fault, Problem::DamagedReplay, diagnostics);
     } catch (const Damage &) {
+        diagnostics.error({path.string()}, Problem::DamagedReplay);
     }
-    diagnostics.error({path.string()}, Problem::DamagedReplay);
     return false;
 }
 
@@ -37,21 +24,29 @@ bool isSound(const Path &path, Diagnostics &diagnostics, const auto &read)
 
 bool isMeantAsReplay(const Path &path) { return path.extension() == ".replay" || applicationIdOf(path); }
 
-Replay::Replay(Path path) : m_path(std::move(path)) {}
+bool isReplayFile(const Path &path) { return applicationIdOf(path) == replayApplicationId; }
+
+bool mayReplaceWithReplay(const Path &path, Diagnostics &diagnostics)
+{
+    const int errors = diagnostics.errorCount();
+    if (const int notes = mayReplace(path, isReplayFile, diagnostics) ? countNotes(path, diagnostics) : 0; notes > 0)
+        diagnostics.error({path.string()}, Problem::ReplayHasNotes, {std::to_string(notes)});
+    return diagnostics.errorCount() == errors;
+}
+
+Replay::Replay(const Path &path) : m_path(path), m_name(path) {}
 Replay::~Replay() = default;
 
 std::shared_ptr<Replay> Replay::open(const Path &path, Diagnostics &diagnostics)
 {
     const Place place{path.string()};
-    if (!std::ifstream(path)) {
-        diagnostics.error(place, Problem::CannotRead, {place.file, std::generic_category().message(errno)});
+    if (!isReadable(path, diagnostics) || !isRereadable(path, diagnostics))
         return nullptr;
-    }
     std::shared_ptr<Replay> replay(new Replay(path));
     int application = 0;
     int format = 0;
     const auto readHeader = [&] {
-        replay->m_database = openDefensively(path);
+        replay->m_database = openToRead(path);
         application = replay->m_database->execAndGet("PRAGMA application_id").getInt();
         format = replay->m_database->execAndGet("PRAGMA user_version").getInt();
     };
@@ -66,8 +61,9 @@ std::shared_ptr<Replay> Replay::open(const Path &path, Diagnostics &diagnostics)
         return nullptr;
     }
     const auto readTables = [&] {
+        const SQLite::Transaction atOneMoment(*replay->m_database);
         replay->m_chronicle = readChronicle(*replay->m_database);
-        replay->m_notes = readNotes(*replay->m_database, replay->m_chronicle);
+        replay->m_notes = readNotes(*replay->m_database, replay->m_chronicle, path, diagnostics);
         replay->chunkWith(0);
     };
     return isSound(path, diagnostics, readTables) ? replay : nullptr;
@@ -99,38 +95,36 @@ const Chunk &Replay::chunkWith(Tick tick)
 std::optional<Frame> Replay::frame(Tick tick, Diagnostics &diagnostics)
 {
     std::optional<Frame> frame;
-    isSound(m_path, diagnostics, [&] { frame = chunkWith(tick).frame(tick); });
+    isSound(m_name, diagnostics, [&] { frame = chunkWith(tick).frame(tick); });
     return frame;
 }
 
-template <class... Values> bool Replay::changeNotes(const char *sql, Diagnostics &diagnostics, const Values &...values)
+bool Replay::changeNotes(const NoteChanges &changes, Diagnostics &diagnostics)
 {
+    std::optional<std::vector<Note>> notes = acies::changeNotes(m_path, m_chronicle, changes, diagnostics);
+    if (notes)
+        m_notes = std::move(*notes);
+    return notes.has_value();
+}
+
+bool Replay::copyTo(PendingFile &copy, Diagnostics &diagnostics) const
+{
+    if (!copy.write({}, diagnostics))
+        return false;
     try {
-        const std::unique_ptr<SQLite::Database> writable = openDefensively(m_path, true);
-        SQLite::Statement statement(*writable, sql);
-        SQLite::bind(statement, values...);
-        statement.exec();
-        return isSound(m_path, diagnostics, [&] { m_notes = readNotes(*writable, m_chronicle); });
+        copyDatabase(*m_database, *openPending(copy.path()));
+        return true;
     } catch (const SQLite::Exception &fault) {
-        diagnostics.error({m_path.string()}, Problem::CannotWrite, {fault.what()});
+        reportWritingFault(copy.destination(), fault, diagnostics);
         return false;
     }
 }
 
-bool Replay::addNote(const Note &note, Diagnostics &diagnostics)
+bool Replay::moveToCopy(const Path &path, Diagnostics &diagnostics)
 {
-    return changeNotes(insertNoteSql, diagnostics, note.tick, note.block, note.author, note.text);
-}
-
-bool Replay::removeNote(std::int64_t id, Diagnostics &diagnostics)
-{
-    return changeNotes("DELETE FROM notes WHERE id = ?", diagnostics, id);
-}
-
-bool Replay::saveAs(const Path &path, Diagnostics &diagnostics)
-{
-    return saveCopy(m_path, path, diagnostics) && isSound(path, diagnostics, [&] {
-               m_database = openDefensively(path);
+    PendingFile copy(path);
+    return copyTo(copy, diagnostics) && copy.commit(diagnostics) && isSound(m_name, diagnostics, [&] {
+               m_database = openToRead(path);
                m_path = path;
            });
 }

@@ -1,20 +1,23 @@
 // A recorded battle, open for watching. It never simulates, so it plays the same whatever has changed since.
 #pragma once
 
-#include "sim/files/storage.h"
-#include "sim/replay/chronicle.h"
 #include "sim/replay/chunk.h"
+#include "sim/replay/notes.h"
 
 #include <deque>
 
-namespace SQLite {
-class Database;
-}
-
 namespace acies {
+
+class PendingFile;
 
 /// True if the file is named like a replay, or starts like one. It may still be something else, or damaged.
 bool isMeantAsReplay(const Path &path);
+
+/// True if it starts like one, whatever it is called.
+bool isReplayFile(const Path &path);
+/// False, after saying why, if `path` holds something that a new replay must not take the place of: a file of another
+/// kind, or a replay with notes.
+bool mayReplaceWithReplay(const Path &path, Diagnostics &diagnostics);
 
 /// For one thread at a time.
 class Replay {
@@ -35,19 +38,21 @@ public:
     std::optional<Frame> frame(Tick tick, Diagnostics &diagnostics);
     int chunksRead() const { return m_chunksRead; }
 
-    /// Each changes the file in one transaction, and is false after errors. The note's id is chosen here.
-    bool addNote(const Note &note, Diagnostics &diagnostics);
-    bool removeNote(std::int64_t id, Diagnostics &diagnostics);
-    /// Copies the file, and goes on with the copy.
-    bool saveAs(const Path &path, Diagnostics &diagnostics);
+    /// Changes the file in one transaction. False after errors.
+    bool changeNotes(const NoteChanges &changes, Diagnostics &diagnostics);
+    /// Writes the file as it is at one moment, with whatever its journals hold.
+    bool copyTo(PendingFile &copy, Diagnostics &diagnostics) const;
+    /// Goes on with a copy at `path`, so that nothing that happens to the first file can disturb it. Faults are still
+    /// reported under the first file's name.
+    bool moveToCopy(const Path &path, Diagnostics &diagnostics);
 
 private:
-    template <class... Values> bool changeNotes(const char *sql, Diagnostics &diagnostics, const Values &...values);
-    explicit Replay(Path path);
+    explicit Replay(const Path &path);
     const Chunk &chunkWith(Tick tick);
 
     Path m_path;
-    std::unique_ptr<SQLite::Database> m_database;
+    Path m_name; ///< For messages.
+    DatabasePtr m_database;
     Chronicle m_chronicle;
     std::vector<Note> m_notes; ///< In time order.
     std::deque<Chunk> m_chunks; ///< The last few that were read.

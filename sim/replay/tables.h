@@ -15,8 +15,6 @@ inline constexpr int replayFormat = 1;
 /// Thrown on a value that no recording can have made.
 struct Damage : std::exception {};
 
-inline constexpr const char *insertNoteSql = "INSERT INTO notes (tick, block, author, text) VALUES (?, ?, ?, ?)";
-
 void createTables(SQLite::Database &database);
 /// Adds the events, samples and fallen to those written before.
 void writeCourse(SQLite::Database &database, const Chronicle &chronicle);

@@ -1,9 +1,9 @@
 #include "sim/replay/writer.h"
 
-#include "sim/files/database.h"
+#include "sim/files/output.h"
+#include "sim/replay/notes.h"
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <SQLiteCpp/VariadicBind.h>
 
 namespace acies {
 
@@ -31,11 +31,7 @@ void ReplayWriter::finish(const Chronicle &chronicle, const std::vector<Note> &n
         writeChunk();
     addCourse(chronicle);
     writeOutcome(m_database, chronicle);
-    for (const Note &note : notes) {
-        SQLite::Statement insert(m_database, insertNoteSql);
-        SQLite::bind(insert, note.tick, note.block, note.author, note.text);
-        insert.exec();
-    }
+    writeNotes(m_database, {notes, {}});
 }
 
 bool writeReplay(const Path &path, Diagnostics &diagnostics, const std::function<bool(ReplayWriter &)> &fill)
@@ -45,16 +41,15 @@ bool writeReplay(const Path &path, Diagnostics &diagnostics, const std::function
     if (!pending.write({}, diagnostics))
         return false;
     try {
-        SQLite::Database database(databaseName(pending.path()), SQLite::OPEN_READWRITE);
-        // Nobody sees the file before it is whole, so it needs no journal.
-        database.exec("PRAGMA page_size = 1024; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN");
-        createTables(database);
-        ReplayWriter writer(database);
+        const DatabasePtr database = openPending(pending.path());
+        database->exec("PRAGMA page_size = 1024; BEGIN");
+        createTables(*database);
+        ReplayWriter writer(*database);
         if (!fill(writer))
             return false;
-        database.exec("COMMIT");
+        database->exec("COMMIT");
     } catch (const SQLite::Exception &fault) {
-        diagnostics.error({path.string()}, Problem::CannotWrite, {fault.what()});
+        reportWritingFault(path, fault, diagnostics);
         return false;
     }
     return pending.commit(diagnostics);

@@ -18,7 +18,7 @@ template <class Load> auto loadAll(const std::vector<Path> &given, const std::ve
 
 bool hasGroundFor(const GameConfig &config, const Field &field)
 {
-    const std::string letters = vocabularyOf(config)["ground_letters"].front();
+    const std::string letters = vocabularyOf(config).ids.at("ground_letters").front();
     return std::all_of(field.ground.begin(), field.ground.end(),
                        [&](const std::string &row) { return row.find_first_not_of(letters) == npos; });
 }

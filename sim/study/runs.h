@@ -21,8 +21,8 @@ inline Result fightUnlessStopped(Simulation &simulation, Seed seed, const std::s
     return simulation.result();
 }
 
-/// One for each processor.
-inline int defaultJobs() { return static_cast<int>(std::max(1U, std::thread::hardware_concurrency())); }
+/// One for each processor that this program may run on, which `taskset` or a cluster's scheduler may have narrowed.
+int defaultJobs();
 
 /// Each thread calls `makeWorker()` once, and the worker with `(index, stop token)` for its share of the indices below
 /// `count`. The calling thread gets each value in order through `take`, which returns false to cancel.

@@ -1,7 +1,9 @@
 #include "sim/study/shards.h"
 
-#include "sim/files/codec.h"
+#include "sim/battle/simulation.h"
+#include "sim/files/json_depth.h"
 #include "sim/model/limits.h"
+#include "sim/study/runs.h"
 
 #include <nlohmann/json.hpp>
 
@@ -13,8 +15,16 @@ using nlohmann::json;
 struct Part {
     Finished finished;
     Shard shard;
-    std::string program;
+    ShardOrigin origin;
+    std::string firstHash;
 };
+
+/// The hash of the study's first battle. It tells builds that fight differently apart, whatever their versions say.
+std::string firstHashOf(const Study &study)
+{
+    Simulation simulation(study.scenarios.front());
+    return fightUnlessStopped(simulation, study.outline.seeds.first, {}).hash;
+}
 
 void require(bool holds)
 {
@@ -53,13 +63,18 @@ BattleTally readBattle(const json &stored, int runs, Seeds seeds)
     return tally;
 }
 
-Part readPart(const json &stored)
+Part readPart(const json &stored, const Path &path)
 {
     Part part;
     Outline &outline = part.finished.outline;
     part.shard.count = wholeIn(stored.at("of"), 1, limits::shards);
     part.shard.index = wholeIn(stored.at("shard"), 1, part.shard.count);
-    stored.at("program").get_to(part.program);
+    stored.at("program").get_to(part.origin.program);
+    part.firstHash = stored.value("first_hash", "");
+    StudyFiles::forEachList(part.origin.files, [&](const char *key, std::vector<Path> &paths) {
+        for (const json &name : stored.value(json::json_pointer("/files") / key, json::array()))
+            paths.push_back(pathFrom(path, name.get<std::string>()));
+    });
     outline.kind = fromId<StudyKind>(stored.at("study").get<std::string>()).value();
     outline.seeds = {stored.at("seed").get<Seed>(), wholeIn(stored.at("runs"), 1, limits::runs)};
     outline.side = wholeIn(stored.at("side"), 0, 1);
@@ -88,13 +103,12 @@ std::optional<Part> loadPart(const Path &path, Diagnostics &diagnostics)
     if (!text)
         return std::nullopt;
     try {
-        const json stored = json::parse(*text, [](int depth, json::parse_event_t /*event*/, const json & /*parsed*/) {
-            require(depth <= limits::yamlDepth);
-            return true;
-        });
+        constexpr std::ptrdiff_t mostMaps = 2 * limits::tournamentBattles; // A map costs far more than its two bytes.
+        require(isJsonNestedWithin(*text, limits::yamlDepth) && std::ranges::count(*text, '{') <= mostMaps);
+        const json stored = json::parse(*text);
         const int format = wholeIn(stored.at("shard_format"), 1, std::numeric_limits<int>::max());
         if (format <= shardFormat)
-            return readPart(stored);
+            return readPart(stored, path);
         diagnostics.error({path.string()}, Problem::FutureFormat,
                           {std::to_string(format), std::to_string(shardFormat)});
     } catch (const std::exception &) {
@@ -112,29 +126,60 @@ std::string mismatchOf(const Part &one, const Part &other)
                                          {one.shard.count != other.shard.count, "of"},
                                          {a.seeds.first != b.seeds.first, "seed"},
                                          {a.seeds.count != b.seeds.count, "runs"},
-                                         {one.program != other.program, "program"},
+                                         {one.origin.program != other.origin.program, "program"},
                                          {a != b, "fingerprint"}})
         if (differs)
             return field;
     return {};
 }
 
+/// Says so if the files that the part was fought from now give another study. Where none of them is to be found, as on
+/// another computer, there is nothing to compare it with.
+void checkAgainstItsFiles(const Part &part, const std::string &shardFile, Diagnostics &diagnostics)
+{
+    const Outline &outline = part.finished.outline;
+    std::vector<std::string> present;
+    bool hasPipe = false;
+    StudyFiles::forEachList(part.origin.files, [&](const char * /*key*/, const std::vector<Path> &paths) {
+        for (const Path &path : paths) {
+            std::error_code ignored;
+            hasPipe = hasPipe || std::filesystem::is_other(path, ignored);
+            if (std::filesystem::exists(path, ignored))
+                present.push_back(path.string());
+        }
+    });
+    if (present.empty() || hasPipe || (outline.kind != StudyKind::Tournament && part.origin.files.battle.empty()))
+        return;
+    Diagnostics ignored;
+    const std::optional<Study> now = loadStudy(outline.kind, part.origin.files, outline.side, outline.seeds, ignored);
+    if (!now || now->outline.fingerprint != outline.fingerprint)
+        diagnostics.error({shardFile}, Problem::StaleShard, {joined(present)});
+}
+
 } // namespace
 
-std::string shardText(const Finished &part, Shard shard, const std::string &program)
+std::string shardText(const Study &study, Shard shard, const Tally &whole, const ShardOrigin &origin,
+                      const Path &destination)
 {
+    json files = json::object();
+    StudyFiles::forEachList(origin.files, [&](const char *key, const std::vector<Path> &paths) {
+        for (const Path &path : paths)
+            files[key].push_back(pathSeenFrom(destination, path));
+    });
     json battles = json::array();
-    for (const BattleTally &tally : part.tally.battles) {
+    for (const BattleTally &tally : whole.battles) {
         json standings = json::array();
         for (const auto &[standing, runs] : tally.standings)
             standings.push_back({standing, runs.count, runs.first});
         battles.push_back({{"standings", standings}, {"losses", tally.losses}});
     }
-    const Outline &outline = part.outline;
+    const Outline &outline = study.outline;
     const json stored{{"shard_format", shardFormat},
                       {"shard", shard.index},
                       {"of", shard.count},
-                      {"program", program},
+                      {"program", origin.program},
+                      {"first_hash", firstHashOf(study)},
+                      {"files", files},
                       {"study", idOf(outline.kind)},
                       {"seed", outline.seeds.first},
                       {"runs", outline.seeds.count},
@@ -145,11 +190,26 @@ std::string shardText(const Finished &part, Shard shard, const std::string &prog
                       {"fields", outline.fields},
                       {"fingerprint", outline.fingerprint},
                       {"battles", battles},
-                      {"sole_wins", part.tally.soleWins}};
+                      {"sole_wins", whole.soleWins}};
     return stored.dump(-1, ' ', false, json::error_handler_t::replace) + '\n';
 }
 
-std::optional<Finished> mergeShards(const std::vector<Path> &paths, Diagnostics &diagnostics)
+bool isShardFile(const Path &path)
+{
+    const std::string text = FileVersion::of(path).text();
+    return text.starts_with('{') && text.find("\"shard_format\"") != npos;
+}
+
+bool holdsShard(const Path &path, const Study &study, Shard shard, const ShardOrigin &origin)
+{
+    Diagnostics ignored;
+    const std::optional<Part> stored = isShardFile(path) ? loadPart(path, ignored) : std::nullopt;
+    return stored && stored->shard.index == shard.index
+        && mismatchOf(*stored, {{study.outline, {}}, shard, origin, {}}).empty()
+        && stored->firstHash == firstHashOf(study);
+}
+
+std::optional<Finished> mergeShards(const std::vector<Path> &paths, Diagnostics &diagnostics, bool asFought)
 {
     const int errors = diagnostics.errorCount();
     std::optional<Part> first;
@@ -178,6 +238,8 @@ std::optional<Finished> mergeShards(const std::vector<Path> &paths, Diagnostics 
             missing.push_back(std::to_string(index) + '/' + std::to_string(first->shard.count));
     if (!missing.empty())
         diagnostics.error({firstFile}, Problem::MissingShards, {joined(missing)});
+    if (first && !asFought && diagnostics.errorCount() == errors)
+        checkAgainstItsFiles(*first, firstFile, diagnostics);
     return first && diagnostics.errorCount() == errors ? std::optional(Finished{first->finished.outline, tally})
                                                        : std::nullopt;
 }

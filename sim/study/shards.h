@@ -1,8 +1,7 @@
 // A part of a study as a file, and the whole study from its parts.
 #pragma once
 
-#include "sim/files/storage.h"
-#include "sim/study/study.h"
+#include "sim/study/study_files.h"
 
 namespace acies {
 
@@ -13,10 +12,21 @@ struct Finished {
     Tally tally;
 };
 
-/// One line of JSON. `program` is the version that fought it, since another may fight differently.
-std::string shardText(const Finished &part, Shard shard, const std::string &program);
+/// Where a shard came from.
+struct ShardOrigin {
+    std::string program; ///< The version that fought it, since another may fight differently.
+    StudyFiles files;
+};
 
-/// Nothing unless the files are all the shards of one study, each once. Every fault is reported.
-std::optional<Finished> mergeShards(const std::vector<Path> &paths, Diagnostics &diagnostics);
+/// One line of JSON. It names the study's files as seen from `destination`.
+std::string shardText(const Study &study, Shard shard, const Tally &tally, const ShardOrigin &origin,
+                      const Path &destination);
+bool isShardFile(const Path &path);
+/// True if the file holds just what this program would get by fighting the shard.
+bool holdsShard(const Path &path, const Study &study, Shard shard, const ShardOrigin &origin);
+
+/// Nothing unless the files are all the shards of one study, each once. Every fault is reported. Unless `asFought`, so
+/// is a study whose own files are still there and have changed since.
+std::optional<Finished> mergeShards(const std::vector<Path> &paths, Diagnostics &diagnostics, bool asFought = false);
 
 } // namespace acies

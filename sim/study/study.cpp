@@ -53,7 +53,7 @@ std::int64_t piecesIn(const Outline &outline, Shard shard)
                       shard);
 }
 
-/// A thread's simulations. Pieces come battle by battle, so it keeps only the last one or two.
+/// A thread's simulations. It keeps only the last one or two, so that a tournament's memory does not grow.
 class Fighters {
 public:
     explicit Fighters(const Study &study) : m_study(study) {}
@@ -174,8 +174,10 @@ std::optional<Tally> runStudy(const Study &study, Shard shard, int jobs, const W
     const auto makeWorker = [&] {
         return [&, fighters = Fighters(study)](std::int64_t taken, const std::stop_token &stop) mutable {
             const std::int64_t number = taken * shard.count + shard.index - 1;
-            const int battle = static_cast<int>(number / outline.seeds.count);
-            const Seed seed = outline.seeds.first + number % outline.seeds.count;
+            const bool bySeed = shard.count == 1 && !paired;
+            const int battle = static_cast<int>(bySeed ? number % outline.battles() : number / outline.seeds.count);
+            const Seed seed =
+                outline.seeds.first + (bySeed ? number / outline.battles() : number % outline.seeds.count);
             return Piece{battle,
                          {fighters.fight(battle, seed, stop), paired ? fighters.fight(1, seed, stop) : Result()}};
         };

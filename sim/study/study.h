@@ -88,7 +88,7 @@ int runsIn(const Outline &outline, int battle, Shard shard);
 /// Told the tally so far and the share of the work done, and returns false to cancel.
 using WatchStudy = std::function<bool(const Tally &, double)>;
 
-/// Nothing if it was cancelled.
+/// Nothing if it was cancelled. A whole study goes seed by seed, so that all its battles keep level.
 std::optional<Tally> runStudy(const Study &study, Shard shard, int jobs, const WatchStudy &watch = {});
 
 } // namespace acies

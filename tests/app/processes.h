@@ -8,10 +8,20 @@
 
 #include <QProcess>
 
+#include <linux/capability.h>
+#include <sys/prctl.h>
+
 namespace acies::scenes {
 
 /// The arguments of `serve` for a small playtest.
 inline const QString duel = "shipped:/playtests/duel.playtest.yaml --players 3";
+
+/// For `Program`'s `prepare`. It makes files' permissions bind the program even if the tests run as root.
+inline void obeyPermissions()
+{
+    for (const int power : {CAP_DAC_OVERRIDE, CAP_DAC_READ_SEARCH})
+        prctl(PR_CAPBSET_DROP, power);
+}
 
 class Program : public QProcess {
 public:

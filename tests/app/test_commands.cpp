@@ -140,9 +140,10 @@ private Q_SLOTS:
             const std::optional<TabletopKind> game = tabletopKindOf(path);
             sound[std::string(game ? idOf(*game) : idOf(kindOf(root).value()))].push_back(root);
         }
+        sound["saved_duel"] = {readYaml(Path(ACIES_SOURCE) / "tests/released/saved_duel-1.yaml", diagnostics).value()};
         const auto parsed = [&](const char *text) { return parseYaml(text, {}, diagnostics).value(); };
         sound["config"].push_back(
-            parsed("types: {ogres: {based_on: warband, armour: hide}, slingers: {remove: true}}"));
+            parsed("types: {ogres: {based_on: warband, armour: hide, missile_weapon: ~}, slingers: {remove: true}}"));
         for (const auto &[kind, shape] : yamlKinds())
             QVERIFY2(isValid(kind, sound.at(kind)), kind.c_str());
         QVERIFY(!isValid("army", {parsed("contingents: [{type: nights, soldiers: 5}]")}));
@@ -201,7 +202,7 @@ private Q_SLOTS:
     void aResultHasItsFieldsAndTheHashOfThisProcess()
     {
         const QJsonObject result = run("simulate b.yaml --seed 010 --json").json().at(0);
-        QCOMPARE(result.keys().join(' '), "contingent_steps duration_s hash reason seed sides ticks winner");
+        QCOMPARE(result.keys().join(' '), "contingent_steps duration_s hash reason seed seed_text sides ticks winner");
         QCOMPARE(result["sides"][0].toObject().keys().join(' '), "fled lost lost_in_rout name soldiers standing");
         QCOMPARE(result["hash"].toString().toStdString(), fight(mirrorMatch(), 10).result().hash);
     }
@@ -218,7 +219,7 @@ private Q_SLOTS:
         QCOMPARE(each.size(), 20);
         QCOMPARE(each.last()["seed"].toInt(), 24);
         const QJsonObject odds = run("odds b.yaml --runs 20 --seed 5 --json").json().at(0);
-        QCOMPARE(odds.keys().join(' '), "draws interval losses runs seeds win_rate wins");
+        QCOMPARE(odds.keys().join(' '), "draws interval losses runs seeds seeds_text win_rate wins");
         QCOMPARE(odds["wins"][0].toInt(), std::count_if(each.begin(), each.end(), [](const QJsonObject &result) {
                      return result["winner"] == 0;
                  }));
@@ -301,7 +302,7 @@ private Q_SLOTS:
         QCOMPARE(run("suggest b.yaml --battles 10 -o a.yaml").status, 2);
     }
 
-    /// The third job is killed once, by a marker file. GNU parallel then runs it again, and only it.
+    /// The third job is killed once, by a marker file. The same command then fights that shard, and only that one.
     void shardsUnderGnuParallelSurviveAKilledJob()
     {
         m_folder.write(
@@ -310,11 +311,12 @@ private Q_SLOTS:
             "part3.json & kill -9 $!; wait $!; exit; fi\n"
             "exec \"$ACIES_BIN/acies-cli\" odds b.yaml --runs 30 --jobs 1 --shard \"$1/4\" -o \"part$1.json\"\n");
         m_folder.write("doomed", "");
-        const QString jobs = "--will-cite --joblog jobs.log --resume-failed sh job.sh ::: 1 2 3 4";
+        const QString jobs = "--will-cite sh job.sh ::: 1 2 3 4";
         QCOMPARE(run(jobs, "parallel").status, 1);
         QVERIFY(run("merge part1.json part2.json part4.json").err.contains("missing: 3/4"));
+        std::filesystem::create_hard_link(m_folder / "part1.json", m_folder / "kept.json");
         QCOMPARE(run(jobs, "parallel").status, 0);
-        QCOMPARE(QString::fromStdString(bytesOf(m_folder / "jobs.log")).count("job.sh"), 5);
+        QVERIFY(equivalent(m_folder / "part1.json", m_folder / "kept.json"));
         for (const QString format : {"", " --json", " --csv"})
             QCOMPARE(run("merge part1.json part2.json part3.json part4.json" + format).out,
                      run("odds b.yaml --runs 30" + format).out);

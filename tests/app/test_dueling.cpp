@@ -116,7 +116,12 @@ public:
         click("openDuel");
     }
 
-    DuelPanel panel{1};
+    Folder home;
+    Profile profile{toQt(home.path().string())};
+    QWidget window;
+    DuelTable table{1};
+    DocumentSaver saver{window, profile};
+    DuelPanel panel{table, saver};
 
 private:
     void wait()
@@ -259,7 +264,7 @@ private Q_SLOTS:
         player.choose("redFighter", "Hun");
         QCOMPARE(player.text("duelTurn"), "Turn 2 of 30");
         QCOMPARE(player.find<QComboBox>("redFighter").currentText(), "Scythian");
-        player.willAnswer(QMessageBox::Yes);
+        player.willAnswer(QMessageBox::Discard);
         player.choose("duels", "Scouts over the lines");
         QCOMPARE(player.text("duelTurn"), "Turn 1 of 40");
         QVERIFY(player.find("manoeuvre9").isEnabled());

@@ -58,6 +58,11 @@ private Q_SLOTS:
                 QTest::mouseClick(&tile, Qt::LeftButton, {}, tile.dotCenter(5).toPoint());
             }
             QTRY_VERIFY_WITH_TIMEOUT(user.text("lessonTask").contains("Passed"), 60'000);
+            user.willAnswer(QMessageBox::Cancel);
+            user.click("lessonMain");
+            user.wait();
+            QVERIFY(user.desk.battle().lesson->idea != "Events" && user.text("title").contains("(edited)"));
+            user.willAnswer(QMessageBox::Discard);
             user.click("lessonMain");
             user.wait();
             QCOMPARE(user.desk.battle().lesson->idea, "Events");

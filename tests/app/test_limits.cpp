@@ -52,7 +52,9 @@ private Q_SLOTS:
         add("keys with the shipped ones", "types:\n" + repeated("  t%1: {based_on: archers}\n", limits::keysInAMap),
             "the limit is 1000");
         add("text", "center: []\nname: " + Text(limits::textBytes + 1, 'x'), "the limit is 128 KiB");
-        add("number", "contingents: [{type: archers, soldiers: 1" + repeated("\u00A0", 1000) + "}]", "a whole number");
+        add("unquoted value", "name: " + Text(limits::fileBytes - 9, 'x'), ":1:7: error: this value is too long");
+        add("maps in a shard", '[' + repeated("{},", 5'000'000) + "{}]", "not a whole shard", "merge");
+        add("number", "contingents: [{type: archers, soldiers: 1" + repeated("\u00A0", 1000) + "1}]", "a whole number");
         add("contingents", "contingents: [" + repeated("1,", 2 * limits::contingentsPerSide) + ']', "from 1 to 10000");
         add("soldiers", battleOf(limits::soldiersPerSide + 1, {}), "to 10000000");
         add("blocks", battleOf(limits::soldiersPerSide, "block_size: 1"), "limit of 20000 blocks");

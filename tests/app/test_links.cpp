@@ -56,6 +56,11 @@ public:
         listen(QHostAddress::LocalHost);
         connect(this, &QTcpServer::newConnection, this, [this, port] {
             QTcpSocket *near = nextPendingConnection();
+            if (badGateways > 0) {
+                --badGateways;
+                near->write("HTTP/1.1 502 Bad Gateway\r\n\r\n");
+                return;
+            }
             auto *far = new QTcpSocket(near);
             far->setReadBufferSize(1024);
             far->connectToHost(QHostAddress::LocalHost, port);
@@ -76,6 +81,7 @@ public:
 
     std::string traffic;
     bool stalled = false;
+    int badGateways = 0; ///< So many further connections get a tunnel's error in place of the host.
 
 private:
     QByteArray keep(const QByteArray &bytes)
@@ -182,6 +188,32 @@ private Q_SLOTS:
         server.terminate();
         QCOMPARE(server.status(), 0);
         QCOMPARE(folder.fileCount(), 0);
+    }
+
+    void aFailedHandshakeIsTriedAgainAndAnUnknownPersonIsNot()
+    {
+        const Folder folder;
+        Serving server(folder, duel + " --rehearse --encrypt");
+        Relay relay(server.invitation(Role::Host).port);
+        const QString invitation = server.invitations[Role::Player][0];
+        Scripted ash(folder, relay.through(invitation), "Ash");
+        QCOMPARE(ash.answer(), "done");
+        relay.badGateways = 2;
+        relay.cut();
+        QCOMPARE(ash.ask({{"type", "say"}, {"text", "Back"}}), "done");
+        QCOMPARE(relay.badGateways, 0);
+        const QString stranger = QString(invitation).replace(QString("/%1/").arg(ash.id), "/999/");
+        QVERIFY(has(Program(folder, {"join", stranger}).complaint(), "does not know this invitation"));
+    }
+
+    /// An invitation names an IPv4 address wherever the computer has one.
+    void aHostOnEveryIpv6AddressTakesIpv4Too()
+    {
+        const Folder folder;
+        Serving server(folder, duel + " --rehearse --listen ::");
+        const QString invitation = server.invitations[Role::Player][0];
+        Scripted ash(folder, QString(invitation).replace(QRegularExpression("//[^/]*:"), "//127.0.0.1:"), "Ash");
+        QCOMPARE(ash.answer(), "done");
     }
 
     void nothingLeavesThisComputerInTheClear()

@@ -126,7 +126,11 @@ private Q_SLOTS:
         QVERIFY(std::none_of(blocks.begin(), blocks.end(), [](const BlockIdentity &block) {
             return block.side == 0 && block.line.sector != Sector::Center;
         }));
+        const Odds inReserve = fightMany(ready(user.desk.battle()), {1, 20}, 2);
+        const Text lastHash = fight(user.desk.battle()).result().hash;
         user.click("giveLine");
+        QVERIFY(fightMany(ready(user.desk.battle()), {1, 20}, 2) == inReserve);
+        QCOMPARE(fight(user.desk.battle()).result().hash, lastHash);
         user.wait();
         QVERIFY(!user.sees("planWarnings") && user.text("lineTroops").contains("680 knights"));
     }
@@ -171,6 +175,7 @@ private Q_SLOTS:
         const rlimit tiny{16, 16};
         QVERIFY(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR && setrlimit(RLIMIT_FSIZE, &tiny) == 0);
         user.click("saveButton");
+        QTRY_VERIFY_WITH_TIMEOUT(user.sees("recoveryNotice"), 60'000);
         QVERIFY(user.text("message").contains("mine.tactic.yaml: error: cannot write"));
         QCOMPARE(bytesOf(folder / "mine.tactic.yaml"), before);
         QVERIFY(user.text("title").contains("(edited)"));
@@ -214,6 +219,47 @@ private Q_SLOTS:
         QCOMPARE(user.desk.tactic().description, "<b>x</b>");
         QVERIFY(user.text("title").startsWith("no (edited)"));
         QCOMPARE(user.desk.history().count(), 17);
+    }
+
+    void aNumberMeansTheSameWithAPointOrACommaInEitherLanguage()
+    {
+        speak(Language::Portuguese);
+        const auto restore = qScopeGuard([] { speak(Language::English); });
+        User user({1440, 1500});
+        const auto typeBothWays = [&] {
+            user.click("center2");
+            user.click("lineKeys");
+            for (const auto &[typed, meant] : {std::pair("1.5", 1.5F), {"2,5", 2.5F}}) {
+                user.enter("spread", typed);
+                QCOMPARE(user.desk.tactic().line({Sector::Center, 1}).spread, meant);
+            }
+            user.enter("depth", "1.5");
+            QCOMPARE(user.desk.tactic().line({Sector::Center, 1}).depth, 2);
+        };
+        typeBothWays();
+        user.window.findChild<QMenu *>("languages")->actions().first()->trigger();
+        user.wait();
+        typeBothWays();
+        QCOMPARE(user.find<QDoubleSpinBox>("spread").cleanText(), "2.5");
+    }
+
+    void undoWorksWhileABoxHasTheKeyboard()
+    {
+        User user({1440, 1500});
+        user.click("center2");
+        user.click("lineKeys");
+        user.click("planKeys");
+        const Tactic before = user.desk.tactic();
+        for (const char *box : {"depth", "name", "description"}) {
+            user.enter(box, "3");
+            const Tactic after = user.desk.tactic();
+            user.find(box).setFocus();
+            user.press(Qt::Key_Z, Qt::ControlModifier);
+            QVERIFY2(after != before && user.desk.tactic() == before, box);
+            user.press(Qt::Key_Y, Qt::ControlModifier);
+            QVERIFY2(user.desk.tactic() == after, box);
+            user.press(Qt::Key_Z, Qt::ControlModifier);
+        }
     }
 
     void aRuleThatCannotWorkIsWarnedOfInPlace()

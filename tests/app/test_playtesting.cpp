@@ -120,7 +120,7 @@ public:
     std::vector<JournalEntry> journal(const Text &type) const
     {
         Diagnostics diagnostics;
-        return Ledger::open(record, diagnostics)->journal(type);
+        return Ledger::snapshotOf(record, diagnostics)->journal(type);
     }
 };
 

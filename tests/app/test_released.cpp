@@ -7,6 +7,7 @@
 #include "sim/study/shards.h"
 #include "sim/tabletop/board/saving.h"
 #include "sim/tabletop/duel/duel_files.h"
+#include "sim/tabletop/duel/saved_duel.h"
 #include "sim/tabletop/go/setup_file.h"
 #include "sim/tabletop/go/views.h"
 #include "tests/app/user.h"
@@ -65,13 +66,11 @@ private Q_SLOTS:
 
     void everyVersionOfEveryFormatHasItsFile()
     {
-        std::vector<std::tuple<Text, int, Text>> formats{{"replay", replayFormat, ".replay"},
-                                                         {"record", recordFormat, ".playtest"},
-                                                         {"game", board::saveFormat, ".game"},
-                                                         {"shard", shardFormat, ".json"},
-                                                         {"recovery", recoveryFormat, ".json"},
-                                                         {"duel", yamlFormat, ".yaml"},
-                                                         {"go", yamlFormat, ".yaml"}};
+        std::vector<std::tuple<Text, int, Text>> formats{
+            {"replay", replayFormat, ".replay"},   {"record", recordFormat, ".playtest"},
+            {"game", board::saveFormat, ".game"},  {"shard", shardFormat, ".json"},
+            {"recovery", recoveryFormat, ".json"}, {"duel", yamlFormat, ".yaml"},
+            {"saved_duel", yamlFormat, ".yaml"},   {"go", yamlFormat, ".yaml"}};
         for (const std::string_view kind : idsOf<FileKind>)
             formats.emplace_back(kind, yamlFormat, ".yaml");
         for (const auto &[kind, newest, ending] : formats)
@@ -176,6 +175,30 @@ private Q_SLOTS:
         QCOMPARE(sitting.game.position().winner(), 1);
         QCOMPARE(sitting.computers.size(), 2U);
         QVERIFY(board::readSitting(bytesOf(released("rules-1.rules")), 1, faults));
+    }
+
+    void aSavedDuelHasItsTurnsAndItsSealedChoice()
+    {
+        const DuelSitting sitting = loadSavedDuel(released("saved_duel-1.yaml"), m_faults).value();
+        QVERIFY(sitting.books().duel == loadDuel(released("duel-1.yaml"), m_faults));
+        QCOMPARE(sitting.turns().size(), 1U);
+        QVERIFY(sitting.sealedChoice() == 1 && sitting.seed() == 18'446'744'073'709'551'615U);
+    }
+
+    void aCopyOfEveryKindOfUnsavedWorkIsRecovered()
+    {
+        const Folder home;
+        for (const Text name : {"recovery-2.json", "recovery-2.json.replay"})
+            home.write("recovery/" + name, bytesOf(released(name)));
+        User user({1440, 900}, home.path());
+        user.click("recover");
+        user.wait();
+        QCOMPARE(user.window.message(), "");
+        QCOMPARE(user.desk.tactic().sectors[Sector::Left].size(), 2U);
+        QCOMPARE(entry(user.desk.config()->weapons, "bow").rangeMetres, 110.0F);
+        QCOMPARE(user.window.watchPage().recording()->replay().notes().at(0).text, "keep me");
+        QCOMPARE(user.window.boardTable().game().lastMove(), 1);
+        QCOMPARE(user.window.duelTable().sitting().turns().size(), 1U);
     }
 
     void aShardCanBeMerged()

@@ -197,7 +197,7 @@ private Q_SLOTS:
         server.emplace(folder, duel);
         QCOMPARE(boss.answer(), "done");
         Diagnostics diagnostics;
-        QCOMPARE(std::ssize(Ledger::open(folder / "duel.playtest", diagnostics)->journal("note")), notes);
+        QCOMPARE(std::ssize(Ledger::snapshotOf(folder / "duel.playtest", diagnostics)->journal("note")), notes);
     }
 };
 

@@ -140,7 +140,8 @@ private Q_SLOTS:
         user.press(Qt::Key_4, Qt::ControlModifier);
         for (const Side us : bothSides) {
             user.clickTab("setupTabs", 1 + us);
-            user.willName(folder.write("p.yaml", "center: [" + line(foot, us == 0 ? "defend" : "retreat") + "]"));
+            user.willName(folder.write(std::to_string(us) + ".yaml",
+                                       "center: [" + line(foot, us == 0 ? "defend" : "retreat") + "]"));
             user.walkMenu("plan", {"From a file…"});
             QCOMPARE(user.desk.battle().sides[us].tactic.line({}).rules[0].order,
                      us == 0 ? Order::Defend : Order::Retreat);

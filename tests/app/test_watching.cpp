@@ -215,10 +215,12 @@ private Q_SLOTS:
         }
         Watcher user(path);
         user.type("4");
-        QCOMPARE(user.text("note1/text"), "<b>why</b> not turn? '); --");
-        user.click("note1/goTo");
+        auto &list = user.find<NoteList>("noteList");
+        QVERIFY(list.item(0)->text().endsWith("\n<b>why</b> not turn? '); --"));
+        const QRect card = list.visualItemRect(list.item(0));
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, card.center());
         QVERIFY(user.view.selected() == 0 && user.clock.seconds() > 0);
-        user.click("note1/removeNote");
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, NoteList::crossOf(card).center());
         Diagnostics diagnostics;
         QVERIFY(Replay::open(path, diagnostics)->notes().empty());
     }
@@ -241,10 +243,11 @@ private Q_SLOTS:
     {
         Watcher user(m_folder / "lost.replay");
         const Text whole = bytesOf(m_folder / "lost.replay");
+        const RecordingPtr open = user.view.recording();
         for (const Text &bytes : {Text(), whole.substr(0, whole.size() / 2), Text("\x89PNG\r\n")}) {
             user.open(m_folder.write("bad.replay", bytes));
             QVERIFY(user.text("message").contains(QRegularExpression("bad.replay: .*(damaged|not an Acies replay)")));
-            QVERIFY(user.view.recording()->replay().path() == m_folder / "lost.replay");
+            QVERIFY(user.view.recording() == open);
         }
         SQLite::Database(m_folder.write("torn.replay", whole).string(), SQLite::OPEN_READWRITE)
             .exec("UPDATE chunks SET frames = substr(frames, 9) WHERE number = 1");

@@ -206,6 +206,27 @@ public:
         onNext<QMessageBox>([answer](QMessageBox &box) { QTest::mouseClick(box.button(answer), Qt::LeftButton); });
     }
 
+    /// Clicks the button of the next question that has this object name.
+    void willClick(const QString &name)
+    {
+        onNext<QMessageBox>(
+            [name](QMessageBox &box) { QTest::mouseClick(box.findChild<QPushButton *>(name), Qt::LeftButton); });
+    }
+
+    void save() { pressAndWait(Qt::Key_S, Qt::ControlModifier); }
+
+    void saveAs(const Path &path)
+    {
+        willName(path);
+        pressAndWait(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+    }
+
+    void pressAndWait(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        press(key, modifiers);
+        wait();
+    }
+
     void scrubTo(double seconds)
     {
         auto &timeline = find<Timeline>("timeline");
@@ -246,12 +267,29 @@ private:
     }
 };
 
+/// Everything that the files of a folder hold, by their names.
+inline std::map<Path, std::string> filesIn(const Path &folder)
+{
+    std::map<Path, std::string> files;
+    for (const auto &file : std::filesystem::recursive_directory_iterator(folder))
+        if (file.is_regular_file())
+            files[file] = bytesOf(file);
+    return files;
+}
+
 /// A user with a replay open.
 class Watcher : public User {
 public:
     explicit Watcher(const Path &replay, QSize size = {1440, 900}) : User(size) { open(replay); }
 
     QPoint pixelOf(BlockId id) const { return view.lens()(view.picture().blocks[id].position).toPoint(); }
+
+    void pinNote(const QString &text)
+    {
+        view.setFocus();
+        type('n' + text);
+        pressAndWait(Qt::Key_Return);
+    }
 
     /// Once the whole map is drawn.
     QImage screen()

@@ -3,7 +3,9 @@
 #include "sim/files/saving.h"
 #include "sim/files/yaml/encoding.h"
 #include "sim/files/yaml/parse.h"
+#include "sim/files/yaml/tidy.h"
 #include "sim/tabletop/duel/duel_files.h"
+#include "sim/tabletop/duel/saved_duel.h"
 #include "sim/tabletop/go/setup_file.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/scenes.h"
@@ -90,6 +92,8 @@ template <class Value> void readWith(const Codec<Value> &codec, const Node &root
 
 void use(const std::string &text, const Node &root, Diagnostics &diagnostics)
 {
+    if (isSavedDuel(root))
+        return static_cast<void>(readSavedDuel(text, {}, diagnostics));
     if (isGoSetup(root))
         return readWith(goSetupCodec(), root, diagnostics);
     if (isDuel(root))
@@ -108,14 +112,16 @@ void use(const std::string &text, const Node &root, Diagnostics &diagnostics)
 
 bool tryYaml(const std::string &bytes)
 {
-    const std::optional<DecodedText> decoded = decodeText(bytes);
-    if (!decoded)
+    const DecodedText decoded = decodeText(bytes);
+    if (!decoded.isWhole)
         return false;
+    const std::string tidy = tidyYaml(decoded.text).text;
+    require(std::ranges::count(tidy, '\n') == std::ranges::count(decoded.text, '\n'), "lines keep their numbers");
     Diagnostics diagnostics;
-    const std::optional<Node> root = parseYaml(decoded->text, {}, diagnostics);
+    const std::optional<Node> root = parseYaml(decoded.text, {}, diagnostics);
     require(root || diagnostics.hasErrors(), "a refusal says why");
     if (root)
-        use(decoded->text, *root, diagnostics);
+        use(decoded.text, *root, diagnostics);
     require(diagnostics.sorted().empty() || !scenes::messages(diagnostics).empty(), "each fault has its words");
     return !diagnostics.hasErrors();
 }

@@ -18,6 +18,12 @@ ConfigValue valued(const GameConfig &rules, const char *key, const Text &text)
     return value;
 }
 
+bool saveValues(const Path &mod, const std::vector<ConfigValue> &values, Diagnostics &diagnostics)
+{
+    FileBatch batch;
+    return writeValues(mod, values, batch, diagnostics) && batch.commit(diagnostics);
+}
+
 ConfigPtr with(const GameConfig &rules, const char *key, const Text &text)
 {
     Diagnostics diagnostics;

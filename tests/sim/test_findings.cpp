@@ -6,6 +6,8 @@
 #include "tests/support/scenes.h"
 #include "viewer/text/advice.h"
 
+#include "viewer/text/words.h"
+
 #include <QTest>
 
 using namespace acies;
@@ -30,7 +32,7 @@ Study smallTournament()
 
 Text shardOf(const Study &study, Shard shard)
 {
-    return shardText({study.outline, runStudy(study, shard, 1).value()}, shard, "test");
+    return shardText(study, shard, runStudy(study, shard, 1).value(), {"test", {}}, "shard.json");
 }
 
 } // namespace
@@ -140,6 +142,25 @@ private Q_SLOTS:
         const auto search = [](int jobs) { return suggest({ready(duel()), 1, budgetOfBattles(300), jobs}).value(); };
         QVERIFY(search(1).tactic == search(3).tactic && search(1).after() == search(3).after());
         QVERIFY(!suggest({ready(duel()), 0, budgetOfBattles(1'000'000, [](double spent) { return spent < 1e-5; })}));
+    }
+
+    void aSearchThatRanOutOfBudgetSaysSoAndGoesOnWhereItStopped()
+    {
+        SearchRequest request{ready(shipped("battles/first.battle.yaml")), 0, budgetOfBattles(60), 2, 1};
+        request.memory = std::make_shared<SearchMemory>();
+        const Suggestion first = suggest(request).value();
+        QVERIFY(!first.isFinished && first.editsTried > 0 && first.editsTried < first.editsInView);
+        QCOMPARE_GT(suggest(request)->editsTried, first.editsTried);
+
+        request.budget = budgetOfBattles(3000);
+        const Suggestion last = suggest(request).value();
+        QVERIFY(last.isFinished && last.editsTried == last.editsInView && last.after().winRate(0) > 0.9);
+    }
+
+    void sharesOfAWholeAddUpToAHundred()
+    {
+        QCOMPARE(percentTexts({1, 0, 7}), (QStringList{"13%", "0%", "87%"}));
+        QCOMPARE(percentTexts({335, 335, 330}), (QStringList{"34%", "33%", "33%"}));
     }
 
     void everyEditLeavesATacticThatLoads()

@@ -1,3 +1,4 @@
+#include "sim/tabletop/board/saving.h"
 #include "tests/support/folder.h"
 #include "tests/support/scenes.h"
 
@@ -70,12 +71,22 @@ private Q_SLOTS:
             add("CR", with("\n", "\r"));
             add("no last line end", text.trimmed().toStdString());
             add("UTF-16", encoded(text, QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom));
-            add("UTF-16, high byte first", encoded(text, QStringConverter::Utf16BE));
-            add("UTF-32", encoded(text, QStringConverter::Utf32LE, QStringConverter::Flag::WriteBom),
-                "save it as UTF-8");
-            add("Windows-1252", encoded(text, QStringConverter::Latin1), "warning: the file is not in UTF-8");
-            add("Windows-1252 in the shape of UTF-8", "# \xF6\x9B\x9A\x86\n" + with("Crécy", R"("Cr\xE9cy")"),
-                "warning: the file is not in UTF-8");
+            add("UTF-16, high byte first", encoded(text, QStringConverter::Utf16BE, QStringConverter::Flag::WriteBom));
+            add("UTF-16 without its mark", encoded(text, QStringConverter::Utf16LE), ":1:2: error");
+            add("UTF-32", encoded(text, QStringConverter::Utf32LE, QStringConverter::Flag::WriteBom), "save as UTF-8");
+            add("Windows-1252", encoded(text, QStringConverter::Latin1), "save as UTF-8");
+            add("Windows-1250", text.toStdString() + "\n# \xA3\xF3\x64\x9F\n",
+                ':' + std::to_string(text.count('\n') + 2) + ":3: error");
+            add("beyond Unicode", "# \xF6\x9B\x9A\x86\n" + text.toStdString(), ":1:3: error");
+            add("no-break spaces after colons", with(": ", ":\u00A0"));
+            add("no-break spaces throughout", with(" ", "\u00A0"));
+            add("no-break spaces as a web page has them", with("  ", "\u00A0 "));
+            add("a no-break space before a comment", with("Crécy", "Crécy\u00A0# Here."));
+            add("blank lines with tabs", with("\n  ", "\n\t\n \t\n  "));
+            add("a comment after a tab", "\t# Who.\n" + with("Crécy\n", "Crécy\n\t# Where.\n") + '\t');
+            add("a tag", with("Crécy", "!Kung warriors"), "'!Kung' for a tag");
+            add("an anchor", with("Crécy", "&Sons"), "'&Sons' for a tag or an anchor");
+            add("a standard tag", with("Crécy", "!!str Crécy"));
             add("capital keys", with("name:", "Name:"));
             add("capital ids", with("_cavalry", " CAVALRY"));
             add("hyphens", with("_cavalry", "-cavalry"));
@@ -102,7 +113,45 @@ private Q_SLOTS:
         const Text meaning = meaningOf(kind, bytes, diagnostics);
         QVERIFY2(said.empty() ? messages(diagnostics).empty() : has(messages(diagnostics), said),
                  messages(diagnostics).c_str());
-        QCOMPARE(meaning, said.empty() || said.starts_with("warning") ? clean : "");
+        QCOMPARE(meaning, said.empty() ? clean : "");
+    }
+
+    void aTextKeepsItsOwnSpacesAndLetters_data()
+    {
+        QTest::addColumn<Text>("typed");
+        QTest::addColumn<Text>("meant");
+        for (const char *text : {"Ost\u00A0de Crécy", "Note:\u00A0this", "Legion\u00A0#5", "a\u00A0-\u00A0b"})
+            QTest::newRow(text) << Text(text) << Text(text);
+        QTest::newRow("quoted") << Text("'\u00A0a:\u00A0b\u00A0'") << Text("\u00A0a:\u00A0b\u00A0");
+        QTest::newRow("block") << Text("|\n  a:\u00A0b\n   \u00A0c") << Text("a:\u00A0b\n \u00A0c\n");
+        QTest::newRow("two lines") << Text("one\n  two:\u00A0three") << Text("one two:\u00A0three");
+        QTest::newRow("JSON's emoji") << Text(R"("\ud83d\udc34 \\ud83d")") << Text("\U0001F434 \\ud83d");
+        QTest::newRow("no escape") << Text(R"('\ud83d\udc34')") << Text(R"(\ud83d\udc34)");
+    }
+
+    void aTextKeepsItsOwnSpacesAndLetters()
+    {
+        QFETCH(Text, typed);
+        QFETCH(Text, meant);
+        Diagnostics diagnostics;
+        const std::optional<Tactic> tactic =
+            readTacticText("name: " + typed + "\ncenter: []\n", *config(), diagnostics);
+        QVERIFY2(tactic, messages(diagnostics).c_str());
+        QCOMPARE(tactic->name, meant);
+        QVERIFY(readTacticText(tacticText(*tactic), *config(), diagnostics) == tactic);
+    }
+
+    void rulesWithNoBreakSpacesAreTheSameGame()
+    {
+        Diagnostics diagnostics;
+        for (const Path &path : board::shippedRulesPaths()) {
+            const Text clean = readText(path, diagnostics).value();
+            board::Faults faults;
+            std::optional<board::Sitting> pasted =
+                board::readSitting(QString::fromStdString(clean).replace(" ", "\u00A0").toStdString(), 1, faults);
+            QVERIFY2(pasted, path.c_str());
+            QCOMPARE(pasted->game.choices().size(), board::readSitting(clean, 1, faults)->game.choices().size());
+        }
     }
 };
 

@@ -212,7 +212,10 @@ private Q_SLOTS:
         QCOMPARE(plain.scores[1].points, 2);
         QCOMPARE(plain.leadingTeams, std::vector{1});
         QCOMPARE(goStandingOf(board, {1, 2}, {0, 0, 3}, GoScoring::Territory).leadingTeams, (std::vector{1, 2}));
-        QCOMPARE(goStandingOf(board, {1, 2}, {0, 0, 2}, GoScoring::Area).leadingPlayers, std::vector{2});
+        const GoStanding area = goStandingOf(board, {1, 2}, {0, 0, 2}, GoScoring::Area);
+        QCOMPARE(area.scores[0].points, 5 + 5);
+        QCOMPARE(area.scores[1].points, 7 + 2);
+        QCOMPARE(area.leadingPlayers, std::vector{1});
         QVERIFY(goStandingOf(drawn({"...", "...", "..."}), {1, 2}, {}, GoScoring::Area).territory.empty());
     }
 

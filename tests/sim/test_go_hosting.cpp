@@ -5,6 +5,7 @@
 #include "tests/support/scenes.h"
 
 #include <QTest>
+#include <SQLiteCpp/SQLiteCpp.h>
 
 using namespace acies;
 using namespace acies::scenes;
@@ -212,6 +213,28 @@ private Q_SLOTS:
         QCOMPARE(game.told(0, "illegal_moves"), "1 4 1");
     }
 
+    void areaLeavesPrisonersOutExceptOnABoardThatWasFinishedWithThem()
+    {
+        for (const bool wasFinished : {false, true}) {
+            Game game(pairs + "boards: [{size: 9, scoring: area}]", 2);
+            game.place(1, 1, 1);
+            game.place(1, 9, 9);
+            game.place(0, 1, 2);
+            game.place(0, 2, 1);
+            QCOMPARE(game.whole().scores[0].prisoners, 1);
+            QCOMPARE(game.whole().scores[0].points, 3);
+            if (wasFinished)
+                game.direct("finish");
+            // As the first release stored it.
+            SQLite::Database(game.record, SQLite::OPEN_READWRITE)
+                .exec("UPDATE state SET json = json_remove(json, '$.area_adds_prisoners') WHERE kind = 'go_board'");
+            game.restart();
+            game.direct("finish");
+            game.restart();
+            QCOMPARE(game.whole().scores[0].points, wasFinished ? 4 : 3);
+        }
+    }
+
     void theHostFillsTheTeamsBeforeTheStart()
     {
         Game game("teams: [{name: A, players: 1}, {name: B, players: 1}]\nboards: [{size: 9}]", 1);
@@ -247,12 +270,9 @@ private Q_SLOTS:
         for (const auto &[kind, id, key, value] : damages) {
             Game game(pairs + "boards: [{size: 9}]", 2);
             game.place(0, 1, 1);
-            Diagnostics diagnostics;
-            const std::unique_ptr<Ledger> ledger = Ledger::open(game.record, diagnostics);
-            Json row = ledger->all<Json>(kind).at(id);
-            row[key] = value;
-            ledger->put(kind, id, row);
-            ledger->commit();
+            SQLite::Database(game.record, SQLite::OPEN_READWRITE)
+                .exec("UPDATE state SET json = json_set(json, '$." + Text(key) + "', json('" + value.dump()
+                      + "')) WHERE kind = '" + kind + "' AND id = " + std::to_string(id));
             QVERIFY_THROWS_EXCEPTION(Refused, game.restart());
         }
     }

@@ -46,15 +46,66 @@ private Q_SLOTS:
 
     void aFaultyModIsExplained()
     {
-        for (const auto &[text, words] : {std::pair("types:\n  knights: {skill: 2}\n  Knights: {skill: 3}",
-                                                    ":3:3: error: 'Knights' is given twice, here and on line 2"),
-                                          {"types: {a: {based_on: b}, b: {based_on: a}}", "based on itself"},
-                                          {"types: {archers: {missile_weapon: sword}}", "cannot be a missile weapon"},
-                                          {"weapons: {bow: {remove: true}}", "'missile_weapon' cannot be 'bow'"},
-                                          {"terrain: {lava: {letter: w}}", "'woods' has the letter 'w' already"}}) {
+        for (const auto &[text, words] :
+             {std::pair("types:\n  knights: {skill: 2}\n  Knights: {skill: 3}",
+                        ":3:3: error: 'Knights' is given twice, here and on line 2"),
+              {"types: {a: {based_on: b}, b: {based_on: a}}", "based on itself"},
+              {"types: {archers: {missile_weapon: sword}}", "cannot be a missile weapon"},
+              {"weapons: {bow: {remove: true}}", "'missile_weapon' cannot be 'bow'"},
+              {"types: {slinger: {remove: true}}", "did you mean 'slingers'"},
+              {"types:\n  archers: {armour: null}", ":2:21: error: 'armour' cannot be null"},
+              {"terrain: {lava: {letter: w}}", "'woods' has the letter 'w' already"}}) {
             Diagnostics diagnostics;
             QVERIFY(!loadConfig({Folder().write("m.yaml", text)}, diagnostics));
             QVERIFY2(has(messages(diagnostics), words), messages(diagnostics).c_str());
+        }
+    }
+
+    void aModsSubfoldersAreReadOnceEach()
+    {
+        const Folder folder;
+        folder.write("mod/units/foot/a.yaml", "types: {swordsmen: {cost: 77}}");
+        folder.write("mod/.old/a.yaml", "types: {swordsmen: {cost: 1}}");
+        folder.write("mod/docs/site.yml", "navigation: []");
+        std::filesystem::create_directory_symlink("..", folder / "mod/units/up");
+        Diagnostics diagnostics;
+        const ConfigPtr modded = loadConfig({folder / "mod"}, diagnostics);
+        QVERIFY2(modded, messages(diagnostics).c_str());
+        QCOMPARE(entry(modded->types, "swordsmen").cost, 77.0F);
+        QVERIFY(has(messages(diagnostics), "site.yml: warning"));
+    }
+
+    void whatOneModHasRemovedAnotherMayRemoveAndNobodyMayName()
+    {
+        const Folder folder;
+        const Text removal = "# Lean.\ntypes: {slingers: {remove: true}}\nterrain: {mud: {remove: true}}";
+        const std::vector mods{folder.write("one.yaml", removal), folder.write("two.yaml", removal)};
+        Diagnostics diagnostics;
+        QVERIFY2(loadConfig(mods, diagnostics), messages(diagnostics).c_str());
+
+        const Text one = host("slingers", 100, "defend");
+        loadBattle(folder.write("b.yaml", "field: {ground: m}\nsides: [" + one + ", " + one + "]"), mods, diagnostics);
+        loadConfig({mods[0], folder.write("three.yaml", "types: {slingers: {cost: 1}}")}, diagnostics);
+        for (const Text &said :
+             {"'type' cannot be 'slingers', because a mod removes that at " + mods[0].string() + ":2",
+              "'ground' cannot be 'm', because a mod removes that at " + mods[0].string() + ":3",
+              Text("'types' cannot be 'slingers', because a mod removes")})
+            QVERIFY2(has(messages(diagnostics), said), messages(diagnostics).c_str());
+    }
+
+    void nullTakesAnOptionalKeyAway()
+    {
+        for (const Text null : {"null", "~"}) {
+            Diagnostics diagnostics;
+            const ConfigPtr modded = loadConfig(
+                {Folder().write("m.yaml",
+                                "types:\n  legionaries:\n    missile_weapon: " + null
+                                    + "\n  guard: {based_on: archers, name: 'null', missile_weapon: " + null + "}")},
+                diagnostics);
+            QVERIFY2(modded, messages(diagnostics).c_str());
+            QCOMPARE(entry(modded->types, "legionaries").missileWeapon + entry(modded->types, "guard").missileWeapon,
+                     "");
+            QCOMPARE(entry(modded->types, "guard").name, "null");
         }
     }
 

@@ -1,6 +1,7 @@
 // How a playtest runs: its file, groups, steps, matches and restarts.
 #include "tests/support/playtests.h"
 #include "viewer/reports/playtest_report.h"
+#include "viewer/text/words.h"
 
 #include <QTest>
 
@@ -156,6 +157,49 @@ private Q_SLOTS:
             session.record, session.folder / "out", 2, [](double) { return true; }, diagnostics);
         QCOMPARE(
             QString::fromStdString(bytesOf(session.folder / "out/actions.csv")).count(",edit,\"Left flank, line 1"), 2);
+    }
+
+    void aMatchStartsFromThePlayersOwnPlanAndIsMeasuredApart()
+    {
+        Session session("{do: plan, name: Alone}, " + matchStep("{}"));
+        Guest &ash = session.admit("Ash");
+        Guest &elm = session.admit("Elm");
+        session.edit(ash, winningPlan());
+        session.edit(elm, markedPlan(7300));
+        for (Guest *player : {&ash, &elm}) {
+            QCOMPARE(session.submit(*player), "done");
+            session.order("advance", *player);
+        }
+        QCOMPARE(seatOf(ash).plan, sectorTexts(planIn(winningPlan(), *config())));
+        QVERIFY(holdsMark(seatOf(elm).plan[1], 7300) && !holdsMark(ash.heard, 7300));
+
+        session.edit(ash, "center: [" + line(foot, "retreat") + "]");
+        session.submit(ash);
+        Diagnostics diagnostics;
+        writePlaytestReport(
+            session.record, session.folder / "out", 2, [](double) { return true; }, diagnostics);
+        const auto rowsOf = [&](const char *sheet, const char *pattern) {
+            return toQt(bytesOf(session.folder / "out" / sheet)).count(QRegularExpression(pattern));
+        };
+        QCOMPARE(rowsOf("players.csv", "Ash,0,All,Fight,2,0,.,.,1,"), 1);
+        QCOMPARE(rowsOf("steps.csv", "Ash,0,All,Alone,0,1,[.0-9]+,.,.,1\r"), 1);
+        QCOMPARE(rowsOf("steps.csv", "Ash,0,All,Fight,0,1,0,.,.,0\r"), 1);
+        QCOMPARE(rowsOf("groups.csv", "step_improved,Fight: Blue,,0\r"), 1);
+    }
+
+    void aNumericAnswerReachesASpreadsheetAsANumber()
+    {
+        Session session("{do: survey, name: Ask, questions: [{text: How good, choices: [4, -1, 007, 1-2]}]}");
+        for (int choice = 0; choice < 4; ++choice)
+            session.ask(session.admit("Player " + std::to_string(choice)),
+                        {{"type", "answer"}, {"step", 0}, {"question", 0}, {"choice", choice}});
+        Diagnostics diagnostics;
+        writePlaytestReport(
+            session.record, session.folder / "out", 1, [](double) { return true; }, diagnostics);
+        for (const Text cell : {"4", "-1", "'007", "'1-2"}) {
+            QVERIFY2(has(bytesOf(session.folder / "out/answers.csv"), "How good,0," + cell + '\r'), cell.c_str());
+            QVERIFY2(has(bytesOf(session.folder / "out/groups.csv"), "How good," + cell + ",1\r"), cell.c_str());
+        }
     }
 
     void theReportOfOneGroupHasNoColumnOfTotals()

@@ -38,7 +38,7 @@ private Q_SLOTS:
         QTest::newRow("mark and CRLF") << "\xEF\xBB\xBF" + crlf;
         QTest::newRow("UTF-16") << "\xFF\xFE"
                 + std::string(reinterpret_cast<const char *>(text.utf16()), 2 * text.size());
-        QTest::newRow("Windows-1252") << text.toLatin1().toStdString();
+        QTest::newRow("no-break space") << replaced(clean, "format: 1", "format:\u00A01");
         QTest::newRow("capitals") << replaced(clean, "heavy_cavalry", "Heavy Cavalry");
         QTest::newRow("hyphen") << replaced(clean, "heavy_cavalry", "heavy-cavalry");
         QTest::newRow("leading zero") << replaced(clean, "800", "0800");
@@ -74,8 +74,8 @@ private Q_SLOTS:
                                    << ":9:5: error: 'soldiers' is given twice.* line 7";
         QTest::newRow("misspelt type") << replaced(clean, "swordsmen", "swordmen") << ":6:.*did you mean 'swordsmen'";
         QTest::newRow("tab") << replaced(clean, "    soldiers: 800", "\tsoldiers: 800") << ":5:1: error: a tab";
-        QTest::newRow("no-break space") << replaced(clean, "format: 1", "format:\u00A01")
-                                        << ":1:1: error: a no-break space";
+        QTest::newRow("Windows-1252") << QString::fromStdString(clean).toLatin1().toStdString()
+                                      << ":2:9: error: .*save as UTF-8";
         QTest::newRow("code fence") << "```yaml\n" + clean + "```\n"
                                     << ":1:1: error: .*code fence";
         QTest::newRow("open quote") << replaced(clean, "Crécy", "\"Crécy") << ":2:7: error: this quote";
@@ -89,7 +89,7 @@ private Q_SLOTS:
         QTest::newRow("second document") << clean + "---\n" + clean << ":10:.*second YAML document";
         QTest::newRow("lone comma") << std::string(",") << "not valid YAML";
         QTest::newRow("empty") << std::string() << "is empty";
-        QTest::newRow("picture") << std::string("\x89PNG\r\n\x1a\n") << "not a text file";
+        QTest::newRow("picture") << std::string("\x89PNG\r\n\x1a\n") << ":1:1: error: .*not Unicode text";
         QTest::newRow("other kind") << std::string("center: []") << "'army'.*'tactic'";
     }
 
@@ -101,6 +101,30 @@ private Q_SLOTS:
         QVERIFY(!loadArmy(Folder().write("a.yaml", bytes), config().get(), diagnostics));
         QVERIFY2(QString::fromStdString(messages(diagnostics)).contains(QRegularExpression(pattern)),
                  messages(diagnostics).c_str());
+    }
+
+    void oneMistakeMadeTenThousandTimesIsOneMessage()
+    {
+        for (const QString mistake : {"type: archer, soldiers: 1", "type: archers, soldiers: %1 men"}) {
+            std::string text = "name: []\ncontingents:\n";
+            for (int i = 0; i < 10'000; ++i)
+                text += "  - {" + QString(mistake).replace("%1", QString::number(i)).toStdString() + "}\n";
+            Diagnostics diagnostics;
+            QVERIFY(!loadArmy(Folder().write("a.yaml", text), config().get(), diagnostics));
+            QCOMPARE(diagnostics.sorted().size(), 2U);
+            QVERIFY(has(messages(diagnostics), "a.yaml:3:") && has(messages(diagnostics), "and 9,999 more like it"));
+        }
+    }
+
+    void aLinkToABattleFindsTheFilesBesideTheBattle()
+    {
+        const Folder folder;
+        folder.write("real/a.yaml", clean);
+        folder.write("a.yaml", replaced(clean, "6000", "1"));
+        std::filesystem::create_symlink("real/b.yaml", folder / "today.yaml");
+        folder.write("real/b.yaml", "sides: [{army: a.yaml, tactic: {}}, {army: a.yaml, tactic: {}}]");
+        Diagnostics diagnostics;
+        QCOMPARE(loadBattle(folder / "today.yaml", {}, diagnostics)->battle.sides[0].army.soldiers(), 6800);
     }
 
     void everyMistakeIsFoundInOnePass()

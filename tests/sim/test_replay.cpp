@@ -118,6 +118,18 @@ private Q_SLOTS:
                  messages(diagnostics).c_str());
     }
 
+    void aBadNoteCostsOnlyItself()
+    {
+        Diagnostics diagnostics;
+        const std::shared_ptr<Replay> replay = Replay::open(
+            altered(
+                "INSERT INTO notes VALUES (1, 999999, -1, '', 'Late'), (2, 5, -1, '', 'Good'), (3, 6, 99, '', 'Who')"),
+            diagnostics);
+        QVERIFY2(replay, messages(diagnostics).c_str());
+        QVERIFY((replay->notes() == std::vector<Note>{{2, 5, noBlock, "", "Good"}}));
+        QVERIFY(has(messages(diagnostics), "warning: notes that are damaged"));
+    }
+
     void aDamagedChunkCostsOnlyItsOwnFrames()
     {
         Diagnostics diagnostics;

@@ -1,3 +1,4 @@
+#include "sim/files/output.h"
 #include "sim/files/saving.h"
 #include "tests/support/folder.h"
 #include "tests/support/scenes.h"
@@ -59,6 +60,17 @@ private Q_SLOTS:
         QVERIFY(has(text, "rank: 5} # the best") && has(text, "# Not too early.\n"));
     }
 
+    void commentsStayWithTheirEntriesWhenOneGoesAndAnotherChanges()
+    {
+        const std::string text =
+            "center:\n  - " + line(bows, "skirmish") + " # Screen.\n  - " + line(foot, "defend") + " # Anvil.\n";
+        Tactic tactic = read(text);
+        std::vector<Line> &lines = tactic.sectors[Sector::Center];
+        lines.erase(lines.begin());
+        lines[0].rules[0].order = Order::MeleeAttack;
+        QCOMPARE(editedTacticText(text, tactic), "center:\n  - " + line(foot, "melee_attack") + " # Anvil.\n");
+    }
+
     void aFailedSaveLeavesTheOldBytesAndNoLitter()
     {
         const Folder folder;
@@ -69,7 +81,7 @@ private Q_SLOTS:
             static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
             Diagnostics diagnostics;
             const bool refused =
-                setrlimit(RLIMIT_FSIZE, &tiny) == 0 && !saveText(path, std::string(5000, 'x'), diagnostics);
+                setrlimit(RLIMIT_FSIZE, &tiny) == 0 && !saveBytes(path, std::string(5000, 'x'), diagnostics);
             _exit(refused && has(messages(diagnostics), "plan.yaml: error: cannot write") ? 0 : 1);
         }
         int status = -1;
@@ -84,11 +96,12 @@ private Q_SLOTS:
         const Folder folder;
         std::filesystem::create_symlink(folder.write("real.yaml", "old"), folder / "link.yaml");
         Diagnostics diagnostics;
-        QVERIFY(saveText(folder / "link.yaml", "new", diagnostics));
+        QVERIFY(saveBytes(folder / "link.yaml", "new", diagnostics));
         QVERIFY(std::filesystem::is_symlink(folder / "link.yaml"));
         QCOMPARE(bytesOf(folder / "real.yaml"), "new");
     }
 };
 
 QTEST_GUILESS_MAIN(TestSaving)
+#include "sim/files/output.h"
 #include "test_saving.moc"

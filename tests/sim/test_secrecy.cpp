@@ -21,7 +21,7 @@ private Q_SLOTS:
         QCOMPARE(session.ask(guest, {{"type", "join"}, {"name", Text(41, 'x')}, {"consent", true}}), "bad_field");
         QVERIFY(guest.parts.empty());
         Diagnostics diagnostics;
-        for (const JournalEntry &entry : Ledger::open(session.record, diagnostics)->journal())
+        for (const JournalEntry &entry : Ledger::snapshotOf(session.record, diagnostics)->journal())
             QVERIFY(entry.who != guest.id);
     }
 

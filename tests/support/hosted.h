@@ -27,7 +27,7 @@ public:
     Hosted(const Documents &documents, GameMaker makeGame) : m_makeGame(std::move(makeGame))
     {
         Diagnostics diagnostics;
-        Ledger::create(record, documents, diagnostics);
+        Ledger::open(record, diagnostics, documents);
         restart();
         m_host->provide(Role::Host, 1);
         join(connect(1), "Host");

@@ -4,18 +4,76 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace acies {
+namespace {
 
-QString askWhereToSave(QWidget *parent, const QString &caption, const QString &suggestion, const QString &ending)
+/// For the ending "tactic.yaml", both "mine" and "mine.tactic" become "mine.tactic.yaml", and "mine.yaml" stays.
+QString withEnding(QString name, const QString &ending)
 {
-    QString name = suggestion;
-    if (!suggestion.endsWith(".yaml") && !suggestion.endsWith('.' + ending))
-        name = fileNameOf(suggestion) + '.' + ending;
-    QFileDialog dialog(parent, caption, name, "*." + ending.section('.', -1));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(ending);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    const QString last = ending.section('.', -1);
+    if (name.endsWith('.' + last, Qt::CaseInsensitive)
+        || (last == "yaml" && name.endsWith(".yml", Qt::CaseInsensitive)))
+        return name;
+    if (name.endsWith('.'))
+        name.chop(1);
+    return name + '.' + (name.endsWith('.' + ending.section('.', 0, 0), Qt::CaseInsensitive) ? last : ending);
+}
+
+QString fileNameIn(const Path &path) { return toQt(path.filename().string()); }
+
+} // namespace
+
+QString usualReplaceQuestion(const Path &path)
+{
+    return Words::tr("%1 exists already. Replace it?").arg(fileNameIn(path));
+}
+
+std::optional<Path> askWhereToSave(QWidget *parent, const QString &caption, const QString &suggestion,
+                                   const QString &ending, const ReplaceQuestion &question)
+{
+    QString name = withEnding(suggestion, ending) == suggestion ? suggestion : fileNameOf(suggestion) + '.' + ending;
+    for (;;) {
+        // A desktop's own dialog would ask about the name as it was typed, which may be another file than the one with
+        // the ending. So both the ending and the question are ours.
+        QFileDialog dialog(parent, caption, name, "*." + ending.section('.', -1));
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        dialog.setOption(QFileDialog::DontConfirmOverwrite);
+        if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
+            return std::nullopt;
+        name = withEnding(dialog.selectedFiles().first(), ending);
+        const Path path = name.toStdString();
+        if (const QString asked = QFileInfo::exists(name) ? question(path) : QString();
+            asked.isEmpty() || userAgrees(parent, asked))
+            return path;
+    }
+}
+
+ConflictAnswer askAboutConflict(QWidget *parent, const Path &path)
+{
+    const bool exists = QFileInfo::exists(toQt(path.string()));
+    QMessageBox box(QMessageBox::Warning, Words::tr("The file has changed"), {}, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText((exists ? Words::tr("%1 has been changed outside this window. Which version should it keep?")
+                        : Words::tr("%1 has been deleted or renamed. Where should this window's version go?"))
+                    .arg(fileNameIn(path)));
+    std::map<const QAbstractButton *, ConflictAnswer> answers;
+    const auto offer = [&](const char *name, const QString &text, QMessageBox::ButtonRole role, ConflictAnswer answer) {
+        QPushButton *button = box.addButton(text, role);
+        button->setObjectName(name);
+        answers[button] = answer;
+        return button;
+    };
+    box.setDefaultButton(offer("keepBoth", exists ? Words::tr("Keep both…") : Words::tr("Under another name…"),
+                               QMessageBox::AcceptRole, ConflictAnswer::KeepBoth));
+    offer("overwrite", exists ? Words::tr("Keep this window's") : Words::tr("Under the old name"),
+          QMessageBox::DestructiveRole, ConflictAnswer::Overwrite);
+    if (exists)
+        offer("takeFile", Words::tr("Keep the file's"), QMessageBox::DestructiveRole, ConflictAnswer::TakeFile);
+    box.exec();
+    const auto answer = answers.find(box.clickedButton());
+    return answer != answers.end() ? answer->second : ConflictAnswer::Cancel;
 }
 
 bool userAgrees(QWidget *parent, const QString &question)

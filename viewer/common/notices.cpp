@@ -32,10 +32,10 @@ ProgressStrip::ProgressStrip(Task &task)
     });
 }
 
-MessageStrip::MessageStrip()
+MessageStrip::MessageStrip(const char *objectName)
 {
     withRole("warning", this);
-    m_text->setObjectName("message");
+    m_text->setObjectName(objectName);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QToolButton *dismiss = iconButton("dismiss", "close", tr("Dismiss"), "quiet");
     QHBoxLayout *layout = row({m_text, dismiss});

@@ -27,7 +27,7 @@ class MessageStrip : public QFrame {
     Q_OBJECT
 
 public:
-    MessageStrip();
+    explicit MessageStrip(const char *objectName = "message");
 
     /// Empty while it is hidden.
     QString text() const { return isHidden() ? QString() : m_text->text(); }

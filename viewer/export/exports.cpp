@@ -1,5 +1,6 @@
 #include "viewer/export/exports.h"
 
+#include "sim/files/output.h"
 #include "viewer/text/csv.h"
 
 #include <fstream>
@@ -45,7 +46,7 @@ Diagnostics runExport(const ExportRequest &request, Task::Control &control)
     if (!recording)
         return diagnostics;
     const auto save = [&](const std::string &bytes) {
-        return !control.isCancelled() && saveText(request.destination, bytes, diagnostics);
+        return !control.isCancelled() && saveBytes(request.destination, bytes, diagnostics);
     };
     switch (request.kind) {
     case ExportKind::Png:

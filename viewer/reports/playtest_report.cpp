@@ -1,5 +1,6 @@
 #include "viewer/reports/playtest_report.h"
 
+#include "sim/files/output.h"
 #include "viewer/reports/plan_words.h"
 #include "viewer/reports/playtest_sheets.h"
 
@@ -17,8 +18,9 @@ Chapter byGroup(const PlaytestFindings &findings)
             if (table != nullptr && chapter.parts.size() == 1)
                 chapter.parts.emplace_back(Prose{Words::tr(
                     "Used ranks: gave a slot a rank of its own. Used events: wrote or changed a rule that waits for an "
-                    "event. Improved: the 95% interval of the last plan's win rate lies wholly above that of the plan "
-                    "that they started from.")});
+                    "event. Improved: the 95% interval of the win rate of their last plan in a step lies wholly above "
+                    "that of the battle's own plan for their side. The first table counts a player who did so in any "
+                    "step.")});
             QStringList heading{tally.question};
             for (const PlaytestGroup &group : findings.state.loaded.playtest.groups)
                 heading << shown(group.name);
@@ -53,7 +55,7 @@ Chapter histories(const PlaytestFindings &findings, const BookTable &actions)
                               scoreCell(findings.scores.at(submission), findings.state.submissions.at(submission).side)
                                   .words,
                               planLines(*findings.state.loaded.config, findings.plans.at(submission)).join(' '))});
-            else if (entry.who == id && (entry.type == "edit" || entry.type == "aid"))
+            else if (entry.who == id && (entry.type == "edit" || entry.type == "bring" || entry.type == "aid"))
                 table.push_back({row.front(), row.back()});
         }
         if (table.size() > 1)
@@ -80,7 +82,8 @@ std::map<std::string, std::string> filesOf(const PlaytestFindings &findings)
 {
     const std::map<std::string, Sheet> sheets{{"groups", groupsSheet(findings)}, {"players", playersSheet(findings)},
                                               {"plans", plansSheet(findings)},   {"answers", answersSheet(findings)},
-                                              {"notes", notesSheet(findings)},   {"actions", actionsSheet(findings)}};
+                                              {"notes", notesSheet(findings)},   {"actions", actionsSheet(findings)},
+                                              {"steps", stepsSheet(findings)}};
     Sheet written = sheets.at("answers");
     std::erase_if(written.rows, [](const std::vector<SheetCell> &row) { return !std::get<bool>(row[row.size() - 2]); });
     const BookTable actions = tableOf(sheets.at("actions"));
@@ -92,6 +95,7 @@ std::map<std::string, std::string> filesOf(const PlaytestFindings &findings)
                     subtitleOf(findings),
                     {byGroup(findings),
                      {Words::tr("Players"), {tableOf(sheets.at("players"))}},
+                     {Words::tr("Each player in each step"), {tableOf(sheets.at("steps"))}},
                      {Words::tr("Submitted plans"), {Prose{scoring}, tableOf(sheets.at("plans"))}},
                      histories(findings, actions),
                      {Words::tr("In their own words"), {tableOf(written)}},
@@ -121,10 +125,11 @@ std::vector<Path> writePlaytestReport(const Path &record, const Path &folder, in
     std::error_code ignored; // Saving says what is wrong.
     std::filesystem::create_directories(folder, ignored);
     std::vector<Path> paths;
+    FileBatch batch;
     for (const auto &[name, text] : files)
-        if (!saveText(paths.emplace_back(folder / name), text, diagnostics))
+        if (!batch.add(paths.emplace_back(folder / name)).write(text, diagnostics))
             return {};
-    return paths;
+    return batch.commit(diagnostics) ? paths : std::vector<Path>();
 }
 
 } // namespace acies

@@ -4,6 +4,9 @@
 #include "viewer/reports/plan_words.h"
 
 #include <QDateTime>
+#include <QRegularExpression>
+
+#include <set>
 
 namespace acies {
 namespace {
@@ -35,6 +38,18 @@ const SurveyQuestion &questionOf(const PlaytestFindings &findings, const SurveyA
 QString answerText(const PlaytestFindings &findings, const SurveyAnswer &answer)
 {
     return answer.choice ? shown(questionOf(findings, answer).choices.at(*answer.choice)) : toQt(answer.text);
+}
+
+/// An answer such as "4" is a number to a spreadsheet too, provided that it reads back as it was given.
+SheetCell answerCell(const QString &answer)
+{
+    static const QRegularExpression plainNumber(R"(\A(0|-?[1-9]\d{0,10})(\.\d{0,3}[1-9])?\z)");
+    return plainNumber.match(answer).hasMatch() ? SheetCell(Coded{answer, answer.toStdString()}) : SheetCell(answer);
+}
+
+Coded sideCell(const PlaytestFindings &findings, Side us)
+{
+    return {sideName(findings.state.loaded.battle, us), 1.0 * us};
 }
 
 bool isScripted(const PlaytestFindings &findings, PersonId person)
@@ -78,6 +93,7 @@ QString gameEntryText(const PlaytestFindings &findings, const JournalEntry &entr
     const std::map<std::string, QString> texts{
         {"seat", Words::tr("Seated in match %1").arg(match)},
         {"begin", Words::tr("Began match %1 before it was full").arg(match)},
+        {"bring", Words::tr("Brought their own plan into match %1").arg(match)},
         {"ready", Words::tr("Was ready to submit")},
         {"submit", Words::tr("Submitted plan %1").arg(detailText(details, "submission"))},
         {"fetch", Words::tr("Received battle %1").arg(fight)},
@@ -128,13 +144,28 @@ std::vector<GroupTally> groupTallies(const PlaytestFindings &findings)
     tally("finished", Words::tr("Finished"),
           [&](PersonId id, Of) { return findings.state.stepOf(findings.state.testers.at(id)) == nullptr; });
     tally("submitted", Words::tr("Submitted a plan"), [](PersonId, Of player) { return !player.submissions.empty(); });
-    tally("used_ranks", Words::tr("Used ranks"), [](PersonId, Of player) { return player.usedRanks; });
-    tally("used_events", Words::tr("Used events"), [](PersonId, Of player) { return player.usedEvents; });
-    tally("improved", Words::tr("Improved the plan"), [](PersonId, Of player) { return player.improved; });
+    const std::array measures{std::tuple("used_ranks", Words::tr("Used ranks"), &StepFindings::usedRanks),
+                              std::tuple("used_events", Words::tr("Used events"), &StepFindings::usedEvents),
+                              std::tuple("improved", Words::tr("Improved the plan"), &StepFindings::improved)};
+    for (const auto &[id, words, measure] : measures)
+        tally(id, words, [flag = measure](PersonId, Of player) { return player.inAnyStep(flag); });
     tally("won", Words::tr("Won their last battle"), [](PersonId, Of player) { return player.won; });
     for (const Aid aid : valuesOf<Aid>())
         tally("used_" + std::string(idOf(aid)), Words::tr("Used an aid: %1").arg(nameOf(aid)),
               [aid](PersonId, Of player) { return player.aidsUsed[aid] > 0; });
+    std::set<std::pair<int, Side>> stepsAndSides;
+    for (const auto &[id, submission] : findings.state.submissions)
+        stepsAndSides.emplace(submission.step, submission.side);
+    for (const std::pair<int, Side> &part : stepsAndSides) {
+        const QString heading = stepName(findings, part.first) + ": " + sideCell(findings, part.second).words;
+        tally("step_submitted", Words::tr("Submitted a plan"), [&](PersonId, Of player) {
+            return player.steps.contains(part);
+        }).question = heading;
+        for (const auto &[id, words, measure] : measures)
+            tally(std::string("step_") + id, words, [&, flag = measure](PersonId, Of player) {
+                return player.steps.contains(part) && player.steps.at(part).*flag;
+            }).question = heading;
+    }
     for (int step = 0; step < std::ssize(playtest.steps); ++step)
         for (int index = 0; index < std::ssize(playtest.steps[step].questions); ++index) {
             const SurveyQuestion &question = playtest.steps[step].questions[index];
@@ -157,8 +188,8 @@ Sheet groupsSheet(const PlaytestFindings &findings)
     Sheet sheet{{{"group", {}}, {"measure", {}}, {"question", {}}, {"answer", {}}, {"players", {}}}, {}};
     for (const GroupTally &tally : groupTallies(findings))
         for (int group = 0; group < std::ssize(tally.counts); ++group)
-            sheet.rows.push_back(
-                {groupName(findings, group), toQt(tally.measure), tally.question, tally.answer, tally.counts[group]});
+            sheet.rows.push_back({groupName(findings, group), toQt(tally.measure), tally.question,
+                                  answerCell(tally.answer), tally.counts[group]});
     return sheet;
 }
 
@@ -186,10 +217,36 @@ Sheet playersSheet(const PlaytestFindings &findings)
              stepName(findings, tester.step), static_cast<int>(player.submissions.size()),
              player.submissions.empty() ? Coded()
                                         : scoreCell(findings.scores.at(last), findings.state.submissions.at(last).side),
-             player.usedRanks, player.usedEvents, player.improved, player.won});
+             player.inAnyStep(&StepFindings::usedRanks), player.inAnyStep(&StepFindings::usedEvents),
+             player.inAnyStep(&StepFindings::improved), player.won});
         for (const Aid aid : valuesOf<Aid>())
             sheet.rows.back().emplace_back(player.aidsUsed[aid]);
     }
+    return sheet;
+}
+
+Sheet stepsSheet(const PlaytestFindings &findings)
+{
+    Sheet sheet{{{"person", {}},
+                 {"name", Words::tr("Name")},
+                 {"scripted", {}},
+                 {"group", Words::tr("Group")},
+                 {"step", Words::tr("Step")},
+                 {"side", Words::tr("Side")},
+                 {"plans", Words::tr("Plans")},
+                 {"last_win_rate", Words::tr("The last one wins")},
+                 {"used_ranks", Words::tr("Used ranks")},
+                 {"used_events", Words::tr("Used events")},
+                 {"improved", Words::tr("Improved")}},
+                {}};
+    for (const auto &[id, player] : findings.players)
+        for (const auto &[part, step] : player.steps)
+            sheet.rows.push_back({id, participantName(findings, id), isScripted(findings, id),
+                                  groupName(findings, findings.state.testers.at(id).group),
+                                  stepName(findings, part.first), sideCell(findings, part.second),
+                                  static_cast<int>(step.submissions.size()),
+                                  scoreCell(findings.scores.at(step.submissions.back()), part.second), step.usedRanks,
+                                  step.usedEvents, step.improved});
     return sheet;
 }
 
@@ -203,7 +260,8 @@ Sheet plansSheet(const PlaytestFindings &findings)
                  {"runs", {}},
                  {"low", {}},
                  {"high", {}},
-                 {"yaml", {}}},
+                 {"yaml", {}},
+                 {"step", Words::tr("Step")}},
                 {}};
     for (const auto &[id, submission] : findings.state.submissions) {
         QStringList names;
@@ -212,10 +270,10 @@ Sheet plansSheet(const PlaytestFindings &findings)
         names.removeDuplicates();
         const Odds &odds = findings.scores.at(id);
         const Side us = submission.side;
-        sheet.rows.push_back({id, timeCell(submission.time), listText(names),
-                              Coded{sideName(findings.state.loaded.battle, us), 1.0 * us}, scoreCell(odds, us),
-                              odds.runs, Coded{{}, odds.interval(us).low}, Coded{{}, odds.interval(us).high},
-                              toQt(submission.plan)});
+        sheet.rows.push_back({id, timeCell(submission.time), listText(names), sideCell(findings, us),
+                              scoreCell(odds, us), odds.runs, Coded{{}, odds.interval(us).low},
+                              Coded{{}, odds.interval(us).high}, toQt(submission.plan),
+                              stepName(findings, submission.step)});
     }
     return sheet;
 }
@@ -236,7 +294,7 @@ Sheet answersSheet(const PlaytestFindings &findings)
             sheet.rows.push_back({id, participantName(findings, id), isScripted(findings, id),
                                   groupName(findings, tester.group), stepName(findings, answer.step),
                                   shown(questionOf(findings, answer).text), !answer.choice,
-                                  answerText(findings, answer)});
+                                  answerCell(answerText(findings, answer))});
     return sheet;
 }
 
@@ -296,6 +354,8 @@ Sheet actionsSheet(const PlaytestFindings &findings)
     for (const JournalEntry &entry : findings.journal) {
         if (entry.type == "submit" && isAlone(entry))
             submittedAlone[entry.who] = findings.plans.at(fieldOf<int>(entry.details, "submission"));
+        if (entry.type == "bring") // Later edits are told as changes to what was brought.
+            editText(entry);
         const std::optional<QString> known = entry.type == "edit" ? editText(entry) : hostEntryText(entry);
         sheet.rows.push_back(
             {timeCell(entry.time), entry.who, participantName(findings, entry.who), isScripted(findings, entry.who),

@@ -9,7 +9,7 @@ namespace acies {
 /// How many players of each group one statement is true of.
 struct GroupTally {
     std::string measure;
-    QString question; ///< Of a survey's, as is the next.
+    QString question; ///< A survey's question, or the step and side that a measure is about.
     QString answer;
     QString words;
     std::vector<int> counts;
@@ -23,6 +23,8 @@ std::vector<GroupTally> groupTallies(const PlaytestFindings &findings);
 /// A row for each tally and group.
 Sheet groupsSheet(const PlaytestFindings &findings);
 Sheet playersSheet(const PlaytestFindings &findings);
+/// A row for each player, step and side in which the player submitted a plan.
+Sheet stepsSheet(const PlaytestFindings &findings);
 Sheet plansSheet(const PlaytestFindings &findings);
 Sheet answersSheet(const PlaytestFindings &findings);
 Sheet notesSheet(const PlaytestFindings &findings);

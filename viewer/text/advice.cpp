@@ -75,13 +75,27 @@ QString confirmationText(const Scenario &scenario, const Suggestion &suggestion)
 {
     const Side us = suggestion.side;
     const Interval interval = suggestion.after().interval(us);
-    const QString pattern = suggestion.battles == suggestion.confirmedOn.count
-        ? Words::tr("No edits were tried. With this plan %1 wins %2 (95% interval %3 to %4), over %5 seeds.")
-        : suggestion.steps.empty()
-        ? Words::tr("No edit was found to help. With this plan %1 wins %2 (95% interval %3 to %4), over %5 seeds.")
+    const QString pattern = suggestion.steps.empty()
+        ? Words::tr("With this plan %1 wins %2 (95% interval %3 to %4), over %5 seeds.")
         : Words::tr("With these edits %1 wins %2 (95% interval %3 to %4), over %5 seeds that the search did not use.");
-    return pattern.arg(sideName(scenario.battle, us), percentText(suggestion.after().winRate(us)),
-                       percentText(interval.low), percentText(interval.high), countText(suggestion.confirmedOn.count));
+    const QString odds =
+        pattern.arg(sideName(scenario.battle, us), percentText(suggestion.after().winRate(us)),
+                    percentText(interval.low), percentText(interval.high), countText(suggestion.confirmedOn.count));
+    if (!suggestion.isFinished)
+        return odds + ' ' + unfinishedText(suggestion);
+    if (suggestion.editsTried == 0)
+        return Words::tr("No edits were tried.") + ' ' + odds;
+    return suggestion.steps.empty() ? Words::tr("No edit was found to help.") + ' ' + odds : odds;
+}
+
+QString unfinishedText(const Suggestion &suggestion)
+{
+    const QString pattern = suggestion.editsTried < suggestion.editsInView
+        ? Words::tr("The search is not finished: it has tried %1 of %2 edits, in %3 battles.")
+        : Words::tr(
+            "The search is not finished: it has tried %1 of %2 edits, but %3 battles are too few to rank them.");
+    return pattern.arg(countText(suggestion.editsTried), countText(suggestion.editsInView),
+                       countText(suggestion.battles));
 }
 
 std::string suggestionCsv(const Scenario &scenario, const Suggestion &suggestion)

@@ -13,6 +13,8 @@ QString editText(const Scenario &scenario, Side us, const Edit &edit);
 QString adviceText(const Scenario &scenario, const Suggestion &suggestion, std::size_t step);
 /// How sure the figures are, or that nothing better was found.
 QString confirmationText(const Scenario &scenario, const Suggestion &suggestion);
+/// How far an unfinished search got.
+QString unfinishedText(const Suggestion &suggestion);
 std::string suggestionCsv(const Scenario &scenario, const Suggestion &suggestion);
 QString flawText(const Flaw &flaw, const Rule &rule);
 QString nameOf(Strength strength);

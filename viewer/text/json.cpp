@@ -60,6 +60,9 @@ Json tallyFields(const BattleTally &tally, Seeds seeds)
     }
     const NotableRuns runs = notableRuns(tally, seeds, 0);
     json["seeds"] = {{"typical", runs.typical}, {"best", runs.best}, {"worst", runs.worst}};
+    json["seeds_text"] = {{"typical", std::to_string(runs.typical)},
+                          {"best", std::to_string(runs.best)},
+                          {"worst", std::to_string(runs.worst)}};
     return json;
 }
 
@@ -108,6 +111,7 @@ std::string resultJson(const Battle &battle, const Result &result)
     return jsonLine({{"winner", orNull(result.winner)},
                      {"reason", idOf(result.reason)},
                      {"seed", result.seed},
+                     {"seed_text", std::to_string(result.seed)},
                      {"duration_s", result.duration()},
                      {"ticks", result.ticks},
                      {"contingent_steps", result.blockSteps},
@@ -149,8 +153,12 @@ std::string suggestionJson(const Scenario &scenario, const Suggestion &suggestio
                      {"interval", {interval.low, interval.high}},
                      {"edits", edits},
                      {"seed", suggestion.confirmedOn.first},
+                     {"seed_text", std::to_string(suggestion.confirmedOn.first)},
                      {"runs", suggestion.confirmedOn.count},
-                     {"battles", suggestion.battles}});
+                     {"battles", suggestion.battles},
+                     {"finished", suggestion.isFinished},
+                     {"edits_tried", suggestion.editsTried},
+                     {"edits_in_view", suggestion.editsInView}});
 }
 
 std::string frameJson(const Chronicle &chronicle, const Frame &frame)

@@ -13,13 +13,23 @@ QString readingPatternOf(const Diagnostic &diagnostic)
     switch (diagnostic.problem) {
     case Problem::CannotRead: return Words::tr("cannot read %1: %2");
     case Problem::CannotWrite: return Words::tr("cannot write this file: %1. Whatever was there before is unchanged");
+    case Problem::NotSynced:
+        return Words::tr("this file is written, but the disk did not confirm it (%1); save a copy somewhere else");
+    case Problem::NotRestored:
+        return Words::tr("this file is new, unlike those that belong with it, and could not be put back; save again");
+    case Problem::NobodyReadsPipe: return Words::tr("nothing is reading from this pipe; start its reader first");
+    case Problem::OtherSidesFile:
+        return Words::tr("%1 uses this file too, and would change with it; choose another name");
+    case Problem::FileLocked:
+        return Words::tr("another program has locked this file; let it finish, or close it, and try again");
+    case Problem::NotAFile:
+        return Words::tr("this is a pipe or a device, and an ordinary file is needed here; save it as one first");
+    case Problem::TooManyFiles:
+        return Words::tr("this folder holds too much for a mod; the limit is %1 files and folders");
     case Problem::WouldOverwrite:
         return Words::tr("this file is not of the kind to be written, so it is left alone; choose another name");
     case Problem::FileTooLarge: return Words::tr("the file is too large; the limit is %1 MiB");
-    case Problem::NotText: return Words::tr("this is not a text file; save it as UTF-8 YAML");
-    case Problem::NotUnicode:
-        return Words::tr(
-            "the file is not in UTF-8, so it is read as Windows-1252; if letters come out wrong, save it as UTF-8");
+    case Problem::NotText: return Words::tr("the file is not Unicode text from here on; save as UTF-8");
     case Problem::EmptyFile: return Words::tr("the file is empty; 'acies-cli shipped' lists files to start from");
     case Problem::UnknownFileKind:
         return Words::tr("cannot tell what this file is: an army has 'contingents', a battle 'sides', a playtest "
@@ -32,8 +42,10 @@ QString readingPatternOf(const Diagnostic &diagnostic)
     case Problem::Syntax:
         return Words::tr("this is not valid YAML (%1); check the indentation, colons and brackets here");
     case Problem::TabIndent: return Words::tr("a tab is used as indentation; use spaces");
-    case Problem::NoBreakSpace:
-        return Words::tr("a no-break space is used where YAML needs a plain one; retype the spaces on this line");
+    case Problem::ReadAsMarkup:
+        return Words::tr("YAML takes '%1' for a tag or an anchor, and would drop it; put the whole text in quotes");
+    case Problem::ValueTooLong:
+        return Words::tr("this value is too long; the limit is %1 KiB for a text, and %2 cells each way for a map");
     case Problem::CodeFence:
         return Words::tr("this line is a Markdown code fence and not YAML; remove it, and the one at the end");
     case Problem::OpenQuote: return Words::tr("this quote is never closed; add the closing quote");
@@ -55,6 +67,15 @@ QString readingPatternOf(const Diagnostic &diagnostic)
     case Problem::UnknownName:
         return has(2) ? Words::tr("'%1' cannot be '%2'; did you mean '%3'?")
                       : Words::tr("'%1' cannot be '%2'; use one of %4");
+    case Problem::UnknownId:
+        return has(2)
+            ? Words::tr(
+                "'%1' cannot be '%2'; did you mean '%3'? If a mod adds it, open that mod or name it in 'config'")
+            : Words::tr("'%1' cannot be '%2'. If a mod adds it, open that mod or name it in 'config'; otherwise use "
+                        "one of %4");
+    case Problem::RemovedByMod: return Words::tr("'%1' cannot be '%2', because a mod removes that at %3");
+    case Problem::CannotBeNull:
+        return Words::tr("'%1' cannot be null: that takes away only an optional key, and 'remove: true' an entry");
     case Problem::NeedsMap: return Words::tr("'%1' needs keys and values here, as in {key: value}");
     case Problem::NeedsList: return Words::tr("'%1' needs a list; start each item with '- '");
     case Problem::NeedsText: return Words::tr("'%1' needs text; put it in quotes if it has a colon or brackets");
@@ -98,6 +119,7 @@ QString patternOf(const Diagnostic &diagnostic)
     case Problem::NeedsMissileWeapon: return Words::tr("'%1' has no 'range_m', so it cannot be a missile weapon");
     case Problem::NeedsMeleeWeapon: return Words::tr("'%1' has a 'range_m', so it cannot be a melee weapon");
     case Problem::EmptyMod: return Words::tr("there are no config files here, so nothing is changed");
+    case Problem::NotPartOfMod: return Words::tr("this file has none of a mod's keys, so it is left out of the mod");
     case Problem::ModExists: return Words::tr("there is a mod here already; open it, or choose another folder");
     case Problem::NoSlot:
         return Words::tr("the tactic has no slot for %2, so those soldiers (%1) wait in reserve behind the center");
@@ -117,6 +139,9 @@ QString patternOf(const Diagnostic &diagnostic)
     case Problem::OtherStudy:
         return Words::tr("this shard is not of the same study as %1: its '%2' differs. Run it again with the same "
                          "files and options");
+    case Problem::StaleShard:
+        return Words::tr("the study has changed since these shards were fought from %1. Run them again, or give "
+                         "--as-fought to merge them as they are");
     case Problem::RepeatedShard: return Words::tr("shard %1 is given twice, here and as %2; leave one out");
     case Problem::MissingShards: return Words::tr("shards of this study are missing: %1");
     case Problem::NameTaken: return Words::tr("the name '%1' is used on line %2 too; give each its own");
@@ -127,6 +152,12 @@ QString patternOf(const Diagnostic &diagnostic)
         return Words::tr("'%1' has no manoeuvre that can be made in the layer '%2'; add one without 'up' or 'down'");
     case Problem::NeverScores:
         return Words::tr("no page of this grid meets all the conditions of this shot, so it never scores");
+    case Problem::ImpossibleTurn: return Words::tr("turn %1 cannot be played by the rules of this duel");
+    case Problem::BadNotes: return Words::tr("notes that are damaged, or do not fit this battle, are left out");
+    case Problem::ReplayHasNotes:
+        return Words::tr(
+            "this replay has observers' notes (%1), so it is left alone; choose another name, or delete it");
+    case Problem::OtherBattle: return Words::tr("this file no longer holds the battle that was opened from it");
     case Problem::NotAReplay: return Words::tr("this is not an Acies replay");
     case Problem::DamagedReplay:
         return Words::tr("this replay is damaged; get another copy, or fight the battle again");
@@ -172,10 +203,15 @@ QString problemText(const Diagnostic &diagnostic)
             text += pattern[i];
         }
     }
-    return text;
+    return diagnostic.repeats > 0 ? Words::tr("%1 (and %2 more like it)").arg(text, countText(diagnostic.repeats))
+                                  : text;
 }
 
-QString problemSentence(const Diagnostic &diagnostic) { return capitalised(problemText(diagnostic)) + '.'; }
+QString problemSentence(const Diagnostic &diagnostic)
+{
+    const QString text = capitalised(problemText(diagnostic));
+    return text.endsWith('?') ? text : text + '.';
+}
 
 QString diagnosticText(const Diagnostic &diagnostic)
 {

@@ -22,7 +22,9 @@ std::string valueText(const Shape &shape)
     case Shape::Kind::Text: return "text";
     case Shape::Kind::Choice: return joined(shape.words);
     case Shape::Kind::Reference: return "an id from `" + shape.words.front() + '`';
-    case Shape::Kind::List: return "list of " + rangeText(shape) + ": " + valueText(shape.parts.front());
+    case Shape::Kind::List:
+        return (shape.orPath ? "a path, or list of " : "list of ") + rangeText(shape) + ": "
+            + valueText(shape.parts.front());
     case Shape::Kind::Table: return "by id: " + valueText(shape.parts.front());
     case Shape::Kind::Record: break;
     }

@@ -3,6 +3,8 @@
 #include <QLocale>
 #include <QRegularExpression>
 
+#include <numeric>
+
 namespace acies {
 namespace {
 
@@ -32,6 +34,20 @@ QString decimalText(double number, std::optional<int> decimals)
 }
 
 QString percentText(double share, int decimals) { return numberLocale().toString(100 * share, 'f', decimals) + '%'; }
+
+QStringList percentTexts(const std::vector<int> &parts)
+{
+    const double whole = std::max(1, std::accumulate(parts.begin(), parts.end(), 0));
+    QStringList texts;
+    long shownSoFar = 0;
+    for (int soFar = 0; const int part : parts) {
+        soFar += part;
+        const long upToHere = std::lround(100 * (soFar / whole));
+        texts << countText(upToHere - std::exchange(shownSoFar, upToHere)) + '%';
+    }
+    return texts;
+}
+
 QString capitalised(QString text) { return text.replace(0, 1, text.left(1).toUpper()); }
 QString uncapitalised(QString text) { return text.replace(0, 1, text.left(1).toLower()); }
 

@@ -4,7 +4,7 @@
 #include "sim/model/units.h"
 
 #include <QCoreApplication>
-#include <QString>
+#include <QStringList>
 #include <optional>
 
 #include <string>
@@ -30,6 +30,8 @@ QString clockText(Seconds time);
 QString decimalText(double number, std::optional<int> decimals = {});
 /// "35%" for 0.35.
 QString percentText(double share, int decimals = 0);
+/// The parts of one whole, rounded so that they add up to 100%. The first is rounded as `percentText` would.
+QStringList percentTexts(const std::vector<int> &parts);
 QString capitalised(QString text);
 /// "Melee infantry" as it reads inside a sentence.
 QString uncapitalised(QString text);

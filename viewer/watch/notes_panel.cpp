@@ -11,10 +11,13 @@ NotesPanel::NotesPanel(BattleView &view) : m_view(view)
     m_pinned->setObjectName("notePinned");
     m_pinned->setChecked(true);
     m_pinned->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QVBoxLayout *sheet = column({m_text, m_pinned, m_add, nullptr});
-    sheet->insertLayout(3, m_notes);
-    sheet->setContentsMargins(10, 12, 10, 12);
-    setLayout(column({scrolling(sheet)}));
+    QVBoxLayout *sheet = column({m_text, m_pinned, m_add, m_none, m_list});
+    sheet->setContentsMargins(10, 12, 10, 6);
+    setLayout(sheet);
+    m_none->hide();
+    connect(m_list, &NoteList::chosen, this,
+            [this](int row) { Q_EMIT momentChosen(notes()[row].tick, notes()[row].block); });
+    connect(m_list, &NoteList::removalWanted, this, &NotesPanel::remove);
     connect(&view, &BattleView::shown, this, &NotesPanel::showPin);
     connect(m_text, &QLineEdit::textEdited, this, &NotesPanel::writing);
     connect(m_text, &QLineEdit::textChanged, this, &NotesPanel::showPin);
@@ -25,6 +28,7 @@ NotesPanel::NotesPanel(BattleView &view) : m_view(view)
 void NotesPanel::setReadOnly()
 {
     m_readOnly = true;
+    m_list->setRemovable(false);
     for (QWidget *part : std::initializer_list<QWidget *>{m_text, m_pinned, m_add})
         part->hide();
 }
@@ -40,13 +44,13 @@ void NotesPanel::showPin()
         m_pinned->setText(asCaption(tr("About %1").arg(blockName(m_view.recording()->muster(), m_view.selected()))));
 }
 
-bool NotesPanel::change(const std::function<bool(Replay &, Diagnostics &)> &edit)
+bool NotesPanel::change(const NoteChanges &changes)
 {
     Diagnostics diagnostics;
-    const bool done = edit(m_view.recording()->replay(), diagnostics);
+    const bool done = m_view.recording()->replay().changeNotes(changes, diagnostics);
     Q_EMIT troubled(diagnostics);
     fill();
-    Q_EMIT notesChanged();
+    Q_EMIT edited();
     return done;
 }
 
@@ -59,45 +63,28 @@ void NotesPanel::add()
                     m_pinned->isChecked() ? m_view.selected() : noBlock,
                     {},
                     m_text->text().trimmed().toStdString()};
-    if (change([&](Replay &replay, Diagnostics &diagnostics) { return replay.addNote(note, diagnostics); })) {
+    if (change({{note}, {}})) {
         m_text->clear();
         m_view.setFocus();
     }
 }
 
+/// Its text returns to the box, so that a slip of the hand can be mended.
+void NotesPanel::remove(int row)
+{
+    const Note note = notes()[row];
+    if (change({{}, {note}}) && m_text->text().isEmpty())
+        m_text->setText(toQt(note.text));
+}
+
 void NotesPanel::fill()
 {
-    constexpr std::size_t mostListed = 500;
-    emptyOut(*m_notes);
-    const Recording &recording = *m_view.recording();
-    const std::vector<Note> &notes = recording.replay().notes();
-    for (int number = 0; const Note &note : std::span(notes).first(std::min(mostListed, notes.size()))) {
-        auto *heading = withRole("strong", new ElidedLabel);
-        heading->setText(noteHeading(recording.muster(), note));
-        heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        QToolButton *go = iconButton("goTo", "play", tr("Go to this note"), "quiet");
-        QToolButton *removing =
-            iconButton("removeNote", "close", tr("Remove this note; its text returns to the box above"), "quiet");
-        QLabel *text = paragraph(toQt(note.text));
-        text->setObjectName("text");
-        QVBoxLayout *layout = column({text}, 2);
-        layout->insertLayout(0, row({heading, go, removing}, 2));
-        QFrame *card = panel("inset", layout, {11, 6, 6, 9});
-        card->setObjectName(QString("note%1").arg(++number));
-        m_notes->addWidget(card);
-        removing->setHidden(m_readOnly);
-        connect(go, &QToolButton::clicked, this, [this, note] { Q_EMIT momentChosen(note.tick, note.block); });
-        connect(removing, &QToolButton::clicked, this, [this, note] {
-            if (change(
-                    [&](Replay &replay, Diagnostics &diagnostics) { return replay.removeNote(note.id, diagnostics); })
-                && m_text->text().isEmpty())
-                m_text->setText(toQt(note.text));
-        });
-    }
-    if (notes.empty() && m_readOnly)
-        m_notes->addWidget(paragraph(tr("This replay came with no notes."), "muted"));
-    if (notes.size() > mostListed)
-        m_notes->addWidget(paragraph(tr("The other notes are on the timeline, and in the exported report."), "muted"));
+    std::vector<std::pair<QString, QString>> cards;
+    for (const Note &note : notes())
+        cards.emplace_back(noteHeading(m_view.recording()->muster(), note), toQt(note.text));
+    m_list->setNotes(cards);
+    m_none->setVisible(cards.empty() && m_readOnly);
+    Q_EMIT notesChanged();
 }
 
 } // namespace acies

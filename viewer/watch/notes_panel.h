@@ -2,6 +2,7 @@
 #pragma once
 
 #include "viewer/watch/battle_view.h"
+#include "viewer/watch/note_list.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
@@ -24,21 +25,27 @@ Q_SIGNALS:
     void momentChosen(acies::Tick tick, acies::BlockId block);
     /// The user has begun a note, so the time should stand still.
     void writing();
+    /// The notes on show have changed, for whatever reason.
     void notesChanged();
+    /// The user has added or removed one.
+    void edited();
     void troubled(const acies::Diagnostics &diagnostics);
 
 private:
     void showPin();
     void add();
+    void remove(int row);
     /// True if the replay took the change.
-    bool change(const std::function<bool(Replay &, Diagnostics &)> &edit);
+    bool change(const NoteChanges &changes);
+    const std::vector<Note> &notes() const { return m_view.recording()->replay().notes(); }
 
     BattleView &m_view;
     bool m_readOnly = false;
     QLineEdit *m_text = new QLineEdit;
     QCheckBox *m_pinned = new QCheckBox;
     QPushButton *m_add = button("addNote", {});
-    QVBoxLayout *m_notes = column({});
+    NoteList *m_list = named("noteList", tr("Notes. Enter goes to one, and Delete removes it"), new NoteList);
+    QLabel *m_none = paragraph(tr("This replay came with no notes."), "muted");
 };
 
 } // namespace acies

@@ -18,7 +18,7 @@ void addShard(CommandLine &line, CLI::App *command)
     };
     command->add_option_function<std::string>("--shard", read, "Fight only part I of N, and write it as JSON for merge")
         ->type_name("I/N");
-    line.addOutput(command, "Write the shard to this file, whole or not at all");
+    line.addOutput(command, "Write the shard to this file, unless that holds it already");
     command->get_option("--output")->needs("--shard");
 }
 
@@ -64,6 +64,7 @@ void addBattleCommands(CommandLine &line)
     CLI::App *tournament = addTournament(line);
     CLI::App *merge = line.add("merge", mergeCommand, "Put the shards of a study together");
     line.addFiles(merge, "shards", "Every shard's file", 1, -1)->required();
+    merge->add_flag("--as-fought", line.options().asFought, "Merge them even if the study's files have changed since");
     CLI::App *suggest = line.add("suggest", suggestCommand, "Search for the few edits that most improve a side's plan");
     CLI::Option *seconds = addNumber(suggest, "--seconds", line.options().seconds, 0.1, 1e6, "How long to search (30)");
     addNumber(suggest, "--battles", line.options().battles, 1, limits::runs,

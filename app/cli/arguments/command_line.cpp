@@ -6,6 +6,26 @@
 #include <iostream>
 
 namespace acies {
+namespace {
+
+/// CLI11 reads a value in brackets as a list, and "{}" as an empty one. Such values get a letter at their end that no
+/// argument can hold, and every option takes it off again.
+constexpr char shield = '\0';
+
+std::string shielded(const std::string &argument)
+{
+    return argument.ends_with(']') || argument.ends_with('}') || argument == "%%" ? argument + shield : argument;
+}
+
+void unshieldValuesOf(CLI::App &command)
+{
+    for (CLI::Option *option : command.get_options())
+        option->transform([](const std::string &value) { return value.substr(0, value.find(shield)); });
+    for (CLI::App *inner : command.get_subcommands({}))
+        unshieldValuesOf(*inner);
+}
+
+} // namespace
 
 CommandLine::CommandLine(const std::string &version)
 {
@@ -28,8 +48,12 @@ CommandLine::CommandLine(const std::string &version)
 
 int CommandLine::run(int argc, char **argv)
 {
+    std::vector<std::string> lastFirst;
+    for (int i = argc - 1; i > 0; --i)
+        lastFirst.push_back(shielded(argv[i]));
+    unshieldValuesOf(m_app);
     try {
-        m_app.parse(argc, argv);
+        m_app.parse(lastFirst);
     } catch (const CLI::ParseError &error) {
         return m_app.exit(error) == 0 ? Done : BadInput;
     }
@@ -37,6 +61,8 @@ int CommandLine::run(int argc, char **argv)
         std::cerr << m_app.help();
         return BadInput;
     }
+    if (m_options.output && isStandardOutput(*m_options.output))
+        printResultsAsMessages();
     return m_command(m_options);
 }
 

@@ -2,6 +2,8 @@
 
 #include "app/games/games.h"
 #include "app/network/client.h"
+#include "sim/files/output.h"
+#include "sim/replay/replay.h"
 #include "viewer/reports/hosted_words.h"
 #include "viewer/reports/playtest_report.h"
 
@@ -22,7 +24,7 @@ public:
     {
         if (QCoreApplication::instance() == nullptr)
             m_application.emplace(m_noArguments, nullptr);
-        catchInterrupts();
+        deferInterrupts();
     }
 
     /// Until `leave`, or with `interrupted` on Ctrl+C.
@@ -117,6 +119,12 @@ private:
     std::shared_ptr<Shared> m_shared = std::make_shared<Shared>();
 };
 
+/// Fetching the same replay twice loses nothing, whatever notes it came with.
+bool mayReplaceWithFetched(const Path &path, const std::string &bytes, Diagnostics &diagnostics)
+{
+    return firstBytesOf(path, bytes.size() + 1) == bytes || mayReplaceWithReplay(path, diagnostics);
+}
+
 /// Sends each line once the last is answered.
 class Script : public QObject {
 public:
@@ -167,8 +175,8 @@ private:
     void save(const QByteArray &bytes, const std::optional<std::string> &path)
     {
         Diagnostics diagnostics;
-        if (path && !bytes.isEmpty())
-            saveText(*path, bytes.toStdString(), diagnostics);
+        if (path && !bytes.isEmpty() && mayReplaceWithFetched(*path, bytes.toStdString(), diagnostics))
+            saveBytes(*path, bytes.toStdString(), diagnostics);
         m_status = std::max(m_status, report(diagnostics));
         printNow(messageText({{"type", "file"}, {"bytes", bytes.size()}}));
     }
@@ -199,8 +207,7 @@ ExitStatus serveCommand(const Options &options, const ServeOptions &serve)
     venue.documents = goesOn ? std::nullopt : loadGame(file, options.mods, diagnostics);
     if (!serve.rehearse)
         venue.record = goesOn ? file : serve.record.value_or(file.stem().replace_extension(".playtest"));
-    std::error_code ignored;
-    const bool isNew = !venue.record || !std::filesystem::exists(*venue.record, ignored);
+    const bool isNew = !venue.record || !isLedger(*venue.record);
     venue.port = serve.port;
     venue.publicName = toQt(serve.publicName);
     venue.encrypted = serve.encrypt;
@@ -242,7 +249,7 @@ ExitStatus reportCommand(const Options &options)
     const std::vector<Path> paths =
         writePlaytestReport(options.files.front(), *options.output, options.jobs, goOn, diagnostics);
     progress.clear();
-    if (wasInterrupted())
+    if (wasInterrupted() && paths.empty())
         return reportCancelled();
     for (const Path &path : paths)
         print(options.json ? toQt(messageText({{"path", path.string()}})) : toQt(path.string()));

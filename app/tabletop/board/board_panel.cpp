@@ -6,7 +6,6 @@
 #include "app/tabletop/board/move_slider.h"
 #include "app/tabletop/board/rules_text.h"
 #include "app/tabletop/board/turn_panel.h"
-#include "viewer/common/file_dialogs.h"
 #include "viewer/text/board/telling.h"
 
 #include <QFileDialog>
@@ -43,7 +42,7 @@ QString shippedTitle(const Path &path)
 
 } // namespace
 
-BoardPanel::BoardPanel(BoardTable &table) : m_table(table)
+BoardPanel::BoardPanel(BoardTable &table, DocumentSaver &saver) : m_table(table), m_saver(saver)
 {
     auto *canvas = new BoardCanvas(table, m_selection);
     QFrame *stage = tabbedCard(
@@ -140,24 +139,13 @@ void BoardPanel::open(const Path &path)
     m_table.open(path, [self = QPointer(this)] { return self && self->mayDrop(); });
 }
 
-bool BoardPanel::save(bool underNewName)
-{
-    const std::optional<Path> &known = m_table.savePath();
-    if (known && !underNewName)
-        return m_table.save(Path(*known));
-    const QString name =
-        askWhereToSave(this, tr("Save the game"), known ? toQt(known->string()) : titleOf(m_table.rules()), "game");
-    return !name.isEmpty() && m_table.save(name.toStdString());
-}
-
 bool BoardPanel::mayDrop()
 {
     const bool wasThinking = m_table.thinking().isRunning();
     if (!m_table.isModified())
         return true;
     m_table.stopComputer();
-    const bool may =
-        askToSaveFirst(this, tr("Save the game of %1?").arg(titleOf(m_table.rules())), [this] { return save(false); });
+    const bool may = m_saver.mayDrop(m_table);
     if (!may && wasThinking)
         m_table.resumeComputer();
     return may;

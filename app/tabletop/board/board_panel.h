@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/tabletop/board/selection.h"
+#include "planner/documents/document_saver.h"
 #include "viewer/common/controls.h"
 
 namespace acies {
@@ -10,11 +11,10 @@ class BoardPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BoardPanel(BoardTable &table);
+    BoardPanel(BoardTable &table, DocumentSaver &saver);
 
     /// A rules file or a saved game.
     void open(const Path &path);
-    bool save(bool underNewName);
     /// Asks about a game that is not saved.
     bool mayDrop();
     QString title() const;
@@ -24,6 +24,7 @@ private:
     QWidget *makeTransport();
 
     BoardTable &m_table;
+    DocumentSaver &m_saver;
     BoardSelection m_selection{m_table};
 };
 

@@ -2,7 +2,6 @@
 
 #include "sim/tabletop/board/machine.h"
 #include "viewer/text/board/faults.h"
-#include "viewer/text/problems.h"
 
 #include <QRandomGenerator>
 #include <QThread>
@@ -12,33 +11,10 @@ namespace {
 
 Path firstRulesPath() { return shippedPath("tabletop/strike_force_one.rules"); }
 
-/// A person must not be able to learn the dice by starting again.
-std::uint64_t freshSeed() { return QRandomGenerator::system()->generate(); }
-
-struct GameReading {
-    std::optional<board::Sitting> sitting;
-    QString trouble;
-};
-
-GameReading readGameFile(const Path &path, const std::stop_token &stop)
-{
-    constexpr qsizetype mostShown = 6;
-    Diagnostics diagnostics;
-    const std::optional<std::string> text = readText(path, diagnostics);
-    if (!text)
-        return {std::nullopt, diagnosticText(diagnostics.sorted().front())};
-    board::Faults faults;
-    std::optional<board::Sitting> sitting = board::readSitting(*text, freshSeed(), faults, stop);
-    QStringList lines;
-    for (const board::Fault &fault : faults)
-        lines << faultText(fault, path.string());
-    if (lines.size() > mostShown)
-        lines = lines.first(mostShown)
-            << BoardTable::tr("“acies-cli tabletop check” lists all %1 faults.").arg(faults.size());
-    return {std::move(sitting), lines.join('\n')};
-}
-
 } // namespace
+
+/// A person must not be able to learn the dice by starting again.
+std::uint64_t BoardTable::freshSeed() { return QRandomGenerator::system()->generate(); }
 
 /// Puts some moves in the place of those after a point.
 class BoardTable::MovesCommand : public QUndoCommand {
@@ -75,7 +51,7 @@ private:
 };
 
 BoardTable::BoardTable(QObject *parent)
-    : QObject(parent), m_game(readGameFile(firstRulesPath(), {}).sitting.value().game), m_origin(firstRulesPath())
+    : Document(parent), m_game(readGameFile(firstRulesPath()).sitting.value().game), m_origin(firstRulesPath())
 {
     showMove(0);
     for (const Task *task : {&m_reading, &m_thinking})
@@ -187,38 +163,11 @@ void BoardTable::begin(board::Sitting sitting)
     resumeComputer();
 }
 
-void BoardTable::open(const Path &path, const std::function<bool()> &mayDrop)
-{
-    m_reading.start([path](Task::Control &control) { return readGameFile(path, control.stopToken()); },
-                    [this, path, mayDrop](GameReading &reading) {
-                        Q_EMIT troubled(reading.trouble);
-                        if (!reading.sitting || !mayDrop())
-                            return;
-                        m_origin = path;
-                        m_savePath = reading.sitting->rulesLine > 0 ? std::optional(path) : std::nullopt;
-                        begin(std::move(*reading.sitting));
-                        Q_EMIT usedFile(path);
-                    });
-}
-
 void BoardTable::restart()
 {
     m_savePath.reset();
+    m_seen = m_lastTried = FileVersion::of(m_origin);
     begin({board::Game(m_game.sharedRules(), freshSeed()), m_computers});
-}
-
-bool BoardTable::save(const Path &path)
-{
-    Diagnostics diagnostics;
-    const bool saved = saveText(path, savedText(m_game, m_computers), diagnostics);
-    Q_EMIT troubled(saved ? QString() : diagnosticText(diagnostics.sorted().front()));
-    if (saved) {
-        m_savePath = path;
-        m_history.setClean();
-        Q_EMIT usedFile(path);
-        Q_EMIT changed();
-    }
-    return saved;
 }
 
 } // namespace acies

@@ -1,6 +1,7 @@
 // The board game on the table: its moves with their undo history, who plays them, its file, and the moment on show.
 #pragma once
 
+#include "planner/documents/document.h"
 #include "sim/tabletop/board/saving.h"
 #include "sim/tabletop/board/search.h"
 #include "viewer/common/task.h"
@@ -9,7 +10,7 @@
 
 namespace acies {
 
-class BoardTable : public QObject {
+class BoardTable : public Document {
     Q_OBJECT
 
 public:
@@ -46,14 +47,25 @@ public:
     void restart();
     /// Of the rules or the saved game that was opened.
     const Path &origin() const { return m_origin; }
-    const std::optional<Path> &savePath() const { return m_savePath; }
-    bool save(const Path &path);
-    bool isModified() const { return !m_history.isClean(); }
+
+    // In board_file.cpp, as is `open`.
+    std::optional<Path> path() const override { return m_savePath; }
+    bool isModified() const override { return !m_history.isClean() || isGone(m_savePath); }
+    QString saveQuestion() const override;
+    std::optional<Path> askForPath(QWidget &window) override;
+    bool write(const SaveTargets &targets, FileBatch &batch, Diagnostics &diagnostics) override;
+    void noteSaved(const SaveTargets &targets) override;
+    /// Until a game has a file of its own, it follows that of its rules.
+    std::vector<Path> watchedPaths() const override { return {m_savePath.value_or(m_origin)}; }
+    void followFile(Diagnostics &diagnostics) override;
+    bool hasConflict() const override { return m_savePath && FileVersion::of(*m_savePath) != m_seen; }
+    void revert(Diagnostics &diagnostics) override;
+    QJsonObject unsavedWork(const Path &attachment, Diagnostics &diagnostics) override;
+    bool recover(const QJsonObject &work, const Path &attachment) override;
 
 Q_SIGNALS:
     /// Other rules, or a new game of the same.
     void began();
-    void changed();
     /// Empty once all is well again.
     void troubled(const QString &text);
     void usedFile(const acies::Path &path);
@@ -61,6 +73,16 @@ Q_SIGNALS:
 private:
     class MovesCommand;
 
+    /// A game from a file, or what is wrong with that.
+    struct GameReading {
+        std::optional<board::Sitting> sitting;
+        FileVersion version;
+        QString trouble;
+    };
+
+    static std::uint64_t freshSeed();
+    static GameReading readGameFile(const Path &path, const std::stop_token &stop = {});
+    void adopt(const Path &path, GameReading reading);
     void begin(board::Sitting sitting);
     void record(const std::vector<board::Choice> &choices, bool byComputer);
     void replaceMoves(int kept, const std::vector<board::Move> &moves);
@@ -74,6 +96,8 @@ private:
     std::vector<board::Choice> m_choices;
     Path m_origin;
     std::optional<Path> m_savePath;
+    FileVersion m_seen; ///< Of the file that it follows.
+    FileVersion m_lastTried; ///< The latest version that it has tried to reload.
     QUndoStack m_history;
     Task m_reading{this};
     Task m_thinking{this};

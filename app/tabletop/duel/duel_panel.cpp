@@ -1,6 +1,7 @@
 #include "app/tabletop/duel/duel_panel.h"
 
 #include "sim/tabletop/duel/duel_files.h"
+#include "sim/tabletop/duel/saved_duel.h"
 #include "viewer/common/file_dialogs.h"
 #include "viewer/print/duel_book/duel_book.h"
 #include "viewer/text/duel/duel_words.h"
@@ -8,18 +9,16 @@
 #include <QEvent>
 #include <QFileDialog>
 
-#include <random>
-
 namespace acies {
 
-DuelPanel::DuelPanel(std::optional<Seed> seed) : m_seed(seed ? *seed : std::random_device()())
+DuelPanel::DuelPanel(DuelTable &table, DocumentSaver &saver) : m_table(table), m_saver(saver)
 {
     QPushButton *openFile = button("openDuel", tr("Open…"));
     QPushButton *restart = button("newDuel", tr("Start again"));
     QPushButton *printBooks = button("printBooks", tr("Print the books…"), "primary");
     m_players->addItem(tr("You are Blue"), 1);
     m_players->addItem(tr("You are Red"), 0);
-    m_players->addItem(tr("Two people"));
+    m_players->addItem(tr("Two people"), -1);
     m_players->setToolTip(tr("Against the computer, or against a person at this desk"));
     for (QComboBox *box : {m_duels, m_fighters[0], m_fighters[1]}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -37,7 +36,7 @@ DuelPanel::DuelPanel(std::optional<Seed> seed) : m_seed(seed ? *seed : std::rand
 
     connect(m_duels, &QComboBox::activated, this, [this](int entry) {
         if (entry != m_entry && mayAbandon())
-            takeUp(entry);
+            takeUp(m_entries[entry]);
         else
             refresh();
     });
@@ -52,8 +51,13 @@ DuelPanel::DuelPanel(std::optional<Seed> seed) : m_seed(seed ? *seed : std::rand
     connect(&m_printing, &Task::runningChanged, printBooks, &QWidget::setDisabled);
     for (const Task *task : {&m_opening, &m_printing})
         connect(task, &Task::failed, m_message, &MessageStrip::showText);
-    connect(m_card, &DuelPlayCard::chosen, this, &DuelPanel::choose);
-    connect(m_card, &DuelPlayCard::againAsked, this, &DuelPanel::start);
+    connect(m_card, &DuelPlayCard::chosen, this, [this](int manoeuvre) {
+        m_isHandingOver = true;
+        m_table.choose(manoeuvre);
+    });
+    connect(m_card, &DuelPlayCard::againAsked, restart, &QPushButton::click);
+    connect(&table, &DuelTable::began, this, &DuelPanel::showDuel);
+    connect(&table, &DuelTable::changed, this, &DuelPanel::refresh);
     connect(m_card, &DuelPlayCard::handedOver, this, [this] {
         m_isHandingOver = false;
         refresh();
@@ -62,47 +66,45 @@ DuelPanel::DuelPanel(std::optional<Seed> seed) : m_seed(seed ? *seed : std::rand
     Diagnostics diagnostics;
     for (const Path &path : shippedDuelPaths())
         list({path, loadDuel(path, diagnostics).value()});
-    takeUp(placeOf(firstDuelPath()));
+    showDuel();
+    refresh();
 }
 
 void DuelPanel::open(const Path &path)
 {
-    m_opening.start(
-        [path](Task::Control &) {
-            Diagnostics diagnostics;
-            std::optional<DuelRules> duel = loadDuel(path, diagnostics);
-            return std::pair(std::move(duel), diagnostics);
-        },
-        [this, path](const std::pair<std::optional<DuelRules>, Diagnostics> &loaded) {
-            m_message->showErrors(loaded.second);
-            if (loaded.first && mayAbandon()) {
-                list({path, *loaded.first});
-                takeUp(placeOf(path));
-            }
-        });
+    struct Found {
+        FileVersion version;
+        std::optional<DuelSitting> saved;
+        std::optional<DuelRules> rules;
+        Diagnostics diagnostics;
+    };
+    const auto read = [path](Task::Control &) {
+        Found found{FileVersion::of(path), {}, {}, {}};
+        if (Diagnostics ignored; isSavedDuel(readYaml(path, ignored).value_or(Node())))
+            found.saved = loadSavedDuel(path, found.diagnostics);
+        else
+            found.rules = loadDuel(path, found.diagnostics);
+        return found;
+    };
+    m_opening.start(read, [this, path](const Found &found) {
+        m_message->showErrors(found.diagnostics);
+        if (found.saved && mayAbandon())
+            m_table.resume(path, found.version, *found.saved);
+        else if (found.rules && mayAbandon())
+            takeUp({path, *found.rules});
+    });
 }
 
 void DuelPanel::changeEvent(QEvent *event)
 {
-    if (event->type() == QEvent::StyleChange && m_sitting)
+    if (event->type() == QEvent::StyleChange && !m_entries.empty())
         refresh();
     QWidget::changeEvent(event);
 }
 
-bool DuelPanel::mayAbandon()
+int DuelPanel::list(Entry entry)
 {
-    return m_sitting->turns().empty() || m_sitting->result() || userAgrees(this, tr("Abandon this duel?"));
-}
-
-int DuelPanel::placeOf(const Path &path) const
-{
-    const auto isSame = [&](const Entry &entry) { return entry.path == path; };
-    return static_cast<int>(std::find_if(m_entries.begin(), m_entries.end(), isSame) - m_entries.begin());
-}
-
-void DuelPanel::list(Entry entry)
-{
-    const int index = placeOf(entry.path);
+    const int index = static_cast<int>(std::ranges::find(m_entries, entry.path, &Entry::path) - m_entries.begin());
     if (index == std::ssize(m_entries)) {
         m_entries.emplace_back();
         m_duels->addItem({});
@@ -110,60 +112,57 @@ void DuelPanel::list(Entry entry)
     m_duels->setItemText(index, shown(entry.duel.name));
     m_duels->setItemData(index, asToolTip(toQt(entry.path.string())), Qt::ToolTipRole);
     m_entries[index] = std::move(entry);
+    return index;
 }
 
-void DuelPanel::takeUp(int entry)
+std::optional<Side> DuelPanel::chosenComputer() const
 {
-    m_entry = entry;
-    const DuelRules &duel = m_entries[entry].duel;
-    m_duels->setToolTip(duel.description.empty() ? QString() : asToolTip(shown(duel.description)));
-    for (const Side us : bothSides) {
-        m_fighters[us]->clear();
-        for (const Duellist &fighter : duel.fighters)
-            m_fighters[us]->addItem(shown(fighter.name));
-        m_fighters[us]->setCurrentIndex(firstPairOf(duel)[us]);
-    }
-    start();
+    const int side = m_players->currentData().toInt();
+    return side >= 0 ? std::optional(side) : std::nullopt;
+}
+
+void DuelPanel::takeUp(const Entry &entry)
+{
+    m_table.start(entry.path, DuelBooks(entry.duel, firstPairOf(entry.duel)), chosenComputer());
 }
 
 void DuelPanel::changeSides()
 {
-    const bool isSame = m_players->currentIndex() == m_seating
-        && m_sitting->books().fighters == PerSide<int>{m_fighters[0]->currentIndex(), m_fighters[1]->currentIndex()};
-    if (!isSame && mayAbandon())
-        start();
+    const DuelSitting &sitting = m_table.sitting();
+    const PerSide<int> fighters{m_fighters[0]->currentIndex(), m_fighters[1]->currentIndex()};
+    const std::optional<Side> computer = chosenComputer();
+    if ((computer != sitting.computer() || fighters != sitting.books().fighters) && mayAbandon())
+        m_table.start(m_table.origin(), DuelBooks(sitting.books().duel, fighters), computer);
     else
         refresh();
 }
 
-void DuelPanel::start()
-{
-    const QVariant computer = m_players->currentData();
-    m_seating = m_players->currentIndex();
-    m_sitting.emplace(
-        DuelBooks(m_entries[m_entry].duel, {m_fighters[0]->currentIndex(), m_fighters[1]->currentIndex()}),
-        computer.isValid() ? std::optional(computer.toInt()) : std::nullopt, m_seed++);
-    m_isHandingOver = false;
-    refresh();
-}
+void DuelPanel::start() { m_table.start(m_table.origin(), m_table.sitting().books(), m_table.sitting().computer()); }
 
-void DuelPanel::choose(int manoeuvre)
+void DuelPanel::showDuel()
 {
-    m_sitting->choose(manoeuvre);
-    m_isHandingOver = m_sitting->hasSealedChoice();
-    refresh();
+    const DuelRules &duel = m_table.sitting().books().duel;
+    m_entry = list({m_table.origin(), duel});
+    m_duels->setToolTip(duel.description.empty() ? QString() : asToolTip(shown(duel.description)));
+    for (QComboBox *box : m_fighters) {
+        box->clear();
+        for (const Duellist &fighter : duel.fighters)
+            box->addItem(shown(fighter.name));
+    }
+    m_isHandingOver = true;
 }
 
 void DuelPanel::refresh()
 {
+    const DuelSitting &sitting = m_table.sitting();
     m_duels->setCurrentIndex(m_entry);
-    m_players->setCurrentIndex(m_seating);
+    m_players->setCurrentIndex(m_players->findData(sitting.computer().value_or(-1)));
     for (const Side us : bothSides)
-        m_fighters[us]->setCurrentIndex(m_sitting->books().fighters[us]);
-    const PageNumber page = m_sitting->bout().page;
-    m_page->showPage(m_sitting->books(), m_sitting->chooser(), page,
-                     !m_sitting->turns().empty() && m_sitting->turns().back().reached == page);
-    m_card->mirror(*m_sitting, m_isHandingOver);
+        m_fighters[us]->setCurrentIndex(sitting.books().fighters[us]);
+    const PageNumber page = sitting.bout().page;
+    m_page->showPage(sitting.books(), sitting.chooser(), page,
+                     !sitting.turns().empty() && sitting.turns().back().reached == page);
+    m_card->mirror(sitting, m_isHandingOver && sitting.hasSealedChoice());
 }
 
 void DuelPanel::askForFile()
@@ -178,7 +177,7 @@ void DuelPanel::print()
     const QString folder = QFileDialog::getExistingDirectory(this, tr("Choose a folder for the books"));
     if (folder.isEmpty())
         return;
-    const DuelPaths paths = duelPathsIn(folder.toStdString(), m_sitting->books());
+    const DuelPaths paths = duelPathsIn(folder.toStdString(), m_table.sitting().books());
     QStringList names;
     QStringList taken;
     for (const Path &path : {paths.books[0], paths.books[1], paths.tables}) {
@@ -190,7 +189,7 @@ void DuelPanel::print()
         return;
     m_message->showText({});
     m_printing.start(
-        [books = m_sitting->books(), paths](Task::Control &control) {
+        [books = m_table.sitting().books(), paths](Task::Control &control) {
             const auto progress = [&](const QString &text, double share) { return control.goesOn(text, share); };
             Diagnostics diagnostics;
             printDuelBooks(books, paths, progress, diagnostics);

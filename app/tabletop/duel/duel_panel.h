@@ -1,9 +1,10 @@
 // Plays a duel against the computer or a person at the same desk, and prints its books.
 #pragma once
 
+#include "app/tabletop/duel/duel_table.h"
 #include "app/tabletop/duel/page_view.h"
 #include "app/tabletop/duel/play_card.h"
-#include "sim/files/storage.h"
+#include "planner/documents/document_saver.h"
 #include "viewer/common/notices.h"
 
 #include <QComboBox>
@@ -14,13 +15,10 @@ class DuelPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// On the horse archers. The computer's choices follow from `seed`, which is random if left out.
-    explicit DuelPanel(std::optional<Seed> seed = {});
+    DuelPanel(DuelTable &table, DocumentSaver &saver);
 
-    /// In the background. A file with errors is reported, and the duel in play goes on.
+    /// A duel's rules or a saved duel, in the background. A file with errors is reported, and the duel in play goes on.
     void open(const Path &path);
-    /// True unless the user would keep the bout in play.
-    bool mayAbandon();
 
 protected:
     void changeEvent(QEvent *event) override;
@@ -31,22 +29,23 @@ private:
         DuelRules duel;
     };
 
-    /// The count of entries, for a file that is not among them.
-    int placeOf(const Path &path) const;
-    void list(Entry entry);
-    void takeUp(int entry);
+    bool mayAbandon() { return m_saver.mayDrop(m_table); }
+    /// Adds the entry, or renews the one of its file, and gives its position.
+    int list(Entry entry);
+    /// Starts a bout between the entry's first two fighters.
+    void takeUp(const Entry &entry);
     void changeSides();
     void start();
-    void choose(int manoeuvre);
+    std::optional<Side> chosenComputer() const;
+    void showDuel();
     void refresh();
     void askForFile();
     void print();
 
+    DuelTable &m_table;
+    DocumentSaver &m_saver;
     std::vector<Entry> m_entries;
     int m_entry = 0;
-    int m_seating = 0; ///< The item of `m_players` that the bout in play was started with.
-    Seed m_seed;
-    std::optional<DuelSitting> m_sitting;
     bool m_isHandingOver = false;
 
     Task m_opening{this};

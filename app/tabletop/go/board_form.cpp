@@ -2,13 +2,14 @@
 
 #include "sim/model/limits.h"
 #include "viewer/common/controls.h"
+#include "viewer/common/number_box.h"
 #include "viewer/text/go/go_words.h"
 
 namespace acies {
 
 QSpinBox *goCountBox(const char *objectName, const QString &accessibleName, int least, int most, int value)
 {
-    auto *box = named(objectName, accessibleName, new QSpinBox);
+    auto *box = named(objectName, accessibleName, new WholeBox);
     box->setRange(least, most);
     box->setValue(value);
     return box;
@@ -16,7 +17,7 @@ QSpinBox *goCountBox(const char *objectName, const QString &accessibleName, int 
 
 QDoubleSpinBox *goSecondsBox(const char *objectName, const QString &accessibleName, double value)
 {
-    auto *box = named(objectName, accessibleName, new QDoubleSpinBox);
+    auto *box = named(objectName, accessibleName, new DecimalBox);
     box->setRange(0, limits::duration);
     box->setDecimals(1);
     box->setSuffix(GoBoardForm::tr(" s"));

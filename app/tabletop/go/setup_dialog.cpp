@@ -1,6 +1,7 @@
 #include "app/tabletop/go/setup_dialog.h"
 
 #include "app/tabletop/go/stones.h"
+#include "sim/files/output.h"
 #include "sim/model/limits.h"
 #include "sim/tabletop/go/setup_file.h"
 #include "viewer/common/file_dialogs.h"
@@ -240,6 +241,8 @@ void GoSetupDialog::openFile()
     Diagnostics diagnostics;
     if (const std::optional<GoSetup> setup = loadGoSetup(name.toStdString(), diagnostics)) {
         m_path = name.toStdString();
+        m_seen = FileVersion::of(*m_path);
+        m_original = m_seen.text();
         fill(*setup);
     }
     m_messages->showErrors(diagnostics);
@@ -250,14 +253,21 @@ void GoSetupDialog::saveFile()
     if (!adopt())
         return;
     const QString suggestion = toQt(m_path && !isShipped(*m_path) ? m_path->string() : m_setup.name);
-    const Path destination = askWhereToSave(this, tr("Save the set-up"), suggestion, "go.yaml").toStdString();
-    if (destination.empty())
+    const auto question = [this](const Path &old) {
+        return m_path && isSameFile(*m_path, old) && FileVersion::of(old) != m_seen
+            ? tr("%1 has been changed outside this window. Replace it all the same?").arg(toQt(old.filename().string()))
+            : usualReplaceQuestion(old);
+    };
+    const std::optional<Path> destination =
+        askWhereToSave(this, tr("Save the set-up"), suggestion, "go.yaml", question);
+    if (!destination)
         return;
-    Diagnostics ignored;
-    const std::string original = m_path ? readText(*m_path, ignored).value_or("") : "";
     Diagnostics diagnostics;
-    if (saveText(destination, withLineEndsOf(destination, goSetupText(m_setup, original)), diagnostics))
+    if (FileBatch batch; mayReplace(*destination, isGoSetupFile, diagnostics)
+        && batch.addText(*destination, goSetupText(m_setup, m_original), diagnostics) && batch.commit(diagnostics)) {
         m_path = destination;
+        m_seen = FileVersion::of(*destination);
+    }
     m_messages->showErrors(diagnostics);
 }
 

@@ -4,6 +4,7 @@
 #include "app/tabletop/go/board_form.h"
 #include "sim/files/storage.h"
 #include "viewer/common/notices.h"
+#include "viewer/common/number_box.h"
 
 #include <QDialog>
 #include <QLineEdit>
@@ -48,9 +49,11 @@ private:
 
     GoSetup m_setup;
     std::optional<Path> m_path;
+    FileVersion m_seen = m_path ? FileVersion::of(*m_path) : FileVersion();
+    std::string m_original = m_path && !isShipped(*m_path) ? m_seen.text() : std::string();
     MessageStrip *m_messages = new MessageStrip;
     QLineEdit *m_name = new QLineEdit;
-    QDoubleSpinBox *m_minutes = new QDoubleSpinBox;
+    QDoubleSpinBox *m_minutes = new DecimalBox;
     QComboBox *m_timing = new QComboBox;
     QCheckBox *m_reveal = new QCheckBox;
     QVBoxLayout *m_teamRows = column({}, 4);

@@ -1,5 +1,6 @@
 #include "sim/files/yaml/emit.h"
 
+#include "sim/files/yaml/tidy.h"
 #include "sim/model/names.h"
 
 #include <yaml-cpp/emitter.h>
@@ -44,14 +45,16 @@ std::string emitScalar(const Node &node)
     emitter << node.text << YAML::EndSeq;
     const std::string emitted(emitter.c_str() + 1, emitter.size() - 2);
     // yaml-cpp writes the replacement character for any of Unicode's non-characters.
-    return emitted.find("\uFFFD") == std::string::npos ? emitted : quotedByteForByte(node.text);
+    const bool isSpoilt = emitted.find("\uFFFD") != npos;
+    return isSpoilt || tidyYaml(emitted).text != emitted ? quotedByteForByte(node.text) : emitted;
 }
 
 /// Lines that a `|` block gives back unchanged.
 bool fitsLiteralBlock(const Node &node)
 {
     const std::string &text = node.text;
-    return node.isScalar() && text.size() > 1 && text.ends_with('\n') && !text.ends_with("\n\n") && text.front() > ' '
+    return node.isScalar() && text.size() > 1 && text.ends_with('\n') && !text.ends_with("\n\n")
+        && static_cast<signed char>(text.front()) > ' '
         && std::none_of(text.begin(), text.end(), [](unsigned char letter) { return letter < ' ' && letter != '\n'; });
 }
 

@@ -1,17 +1,28 @@
 // Bytes of a text file, as editors save them, to UTF-8.
 #pragma once
 
-#include <optional>
 #include <string>
 
 namespace acies {
 
 struct DecodedText {
     std::string text; ///< UTF-8 without a byte-order mark, and with "\n" line ends.
-    bool isGuess = false; ///< The bytes were not Unicode, and no other code page can be told from Windows-1252.
+    bool isWhole = true; ///< If false, `text` ends where the first byte stands that is not text.
 };
 
-/// From UTF-8, UTF-16 or Windows-1252. Nothing if the bytes are not text.
-std::optional<DecodedText> decodeText(const std::string &bytes);
+/// From UTF-8, or from UTF-16 with its byte-order mark.
+DecodedText decodeText(const std::string &bytes);
+
+/// The length of the tab or space at `at`, or 0. Text pasted from a web page has no-break and other wide spaces.
+inline std::size_t blankBytesAt(std::string_view text, std::size_t at)
+{
+    const auto first = static_cast<unsigned char>(at < text.size() ? text[at] : '\n');
+    if (first < 0xC2)
+        return first == ' ' || first == '\t' ? 1 : 0;
+    for (const std::string_view space : {"\u00A0", "\u2002", "\u2003", "\u2007", "\u2009", "\u202F", "\u3000"})
+        if (text.substr(at).starts_with(space))
+            return space.size();
+    return 0;
+}
 
 } // namespace acies

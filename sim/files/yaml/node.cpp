@@ -25,10 +25,17 @@ Node Node::word(std::string text)
     return node;
 }
 
+Node Node::null()
+{
+    Node node = word("null");
+    node.saysNull = true;
+    return node;
+}
+
 int Node::position(std::string_view id) const
 {
     for (std::size_t i = 0; i < keys.size(); ++i)
-        if (normalId(keys[i].text) == id)
+        if (spellsId(keys[i].text, id))
             return static_cast<int>(i);
     return -1;
 }

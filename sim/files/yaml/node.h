@@ -20,6 +20,7 @@ struct Node {
     bool flow = false; ///< Written inside brackets or braces.
     bool literal = false; ///< A `|` block, whose lines are lines of the file.
     bool verbatim = false; ///< A scalar to write as it is, such as a number, where text would get quotes.
+    bool saysNull = false; ///< Written as `null` or `~`, without quotes. In a mod, this takes a key away.
     bool borrowed = false; ///< Came through an alias or a merge, so its bytes lie elsewhere.
 
     std::shared_ptr<const std::string> file;
@@ -30,6 +31,7 @@ struct Node {
     static Node ofKind(Kind kind);
     static Node string(std::string text);
     static Node word(std::string text);
+    static Node null();
 
     bool isScalar() const { return kind == Kind::Scalar; }
     bool isList() const { return kind == Kind::List; }

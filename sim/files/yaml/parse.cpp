@@ -1,5 +1,6 @@
 #include "sim/files/yaml/parse.h"
 
+#include "sim/files/yaml/tidy.h"
 #include "sim/model/limits.h"
 #include "sim/model/names.h"
 
@@ -69,17 +70,23 @@ public:
             refuse(at(mark, Node::Kind::Null), Problem::Syntax, {"stray character"});
         m_documentStart = mark.pos;
     }
-    void OnDocumentEnd() override {}
+
+    void OnDocumentEnd() override
+    {
+        for (const auto &[anchor, text] : std::exchange(m_unusedAnchors, {}))
+            reportMarkup(text);
+    }
 
     void OnNull(const YAML::Mark &mark, YAML::anchor_t anchor) override
     {
         // A contingent may be called "null", so the word is kept as text.
         Node node = at(mark, Node::Kind::Null);
         const std::string_view rest = m_text.substr(node.offset);
-        for (const std::string_view word : {"null", "Null", "NULL"})
+        for (const std::string_view word : {"null", "Null", "NULL", "~"})
             if (rest.starts_with(word) && rest.substr(word.size(), 1).find_first_not_of(" \n,]}") == npos) {
-                node.kind = Node::Kind::Scalar;
-                node.text = word;
+                node.saysNull = true;
+                node.kind = word == "~" ? Node::Kind::Null : Node::Kind::Scalar;
+                node.text = word == "~" ? "" : word;
             }
         if (node.kind == Node::Kind::Null && !m_open.empty() && awaitsValue(m_open.back().node)) {
             const Node &key = m_open.back().node.keys.back();
@@ -89,7 +96,7 @@ public:
         finish(std::move(node), anchor);
     }
 
-    void OnScalar(const YAML::Mark &mark, const std::string & /*tag*/, YAML::anchor_t anchor,
+    void OnScalar(const YAML::Mark &mark, const std::string &tag, YAML::anchor_t anchor,
                   const std::string &value) override
     {
         Node node = at(mark, Node::Kind::Scalar);
@@ -97,6 +104,8 @@ public:
         node.literal = m_text.substr(node.offset).starts_with('|');
         if (isOpenQuote(node.offset))
             refuse(node, Problem::OpenQuote);
+        if (m_text.substr(node.offset).starts_with('!') && !isStandardTag(tag))
+            reportMarkup(node);
         finish(std::move(node), anchor);
     }
 
@@ -106,6 +115,7 @@ public:
         const auto found = m_anchors.find(anchor);
         if (found == m_anchors.end())
             refuse(here, Problem::AliasInsideItself);
+        m_unusedAnchors.erase(anchor);
         Node copy = copyOf(found->second, here);
         copy.borrowed = true;
         finish(std::move(copy), YAML::NullAnchor);
@@ -139,8 +149,6 @@ public:
             }
             if (line.starts_with("```"))
                 return m_diagnostics.error(place, Problem::CodeFence);
-            if (line.find(":\u00A0") != npos || (content != npos && line.substr(content).starts_with("\u00A0")))
-                return m_diagnostics.error(place, Problem::NoBreakSpace);
             if (quote != npos && isOpenQuote(start + quote)) {
                 place.column = static_cast<int>(quote) + 1;
                 return m_diagnostics.error(place, Problem::OpenQuote);
@@ -161,6 +169,29 @@ private:
     };
 
     static bool awaitsValue(const Node &parent) { return parent.keys.size() > parent.items.size(); }
+
+    static bool isStandardTag(const std::string &tag)
+    {
+        return std::ranges::any_of(std::array{"str", "int", "float", "bool", "null"},
+                                   [&](const char *type) { return tag == std::string("tag:yaml.org,2002:") + type; });
+    }
+
+    /// YAML takes a first word that starts with "!" or "&" for markup, and drops it from the text.
+    void reportMarkup(const Node &node)
+    {
+        const std::string_view rest = m_text.substr(node.offset);
+        m_diagnostics.error(node.place(), Problem::ReadAsMarkup,
+                            {std::string(rest.substr(0, rest.find_first_of(" \t\n,]}")))});
+    }
+
+    /// True if the node is about to become a name or a sentence, and not an id or a number.
+    bool isProse(const Node &node) const
+    {
+        const bool isName =
+            !m_open.empty() && awaitsValue(m_open.back().node) && spellsId(m_open.back().node.keys.back().text, "name");
+        return !node.isList() && !node.isMap()
+            && (isName || (node.text.find(' ') != npos && node.text.find('\n') == npos));
+    }
 
     /// The last quote on a line that opens a value and is not closed on that line.
     static std::size_t valueQuote(std::string_view line)
@@ -245,6 +276,8 @@ private:
         charge({}, node);
         if (anchor != YAML::NullAnchor)
             m_anchors[anchor] = copyOf(node, node);
+        if (anchor != YAML::NullAnchor && isProse(node))
+            m_unusedAnchors[anchor] = node;
         if (!m_open.empty()) {
             Node &parent = m_open.back().node;
             (parent.isMap() && !awaitsValue(parent) ? parent.keys : parent.items).push_back(std::move(node));
@@ -309,6 +342,7 @@ private:
     Diagnostics &m_diagnostics;
     std::vector<OpenNode> m_open;
     std::map<YAML::anchor_t, Node> m_anchors;
+    std::map<YAML::anchor_t, Node> m_unusedAnchors; ///< Those on prose that no alias has named so far.
     std::optional<Node> m_root;
     Extent m_spent;
     int m_documentStart = -1;
@@ -339,6 +373,20 @@ bool bracketsAreBounded(std::string_view text, const std::string &fileName, Diag
     return true;
 }
 
+/// yaml-cpp is slowest on unquoted values, so one that is longer than any key allows is refused before it starts.
+bool unquotedValuesAreBounded(const TidyYaml &tidy, const std::string &fileName, Diagnostics &diagnostics)
+{
+    constexpr std::size_t largestMap = std::size_t{limits::fieldCells} * (limits::fieldCells + 1);
+    if (tidy.longestUnquotedBytes <= largestMap)
+        return true;
+    const std::string_view before = std::string_view(tidy.text).substr(0, tidy.longestUnquotedAt);
+    diagnostics.error({fileName, static_cast<int>(std::ranges::count(before, '\n')) + 1,
+                       static_cast<int>(before.size() - before.rfind('\n'))},
+                      Problem::ValueTooLong,
+                      {std::to_string(limits::textBytes >> 10), std::to_string(limits::fieldCells)});
+    return false;
+}
+
 } // namespace
 
 std::size_t endOfQuoted(std::string_view text, std::size_t start)
@@ -358,9 +406,12 @@ std::optional<Node> parseYaml(const std::string &text, const std::string &fileNa
 {
     if (!bracketsAreBounded(text, fileName, diagnostics))
         return std::nullopt;
-    TreeBuilder builder(text, fileName, diagnostics);
+    const TidyYaml tidy = tidyYaml(text);
+    if (!unquotedValuesAreBounded(tidy, fileName, diagnostics))
+        return std::nullopt;
+    TreeBuilder builder(tidy.text, fileName, diagnostics);
     try {
-        std::istringstream stream(text);
+        std::istringstream stream(tidy.text);
         YAML::Parser parser(stream);
         while (parser.HandleNextDocument(builder)) {}
     } catch (const Refusal &) {

@@ -4,6 +4,9 @@
 #include "sim/files/yaml/parse.h"
 #include "sim/model/names.h"
 
+#include <numeric>
+#include <span>
+
 namespace acies {
 namespace {
 
@@ -19,6 +22,42 @@ bool startsQuote(std::string_view text, std::size_t at)
 
 std::size_t lineEnd(std::string_view text, std::size_t at) { return std::min(text.find('\n', at), text.size()); }
 std::size_t lineStart(std::string_view text, std::size_t at) { return at == 0 ? 0 : text.rfind('\n', at - 1) + 1; }
+
+/// The number of single values that two trees have in the same place.
+int sharedValues(const Node &a, const Node &b)
+{
+    int shared = a.isScalar() && b.isScalar() && a.text == b.text ? 1 : 0;
+    for (std::size_t i = 0; i < a.items.size() && a.kind == b.kind; ++i)
+        if (const Node *other = a.isMap() ? b.find(a.keys[i].text) : i < b.items.size() ? &b.items[i] : nullptr)
+            shared += sharedValues(a.items[i], *other);
+    return shared;
+}
+
+/// Chooses the items of the longer list that stand for those of the shorter, so that the pairs are as alike as they
+/// can be. It gives their positions, in order.
+std::vector<int> likestItems(std::span<const Node> longer, std::span<const Node> shorter)
+{
+    std::vector<int> chosen(shorter.size());
+    std::iota(chosen.begin(), chosen.end(), 0);
+    const std::size_t surplus = longer.size() - shorter.size();
+    constexpr std::size_t mostComparisons = 100'000;
+    if (surplus == 0 || (surplus + 1) * shorter.size() > mostComparisons)
+        return chosen;
+    // best[i][skipped] is the most that the items from i on can share, once `skipped` of the longer are passed over.
+    std::vector best(shorter.size() + 1, std::vector<int>(surplus + 2));
+    const auto ifPaired = [&](std::size_t i, std::size_t skipped) {
+        return sharedValues(shorter[i], longer[i + skipped]) + best[i + 1][skipped];
+    };
+    for (std::size_t i = shorter.size(); i-- > 0;)
+        for (std::size_t skipped = surplus + 1; skipped-- > 0;)
+            best[i][skipped] = std::max(ifPaired(i, skipped), best[i][skipped + 1]);
+    for (std::size_t i = 0, skipped = 0; i < shorter.size(); ++i) {
+        while (ifPaired(i, skipped) < best[i][skipped])
+            ++skipped;
+        chosen[i] = static_cast<int>(i + skipped);
+    }
+    return chosen;
+}
 
 class Patcher {
 public:
@@ -70,6 +109,7 @@ private:
         int was;
         int index;
         const Node *before;
+        int addBefore = 0; ///< The entry of the file that a new one goes in front of.
     };
 
     bool patchMap(const Node &written, const Node &before, const Node &after)
@@ -79,17 +119,18 @@ private:
             const std::string id = normalId(after.keys[i].text);
             const Node *old = before.find(id);
             if (old == nullptr || !sameValue(*old, after.items[i]))
-                matches.push_back({written.position(id), static_cast<int>(i), old});
+                matches.push_back(
+                    {written.position(id), static_cast<int>(i), old, static_cast<int>(written.items.size())});
         }
         for (const Node &key : before.keys) {
             const std::string id = normalId(key.text);
             if (after.find(id) == nullptr && written.position(id) >= 0)
                 matches.push_back({written.position(id), -1, nullptr});
         }
-        return apply(written, after, matches, std::ssize(written.items));
+        return apply(written, after, matches);
     }
 
-    /// Items that are the same at either end stay. Those between are paired in order, and the rest added or removed.
+    /// Items that are the same at either end stay. Those between are paired by likeness, and the rest added or removed.
     bool patchList(const Node &written, const Node &before, const Node &after)
     {
         if (written.items.size() != before.items.size())
@@ -103,13 +144,20 @@ private:
              --newEnd)
             --oldEnd;
         std::vector<Match> matches;
-        for (int i = start; i < std::max(oldEnd, newEnd); ++i)
-            matches.push_back({i < oldEnd ? i : -1, i < newEnd ? i : -1, i < oldEnd ? &before.items[i] : nullptr});
-        return apply(written, after, matches, oldEnd);
+        const auto olds = std::span(before.items).subspan(start, oldEnd - start);
+        const auto news = std::span(after.items).subspan(start, newEnd - start);
+        const bool grows = news.size() > olds.size();
+        const std::vector<int> paired = grows ? likestItems(news, olds) : likestItems(olds, news);
+        for (int inLonger = start, inShorter = start; inLonger < std::max(oldEnd, newEnd); ++inLonger) {
+            const bool isPaired = std::ranges::binary_search(paired, inLonger - start);
+            const int other = isPaired ? inShorter++ : -1;
+            const int was = grows ? other : inLonger;
+            matches.push_back({was, grows ? inLonger : other, isPaired ? &before.items[was] : nullptr, inShorter});
+        }
+        return apply(written, after, matches);
     }
 
-    /// New entries go in front of the file's entry `addBefore`.
-    bool apply(const Node &written, const Node &after, const std::vector<Match> &matches, std::ptrdiff_t addBefore)
+    bool apply(const Node &written, const Node &after, const std::vector<Match> &matches)
     {
         const std::size_t editsBefore = m_edits.size();
         m_flowDepth += written.flow ? 1 : 0;
@@ -118,7 +166,7 @@ private:
                 && patch(written.items[match.was], match.before != nullptr ? *match.before : Node(),
                          after.items[match.index]))
                 return true;
-            return !written.flow && !written.items.empty() && rewriteEntry(written, after, match, addBefore);
+            return !written.flow && !written.items.empty() && rewriteEntry(written, after, match);
         });
         m_flowDepth -= written.flow ? 1 : 0;
         if (!done)
@@ -126,7 +174,7 @@ private:
         return done;
     }
 
-    bool rewriteEntry(const Node &written, const Node &after, const Match &match, std::ptrdiff_t addBefore)
+    bool rewriteEntry(const Node &written, const Node &after, const Match &match)
     {
         const auto isBorrowed = [](const Node &node) { return node.borrowed; };
         if (std::any_of(written.items.begin(), written.items.end(), isBorrowed))
@@ -136,8 +184,8 @@ private:
         const std::string margin = '\n' + std::string(indent, ' ');
         if (match.was < 0) {
             const std::string text = emitEntry(after, match.index, indent);
-            const std::size_t at = addBefore == 0 ? first : entryEnd(written, addBefore - 1);
-            m_edits.push_back({at, at, addBefore == 0 ? text + margin : margin + text});
+            const std::size_t at = match.addBefore == 0 ? first : entryEnd(written, match.addBefore - 1);
+            m_edits.push_back({at, at, match.addBefore == 0 ? text + margin : margin + text});
             return true;
         }
         const std::size_t start = entryStart(written, match.was);

@@ -1,6 +1,7 @@
 #include "sim/study/coach/search.h"
 
 #include "sim/battle/simulation.h"
+#include "sim/files/game_files.h"
 #include "sim/study/runs.h"
 
 #include <chrono>
@@ -12,6 +13,8 @@ namespace {
 constexpr double searchShare = 0.75;
 constexpr int mostConfirmingRuns = 300;
 constexpr int fewestConfirmingRuns = 4;
+/// With fewer, an edit that helps may well fail to show it.
+constexpr int enoughConfirmingRuns = 100;
 constexpr Seed confirmingOffset = 1'000'000;
 constexpr double leastGain = 0.02;
 constexpr double unhurried = std::numeric_limits<double>::infinity();
@@ -21,6 +24,7 @@ struct Candidate {
     ScenarioPtr scenario;
     Odds odds;
     double merit = 0; ///< Added up over its runs.
+    std::map<Seed, Result> *memory = nullptr;
 
     double meanMerit() const { return odds.runs > 0 ? merit / odds.runs : -1; }
 };
@@ -39,7 +43,11 @@ public:
     std::optional<Suggestion> run()
     {
         std::vector<Candidate> path{{{}, m_request.scenario, {}}};
-        for (int step = 0; step < m_request.mostEdits && goesOn(searchShare); ++step) {
+        for (int step = 0; step < m_request.mostEdits; ++step) {
+            if (!goesOn(searchShare) && step > 0) {
+                m_wasCutShort = true;
+                break;
+            }
             // Early steps have most to gain, so each may take up to half of what is left.
             const double share = step + 1 == m_request.mostEdits ? 1 : 0.5;
             std::optional<Candidate> better = bestEdit(path.back().scenario, m_spent + (searchShare - m_spent) * share,
@@ -48,6 +56,8 @@ public:
                 break;
             path.push_back({better->edit, better->scenario, {}});
         }
+        if (m_cancelled)
+            return std::nullopt;
         const Seed first = m_request.seed + confirmingOffset;
         race(path, first, fewestConfirmingRuns, unhurried);
         while (path.front().odds.runs < mostConfirmingRuns && goesOn(1))
@@ -58,8 +68,8 @@ public:
 private:
     bool goesOn(double until)
     {
-        const std::optional<double> spent = m_request.budget(m_battles);
-        m_cancelled = m_cancelled || !spent;
+        const std::optional<double> spent = m_request.budget(m_newBattles);
+        m_cancelled = m_cancelled || (!spent && !m_request.answersIfCancelled);
         m_spent = spent.value_or(1);
         return !m_cancelled && m_spent < until;
     }
@@ -69,20 +79,44 @@ private:
     {
         std::vector<std::pair<Candidate *, Seed>> work;
         for (Candidate &candidate : candidates)
-            for (int run = candidate.odds.runs; run < runs; ++run)
-                work.emplace_back(&candidate, first + run);
+            for (int run = candidate.odds.runs; run < runs; ++run) {
+                if (const auto *known = memoryOf(candidate); known != nullptr && known->contains(first + run))
+                    count(candidate, known->at(first + run));
+                else
+                    work.emplace_back(&candidate, first + run);
+            }
         const auto makeWorker = [&] {
             return [&](std::int64_t index, const std::stop_token &stop) {
                 Simulation simulation(work[index].first->scenario);
                 return std::pair(work[index].first, fightUnlessStopped(simulation, work[index].second, stop));
             };
         };
+        std::size_t fought = 0;
         runInOrder(std::ssize(work), m_request.jobs, makeWorker, [&](const std::pair<Candidate *, Result> &done) {
-            done.first->odds.add(done.second);
-            done.first->merit += meritOf(done.second, m_request.side);
-            ++m_battles;
+            count(*done.first, done.second);
+            if (auto *known = memoryOf(*done.first))
+                known->emplace(work[fought].second, done.second);
+            ++fought;
+            ++m_newBattles;
             return goesOn(until);
         });
+        m_wasCutShort = m_wasCutShort || fought < work.size();
+    }
+
+    /// The candidate's battles in the request's memory, or null if it has none.
+    std::map<Seed, Result> *memoryOf(Candidate &candidate) const
+    {
+        if (m_request.memory && candidate.memory == nullptr)
+            candidate.memory =
+                &(*m_request.memory)[tacticText(candidate.scenario->battle.sides[m_request.side].tactic)];
+        return candidate.memory;
+    }
+
+    void count(Candidate &candidate, const Result &result)
+    {
+        ++m_battles;
+        candidate.odds.add(result);
+        candidate.merit += meritOf(result, m_request.side);
     }
 
     /// Shuffled, so that a budget too small for them all still tries some of each kind.
@@ -111,11 +145,19 @@ private:
             std::size_t kept;
             double share; ///< Of what is left of the step's budget.
         };
+        constexpr int firstRuns = 2;
         std::vector<Candidate> candidates = candidatesFrom(base, seed);
-        for (const Round round : {Round{2, 24, 0.55}, {8, 8, 0.5}, {28, 3, 0.6}, {80, 1, 1}}) {
-            if (!goesOn(until))
+        m_editsInView += static_cast<int>(candidates.size()) - 1;
+        for (const Round round : {Round{firstRuns, 24, 0.55}, {8, 8, 0.5}, {28, 3, 0.6}, {80, 1, 1}}) {
+            if (!goesOn(until)) {
+                m_wasCutShort = true;
                 break;
+            }
             race(candidates, seed, round.runs, m_spent + (until - m_spent) * round.share);
+            if (round.runs == firstRuns)
+                m_editsTried +=
+                    static_cast<int>(std::count_if(candidates.begin() + 1, candidates.end(),
+                                                   [](const Candidate &each) { return each.odds.runs > 0; }));
             // The plan as it stands keeps the first place, as the measure of the others. Those with more runs have
             // come further in the race.
             std::stable_sort(candidates.begin() + 1, candidates.end(),
@@ -142,7 +184,10 @@ private:
                               {},
                               path[last].scenario->battle.sides[us].tactic,
                               {first, path.front().odds.runs},
-                              m_battles};
+                              m_battles,
+                              m_editsTried,
+                              m_editsInView,
+                              !m_wasCutShort && (path.size() == 1 || path.front().odds.runs >= enoughConfirmingRuns)};
         for (std::size_t i = 1; i <= last; ++i)
             suggestion.steps.push_back({*path[i].edit, path[i].odds});
         return suggestion;
@@ -150,6 +195,10 @@ private:
 
     const SearchRequest &m_request;
     int m_battles = 0;
+    int m_newBattles = 0; ///< Without those from the memory.
+    int m_editsTried = 0;
+    int m_editsInView = 0;
+    bool m_wasCutShort = false;
     double m_spent = 0;
     bool m_cancelled = false;
 };

@@ -21,6 +21,9 @@ struct Suggestion {
     Tactic tactic;
     Seeds confirmedOn;
     int battles = 0; ///< Fought in all.
+    int editsTried = 0;
+    int editsInView = 0; ///< Those that it would have tried with budget enough, in the steps that it began.
+    bool isFinished = false; ///< False if the budget ran out first, so that a better edit may have been missed.
 
     const Odds &after() const { return steps.empty() ? before : steps.back().odds; }
 };
@@ -33,6 +36,9 @@ using Budget = std::function<std::optional<double>(int)>;
 Budget budgetOfSeconds(double seconds, std::function<bool(double)> watch = {});
 Budget budgetOfBattles(int battles, std::function<bool(double)> watch = {});
 
+/// The battles of a search, by the plan's text and the seed. A later search of the same battle can go on from them.
+using SearchMemory = std::map<std::string, std::map<Seed, Result>>;
+
 struct SearchRequest {
     ScenarioPtr scenario;
     Side side = 0;
@@ -40,6 +46,8 @@ struct SearchRequest {
     int jobs = 1;
     int mostEdits = 4;
     Seed seed = 1;
+    std::shared_ptr<SearchMemory> memory{}; ///< May be null. Battles found in it cost no budget.
+    bool answersIfCancelled = false; ///< Cancelling then counts as the end of the budget.
 };
 
 /// Nothing if it was cancelled.

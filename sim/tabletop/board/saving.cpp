@@ -1,11 +1,10 @@
 #include "sim/tabletop/board/saving.h"
 
 #include "sim/files/library.h"
+#include "sim/files/yaml/encoding.h"
 #include "sim/model/exact_number.h"
 #include "sim/tabletop/board/notation.h"
 #include "sim/tabletop/language/limits.h"
-
-#include <fstream>
 
 namespace acies::board {
 namespace {
@@ -129,14 +128,16 @@ std::optional<Sitting> readSitting(std::string_view text, std::uint64_t seed, Fa
     return rules ? std::optional(Sitting{Game(rules, seed), {}}) : std::nullopt;
 }
 
+bool isSavedGameFile(const Path &path)
+{
+    constexpr std::size_t enoughBytes = 64;
+    return isSavedGame(decodeText(firstBytesOf(path, enoughBytes)).text);
+}
+
 bool isBoardGameFile(const Path &path)
 {
     const std::string ending = normalId(path.extension().string());
-    std::error_code ignored;
-    std::string start(saveMark.size(), ' ');
-    if (std::filesystem::is_regular_file(path, ignored))
-        std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-    return ending == ".rules" || ending == ".game" || isSavedGame(start);
+    return ending == ".rules" || ending == ".game" || isSavedGameFile(path);
 }
 
 std::vector<Path> shippedRulesPaths() { return shippedIn("tabletop/", ".rules"); }

@@ -21,6 +21,8 @@ std::string savedText(const Game &game, const Set &computers);
 std::optional<Sitting> readSitting(std::string_view text, std::uint64_t seed, Faults &faults,
                                    const std::stop_token &stop = {});
 
+/// By how it begins.
+bool isSavedGameFile(const Path &path);
 /// By its ending, .rules or .game, or else by how it begins.
 bool isBoardGameFile(const Path &path);
 std::vector<Path> shippedRulesPaths();

@@ -11,11 +11,16 @@ DuelSitting::DuelSitting(DuelBooks books, std::optional<Side> computer, Seed see
 {
 }
 
+bool DuelSitting::canMake(Side us, int manoeuvre) const
+{
+    const std::vector<int> possible = m_books.tables[us].choices(m_bout.page);
+    return !result() && std::find(possible.begin(), possible.end(), manoeuvre) != possible.end();
+}
+
 bool DuelSitting::choose(int manoeuvre)
 {
     const Side us = chooser();
-    const std::vector<int> possible = m_books.tables[us].choices(m_bout.page);
-    if (result() || std::find(possible.begin(), possible.end(), manoeuvre) == possible.end())
+    if (!canMake(us, manoeuvre))
         return false;
     if (!m_computer && !m_sealed) {
         m_sealed = manoeuvre;
@@ -25,6 +30,13 @@ bool DuelSitting::choose(int manoeuvre)
     manoeuvres[us] = manoeuvre;
     manoeuvres[enemyOf(us)] =
         m_computer ? rivalsChoice(m_books, m_bout, *m_computer, m_seed) : *std::exchange(m_sealed, std::nullopt);
+    return playTurn(manoeuvres);
+}
+
+bool DuelSitting::playTurn(PerSide<int> manoeuvres)
+{
+    if (!canMake(0, manoeuvres[0]) || !canMake(1, manoeuvres[1]))
+        return false;
     m_turns.push_back(m_books.turn(m_bout.page, manoeuvres));
     m_bout = boutAfter(m_books, m_bout, m_turns.back());
     return true;

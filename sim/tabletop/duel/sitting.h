@@ -10,6 +10,8 @@ public:
     DuelSitting(DuelBooks books, std::optional<Side> computer, Seed seed);
 
     const DuelBooks &books() const { return m_books; }
+    std::optional<Side> computer() const { return m_computer; }
+    Seed seed() const { return m_seed; }
     const Bout &bout() const { return m_bout; }
     const std::vector<PageTurn> &turns() const { return m_turns; }
     std::optional<BoutResult> result() const { return resultOf(m_books, m_bout); }
@@ -17,10 +19,15 @@ public:
     /// The person who chooses next.
     Side chooser() const { return m_computer ? enemyOf(*m_computer) : m_sealed ? 1 : 0; }
     bool hasSealedChoice() const { return m_sealed.has_value(); }
+    std::optional<int> sealedChoice() const { return m_sealed; }
     /// For the chooser. False, with nothing changed, if the bout is over or the manoeuvre cannot be made.
     bool choose(int manoeuvre);
+    /// Plays a turn whose choices are both known, as those of a saved duel are. False likewise.
+    bool playTurn(PerSide<int> manoeuvres);
 
 private:
+    bool canMake(Side us, int manoeuvre) const;
+
     DuelBooks m_books;
     std::optional<Side> m_computer;
     Seed m_seed;

@@ -68,12 +68,15 @@ private:
         std::vector<int> order; ///< Of turns, drawn at the start.
         GoPrisonerRule rule = GoPrisonerRule::Majority;
         bool finished = false;
+        /// True only for a board that Acies 0.1 finished, which keeps its result. That version did not store the key.
+        bool areaAddsPrisoners = true;
 
         static void fields(auto &self, auto field)
         {
             field("order", self.order);
             field("rule", self.rule);
             field("finished", self.finished);
+            field("area_adds_prisoners", self.areaAddsPrisoners);
         }
     };
 

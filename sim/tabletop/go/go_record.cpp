@@ -44,11 +44,15 @@ void GoGame::readBoards()
         const GoBoardSetup &rules = m_setup.board(board);
         const std::vector<int> teams = m_setup.teamsOn(board);
         Table table{GoBoard(rules, goSidesOf(m_setup.alliancesOn(board)))};
-        table.terms = kept.contains(board) ? kept.at(board) : Terms{teams, rules.prisoners, false};
+        table.terms = kept.contains(board) ? kept.at(board) : Terms{teams, rules.prisoners, false, false};
         const std::vector<int> &order = table.terms.order;
         expectSound(std::is_permutation(order.begin(), order.end(), teams.begin(), teams.end()));
         table.rota = rotaOf(order, 0);
+        const bool isInPlay = !table.terms.finished && m_clock.phase != GoPhase::Finished;
+        const bool changesCount = isInPlay && std::exchange(table.terms.areaAddsPrisoners, false);
         m_tables.emplace(board, std::move(table));
+        if (changesCount)
+            keepBoard(board);
     }
 }
 

@@ -33,8 +33,8 @@ void addDifference(std::vector<GoChange> &changes, GoOperation operation, const 
 void GoGame::look()
 {
     for (auto &[board, table] : m_tables)
-        table.standing =
-            goStandingOf(table.board, m_setup.teamsOn(board), table.prisoners, m_setup.board(board).scoring);
+        table.standing = goStandingOf(table.board, m_setup.teamsOn(board), table.prisoners,
+                                      m_setup.board(board).scoring, table.terms.areaAddsPrisoners);
     for (const auto &[id, player] : m_players)
         lookAs(id);
 }

@@ -60,7 +60,7 @@ std::vector<int> keysWithMost(const std::map<int, int> &counts)
 } // namespace
 
 GoStanding goStandingOf(const GoBoard &board, const std::vector<int> &teams, const GoTally &prisoners,
-                        GoScoring scoring)
+                        GoScoring scoring, bool areaAddsPrisoners)
 {
     GoStanding standing;
     standing.territory = territoryOn(board);
@@ -76,7 +76,9 @@ GoStanding goStandingOf(const GoBoard &board, const std::vector<int> &teams, con
     }
     std::map<int, int> points;
     for (const int team : teams) {
-        points[team] = territory[team] + prisoners[team] + (scoring == GoScoring::Area ? stones[team] : 0);
+        points[team] = territory[team] + (scoring == GoScoring::Area ? stones[team] : prisoners[team]);
+        if (scoring == GoScoring::Area && areaAddsPrisoners)
+            points[team] += prisoners[team];
         standing.scores.push_back({team, stones[team], territory[team], prisoners[team], points[team]});
     }
     standing.leadingTeams = keysWithMost(points);

@@ -29,8 +29,8 @@ struct GoStanding {
     std::vector<int> leadingPlayers; ///< Of each leading team, whoever has most stones on the board.
 };
 
-/// Every stone on the board counts as alive.
+/// Every stone on the board counts as alive. `areaAddsPrisoners` is for a board that was finished under that count.
 GoStanding goStandingOf(const GoBoard &board, const std::vector<int> &teams, const GoTally &prisoners,
-                        GoScoring scoring);
+                        GoScoring scoring, bool areaAddsPrisoners = false);
 
 } // namespace acies

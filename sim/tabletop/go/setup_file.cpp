@@ -79,7 +79,7 @@ Codec<GoBoardSetup> goBoardCodec()
         .optional("prisoners", &GoBoardSetup::prisoners, choice<GoPrisonerRule>(),
                   "Who gets stones that several teams have surrounded. The host can change it during play.")
         .optional("scoring", &GoBoardSetup::scoring, choice<GoScoring>(),
-                  "Surrounded points and prisoners; or those and the stones on the board.")
+                  "Surrounded points and prisoners; or surrounded points and the stones on the board.")
         .codec();
 }
 

@@ -1,5 +1,6 @@
 #include "sim/tabletop/language/rules.h"
 
+#include "sim/files/yaml/encoding.h"
 #include "sim/tabletop/language/compiler.h"
 
 namespace acies::board {
@@ -33,10 +34,32 @@ int Rules::valueNamed(int sort, std::string_view name) const
     return found == values.end() ? none : static_cast<int>(found - values.begin());
 }
 
+namespace {
+
+/// With plain spaces for the no-break ones of a text that was pasted from a web page. Quoted texts keep theirs.
+std::string withPlainSpaces(std::string source)
+{
+    std::size_t kept = 0;
+    bool isQuoted = false;
+    bool isComment = false;
+    for (std::size_t at = 0; at < source.size(); ++at) {
+        const char letter = source[at];
+        isQuoted = letter != '\n' && isQuoted != (letter == '"' && !isComment);
+        isComment = letter != '\n' && (isComment || (letter == '#' && !isQuoted));
+        const std::size_t blank = isQuoted ? 0 : blankBytesAt(source, at);
+        source[kept++] = blank > 1 ? ' ' : letter;
+        at += blank > 1 ? blank - 1 : 0;
+    }
+    source.resize(kept);
+    return source;
+}
+
+} // namespace
+
 RulesPtr compileRules(std::string source, Faults &faults)
 {
     const auto rules = std::make_shared<Rules>();
-    rules->source = std::move(source);
+    rules->source = withPlainSpaces(std::move(source));
     const std::optional<Syntax> file = parseRules(rules->source, faults);
     if (!file)
         return nullptr;

@@ -1,5 +1,6 @@
 #include "viewer/print/duel_book/duel_book.h"
 
+#include "sim/files/output.h"
 #include "viewer/print/pdf_canvas.h"
 #include "viewer/text/csv.h"
 #include "viewer/text/duel/duel_words.h"
@@ -250,8 +251,8 @@ bool printDuelBooks(const DuelBooks &books, const DuelPaths &paths, const PrintP
     // If this fails, so does the first write, which says why before any time is spent on pages.
     std::error_code ignored;
     std::filesystem::create_directories(paths.tables.parent_path(), ignored);
-    PendingFile tables(paths.tables);
-    if (!tables.write(std::string(byteOrderMark) + duelCsv(books), diagnostics))
+    FileBatch files;
+    if (!files.add(paths.tables).write(std::string(byteOrderMark) + duelCsv(books), diagnostics))
         return false;
     const int pages = books.grid.lostPage();
     std::atomic<int> done = 0;
@@ -269,10 +270,8 @@ bool printDuelBooks(const DuelBooks &books, const DuelPaths &paths, const PrintP
             const QString text = Words::tr("Printing page %1 of %2").arg(countText(done), countText(2 * pages));
             cancelled = cancelled || !progress(text, done / (2.0 * pages));
         } while (pdf.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready);
-    PendingFile blue(paths.books[0]);
-    PendingFile red(paths.books[1]);
-    return !cancelled && blue.write(pdfs[0].get(), diagnostics) && red.write(pdfs[1].get(), diagnostics)
-        && blue.commit(diagnostics) && red.commit(diagnostics) && tables.commit(diagnostics);
+    return !cancelled && files.add(paths.books[0]).write(pdfs[0].get(), diagnostics)
+        && files.add(paths.books[1]).write(pdfs[1].get(), diagnostics) && files.commit(diagnostics);
 }
 
 } // namespace acies

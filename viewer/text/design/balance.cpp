@@ -50,13 +50,14 @@ std::string changeJson(const ConfigChange &change)
 
 QString overtakingText(const GameConfig &before, const GameConfig &after)
 {
-    constexpr int mostNamed = 4;
+    constexpr std::size_t mostNamed = 4;
     QStringList parts;
-    for (const auto &[risen, fallen] : overtakings(before, after))
+    const std::vector<std::pair<std::string, std::string>> pairs = overtakings(before, after);
+    for (const auto &[risen, fallen] : std::span(pairs).first(std::min(mostNamed, pairs.size())))
         parts << Words::tr("%1 now rank above %2")
                      .arg(uncapitalised(typeName(after, risen)), uncapitalised(typeName(after, fallen)));
-    if (parts.size() > mostNamed)
-        parts = parts.first(mostNamed) << Words::tr("%1 more pairs have changed places").arg(parts.size() - mostNamed);
+    if (pairs.size() > mostNamed)
+        parts << Words::tr("%1 more pairs have changed places").arg(pairs.size() - mostNamed);
     return parts.isEmpty()
         ? QString()
         : Words::tr("%1. Tactics will put these troops in other slots than before.").arg(capitalised(listText(parts)));
@@ -106,12 +107,16 @@ std::vector<QStringList> balanceRows(const BalanceTable &table)
         rows.front() << QString::number(type + 1);
         rows.push_back({QString::number(type + 1) + ' ' + shown(table.config->types[type].name),
                         percentText(table.meanScore(type))});
+        bool hasFought = false;
         for (int other = 0; other < types; ++other) {
             const std::optional<double> score = table.score(type, other);
+            hasFought = hasFought || score;
             rows.back() << (score ? QString::number(std::lround(100 * *score))
                                     + (table.at(type, other).first.scoreBefore ? "*" : "")
                                   : "-");
         }
+        if (!hasFought)
+            rows.back()[1] = "-";
     }
     return rows;
 }

@@ -12,7 +12,7 @@ using Schema = nlohmann::ordered_json;
 
 class SchemaWriter {
 public:
-    SchemaWriter(const GameConfig &config, bool isMod) : m_ids(vocabularyOf(config)), m_isMod(isMod) {}
+    SchemaWriter(const GameConfig &config, bool isMod) : m_ids(vocabularyOf(config).ids), m_isMod(isMod) {}
 
     Schema of(const Shape &shape) const
     {
@@ -33,11 +33,21 @@ private:
         return m_isMod ? Schema{{"type", "string"}, {"examples", m_ids.at(table)}} : Schema{{"enum", m_ids.at(table)}};
     }
 
+    /// In a mod, null takes an optional key away.
+    static Schema orNull(Schema schema)
+    {
+        if (schema.contains("enum"))
+            schema["enum"].push_back(nullptr);
+        else if (schema["type"].is_string())
+            schema["type"] = Schema::array({schema["type"], "null"});
+        return schema;
+    }
+
     Schema ofRecord(const Shape &shape) const
     {
         Schema schema{{"type", "object"}, {"title", shape.words.front()}, {"additionalProperties", false}};
         for (const Shape &part : shape.parts) {
-            schema["properties"][part.key] = of(part);
+            schema["properties"][part.key] = m_isMod && !part.required ? orNull(of(part)) : of(part);
             if (part.required && !m_isMod)
                 schema["required"].push_back(part.key);
         }
@@ -46,8 +56,9 @@ private:
 
     Schema ofTable(const Shape &shape) const
     {
-        Schema item = of(shape.parts.front());
-        if (shape.parts.front().kind == Shape::Kind::Record) {
+        const bool holdsRecords = shape.parts.front().kind == Shape::Kind::Record;
+        Schema item = holdsRecords ? of(shape.parts.front()) : orNull(of(shape.parts.front()));
+        if (holdsRecords) {
             item["properties"]["based_on"] = idFrom(shape.key);
             item["properties"]["based_on"]["description"] = "Starts as a copy of this entry.";
             item["properties"]["remove"] = {{"type", "boolean"}, {"description", "Takes the entry out of the config."}};
@@ -79,7 +90,7 @@ private:
         return ofRecord(shape);
     }
 
-    Vocabulary m_ids;
+    decltype(Vocabulary::ids) m_ids;
     bool m_isMod;
 };
 

@@ -44,8 +44,7 @@ QString helpOf(GoPrisonerRule rule)
 
 QString nameOf(GoScoring scoring)
 {
-    return scoring == GoScoring::Area ? Words::tr("Territory, prisoners and stones")
-                                      : Words::tr("Territory and prisoners");
+    return scoring == GoScoring::Area ? Words::tr("Territory and stones") : Words::tr("Territory and prisoners");
 }
 
 QString goSchemeName(PacingScheme scheme)

@@ -1,0 +1,106 @@
+#include "app/desktop/replay_file.h"
+
+#include "viewer/common/file_dialogs.h"
+
+#include <QJsonArray>
+
+namespace acies {
+
+std::optional<Path> ReplayFile::freshCopyPath(Diagnostics &diagnostics)
+{
+    if (!m_scratch.isUsable(diagnostics))
+        return std::nullopt;
+    return m_scratch.path() / (std::to_string(++m_copies) + ".replay");
+}
+
+void ReplayFile::open(RecordingPtr recording, std::optional<Path> file)
+{
+    m_recording = std::move(recording);
+    m_file = std::move(file);
+    m_isInStep = m_file.has_value();
+    m_shared = m_file ? notes() : std::vector<Note>();
+    Q_EMIT changed();
+}
+
+bool ReplayFile::isModified() const { return m_recording && !m_isInStep && !notes().empty(); }
+
+std::optional<Path> ReplayFile::askForPath(QWidget &window)
+{
+    const auto question = [this](const Path &old) {
+        Diagnostics ignored;
+        const int lost = path() && isSameFile(*path(), old) ? 0 : countNotes(old, ignored);
+        return lost == 0 ? usualReplaceQuestion(old)
+                         : tr("%1 exists already, and has notes (%2). Replace it, and lose those?")
+                               .arg(toQt(old.filename().string()), countText(lost));
+    };
+    return askWhereToSave(&window, tr("Save the replay"), shown(m_recording->muster().battle.name), "replay", question);
+}
+
+bool ReplayFile::write(const SaveTargets &targets, FileBatch &batch, Diagnostics &diagnostics)
+{
+    const Path &target = targets.at(this);
+    return mayReplace(target, isReplayFile, diagnostics)
+        && m_recording->replay().copyTo(batch.add(target), diagnostics);
+}
+
+void ReplayFile::noteSaved(const SaveTargets &targets) { open(m_recording, targets.at(this)); }
+
+void ReplayFile::followFile(Diagnostics &diagnostics)
+{
+    if (!m_file)
+        return;
+    Replay &replay = m_recording->replay();
+    NoteChanges ours = changesBetween(m_shared, notes());
+    std::optional<std::vector<Note>> theirs = changeNotes(*m_file, replay.chronicle(), {}, diagnostics);
+    if (theirs && !m_isInStep) // The file may be a new recording of the battle, which has never had our notes.
+        ours.added = changesBetween(*theirs, notes()).added;
+    if (theirs && !ours.isEmpty())
+        theirs = changeNotes(*m_file, replay.chronicle(), ours, diagnostics);
+    const bool wasInStep = std::exchange(m_isInStep, theirs.has_value());
+    if (theirs) {
+        const NoteChanges arrived = changesBetween(notes(), *theirs);
+        if (!arrived.isEmpty() && replay.changeNotes(arrived, diagnostics))
+            Q_EMIT notesArrived();
+        m_shared = notes();
+    }
+    if (wasInStep != m_isInStep)
+        Q_EMIT changed();
+}
+
+/// The replay is copied once, and the notes go into the JSON each time.
+QJsonObject ReplayFile::unsavedWork(const Path &attachment, Diagnostics &diagnostics)
+{
+    if (!isModified())
+        return {};
+    if (const Replay &replay = m_recording->replay(); m_attached != replay.path() || isGone(attachment)) {
+        PendingFile copy(attachment);
+        if (!replay.copyTo(copy, diagnostics) || !copy.commit(diagnostics))
+            return {};
+        m_attached = replay.path();
+    }
+    QJsonArray stored;
+    for (const Note &note : notes())
+        stored << QJsonObject{
+            {"tick", note.tick}, {"block", note.block}, {"author", toQt(note.author)}, {"text", toQt(note.text)}};
+    return {{"notes", stored}};
+}
+
+bool ReplayFile::recover(const QJsonObject &work, const Path &attachment)
+{
+    std::vector<Note> kept;
+    for (const auto &stored : work["notes"].toArray()) {
+        const QJsonObject note = stored.toObject();
+        kept.push_back({std::ssize(kept), note["tick"].toInt(), note["block"].toInt(),
+                        note["author"].toString().toStdString(), note["text"].toString().toStdString()});
+    }
+    Diagnostics ignored;
+    const RecordingPtr found = Recording::open(attachment, ignored);
+    const std::optional<Path> copy = freshCopyPath(ignored);
+    if (!found || !copy || !found->replay().moveToCopy(*copy, ignored)
+        || !found->replay().changeNotes(changesBetween(found->replay().notes(), kept), ignored))
+        return false;
+    Q_EMIT recovered(found);
+    return true;
+}
+
+} // namespace acies

@@ -1,0 +1,22 @@
+// Paths as they are kept for the next run, which may start in another folder.
+#pragma once
+
+#include "sim/files/game_files.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace acies {
+
+QString lastingName(const Path &path);
+
+/// Null for none.
+QJsonValue storedPath(const std::optional<Path> &path);
+QJsonArray storedPaths(const std::vector<Path> &paths);
+QJsonObject storedLinks(const BattleLinks &links);
+
+std::optional<Path> pathIn(const QJsonValue &value);
+std::vector<Path> pathsIn(const QJsonValue &value);
+BattleLinks linksIn(const QJsonObject &stored);
+
+} // namespace acies

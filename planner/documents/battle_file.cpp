@@ -1,0 +1,230 @@
+#include "planner/documents/battle_file.h"
+
+#include "planner/documents/document_saver.h"
+#include "sim/files/saving.h"
+#include "viewer/common/file_dialogs.h"
+#include "viewer/text/terms.h"
+
+namespace acies {
+namespace {
+
+bool namesSameMods(const BattleLinks &one, const BattleLinks &other)
+{
+    return std::ranges::equal(one.mods, other.mods, isSameFile);
+}
+
+/// The pieces for which a battle's file would state something else than it does: another file, or another value.
+std::vector<Piece> piecesUnlike(const FiledBattle &filed, const Battle &battle, const BattleLinks &links)
+{
+    std::vector<Piece> unlike;
+    for (const Piece piece : valuesOf<Piece>()) {
+        const bool isLinked = piece != Piece::Setting && (linkOf(links, piece) || linkOf(filed.links, piece));
+        if (isLinked ? !isSameLink(linkOf(links, piece), linkOf(filed.links, piece))
+                     : onlyThe(piece, battle) != onlyThe(piece, filed.battle))
+            unlike.push_back(piece);
+    }
+    return unlike;
+}
+
+/// "ford.mod.yaml" beside "ford.battle.yaml", or with a number if that name is taken.
+Path freeModPathBeside(const Path &battle)
+{
+    const std::string stem = (battle.parent_path() / battle.stem().stem()).string();
+    Path path = stem + ".mod.yaml";
+    for (int number = 2; !isGone(path); ++number)
+        path = stem + '-' + std::to_string(number) + ".mod.yaml";
+    return path;
+}
+
+} // namespace
+
+BattleFile::BattleFile(Desk &desk, Workshop &workshop, Profile &profile, DocumentSaver &saver)
+    : m_desk(desk), m_workshop(workshop), m_profile(profile), m_saver(saver)
+{
+    connect(&desk, &Desk::changed, this, &Document::changed);
+    connect(&desk, &Desk::filesChanged, this, &Document::changed);
+    for (const Piece piece : plansAndArmies)
+        connect(&m_pieces.emplace_back(desk, piece), &PieceFile::saved, this, &BattleFile::noteContexts);
+}
+
+Document &BattleFile::documentOfPlan()
+{
+    const Piece own = planOf(m_desk.side());
+    const std::vector<Piece> unlike = piecesUnlike(m_desk.filed(), m_desk.battle(), m_desk.links());
+    const auto needsBattle = [&](Piece piece) {
+        const bool hasFile = piece != Piece::Setting && m_desk.pathOf(piece);
+        return piece != own && (hasFile ? m_desk.isModified(piece) : std::ranges::count(unlike, piece) > 0);
+    };
+    const bool isShippedBattle = m_desk.filed().path && !path();
+    if (isShippedBattle && std::ranges::none_of(valuesOf<Piece>(), needsBattle))
+        return fileOf(own);
+    return *this;
+}
+
+bool BattleFile::saveAs(Piece piece) { return m_saver.save(fileOf(piece), true); }
+
+bool BattleFile::mayDrop(Piece piece)
+{
+    return m_saver.mayDrop(goesWithBattle(piece) && m_desk.isModified(piece) ? static_cast<Document &>(*this)
+                                                                             : fileOf(piece));
+}
+
+/// The battle comes first, since saving it leaves nothing else unsaved.
+bool BattleFile::mayDropAll()
+{
+    return m_saver.mayDrop(*this) && std::ranges::all_of(plansAndArmies, [this](Piece piece) {
+               return goesWithBattle(piece) || m_saver.mayDrop(fileOf(piece));
+           });
+}
+
+bool BattleFile::differsFromFile() const
+{
+    return !piecesUnlike(m_desk.filed(), m_desk.battle(), m_desk.links()).empty();
+}
+
+bool BattleFile::isModified() const
+{
+    const auto isEditedInside = [this](Piece piece) {
+        return goesWithBattle(piece) && (m_desk.isModified(piece) || isGone(m_desk.savePath(piece)));
+    };
+    return std::ranges::any_of(plansAndArmies, isEditedInside)
+        || (path() ? isGone(path()) || differsFromFile() : m_desk.isModified(Piece::Setting));
+}
+
+QString BattleFile::saveQuestion() const
+{
+    return tr("Save the changes to the battle “%1”?").arg(nameOf(m_desk.battle()));
+}
+
+std::optional<Path> BattleFile::askForPath(QWidget &window)
+{
+    return askWhereToSave(&window, tr("Save the battle"), path() ? toQt(path()->string()) : shown(m_desk.battle().name),
+                          "battle.yaml");
+}
+
+bool BattleFile::prepareToSave(DocumentSaver &saver)
+{
+    return !m_workshop.isModified() || !usesWorkshopRules()
+        || (userAgrees(&saver.window(), tr("This battle is fought by rules that are not saved. Save those too?"))
+            && saver.save(m_workshop));
+}
+
+std::vector<Document *> BattleFile::parts()
+{
+    std::vector<Document *> edited;
+    for (PieceFile &piece : m_pieces)
+        if (piece.path() && (piece.isModified() || piece.hasConflict()))
+            edited.push_back(&piece);
+    return edited;
+}
+
+/// A piece is named by its file if that gives what is on the screen, and is written into the battle otherwise. A copy
+/// of a battle names none of the original's own files, so that nothing done to the copy can change the original.
+std::optional<Path> BattleFile::linkToWrite(Piece piece, const SaveTargets &targets) const
+{
+    if (const auto target = targets.find(&fileOf(piece)); target != targets.end())
+        return target->second;
+    const std::optional<Path> own = m_desk.savePath(piece);
+    const bool isOriginals = own && path() && !isSameFile(*path(), targets.at(this))
+        && std::ranges::any_of(plansAndArmies,
+                               [&](Piece each) { return isSameLink(linkOf(m_desk.filed().links, each), own); });
+    return isOriginals || m_desk.isModified(piece) || fileOf(piece).hasConflict() ? std::nullopt : m_desk.pathOf(piece);
+}
+
+/// The mods that give the battle its rules. Rules that came from a replay may have none, and get one beside the battle.
+std::optional<std::vector<Path>> BattleFile::writeMods(const Path &target, FileBatch &batch,
+                                                       Diagnostics &diagnostics) const
+{
+    if (usesWorkshopRules())
+        return m_workshop.allMods();
+    Diagnostics ignored;
+    for (const std::vector<Path> &mods : {m_desk.filed().links.mods, {}})
+        if (const ConfigPtr config = loadConfig(mods, ignored); config && *config == *m_desk.config())
+            return mods;
+    const Path mod = freeModPathBeside(target);
+    return batch.addText(mod, modText(*m_desk.config()), diagnostics) ? std::optional(std::vector{mod}) : std::nullopt;
+}
+
+bool BattleFile::write(const SaveTargets &targets, FileBatch &batch, Diagnostics &diagnostics)
+{
+    const Path &target = targets.at(this);
+    // A battle with an army over its points would not open again.
+    for (const Side us : bothSides)
+        checkPoints(*m_desk.config(), m_desk.battle(), us, {target.string()}, diagnostics);
+    if (diagnostics.hasErrors() || !mayReplaceWithYaml(target, FileKind::Battle, diagnostics))
+        return false;
+    const std::optional<std::vector<Path>> mods = writeMods(target, batch, diagnostics);
+    if (!mods)
+        return false;
+    m_writtenLinks.mods = *mods;
+    for (const Piece piece : plansAndArmies)
+        linkOf(m_writtenLinks, piece) = linkToWrite(piece, targets);
+    const Battle battle = movedBetween(m_desk.battle(), m_desk.loaded().path.value_or(target), target);
+    return batch.addText(target, editedBattleText(m_desk.filed().source.original, target, battle, m_writtenLinks),
+                         diagnostics);
+}
+
+void BattleFile::noteSaved(const SaveTargets &targets)
+{
+    FiledBattle &filed = m_desk.filed();
+    filed = {
+        targets.at(this), m_desk.battle(), m_writtenLinks, {FileVersion::of(targets.at(this)), filed.source.original}};
+    for (const Piece piece : valuesOf<Piece>())
+        if (piece == Piece::Setting || !linkOf(m_writtenLinks, piece))
+            m_desk.originOf(piece) = {std::nullopt, onlyThe(piece, m_desk.battle())};
+    m_desk.noteFilesChanged();
+    noteContexts();
+}
+
+/// So that each of the user's plans and armies can be opened again in the battle that it is in now.
+void BattleFile::noteContexts()
+{
+    BattleLinks links = m_desk.links();
+    links.mods = m_workshop.mods();
+    for (const Piece piece : plansAndArmies)
+        if (const std::optional<Path> file = fileOf(piece).path(); file && m_desk.filed().path)
+            m_profile.noteContext(*file, {*m_desk.filed().path, sideOf(piece), links});
+}
+
+/// Values are compared and not bytes, so a change of comments or layout alone is never a conflict.
+void BattleFile::read(bool dropsEdits, Diagnostics &diagnostics)
+{
+    if (!hasConflict())
+        return;
+    const Path file = *path();
+    const FileVersion version = FileVersion::of(file);
+    const std::optional<LoadedBattle> found = loadBattle(file, m_workshop.mods(), diagnostics);
+    if (!found)
+        return;
+    // On the desk, the paths in a battle's history and lesson stay relative to the file that was first opened.
+    const FiledBattle fresh{file,
+                            movedBetween(found->battle, file, m_desk.loaded().path.value_or(file)),
+                            found->links,
+                            {version, version.text()}};
+    FiledBattle &filed = m_desk.filed();
+    const bool hasNewMods = !namesSameMods(fresh.links, filed.links);
+    if (!dropsEdits && !hasNewMods && piecesUnlike(filed, fresh.battle, fresh.links).empty()) {
+        filed.source = fresh.source;
+        return;
+    }
+    Diagnostics ignored;
+    const bool needsOpening = hasNewMods || !fitsConfig(fresh.battle, *m_desk.config(), {}, ignored);
+    const std::vector<Piece> replaced = piecesUnlike(fresh, m_desk.battle(), m_desk.links());
+    const auto wouldBeLost = [&](Piece piece) {
+        return m_desk.isModified(piece) && (needsOpening || std::ranges::count(replaced, piece) > 0);
+    };
+    if (!dropsEdits && (needsOpening || !replaced.empty())
+        && (differsFromFile() || std::ranges::any_of(plansAndArmies, wouldBeLost)))
+        return;
+    if (needsOpening)
+        return m_desk.open(*found, m_desk.side());
+    filed = fresh;
+    std::map<Piece, std::optional<Path>> pieces;
+    for (const Piece piece : valuesOf<Piece>())
+        if (const std::optional<Path> link = piece == Piece::Setting ? std::nullopt : linkOf(fresh.links, piece);
+            !link || std::ranges::count(replaced, piece) > 0)
+            pieces[piece] = link;
+    m_desk.bring(tr("Reload %1").arg(toQt(file.filename().string())), fresh.battle, pieces);
+}
+
+} // namespace acies

@@ -1,0 +1,46 @@
+// What is kept of the battle on the desk in case of a crash. It holds the whole config, and so needs no other file.
+#include "planner/desk/stored_paths.h"
+#include "planner/documents/battle_file.h"
+#include "viewer/text/words.h"
+
+namespace acies {
+
+QJsonObject BattleFile::unsavedWork(const Path & /*attachment*/, Diagnostics & /*diagnostics*/)
+{
+    if (!isModified() && std::ranges::none_of(m_pieces, &PieceFile::isModified))
+        return {};
+    QJsonObject work = storedLinks(m_desk.links());
+    work["setting"] = storedPath(m_desk.filed().path);
+    work["open_mods"] = storedPaths(m_workshop.mods());
+    work["config"] = toQt(configText(*m_desk.config()));
+    work["filed"] = toQt(battleText(m_desk.filed().battle));
+    work["filed_links"] = storedLinks(m_desk.filed().links);
+    work["saved"] = toQt(battleText(m_desk.saved()));
+    work["edited"] = toQt(battleText(m_desk.battle()));
+    work["side"] = m_desk.side();
+    return work;
+}
+
+bool BattleFile::recover(const QJsonObject &work, const Path &attachment)
+{
+    Diagnostics ignored;
+    const ConfigPtr config = readConfigText(work["config"].toString().toStdString(), ignored);
+    const auto battleAt = [&](const char *key) {
+        return config ? readBattleText(work[key].toString().toStdString(), *config, ignored) : std::nullopt;
+    };
+    const std::optional<Battle> edited = battleAt("edited");
+    if (!edited)
+        return false;
+    // The earlier battles may name troops that a mod has removed since.
+    const Battle saved = battleAt("saved").value_or(*edited);
+    const std::optional<Path> file = pathIn(work["setting"]);
+    const Place place{file.value_or(attachment).string()};
+    m_workshop.openMods(pathsIn(work["open_mods"]));
+    m_desk.open({saved, config, {place, place}, file, linksIn(work)}, work["side"].toInt() == 1 ? 1 : 0);
+    m_desk.filed().battle = battleAt("filed").value_or(saved);
+    m_desk.filed().links = linksIn(work["filed_links"].toObject());
+    m_desk.edit(tr("Recover unsaved work"), [&](Battle &battle) { battle = *edited; });
+    return true;
+}
+
+} // namespace acies

@@ -1,0 +1,145 @@
+#include "planner/documents/document_saver.h"
+
+#include "viewer/common/file_dialogs.h"
+#include "viewer/text/problems.h"
+
+#include <QApplication>
+
+namespace acies {
+
+DocumentSaver::DocumentSaver(QWidget &window, Profile &profile) : m_window(window), m_profile(profile)
+{
+    // Editors save in several steps, so the files are left to settle.
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(200);
+    connect(&m_settling, &QTimer::timeout, this, &DocumentSaver::followWhenIdle);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &DocumentSaver::followSoon);
+}
+
+void DocumentSaver::watch(Document &document)
+{
+    m_documents.push_back(&document);
+    connect(&document, &Document::changed, this, [this, &document, known = std::vector<Path>()]() mutable {
+        if (std::vector<Path> now = document.watchedPaths(); now != known || !m_notice.isEmpty()) {
+            known = std::move(now);
+            followSoon();
+        }
+    });
+    followSoon();
+}
+
+/// The timer is not restarted, so that a folder in constant use does not put it off for ever.
+void DocumentSaver::followSoon()
+{
+    if (!m_settling.isActive())
+        m_settling.start();
+}
+
+/// A document must not change under a drag, a menu or a question about it.
+void DocumentSaver::followWhenIdle()
+{
+    if (QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr
+        || QApplication::mouseButtons() != Qt::NoButton)
+        m_settling.start();
+    else
+        followFiles();
+}
+
+void DocumentSaver::watchPaths()
+{
+    QStringList wanted;
+    for (const Document *document : m_documents)
+        for (const Path &path : document->watchedPaths()) {
+            // A file that is replaced leaves the watcher, so its folder is watched too.
+            const QFileInfo file(toQt(followLinks(path).string()));
+            for (const QString &name : {file.absoluteFilePath(), file.absolutePath()})
+                if (!isShipped(path) && QFileInfo::exists(name))
+                    wanted << name;
+        }
+    wanted.removeDuplicates();
+    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
+        m_watcher.removePaths(watched);
+    if (!wanted.isEmpty())
+        m_watcher.addPaths(wanted);
+}
+
+void DocumentSaver::followFiles()
+{
+    watchPaths();
+    QStringList lines;
+    for (Document *document : m_documents) {
+        Diagnostics diagnostics;
+        document->followFile(diagnostics);
+        const std::vector<Diagnostic> faults = diagnostics.sorted();
+        const QString name = toQt(document->path().value_or(Path()).filename().string());
+        if (isGone(document->path()))
+            lines << tr("%1 has been deleted or renamed. Save to keep what is on the screen.").arg(name);
+        else if (diagnostics.hasErrors())
+            lines << tr("%1. The window keeps what it had.")
+                         .arg(diagnosticText(*std::ranges::find(faults, Severity::Error, &Diagnostic::severity)));
+        else if (document->hasConflict())
+            lines
+                << tr("%1 has been changed outside this window too. Saving will ask which version to keep.").arg(name);
+    }
+    lines.removeDuplicates();
+    if (const QString notice = lines.join('\n'); std::exchange(m_notice, notice) != notice)
+        Q_EMIT noticeChanged(notice);
+}
+
+bool DocumentSaver::chooseTarget(Document &document, bool underNewName, SaveTargets &targets)
+{
+    std::optional<Path> path = underNewName ? std::nullopt : document.path();
+    switch (path && document.hasConflict() ? askAboutConflict(&m_window, *path) : ConflictAnswer::Overwrite) {
+    case ConflictAnswer::Cancel: return false;
+    case ConflictAnswer::KeepBoth: path.reset(); break;
+    case ConflictAnswer::Overwrite: break;
+    case ConflictAnswer::TakeFile: {
+        Diagnostics diagnostics;
+        document.revert(diagnostics);
+        Q_EMIT troubled(diagnostics);
+        return !diagnostics.hasErrors();
+    }
+    }
+    if (!path)
+        path = document.askForPath(m_window);
+    if (path)
+        targets[&document] = *path;
+    return path.has_value();
+}
+
+bool DocumentSaver::save(Document &document, bool underNewName)
+{
+    followFiles();
+    SaveTargets targets;
+    const std::optional<Path> before = document.path();
+    if (!document.prepareToSave(*this) || !chooseTarget(document, underNewName, targets))
+        return false;
+    const auto target = targets.find(&document);
+    const bool isCopy = target != targets.end() && (before ? !isSameFile(*before, target->second) : underNewName);
+    std::vector<Document *> documents = isCopy ? std::vector<Document *>() : document.parts();
+    if (!std::ranges::all_of(documents, [&](Document *part) { return chooseTarget(*part, false, targets); }))
+        return false;
+    documents.push_back(&document);
+    std::erase_if(documents, [&](const Document *each) { return !targets.contains(each); });
+
+    Diagnostics diagnostics;
+    FileBatch batch;
+    const bool saved =
+        std::ranges::all_of(documents, [&](Document *each) { return each->write(targets, batch, diagnostics); })
+        && batch.commit(diagnostics);
+    for (Document *each : saved ? documents : std::vector<Document *>()) {
+        each->noteSaved(targets);
+        m_profile.noteUsed(targets.at(each));
+    }
+    followFiles();
+    Q_EMIT troubled(diagnostics);
+    return saved;
+}
+
+bool DocumentSaver::mayDrop(Document &document)
+{
+    return !document.isModified() || askToSaveFirst(&m_window, document.saveQuestion(), [&] { return save(document); });
+}
+
+} // namespace acies

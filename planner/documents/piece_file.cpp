@@ -1,0 +1,107 @@
+#include "planner/documents/piece_file.h"
+
+#include "sim/files/database.h"
+#include "sim/files/saving.h"
+#include "viewer/common/file_dialogs.h"
+#include "viewer/text/terms.h"
+
+namespace acies {
+
+bool mayReplaceWithYaml(const Path &path, FileKind kind, Diagnostics &diagnostics)
+{
+    const auto isOfTheKind = [kind](const Path &old) {
+        Diagnostics ignored;
+        return !applicationIdOf(old) && kindOfFile(old, ignored).value_or(kind) == kind;
+    };
+    return mayReplace(path, isOfTheKind, diagnostics);
+}
+
+PieceFile::PieceFile(Desk &desk, Piece piece) : m_desk(desk), m_piece(piece)
+{
+    connect(&desk, &Desk::changed, this, &Document::changed);
+    connect(&desk, &Desk::filesChanged, this, &Document::changed);
+}
+
+std::optional<Path> PieceFile::path() const
+{
+    const std::optional<Path> own = m_desk.savePath(m_piece);
+    return own && !isOtherSides(*own) ? own : std::nullopt;
+}
+
+QString PieceFile::saveQuestion() const
+{
+    return (isPlan(m_piece) ? tr("Save the changes to the plan for %1?") : tr("Save the changes to the army of %1?"))
+        .arg(sideName(m_desk.battle(), sideOf(m_piece)));
+}
+
+std::optional<Path> PieceFile::askForPath(QWidget &window)
+{
+    const General &general = m_desk.battle().sides[sideOf(m_piece)];
+    const auto [caption, title, ending] = isPlan(m_piece)
+        ? std::tuple(tr("Save the plan"), general.tactic.name, "tactic.yaml")
+        : std::tuple(tr("Save the army"), general.army.name, "army.yaml");
+    return askWhereToSave(&window, caption, path() ? toQt(path()->string()) : shown(title), ending);
+}
+
+bool PieceFile::write(const SaveTargets &targets, FileBatch &batch, Diagnostics &diagnostics)
+{
+    const Path &target = targets.at(this);
+    if (isOtherSides(target)) {
+        diagnostics.error({target.string()}, Problem::OtherSidesFile,
+                          {sideName(m_desk.battle(), enemyOf(sideOf(m_piece))).toStdString()});
+        return false;
+    }
+    const General &general = m_desk.battle().sides[sideOf(m_piece)];
+    const std::string &original = m_desk.originOf(m_piece).source.original;
+    return mayReplaceWithYaml(target, isPlan(m_piece) ? FileKind::Tactic : FileKind::Army, diagnostics)
+        && batch.addText(target,
+                         isPlan(m_piece) ? editedTacticText(original, general.tactic)
+                                         : editedArmyText(original, general.army),
+                         diagnostics);
+}
+
+void PieceFile::noteSaved(const SaveTargets &targets)
+{
+    PieceOrigin &origin = m_desk.originOf(m_piece);
+    origin.path = targets.at(this);
+    origin.saved = onlyThe(m_piece, m_desk.battle());
+    origin.source.seen = FileVersion::of(*origin.path);
+    m_desk.noteFilesChanged();
+    Q_EMIT saved();
+}
+
+std::vector<Path> PieceFile::watchedPaths() const
+{
+    const std::optional<Path> own = m_desk.savePath(m_piece);
+    return own ? std::vector{*own} : std::vector<Path>();
+}
+
+bool PieceFile::hasConflict() const
+{
+    const std::optional<Path> own = m_desk.savePath(m_piece);
+    return own && FileVersion::of(*own) != m_desk.originOf(m_piece).source.seen;
+}
+
+/// Values are compared and not bytes, so a change of comments or layout alone is never a conflict.
+void PieceFile::read(bool dropsEdits, Diagnostics &diagnostics)
+{
+    if (!hasConflict())
+        return;
+    PieceOrigin &origin = m_desk.originOf(m_piece);
+    const FileVersion version = FileVersion::of(*origin.path);
+    const std::optional<Battle> found = withPieceFrom({}, m_piece, *origin.path, *m_desk.config(), diagnostics);
+    if (!found)
+        return;
+    const bool isNews = *found != origin.saved;
+    if (isNews && !dropsEdits && m_desk.isModified(m_piece) && *found != onlyThe(m_piece, m_desk.battle()))
+        return;
+    origin.saved = *found;
+    origin.source = {version, version.text()};
+    if (isNews || dropsEdits) {
+        m_desk.edit(tr("Reload %1").arg(toQt(origin.path->filename().string())),
+                    [&](Battle &battle) { battle = withPiece(battle, m_piece, *found); });
+        m_desk.noteFilesChanged();
+    }
+}
+
+} // namespace acies

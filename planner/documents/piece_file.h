@@ -1,0 +1,43 @@
+// One side's plan or army, as a document with a file of its own.
+#pragma once
+
+#include "planner/desk/desk.h"
+#include "planner/documents/document.h"
+#include "sim/files/keys.h"
+
+namespace acies {
+
+/// False, after saying so, if the file is plainly ours and of another kind. One that is too faulty to tell may go.
+bool mayReplaceWithYaml(const Path &path, FileKind kind, Diagnostics &diagnostics);
+
+class PieceFile : public Document {
+    Q_OBJECT
+
+public:
+    PieceFile(Desk &desk, Piece piece);
+
+    /// Nothing while the other side has the same file, and would change with it.
+    std::optional<Path> path() const override;
+    bool isModified() const override { return m_desk.isModified(m_piece) || isGone(path()); }
+    QString saveQuestion() const override;
+    std::optional<Path> askForPath(QWidget &window) override;
+    bool write(const SaveTargets &targets, FileBatch &batch, Diagnostics &diagnostics) override;
+    void noteSaved(const SaveTargets &targets) override;
+
+    std::vector<Path> watchedPaths() const override;
+    void followFile(Diagnostics &diagnostics) override { read(false, diagnostics); }
+    bool hasConflict() const override;
+    void revert(Diagnostics &diagnostics) override { read(true, diagnostics); }
+
+Q_SIGNALS:
+    void saved();
+
+private:
+    bool isOtherSides(const Path &file) const { return isSameLink(m_desk.pathOf(oppositeOf(m_piece)), file); }
+    void read(bool dropsEdits, Diagnostics &diagnostics);
+
+    Desk &m_desk;
+    Piece m_piece;
+};
+
+} // namespace acies

@@ -1,0 +1,115 @@
+#include "sim/tabletop/duel/saved_duel.h"
+
+#include "sim/files/edited_text.h"
+#include "sim/model/exact_number.h"
+#include "sim/tabletop/duel/duel_files.h"
+
+namespace acies {
+namespace {
+
+struct SavedTurn {
+    std::string blue;
+    std::optional<std::string> red;
+
+    bool operator==(const SavedTurn &) const = default;
+};
+
+struct SavedDuel {
+    std::string blue;
+    std::string red;
+    std::optional<Side> computer;
+    std::string seed = "1";
+    std::vector<SavedTurn> turns;
+    DuelRules rules;
+
+    bool operator==(const SavedDuel &) const = default;
+};
+
+const Codec<SavedDuel> &savedDuelCodec()
+{
+    static const Codec<SavedDuel> codec =
+        Record<SavedDuel>("Saved duel")
+            .readElsewhere("format", whole(1, yamlFormat).shape, formatHelp)
+            .required("blue", &SavedDuel::blue, text(), "The name of the first side's fighter.")
+            .required("red", &SavedDuel::red, text(), "The name of the second side's fighter.")
+            .optional("computer", &SavedDuel::computer, maybe(whole(0, 1)), "The side that the computer plays, if any.")
+            .optional("seed", &SavedDuel::seed, text(), "A whole number, from which the computer's choices follow.")
+            .optional("turns", &SavedDuel::turns,
+                      listOf(Record<SavedTurn>("Turn")
+                                 .inBraces()
+                                 .required("blue", &SavedTurn::blue, text(), "The name of Blue's manoeuvre.")
+                                 .optional("red", &SavedTurn::red, maybe(text()),
+                                           "The name of Red's. The last turn lacks it while Red has still to choose.")
+                                 .codec(),
+                             0, limits::duelTurns),
+                      "The turns so far.")
+            .required("duel", &SavedDuel::rules, duelCodec(), "The rules, as a duel's own file has them.")
+            .codec();
+    return codec;
+}
+
+} // namespace
+
+const Shape &savedDuelShape() { return savedDuelCodec().shape; }
+
+bool isSavedDuel(const Node &root) { return root.find("duel") != nullptr && root.find("blue") != nullptr; }
+
+std::string savedDuelText(const DuelSitting &sitting, const std::string &original)
+{
+    const DuelBooks &books = sitting.books();
+    SavedDuel saved{books.fighter(0).name,
+                    books.fighter(1).name,
+                    sitting.computer(),
+                    std::to_string(sitting.seed()),
+                    {},
+                    books.duel};
+    const auto nameOf = [&](Side us, int manoeuvre) { return books.fighter(us).manoeuvres[manoeuvre].name; };
+    for (const PageTurn &turn : sitting.turns())
+        saved.turns.push_back({nameOf(0, turn.manoeuvres[0]), nameOf(1, turn.manoeuvres[1])});
+    if (const std::optional<int> sealed = sitting.sealedChoice())
+        saved.turns.push_back({nameOf(0, *sealed), std::nullopt});
+    return editedText(savedDuelCodec(), original, saved);
+}
+
+std::optional<DuelSitting> readSavedDuel(const std::string &text, const std::string &fileName, Diagnostics &diagnostics)
+{
+    const int errors = diagnostics.errorCount();
+    const std::optional<Node> root = parseYaml(text, fileName, diagnostics);
+    const std::optional<SavedDuel> saved = root && hasKnownFormat(*root, diagnostics)
+        ? readWhole(savedDuelCodec(), *root, {diagnostics, {}, "saved duel"}, errors)
+        : std::nullopt;
+    if (!saved)
+        return std::nullopt;
+    const auto fighterOf = [&](const char *key) {
+        return readName(*root->find(key), {diagnostics, {}, key}, idsOfNames(saved->rules.fighters));
+    };
+    const PerSide<int> fighters{fighterOf("blue"), fighterOf("red")};
+    const std::optional<Seed> seed = exactNumber<Seed>(saved->seed);
+    if (!seed)
+        diagnostics.error(root->placeOf("seed"), Problem::NeedsWholeNumber, {"seed", saved->seed});
+    if (diagnostics.errorCount() > errors)
+        return std::nullopt;
+
+    DuelSitting sitting(DuelBooks(saved->rules, fighters), saved->computer, *seed);
+    const auto manoeuvreOf = [&](Side us, const std::string &name) {
+        return positionOfName(sitting.books().fighter(us).manoeuvres, name).value_or(-1);
+    };
+    for (std::size_t i = 0; i < saved->turns.size(); ++i) {
+        const SavedTurn &turn = saved->turns[i];
+        const bool maySeal = !saved->computer && i + 1 == saved->turns.size();
+        if (turn.red ? !sitting.playTurn({manoeuvreOf(0, turn.blue), manoeuvreOf(1, *turn.red)})
+                     : !maySeal || !sitting.choose(manoeuvreOf(0, turn.blue))) {
+            diagnostics.error(root->find("turns")->items[i].place(), Problem::ImpossibleTurn, {std::to_string(i + 1)});
+            return std::nullopt;
+        }
+    }
+    return sitting;
+}
+
+std::optional<DuelSitting> loadSavedDuel(const Path &path, Diagnostics &diagnostics)
+{
+    const std::optional<std::string> text = readText(path, diagnostics);
+    return text ? readSavedDuel(*text, path.string(), diagnostics) : std::nullopt;
+}
+
+} // namespace acies

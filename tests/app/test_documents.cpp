@@ -1,0 +1,334 @@
+// Saving plans and battles from the window: which files change, and what happens when others change them too.
+#include "planner/setup/field_editor.h"
+#include "sim/files/library.h"
+#include "sim/replay/recorder.h"
+#include "tests/app/user.h"
+#include "tests/support/scenes.h"
+
+using namespace acies;
+using namespace acies::scenes;
+
+namespace {
+
+const Text planText = "name: Mine\ncenter:\n  - " + line(bows, "skirmish") + " # The screen.\n  - "
+    + line(foot, "melee_attack") + " # The main line.\n";
+
+/// A battle of the user's, whose Blue has the plan in p.tactic.yaml.
+struct Campaign : Folder {
+    explicit Campaign(const Text &redPlan = "shipped:/battles/first.tactic.yaml")
+    {
+        write("p.tactic.yaml", planText);
+        write("w.battle.yaml",
+              "name: Ford\nsides:\n  - {name: Blue, army: shipped:/armies/blue.army.yaml, tactic: p.tactic.yaml}\n"
+              "  - {name: Red, army: shipped:/armies/red.army.yaml, tactic: "
+                  + redPlan + "}\n");
+    }
+
+    const Path plan = *this / "p.tactic.yaml";
+    const Path battle = *this / "w.battle.yaml";
+};
+
+LoadedBattle reopened(const Path &path)
+{
+    Diagnostics diagnostics;
+    const std::optional<LoadedBattle> loaded = loadBattle(path, {}, diagnostics);
+    return loaded ? *loaded : throw std::runtime_error(messages(diagnostics));
+}
+
+bool isOnScreen(const Path &path, const User &user)
+{
+    const LoadedBattle loaded = reopened(path);
+    return loaded.battle.sides == user.desk.battle().sides && loaded.battle.field == user.desk.battle().field
+        && *loaded.config == *user.desk.config();
+}
+
+void paintWoods(User &user)
+{
+    user.press(Qt::Key_4, Qt::ControlModifier);
+    user.wait();
+    user.click("brush_woods");
+    auto &editor = user.find<FieldEditor>("fieldEditor");
+    User::drag(*editor.viewport(), editor.pixelOf({20, 3}).toPoint(), editor.pixelOf({24, 3}).toPoint());
+    user.pressAndWait(Qt::Key_1, Qt::ControlModifier);
+}
+
+} // namespace
+
+class TestDocuments : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() { applyTheme(lightTheme()); }
+
+    void aCopyOfABattleLeavesTheOriginalsFilesAloneThenAndLater()
+    {
+        for (const bool editsFirst : {true, false}) {
+            const Campaign original;
+            const Folder elsewhere;
+            const auto before = filesIn(original.path());
+            User user;
+            user.open(original.battle);
+            if (editsFirst)
+                user.click("center1/removeLine");
+            user.pressAndWait(Qt::Key_4, Qt::ControlModifier);
+            user.saveAs(elsewhere / "copy");
+            QVERIFY(isOnScreen(elsewhere / "copy.battle.yaml", user) && filesIn(original.path()) == before);
+
+            user.pressAndWait(Qt::Key_1, Qt::ControlModifier);
+            user.click("add_left");
+            user.save();
+            QVERIFY(isOnScreen(elsewhere / "copy.battle.yaml", user) && filesIn(original.path()) == before);
+            QVERIFY(user.window.close());
+        }
+    }
+
+    void aPlanThatBothSidesNameChangesForOneAlone()
+    {
+        const Campaign files("./p.tactic.yaml");
+        User user;
+        user.open(files.battle);
+        user.click("center1/removeLine");
+        user.save();
+        QVERIFY(isOnScreen(files.battle, user) && !user.text("title").contains("edited"));
+        QCOMPARE(bytesOf(files.plan), planText);
+
+        user.willAnswer(QMessageBox::Yes);
+        user.saveAs(files.plan);
+        QVERIFY(user.text("message").contains("Red uses this file too"));
+        QCOMPARE(bytesOf(files.plan), planText);
+    }
+
+    void savingInThePlanViewSavesAPaintedFieldToo()
+    {
+        const Campaign files;
+        User user;
+        paintWoods(user);
+        QVERIFY(user.desk.battle().field != shipped("battles/first.battle.yaml").field);
+        user.click("add_left");
+        user.willName(files / "first");
+        user.save();
+        QVERIFY(isOnScreen(files / "first.battle.yaml", user));
+
+        user.open(files.battle);
+        paintWoods(user);
+        user.click("add_left");
+        user.save();
+        QVERIFY(isOnScreen(files.battle, user) && has(bytesOf(files.battle), "tactic: p.tactic.yaml"));
+        QVERIFY(user.window.close());
+    }
+
+    void anUneditedPlanAndBattleFollowTheirFiles()
+    {
+        const Campaign files;
+        User user;
+        user.open(files.battle);
+        files.write("p.tactic.yaml", replaced(planText, "Mine", "Theirs"));
+        QTRY_COMPARE_WITH_TIMEOUT(user.desk.tactic().name, "Theirs", 20'000);
+        QVERIFY(!user.text("title").contains("edited"));
+
+        user.click("add_left");
+        files.write("w.battle.yaml", replaced(bytesOf(files.battle), "Ford", "Bridge"));
+        files.write("p.tactic.yaml", "# A remark.\n" + bytesOf(files.plan));
+        QTRY_COMPARE_WITH_TIMEOUT(user.desk.battle().name, "Bridge", 20'000);
+        user.save();
+        QVERIFY(isOnScreen(files.battle, user) && bytesOf(files.plan).starts_with("# A remark.\nname: Theirs\n"));
+        QCOMPARE(user.desk.tactic().sectors[Sector::Left].size(), 1U);
+    }
+
+    void anEditedPlanWhoseFileHasChangedAsks_data()
+    {
+        QTest::addColumn<QString>("answer");
+        for (const char *answer : {"cancel", "keepBoth", "overwrite", "takeFile"})
+            QTest::newRow(answer) << answer;
+    }
+
+    void anEditedPlanWhoseFileHasChangedAsks()
+    {
+        QFETCH(QString, answer);
+        const Campaign files;
+        User user;
+        user.open(files.battle);
+        user.click("add_left");
+        const Tactic ours = user.desk.tactic();
+        const Text theirs = replaced(planText, "Mine", "Theirs");
+        files.write("p.tactic.yaml", theirs);
+        answer == "cancel" ? user.willAnswer(QMessageBox::Cancel) : user.willClick(answer);
+        if (answer == "keepBoth")
+            user.willName(files / "second");
+        user.save();
+        QCOMPARE(bytesOf(files.plan) == theirs, answer != "overwrite");
+        QCOMPARE(user.desk.tactic() == ours, answer != "takeFile");
+        QCOMPARE(isOnScreen(files.battle, user), answer != "cancel");
+        QCOMPARE(user.sees("fileNotice"), answer == "cancel");
+        if (answer == "takeFile") {
+            user.click("undoButton");
+            QVERIFY(user.desk.tactic() == ours);
+        }
+    }
+
+    void anEditedBattleWhoseFileHasChangedCanKeepBoth()
+    {
+        const Campaign files;
+        User user;
+        user.open(files.battle);
+        paintWoods(user);
+        user.click("add_left");
+        files.write("w.battle.yaml", replaced(bytesOf(files.battle), "Ford", "Bridge"));
+        const auto theirs = filesIn(files.path());
+        const Folder elsewhere;
+        user.willClick("keepBoth");
+        user.willName(elsewhere / "ours");
+        user.save();
+        QVERIFY(isOnScreen(elsewhere / "ours.battle.yaml", user) && filesIn(files.path()) == theirs);
+    }
+
+    void aPlanWhoseFileIsRenamedIsAskedAboutAndKeepsItsComments()
+    {
+        const Campaign files;
+        User user;
+        user.open(files.plan);
+        user.save();
+        rename(files.plan, files / "q.tactic.yaml");
+        QTRY_VERIFY_WITH_TIMEOUT(user.sees("fileNotice"), 20'000);
+        user.willAnswer(QMessageBox::Cancel);
+        QVERIFY(!user.window.close());
+        user.wait();
+        user.willClick("overwrite");
+        user.save();
+        QCOMPARE(bytesOf(files.plan), planText);
+        QVERIFY(!user.sees("fileNotice"));
+    }
+
+    void twoWindowsOnOneFileLoseNothing()
+    {
+        const Campaign files;
+        User one;
+        one.open(files.plan);
+        User other;
+        other.open(files.plan);
+        other.click("add_left");
+        other.save();
+        QTRY_VERIFY_WITH_TIMEOUT(one.desk.tactic() == other.desk.tactic(), 20'000);
+        other.click("add_right");
+        one.wait();
+        one.click("center1/removeLine");
+        one.save();
+        const Text saved = bytesOf(files.plan);
+        other.wait();
+        other.willAnswer(QMessageBox::Cancel);
+        other.save();
+        QCOMPARE(bytesOf(files.plan), saved);
+    }
+
+    void aLineThatComesBackByUndoHasItsComment()
+    {
+        const Campaign files;
+        User user;
+        user.open(files.plan);
+        user.click("center1/removeLine");
+        user.save();
+        QVERIFY(!has(bytesOf(files.plan), "The screen"));
+        user.click("undoButton");
+        user.save();
+        QCOMPARE(bytesOf(files.plan), planText);
+    }
+
+    void aNameGetsItsEndingBeforeTheQuestionOfReplacing()
+    {
+        const Campaign files;
+        User user;
+        for (const auto &[typed, saved] :
+             {std::pair("plan v1.2", "plan v1.2.tactic.yaml"), {"a.tactic", "a.tactic.yaml"}, {"b.yml", "b.yml"}}) {
+            user.saveAs(files / typed);
+            QVERIFY2(exists(files / saved), typed);
+        }
+        // The question names the file with its ending, and after a No the dialog comes back.
+        QString asked;
+        QTimer watch;
+        watch.callOnTimeout([&] {
+            if (auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget())) {
+                watch.stop();
+                asked = box->text();
+                user.willName(files / "other");
+                box->button(QMessageBox::Cancel)->click();
+            }
+        });
+        watch.start(5);
+        user.saveAs(files / "p");
+        QCOMPARE(asked, "p.tactic.yaml exists already. Replace it?");
+        QVERIFY(bytesOf(files.plan) == planText && exists(files / "other.tactic.yaml"));
+    }
+
+    void aSavedPlanOpensInTheBattleAndOnTheSideThatItWasMadeFor()
+    {
+        const Folder home;
+        const Folder folder;
+        Battle made;
+        for (int run = 0; run < 3; ++run) {
+            User user({1440, 900}, home.path());
+            user.walkMenu("View", {"Live odds"});
+            if (run == 0) {
+                user.window.openFiles({shippedPath("history/cannae/cannae.battle.yaml")}, 1);
+                user.wait();
+                user.walkMenu("against", {"Oblique order"});
+                user.click("add_left");
+                user.willName(folder / "rome");
+                user.save();
+                made = user.desk.battle();
+            } else if (run == 1) {
+                user.clickTab("shelves", StartPage::Yours);
+                user.click("rome.tactic.yaml");
+            } else {
+                user.window.openFiles({folder / "rome.tactic.yaml"});
+            }
+            user.wait();
+            QVERIFY(user.desk.battle() == made && user.desk.side() == 1 && !user.text("title").contains("edited"));
+            QVERIFY(user.window.close());
+        }
+    }
+
+    void aSavedBattleNamesTheModsThatItIsFoughtUnder()
+    {
+        const Campaign files;
+        files.write("one/mod.yaml", "types: {swordsmen: {skill: 2}}");
+        files.write("two.yaml", "types: {archers: {skill: 3}}");
+        User user;
+        user.open(files.battle);
+        for (const auto &[mod, stated] : {std::pair("one", "config: one\n"), {"two.yaml", "  - two.yaml\n"}}) {
+            user.window.openFiles({files / mod});
+            user.wait();
+            user.pressAndWait(Qt::Key_4, Qt::ControlModifier);
+            user.save();
+            QVERIFY2(isOnScreen(files.battle, user) && has(bytesOf(files.battle), stated), mod);
+        }
+        Diagnostics diagnostics;
+        ConfigValue range = *valueAt(valuesIn(*config()), keyPathOf("weapons.bow.range_m"));
+        range.text = "99";
+        QVERIFY(user.window.workshop().edit(range, diagnostics));
+        user.willAnswer(QMessageBox::Yes);
+        user.save();
+        QVERIFY(isOnScreen(files.battle, user) && user.window.close());
+    }
+
+    void aBattleFromAReplayIsSavedWithItsRules()
+    {
+        const Folder folder;
+        Diagnostics diagnostics;
+        const ConfigPtr rules = loadConfig(
+            {Folder().write("m.yaml",
+                            "types: {slingers: {remove: true}, legionaries: {missile_weapon: null}, ogres: {based_on: "
+                            "warband}}\ncombat: {luck: {army: 0}}")},
+            diagnostics);
+        recordBattle(ready(mirrorMatch(), rules), 1, folder / "r.replay", diagnostics);
+        User user;
+        user.open(folder / "r.replay");
+        user.click("changeThePlanButton");
+        user.wait();
+        user.willName(folder / "again");
+        user.save();
+        QVERIFY(*user.desk.config() == *rules && isOnScreen(folder / "again.battle.yaml", user));
+    }
+};
+
+QTEST_MAIN(TestDocuments)
+#include "test_documents.moc"

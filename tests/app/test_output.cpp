@@ -1,0 +1,243 @@
+// What acies-cli writes, and leaves alone: other kinds of file, pipes, signals, and studies that are stopped or rerun.
+#include "tests/app/processes.h"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+
+#include <csignal>
+
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+
+using namespace acies;
+using namespace acies::scenes;
+
+namespace {
+
+const QString first = "shipped:/battles/first.battle.yaml";
+const QString pente = "shipped:/tabletop/pente.rules";
+
+QStringList wordsOf(const QString &line) { return line.split(' '); }
+
+QStringList namesIn(const Path &folder)
+{
+    return QDir(toQt(folder.string())).entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
+}
+
+Text outputOf(const Folder &folder, const QString &line)
+{
+    Program program(folder, wordsOf(line));
+    program.status();
+    return program.readAllStandardOutput().toStdString();
+}
+
+/// The command is at work once it has shown its progress.
+void signalAtWork(Program &program, int signal)
+{
+    program.setReadChannel(QProcess::StandardError);
+    await([&] { return program.canReadLine(); });
+    kill(static_cast<pid_t>(program.processId()), signal);
+}
+
+} // namespace
+
+class TestOutput : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void outputReplacesOnlyAFileOfItsOwnKind()
+    {
+        const Folder folder;
+        Serving(folder, duel).terminate();
+        const std::map<QString, QString> writers{{"x.replay", "simulate " + first},
+                                                 {"x.game", "tabletop play " + pente},
+                                                 {"x.yaml", "draft " + first + " --strength novice"},
+                                                 {"x.json", "odds " + first + " --runs 1 --shard 1/1"},
+                                                 {"x.html", "rulebook"}};
+        std::map<QString, Text> kinds{{"record", bytesOf(folder / "duel.playtest")},
+                                      {"rules", outputOf(folder, "shipped " + pente)},
+                                      {"battle", battleText(mirrorMatch())}};
+        for (const auto &[name, command] : writers) {
+            for (int time = 0; time < 2; ++time)
+                QCOMPARE(Program(folder, wordsOf(command + " -o " + name)).complaint(), "");
+            kinds[name] = bytesOf(folder / name.toStdString());
+        }
+        for (const auto &[name, command] : writers)
+            for (const auto &[kind, bytes] : kinds) {
+                const Path path = folder.write(name.toStdString(), bytes);
+                if (kind != name)
+                    QVERIFY2(has(Program(folder, wordsOf(command + " -o " + name)).complaint(), "left alone")
+                                 && bytesOf(path) == bytes,
+                             qPrintable(command + " over " + kind));
+            }
+    }
+
+    void aReplayWithNotesIsNotReplaced()
+    {
+        const Folder folder;
+        const QStringList command = wordsOf("simulate " + first + " -o x.replay");
+        QCOMPARE(Program(folder, command).complaint(), "");
+        SQLite::Database(folder / "x.replay", SQLite::OPEN_READWRITE)
+            .exec("INSERT INTO notes VALUES (1, 5, -1, '', 'Quercus')");
+        QVERIFY(has(Program(folder, command).complaint(), "has observers' notes (1)"));
+        QVERIFY(has(bytesOf(folder / "x.replay"), "Quercus"));
+    }
+
+    void aPipeGetsTheFileAloneAndIsNotWaitedForWithoutEnd()
+    {
+        const Folder folder;
+        const QString draft = "draft " + first + " --strength novice -o ";
+        outputOf(folder, draft + "plan.yaml");
+        QCOMPARE(outputOf(folder, draft + "/dev/stdout"), bytesOf(folder / "plan.yaml"));
+
+        const Path pipe = folder / "pipe";
+        QCOMPARE(mkfifo(pipe.c_str(), 0600), 0);
+        QVERIFY(has(Program(folder, wordsOf(draft + "pipe")).complaint(), "nothing is reading"));
+        QVERIFY(has(Program(folder, {"check", "pipe"}).complaint(), "a pipe or a device"));
+        QVERIFY(has(Program(folder, {"simulate", "pipe"}).complaint(), "is empty"));
+        QFile reader;
+        QVERIFY(reader.open(open(pipe.c_str(), O_RDONLY | O_NONBLOCK), QFile::ReadOnly, QFile::AutoCloseHandle));
+        QCOMPARE(Program(folder, wordsOf(draft + "pipe")).complaint(), "");
+        QCOMPARE(reader.readAll().toStdString(), bytesOf(folder / "plan.yaml"));
+        QVERIFY(is_fifo(pipe));
+    }
+
+    void aReportThatFailsChangesNoneOfItsFiles()
+    {
+        const Folder folder;
+        Serving(folder, duel).terminate();
+        folder.write("report/actions.csv", "old");
+        folder.write("report/report.html/in the way", "");
+        QVERIFY(has(Program(folder, wordsOf("report duel.playtest -o report")).complaint(), "cannot write"));
+        QCOMPARE(bytesOf(folder / "report/actions.csv"), "old");
+        QCOMPARE(namesIn(folder / "report"), (QStringList{"actions.csv", "report.html"}));
+    }
+
+    void whatAKilledProgramLeavesIsClearedByTheNext()
+    {
+        const Folder folder;
+        folder.write("long.yaml", battleText(broadBattle(4000)));
+        {
+            const Program doomed(folder, wordsOf("simulate long.yaml -o long.replay"));
+            await([&] { return folder.fileCount() == 2; });
+            const Serving host(folder, duel + " --rehearse");
+        }
+        QCOMPARE(folder.fileCount(), 3);
+        outputOf(folder, "simulate " + first + " -o x.replay");
+        Serving host(folder, duel + " --rehearse");
+        host.terminate();
+        host.status();
+        QCOMPARE(namesIn(folder.path()), (QStringList{"long.yaml", "x.replay"}));
+    }
+
+    void aLimitOnTheSizeOfFilesIsAnErrorWithWords()
+    {
+        const Folder folder;
+        Program program(folder, wordsOf("simulate " + first + " -o x.replay"), [] {
+            const rlimit small{4096, 4096};
+            setrlimit(RLIMIT_FSIZE, &small);
+        });
+        QVERIFY(has(program.complaint(), "x.replay: error: cannot write"));
+        QCOMPARE(folder.fileCount(), 0);
+    }
+
+    void aStudyThatIsStoppedGivesItsFiguresSoFar_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<int>("signal");
+        QTest::newRow("odds") << "odds b.yaml --runs 9000000" << SIGINT;
+        QTest::newRow("compare") << "compare b.yaml --plan-b t.yaml --runs 9000000" << SIGTERM;
+        QTest::newRow("tournament") << "tournament --plans t.yaml u.yaml --armies a.yaml --fields b.yaml --runs 9000000"
+                                    << SIGHUP;
+        QTest::newRow("suggest") << "suggest " + first + " --seconds 9000" << SIGINT;
+    }
+
+    void aStudyThatIsStoppedGivesItsFiguresSoFar()
+    {
+        QFETCH(QString, command);
+        QFETCH(int, signal);
+        const Folder folder;
+        const Battle small = battle(host("swordsmen", 500, "melee_attack"), host("swordsmen", 500, "defend"));
+        folder.write("b.yaml", battleText(small));
+        folder.write("a.yaml", armyText(small.sides[0].army));
+        folder.write("t.yaml", tacticText(small.sides[1].tactic));
+        folder.write("u.yaml", tacticText(small.sides[0].tactic));
+        // A shell starts its background jobs with SIGINT ignored.
+        Program program(folder, wordsOf(command + " --json"), [=] { static_cast<void>(std::signal(signal, SIG_DFL)); });
+        signalAtWork(program, signal);
+        QCOMPARE(program.status(), 1);
+        const Json figures = Json::parse(program.readAllStandardOutput().toStdString());
+        const int runs = (figures.contains("odds") ? figures["odds"][0] : figures)["runs"];
+        QVERIFY(runs > 0 && runs < 9'000'000);
+        if (!command.startsWith("suggest"))
+            QVERIFY(has(program.complaint(), countText(runs).toStdString() + " of 9,000,000 seeds"));
+    }
+
+    void shardsOfAStudyThatHasChangedAreNotMergedAndAreFoughtAgain()
+    {
+        const Folder folder;
+        const auto fightShards = [&] {
+            for (const char *part : {"1", "2"})
+                outputOf(folder, QString("odds b.yaml --runs 6 --shard %1/2 -o parts/%1.json").arg(part));
+        };
+        const QString merge = "merge parts/1.json parts/2.json";
+        const Text even = battleText(mirrorMatch());
+        folder.write("b.yaml", even);
+        folder.write("parts/.keep", "");
+        fightShards();
+        const Text before = outputOf(folder, "odds b.yaml --runs 6");
+        folder.write("b.yaml", "# Only a comment.\n" + even);
+        QCOMPARE(outputOf(folder, merge), before);
+
+        folder.write("b.yaml", replaced(even, "6000", "600"));
+        QVERIFY(has(Program(folder, wordsOf(merge)).complaint(), "the study has changed"));
+        QCOMPARE(outputOf(folder, merge + " --as-fought"), before);
+        fightShards();
+        QCOMPARE(outputOf(folder, merge), outputOf(folder, "odds b.yaml --runs 6"));
+        QVERIFY(outputOf(folder, merge) != before);
+    }
+
+    void aSearchThatIsCutShortSaysHowFarItGot()
+    {
+        const QString said = toQt(outputOf(Folder(), "suggest " + first + " --battles 20"));
+        QVERIFY2(said.contains(QRegularExpression(R"(not finished: it has tried \d+ of \d+ edits.*\nTo go on)"))
+                     && !said.contains("No edit"),
+                 qPrintable(said));
+    }
+
+    void aNameInBracketsIsAName()
+    {
+        const Folder folder;
+        for (const char *name : {"[v2]", "[a,b]", "{}"}) {
+            folder.write(name, tacticText(mirrorMatch().sides[0].tactic));
+            QCOMPARE(outputOf(folder, QString("check ") + name), name + Text(": no errors\n"));
+        }
+        QCOMPARE(Program(folder, wordsOf("tournament --runs 1 --plans [v2] [a,b] --fields " + first)).complaint(), "");
+    }
+
+    void everySeedHasAnExactTextInJson()
+    {
+        const Folder folder;
+        const QString options = ' ' + first + " --json --seed 9007199254740993";
+        QCOMPARE(Json::parse(outputOf(folder, "simulate" + options))["seed_text"].dump(), "\"9007199254740993\"");
+        QCOMPARE(Json::parse(outputOf(folder, "odds --runs 1" + options))["seeds_text"]["best"].dump(),
+                 "\"9007199254740993\"");
+    }
+
+    void theDefaultJobsAreTheProcessorsThatMayBeUsed()
+    {
+        const Folder folder;
+        Program program(folder, wordsOf("odds " + first + " --runs 9000000"), [] {
+            cpu_set_t one{};
+            CPU_SET(sched_getcpu(), &one);
+            sched_setaffinity(0, sizeof one, &one);
+        });
+        program.setReadChannel(QProcess::StandardError);
+        await([&] { return program.canReadLine(); });
+        const qsizetype threads = namesIn("/proc/" + std::to_string(program.processId()) + "/task").size();
+        QCOMPARE(threads, 2); // The main one, and one that fights.
+    }
+};
+
+QTEST_GUILESS_MAIN(TestOutput)
+#include "test_output.moc"

@@ -1,0 +1,32 @@
+#include "viewer/common/number_box.h"
+
+#include "sim/files/yaml/numbers.h"
+#include "viewer/common/controls.h"
+
+namespace acies {
+
+std::optional<double> typedNumber(QString text, const QLocale &locale)
+{
+    // `parseNumber` prefers the reading in which a point starts the fraction, so the locale's sign becomes the point.
+    const bool hasDecimalComma = locale.decimalPoint() == ",";
+    for (QChar &letter : text) {
+        if (letter.isDigit())
+            letter = QChar('0' + letter.digitValue());
+        else if (letter == locale.decimalPoint())
+            letter = '.';
+        else if (letter == '.' && hasDecimalComma)
+            letter = ',';
+    }
+    const std::optional<TypedNumber> number = parseNumber(text.toStdString(), false);
+    return number ? std::optional(number->value) : std::nullopt;
+}
+
+bool asksForUndoKeys(const QEvent &event)
+{
+    if (event.type() != QEvent::ShortcutOverride)
+        return false;
+    const auto &key = static_cast<const QKeyEvent &>(event);
+    return key.matches(QKeySequence::Undo) || redoKeys().contains(QKeySequence(key.keyCombination()));
+}
+
+} // namespace acies

@@ -1,0 +1,66 @@
+// Spin boxes that read numbers as people type them, and leave Undo to the window.
+#pragma once
+
+#include <QDoubleSpinBox>
+#include <QKeyEvent>
+#include <QSpinBox>
+
+#include <optional>
+
+namespace acies {
+
+/// A point and a comma both start a fraction. They group digits only where the locale's own sign stands before exactly
+/// three. Qt's boxes drop the locale's group sign wherever it stands, and so read 1.5 as 15.
+std::optional<double> typedNumber(QString text, const QLocale &locale);
+
+/// True if the event asks whether a text box wants to keep the keys of Undo or Redo for itself.
+bool asksForUndoKeys(const QEvent &event);
+
+template <class Box, class Number> class NumberBox : public Box {
+public:
+    QValidator::State validate(QString &text, int &position) const override
+    {
+        if (const std::optional<double> number = numberIn(text)) {
+            const bool fits = *number >= this->minimum() && *number <= this->maximum()
+                && static_cast<double>(static_cast<Number>(*number)) == *number;
+            return fits ? QValidator::Acceptable : QValidator::Intermediate;
+        }
+        QString copy = text;
+        const bool isSpecial = !text.isEmpty() && text == this->specialValueText();
+        const bool mayBecomeNumber = std::ranges::none_of(digitsIn(text), [](QChar each) { return each.isLetter(); });
+        return isSpecial      ? QValidator::Acceptable
+            : mayBecomeNumber ? QValidator::Intermediate
+                              : Box::validate(copy, position);
+    }
+    void fixup(QString & /*text*/) const override {}
+
+protected:
+    Number valueFromText(const QString &text) const override
+    {
+        return static_cast<Number>(numberIn(text).value_or(this->minimum()));
+    }
+
+    /// What is being typed becomes a step first, so that Undo takes that back.
+    bool event(QEvent *event) override
+    {
+        if (!asksForUndoKeys(*event))
+            return Box::event(event);
+        this->interpretText();
+        event->ignore();
+        return true;
+    }
+
+private:
+    QString digitsIn(QString text) const
+    {
+        if (text.endsWith(this->suffix()))
+            text.chop(this->suffix().size());
+        return text.startsWith(this->prefix()) ? text.mid(this->prefix().size()) : text;
+    }
+    std::optional<double> numberIn(const QString &text) const { return typedNumber(digitsIn(text), this->locale()); }
+};
+
+using WholeBox = NumberBox<QSpinBox, int>;
+using DecimalBox = NumberBox<QDoubleSpinBox, double>;
+
+} // namespace acies
