@@ -72,8 +72,9 @@ ExitStatus rulebookCommand(const Options &options)
         return refuseUsage(Words::tr("the name after -o must end in .html or .pdf"));
     Diagnostics diagnostics;
     const auto isBook = [&](const Path &old) {
+        // Of our pages only the rulebook has formulas, in whichever language it is.
         return ending == ".pdf" ? firstBytesOf(old, 4) == "%PDF"
-                                : toQt(firstBytesOf(old, 64)).trimmed().startsWith('<');
+                                : firstBytesOf(old, limits::fileBytes).find("class='formula'") != std::string::npos;
     };
     if (const ConfigPtr config = loadConfig(options.mods, diagnostics);
         config && (!options.output || mayReplace(*options.output, isBook, diagnostics))) {

@@ -78,7 +78,7 @@ void MainWindow::reopen(const Path &path, Side side)
                             tr("%1 was saved in the battle %2, which cannot be opened now, so it has joined this one.")
                                 .arg(toQt(path.filename().string()), toQt(context->battle.string())));
         }
-        if (!m_battleFile.mayDropAll())
+        if (!m_battleFile.makeWayFor(whole->loaded.links))
             return;
         m_seed = 1;
         m_workshop.openMods(context->links.mods);
@@ -133,7 +133,7 @@ bool MainWindow::adopt(const Opened &opened, Side side, bool forEnemy)
     const Side us = forEnemy ? enemyOf(m_desk.side()) : m_desk.side();
     Battle with = m_desk.battle();
     if (const auto *battle = std::get_if<LoadedBattle>(&opened.content)) {
-        if (!m_battleFile.mayDropAll())
+        if (!m_battleFile.makeWayFor(battle->links))
             return false;
         m_seed = 1;
         m_desk.open(*battle, side);
@@ -189,7 +189,7 @@ void MainWindow::startNewBattle()
     Diagnostics diagnostics;
     const std::optional<LoadedBattle> loaded = newBattle(m_workshop.mods(), diagnostics);
     m_messages->showErrors(diagnostics);
-    if (!loaded || !m_battleFile.mayDropAll())
+    if (!loaded || !m_battleFile.makeWayFor(loaded->links))
         return;
     m_seed = 1;
     m_desk.open(*loaded);
@@ -203,12 +203,13 @@ void MainWindow::changeThePlan()
     const Battle &fought = chronicle.muster.battle;
     const Side us = m_watch->debrief().side();
     if (m_desk.holds(fought, *chronicle.muster.config)) {
-        m_desk.edit(tr("Take the plan from a replay"), [&](Battle &battle) {
-            for (const Side side : bothSides)
-                battle.sides[side].tactic = fought.sides[side].tactic;
-        });
+        // The enemy's plan as it was fought must never be saved over what its file has become.
+        const QString step = tr("Take the plan from a replay");
+        if (const Piece theirs = planOf(enemyOf(us)); onlyThe(theirs, fought) != onlyThe(theirs, m_desk.battle()))
+            m_desk.bring(step, fought, {{theirs, std::nullopt}});
+        m_desk.edit(step, [&](Battle &battle) { battle.sides[us].tactic = fought.sides[us].tactic; });
         m_desk.setSide(us);
-    } else if (m_battleFile.mayDropAll()) {
+    } else if (m_battleFile.makeWayFor({})) {
         const Place place{m_replays.file().path().value_or(nameOf(fought).toStdString()).string()};
         m_desk.open({fought, chronicle.muster.config, {place, place}, {}, {}}, us);
     } else {

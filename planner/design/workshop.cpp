@@ -61,11 +61,16 @@ void Workshop::openMods(const std::vector<Path> &mods)
     reload(true);
 }
 
+void Workshop::dropEdits()
+{
+    m_edits.clear();
+    m_history.clear();
+}
+
 void Workshop::closeLastMod()
 {
     m_mods.pop_back();
-    m_edits.clear();
-    m_history.clear();
+    dropEdits();
     reload(true);
 }
 

@@ -22,6 +22,8 @@ public:
     std::vector<Path> allMods() const;
     /// On top of those that are open.
     void openMods(const std::vector<Path> &mods);
+    /// For when other mods are about to be read.
+    void dropEdits();
     /// Drops the unsaved edits too.
     void closeLastMod();
     /// What is wrong with the mods' files as they stand.

@@ -45,8 +45,11 @@ void Workshop::noteSaved(const SaveTargets &targets)
 {
     if (isLost()) {
         const Path lost = *path();
-        for (std::vector<Path> *mods : {&m_mods, &m_desk.filed().links.mods})
+        FiledBattle &filed = m_desk.filed();
+        filed.namesLostMod = filed.namesLostMod || std::ranges::count(filed.links.mods, lost) > 0;
+        for (std::vector<Path> *mods : {&m_mods, &filed.links.mods})
             std::ranges::replace(*mods, lost, targets.at(this));
+        m_desk.noteFilesChanged();
     }
     reload(leadsDesk());
 }

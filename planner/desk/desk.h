@@ -17,6 +17,8 @@ struct SourceText {
     FileVersion seen; ///< As the window last read or wrote it.
     /// As somebody else last wrote it. Each save edits this text afresh, so what Undo brings back has its comments.
     std::string original;
+    /// The file has changed, and the window kept a version of its own, or has gone back to one by Undo.
+    bool isPassedOver = false;
 };
 
 /// Where a piece came from. Saving is no step of the history, so the steps share these.
@@ -32,6 +34,7 @@ struct FiledBattle {
     Battle battle;
     BattleLinks links;
     SourceText source{};
+    bool namesLostMod = false; ///< `links` has a new copy in the place of a mod that the file names.
 };
 
 class Desk : public QObject {
@@ -97,6 +100,8 @@ public:
     /// The pieces' files as they are now, with the mods that the battle's file names.
     BattleLinks links() const;
 
+    /// True if reloading the text now would take away the Redo that leads back to the user's own version.
+    bool mustNotReload(const SourceText &source) const { return source.isPassedOver && m_history.canRedo(); }
     /// For those who read and write the files, and then call `noteFilesChanged`.
     PieceOrigin &originOf(Piece piece) { return *m_state.origins[piece]; }
     FiledBattle &filed() { return m_filed; }

@@ -44,7 +44,10 @@ BattleFile::BattleFile(Desk &desk, Workshop &workshop, Profile &profile, Documen
     connect(&desk, &Desk::changed, this, &Document::changed);
     connect(&desk, &Desk::filesChanged, this, &Document::changed);
     for (const Piece piece : plansAndArmies)
-        connect(&m_pieces.emplace_back(desk, piece), &PieceFile::saved, this, &BattleFile::noteContexts);
+        connect(&m_pieces.emplace_back(desk, piece), &PieceFile::saved, this, [this, piece] {
+            for (const Piece each : plansAndArmies)
+                noteContext(each, each == piece);
+        });
 }
 
 Document &BattleFile::documentOfPlan()
@@ -77,9 +80,22 @@ bool BattleFile::mayDropAll()
            });
 }
 
+bool BattleFile::makeWayFor(const BattleLinks &next) { return mayDropAll() && leaveModsFor(next); }
+
+/// Edits of the rules belong to the mods that they were made over, and must not be saved into others.
+bool BattleFile::leaveModsFor(const BattleLinks &next)
+{
+    if (namesSameMods(next, m_desk.filed().links))
+        return true;
+    const bool goesOn = m_saver.mayDrop(m_workshop);
+    if (goesOn)
+        m_workshop.dropEdits();
+    return goesOn;
+}
+
 bool BattleFile::differsFromFile() const
 {
-    return !piecesUnlike(m_desk.filed(), m_desk.battle(), m_desk.links()).empty();
+    return m_desk.filed().namesLostMod || !piecesUnlike(m_desk.filed(), m_desk.battle(), m_desk.links()).empty();
 }
 
 bool BattleFile::isModified() const
@@ -173,17 +189,22 @@ void BattleFile::noteSaved(const SaveTargets &targets)
         if (piece == Piece::Setting || !linkOf(m_writtenLinks, piece))
             m_desk.originOf(piece) = {std::nullopt, onlyThe(piece, m_desk.battle())};
     m_desk.noteFilesChanged();
-    noteContexts();
+    for (const Piece piece : plansAndArmies)
+        noteContext(piece, targets.contains(&fileOf(piece)));
 }
 
-/// So that each of the user's plans and armies can be opened again in the battle that it is in now.
-void BattleFile::noteContexts()
+/// So that a plan or an army opens again in the battle that it was last written in. Merely using it in another battle
+/// does not move it there.
+void BattleFile::noteContext(Piece piece, bool wasWritten)
 {
+    const std::optional<Path> file = fileOf(piece).path();
+    const std::optional<Path> &battle = m_desk.filed().path;
+    if (!file || !battle)
+        return;
     BattleLinks links = m_desk.links();
     links.mods = m_workshop.mods();
-    for (const Piece piece : plansAndArmies)
-        if (const std::optional<Path> file = fileOf(piece).path(); file && m_desk.filed().path)
-            m_profile.noteContext(*file, {*m_desk.filed().path, sideOf(piece), links});
+    if (const auto known = m_profile.contextOf(*file); wasWritten || !known || isSameFile(known->battle, *battle))
+        m_profile.noteContext(*file, {*battle, sideOf(piece), links});
 }
 
 /// Values are compared and not bytes, so a change of comments or layout alone is never a conflict.
@@ -214,7 +235,12 @@ void BattleFile::read(bool dropsEdits, Diagnostics &diagnostics)
         return m_desk.isModified(piece) && (needsOpening || std::ranges::count(replaced, piece) > 0);
     };
     if (!dropsEdits && (needsOpening || !replaced.empty())
-        && (differsFromFile() || std::ranges::any_of(plansAndArmies, wouldBeLost)))
+        && (differsFromFile() || std::ranges::any_of(plansAndArmies, wouldBeLost) || m_desk.mustNotReload(filed.source)
+            || (hasNewMods && m_workshop.isModified()))) {
+        filed.source.isPassedOver = true;
+        return;
+    }
+    if (!leaveModsFor(fresh.links))
         return;
     if (needsOpening)
         return m_desk.open(*found, m_desk.side());

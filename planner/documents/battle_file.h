@@ -26,6 +26,8 @@ public:
     /// would rather go on with it.
     bool mayDrop(Piece piece);
     bool mayDropAll();
+    /// Also asks about edits of the rules, if the next battle has other mods. True means that it must be opened.
+    bool makeWayFor(const BattleLinks &next);
 
     std::optional<Path> path() const override { return m_desk.savePath(Piece::Setting); }
     /// Edits of a plan or an army that has a file of its own count as that document's.
@@ -53,7 +55,8 @@ private:
     bool usesWorkshopRules() const { return *m_desk.config() == *m_workshop.config(); }
     std::optional<Path> linkToWrite(Piece piece, const SaveTargets &targets) const;
     std::optional<std::vector<Path>> writeMods(const Path &target, FileBatch &batch, Diagnostics &diagnostics) const;
-    void noteContexts();
+    bool leaveModsFor(const BattleLinks &next);
+    void noteContext(Piece piece, bool wasWritten);
     void read(bool dropsEdits, Diagnostics &diagnostics);
 
     Desk &m_desk;

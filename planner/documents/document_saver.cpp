@@ -78,7 +78,7 @@ void DocumentSaver::followFiles()
         else if (diagnostics.hasErrors())
             lines << tr("%1. The window keeps what it had.")
                          .arg(diagnosticText(*std::ranges::find(faults, Severity::Error, &Diagnostic::severity)));
-        else if (document->hasConflict())
+        else if (document->path() && document->hasConflict())
             lines
                 << tr("%1 has been changed outside this window too. Saving will ask which version to keep.").arg(name);
     }

@@ -65,7 +65,7 @@ void PieceFile::noteSaved(const SaveTargets &targets)
     PieceOrigin &origin = m_desk.originOf(m_piece);
     origin.path = targets.at(this);
     origin.saved = onlyThe(m_piece, m_desk.battle());
-    origin.source.seen = FileVersion::of(*origin.path);
+    origin.source = {FileVersion::of(*origin.path), origin.source.original};
     m_desk.noteFilesChanged();
     Q_EMIT saved();
 }
@@ -93,15 +93,18 @@ void PieceFile::read(bool dropsEdits, Diagnostics &diagnostics)
     if (!found)
         return;
     const bool isNews = *found != origin.saved;
-    if (isNews && !dropsEdits && m_desk.isModified(m_piece) && *found != onlyThe(m_piece, m_desk.battle()))
-        return;
-    origin.saved = *found;
-    origin.source = {version, version.text()};
-    if (isNews || dropsEdits) {
-        m_desk.edit(tr("Reload %1").arg(toQt(origin.path->filename().string())),
-                    [&](Battle &battle) { battle = withPiece(battle, m_piece, *found); });
-        m_desk.noteFilesChanged();
+    if (*found != onlyThe(m_piece, m_desk.battle()) && (isNews || dropsEdits)) {
+        // The piece gets a new origin, so the earlier steps of the history stay in conflict with the file.
+        const bool waits = !dropsEdits && (m_desk.isModified(m_piece) || m_desk.mustNotReload(origin.source));
+        origin.source.isPassedOver = true;
+        if (waits)
+            return;
+        m_desk.bring(tr("Reload %1").arg(toQt(origin.path->filename().string())), *found, {{m_piece, origin.path}});
     }
+    m_desk.originOf(m_piece).saved = *found;
+    m_desk.originOf(m_piece).source = {version, version.text()};
+    if (isNews)
+        m_desk.noteFilesChanged();
 }
 
 } // namespace acies

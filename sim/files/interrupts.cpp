@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <csignal>
+#include <ctime>
 #include <string_view>
 
 #include <poll.h>
@@ -12,15 +13,21 @@ namespace {
 
 // A signal handler can reach nothing but globals.
 std::atomic<bool> deferred = false;
-std::atomic<bool> interrupted = false;
+std::atomic<long long> interruptedAt = 0; ///< In milliseconds since the system started, or 0 for never.
 
 extern "C" void noteInterrupt(int /*signal*/)
 {
     constexpr unsigned secondsToStop = 5;
-    if (deferred && !interrupted.exchange(true)) {
+    constexpr int echoMilliseconds = 300; // timeout(1) sends its signal twice: to the program, and to its group.
+    timespec clock{};
+    clock_gettime(CLOCK_MONOTONIC, &clock);
+    const long long now = clock.tv_sec * 1000LL + clock.tv_nsec / 1'000'000;
+    if (long long first = 0; deferred && interruptedAt.compare_exchange_strong(first, now)) {
         alarm(secondsToStop);
         return;
     }
+    if (deferred && now - interruptedAt < echoMilliseconds)
+        return;
     constexpr std::string_view message = "Stopped by a signal.\n";
     if (pollfd errors{STDERR_FILENO, POLLOUT, 0}; poll(&errors, 1, 0) > 0) // It may be a pipe that is full.
         static_cast<void>(!write(STDERR_FILENO, message.data(), message.size()));
@@ -38,6 +45,6 @@ void handleSignals()
 }
 
 void deferInterrupts() { deferred = true; }
-bool wasInterrupted() { return interrupted; }
+bool wasInterrupted() { return interruptedAt != 0; }
 
 } // namespace acies

@@ -71,10 +71,20 @@ Part readPart(const json &stored, const Path &path)
     part.shard.index = wholeIn(stored.at("shard"), 1, part.shard.count);
     stored.at("program").get_to(part.origin.program);
     part.firstHash = stored.value("first_hash", "");
-    StudyFiles::forEachList(part.origin.files, [&](const char *key, std::vector<Path> &paths) {
-        for (const json &name : stored.value(json::json_pointer("/files") / key, json::array()))
-            paths.push_back(pathFrom(path, name.get<std::string>()));
-    });
+    // A shard that was printed names its files from the folder where it was fought, wherever it has been put since.
+    for (const Path &from : {path, Path("shard")}) {
+        bool findsAny = false;
+        StudyFiles::forEachList(part.origin.files, [&](const char *key, std::vector<Path> &paths) {
+            paths.clear();
+            for (const json &name : stored.value(json::json_pointer("/files") / key, json::array())) {
+                std::error_code ignored;
+                paths.push_back(pathFrom(from, name.get<std::string>()));
+                findsAny = findsAny || std::filesystem::exists(paths.back(), ignored);
+            }
+        });
+        if (findsAny)
+            break;
+    }
     outline.kind = fromId<StudyKind>(stored.at("study").get<std::string>()).value();
     outline.seeds = {stored.at("seed").get<Seed>(), wholeIn(stored.at("runs"), 1, limits::runs)};
     outline.side = wholeIn(stored.at("side"), 0, 1);

@@ -19,7 +19,7 @@ struct ShardOrigin {
 };
 
 /// One line of JSON. It names the study's files as seen from `destination`.
-std::string shardText(const Study &study, Shard shard, const Tally &tally, const ShardOrigin &origin,
+std::string shardText(const Study &study, Shard shard, const Tally &whole, const ShardOrigin &origin,
                       const Path &destination);
 bool isShardFile(const Path &path);
 /// True if the file holds just what this program would get by fighting the shard.

@@ -166,6 +166,58 @@ private Q_SLOTS:
         }
     }
 
+    void goingBackToAnOlderEnemyNeverOverwritesItsFileUnasked()
+    {
+        for (const bool byUndo : {true, false}) {
+            const Campaign files("r.tactic.yaml");
+            files.write("r.tactic.yaml", planText);
+            User user;
+            user.open(files.battle);
+            byUndo ? user.click("add_left") : user.pressAndWait(Qt::Key_F5);
+            const Path enemy = files.write("r.tactic.yaml", replaced(planText, "Mine", "Theirs"));
+            QTRY_COMPARE_WITH_TIMEOUT(user.desk.battle().sides[1].tactic.name, "Theirs", 20'000);
+            user.click(byUndo ? "undoButton" : "changeThePlanButton");
+            user.wait();
+            QCOMPARE(user.desk.battle().sides[1].tactic.name, "Mine");
+            if (byUndo)
+                user.willClick("takeFile");
+            user.save();
+            QVERIFY(has(bytesOf(enemy), "Theirs") && isOnScreen(files.battle, user));
+        }
+    }
+
+    void undoingAnEditThatIsInConflictKeepsItsRedo()
+    {
+        const Campaign files;
+        User user;
+        user.open(files.battle);
+        user.click("add_left");
+        const Tactic ours = user.desk.tactic();
+        files.write("p.tactic.yaml", replaced(planText, "Mine", "Theirs"));
+        QTRY_VERIFY_WITH_TIMEOUT(user.sees("fileNotice"), 20'000);
+        user.click("undoButton");
+        user.willAnswer(QMessageBox::Cancel);
+        user.save();
+        user.press(Qt::Key_Y, Qt::ControlModifier);
+        QVERIFY(user.desk.tactic() == ours);
+    }
+
+    void usingAPlanAsTheEnemysDoesNotMoveItToThatBattle()
+    {
+        const Campaign files;
+        const Folder home;
+        const Path other = files.write("v.battle.yaml",
+                                       replaced(replaced(bytesOf(files.battle), "p.tactic.yaml", "{center: []}"),
+                                                "shipped:/battles/first.tactic.yaml", "p.tactic.yaml"));
+        for (const Path &path : {files.battle, other, files.plan}) {
+            User user({1440, 900}, home.path());
+            user.open(path);
+            QCOMPARE(user.desk.side(), 0);
+            user.click("add_left");
+            user.save();
+        }
+    }
+
     void anEditedBattleWhoseFileHasChangedCanKeepBoth()
     {
         const Campaign files;

@@ -151,6 +151,45 @@ private Q_SLOTS:
         QVERIFY(*loadConfig({folder / "mod"}, diagnostics) == *edited && user.window.close());
     }
 
+    void editsOfTheRulesStayWithTheirBattlesMod()
+    {
+        const Folder folder;
+        const Text mod = "types: {swordsmen: {skill: 2}}";
+        for (const Text name : {"a", "b"}) {
+            folder.write(name + "/mod.yaml", mod);
+            folder.write(name + ".battle.yaml", battleText(mirrorMatch()) + "config: " + name + '\n');
+        }
+        User user;
+        user.open(folder / "a.battle.yaml");
+        setBowRange(user, "110");
+        user.willAnswer(QMessageBox::Save);
+        user.open(folder / "b.battle.yaml");
+        QVERIFY(has(bytesOf(folder / "a/mod.yaml"), "110") && bytesOf(folder / "b/mod.yaml") == mod);
+        QTRY_VERIFY(bowRange(user) != 110);
+        setBowRange(user, "120");
+        user.willAnswer(QMessageBox::Discard);
+        user.open(folder / "a.battle.yaml");
+        QTRY_COMPARE(bowRange(user), 110.0F);
+        QVERIFY(user.window.close());
+    }
+
+    void aBattleWhoseModIsSavedUnderAnotherNameIsUnsavedUntilItNamesThat()
+    {
+        const Folder folder;
+        folder.write("old/mod.yaml", "types: {swordsmen: {skill: 2}}");
+        const Path battle = folder.write("b.battle.yaml", battleText(mirrorMatch()) + "config: old\n");
+        User user;
+        user.open(battle);
+        user.save();
+        user.window.showView(MainWindow::Design);
+        remove_all(folder / "old");
+        user.willClick("keepBoth");
+        user.willName(folder / "new");
+        user.save();
+        user.willAnswer(QMessageBox::Save);
+        QVERIFY(user.window.close() && has(bytesOf(battle), "config: new"));
+    }
+
     void aModMayRemoveEveryShippedType()
     {
         const Folder folder;

@@ -52,6 +52,8 @@ private Q_SLOTS:
         add("keys with the shipped ones", "types:\n" + repeated("  t%1: {based_on: archers}\n", limits::keysInAMap),
             "the limit is 1000");
         add("text", "center: []\nname: " + Text(limits::textBytes + 1, 'x'), "the limit is 128 KiB");
+        add("quoted value", "name: '" + Text(limits::fileBytes - 9, 'x') + "'", ":1:7: error: this value is too long");
+        add("block", "name: |\n " + Text(limits::fileBytes - 9, 'x'), ":1:7: error: this value is too long");
         add("unquoted value", "name: " + Text(limits::fileBytes - 9, 'x'), ":1:7: error: this value is too long");
         add("maps in a shard", '[' + repeated("{},", 5'000'000) + "{}]", "not a whole shard", "merge");
         add("number", "contingents: [{type: archers, soldiers: 1" + repeated("\u00A0", 1000) + "1}]", "a whole number");
@@ -60,7 +62,7 @@ private Q_SLOTS:
         add("blocks", battleOf(limits::soldiersPerSide, "block_size: 1"), "limit of 20000 blocks");
         add("field", battleOf(9, "field: {columns: 2001, rows: 1000000}"), "from 1 to 2000");
         add("map", battleOf(9, "field: {ground: " + Text(limits::fieldCells + 1, '.') + '}'), "the limit is 2000 each");
-        add("rows of a map", battleOf(9, "field: {ground: '" + repeated(". ", 8'000'000) + "'}"), "1 by 8000000");
+        add("rows of a map", battleOf(9, "field: {ground: '" + repeated(". ", 4'000'000) + "'}"), "1 by 4000000");
         add("duration", battleOf(9, "time_limit_s: 86401"), "from 1 to 86400");
         add("shard", Text(limits::fileBytes, '['), "not a whole shard", "merge");
     }

@@ -36,7 +36,8 @@ void signalAtWork(Program &program, int signal)
 {
     program.setReadChannel(QProcess::StandardError);
     await([&] { return program.canReadLine(); });
-    kill(static_cast<pid_t>(program.processId()), signal);
+    for (int time = 0; time < 2; ++time) // As timeout(1) does.
+        kill(static_cast<pid_t>(program.processId()), signal);
 }
 
 } // namespace
@@ -56,6 +57,7 @@ private Q_SLOTS:
                                                  {"x.html", "rulebook"}};
         std::map<QString, Text> kinds{{"record", bytesOf(folder / "duel.playtest")},
                                       {"rules", outputOf(folder, "shipped " + pente)},
+                                      {"page", "<!DOCTYPE html>\n<title>A playtest</title>"},
                                       {"battle", battleText(mirrorMatch())}};
         for (const auto &[name, command] : writers) {
             for (int time = 0; time < 2; ++time)
@@ -189,7 +191,9 @@ private Q_SLOTS:
         folder.write("b.yaml", "# Only a comment.\n" + even);
         QCOMPARE(outputOf(folder, merge), before);
 
+        folder.write("parts/printed.json", outputOf(folder, "odds b.yaml --runs 2 --shard 1/1"));
         folder.write("b.yaml", replaced(even, "6000", "600"));
+        QVERIFY(has(Program(folder, wordsOf("merge parts/printed.json")).complaint(), "the study has changed"));
         QVERIFY(has(Program(folder, wordsOf(merge)).complaint(), "the study has changed"));
         QCOMPARE(outputOf(folder, merge + " --as-fought"), before);
         fightShards();

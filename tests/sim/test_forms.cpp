@@ -120,10 +120,13 @@ private Q_SLOTS:
     {
         QTest::addColumn<Text>("typed");
         QTest::addColumn<Text>("meant");
-        for (const char *text : {"Ost\u00A0de Crécy", "Note:\u00A0this", "Legion\u00A0#5", "a\u00A0-\u00A0b"})
+        for (const char *text :
+             {"Ost\u00A0de Crécy", "Note:\u00A0this", "Legion\u00A0#5", "Legion\u00A0# 5", "a\u00A0-\u00A0b"})
             QTest::newRow(text) << Text(text) << Text(text);
         QTest::newRow("quoted") << Text("'\u00A0a:\u00A0b\u00A0'") << Text("\u00A0a:\u00A0b\u00A0");
         QTest::newRow("block") << Text("|\n  a:\u00A0b\n   \u00A0c") << Text("a:\u00A0b\n \u00A0c\n");
+        QTest::newRow("paragraph") << Text("|\n  \u3000a\n  b") << Text("\u3000a\nb\n");
+        QTest::newRow("next line") << Text("\n  Note:\u00A0this") << Text("Note:\u00A0this");
         QTest::newRow("two lines") << Text("one\n  two:\u00A0three") << Text("one two:\u00A0three");
         QTest::newRow("JSON's emoji") << Text(R"("\ud83d\udc34 \\ud83d")") << Text("\U0001F434 \\ud83d");
         QTest::newRow("no escape") << Text(R"('\ud83d\udc34')") << Text(R"(\ud83d\udc34)");

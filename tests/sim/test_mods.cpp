@@ -97,11 +97,9 @@ private Q_SLOTS:
     {
         for (const Text null : {"null", "~"}) {
             Diagnostics diagnostics;
-            const ConfigPtr modded = loadConfig(
-                {Folder().write("m.yaml",
-                                "types:\n  legionaries:\n    missile_weapon: " + null
-                                    + "\n  guard: {based_on: archers, name: 'null', missile_weapon: " + null + "}")},
-                diagnostics);
+            Text mod = "types:\n  legionaries:\n    missile_weapon: " + null;
+            mod += "\n  guard: {based_on: archers, name: 'null', missile_weapon: " + null + "}";
+            const ConfigPtr modded = loadConfig({Folder().write("m.yaml", mod)}, diagnostics);
             QVERIFY2(modded, messages(diagnostics).c_str());
             QCOMPARE(entry(modded->types, "legionaries").missileWeapon + entry(modded->types, "guard").missileWeapon,
                      "");

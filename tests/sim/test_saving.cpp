@@ -103,5 +103,4 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestSaving)
-#include "sim/files/output.h"
 #include "test_saving.moc"

@@ -373,13 +373,14 @@ bool bracketsAreBounded(std::string_view text, const std::string &fileName, Diag
     return true;
 }
 
-/// yaml-cpp is slowest on unquoted values, so one that is longer than any key allows is refused before it starts.
-bool unquotedValuesAreBounded(const TidyYaml &tidy, const std::string &fileName, Diagnostics &diagnostics)
+/// yaml-cpp reads only a few MB a second, so what is longer than a field's two maps can be is refused before it starts.
+bool valuesAreBounded(const TidyYaml &tidy, const std::string &fileName, Diagnostics &diagnostics)
 {
-    constexpr std::size_t largestMap = std::size_t{limits::fieldCells} * (limits::fieldCells + 1);
-    if (tidy.longestUnquotedBytes <= largestMap)
+    constexpr int escapesInARow = 8;
+    constexpr std::size_t largestMap = std::size_t{limits::fieldCells} * (limits::fieldCells + escapesInARow);
+    if (tidy.longestBytes <= largestMap && tidy.longBytes <= 2 * largestMap)
         return true;
-    const std::string_view before = std::string_view(tidy.text).substr(0, tidy.longestUnquotedAt);
+    const std::string_view before = std::string_view(tidy.text).substr(0, tidy.longestAt);
     diagnostics.error({fileName, static_cast<int>(std::ranges::count(before, '\n')) + 1,
                        static_cast<int>(before.size() - before.rfind('\n'))},
                       Problem::ValueTooLong,
@@ -407,7 +408,7 @@ std::optional<Node> parseYaml(const std::string &text, const std::string &fileNa
     if (!bracketsAreBounded(text, fileName, diagnostics))
         return std::nullopt;
     const TidyYaml tidy = tidyYaml(text);
-    if (!unquotedValuesAreBounded(tidy, fileName, diagnostics))
+    if (!valuesAreBounded(tidy, fileName, diagnostics))
         return std::nullopt;
     TreeBuilder builder(tidy.text, fileName, diagnostics);
     try {

@@ -2,6 +2,7 @@
 
 #include "sim/files/yaml/encoding.h"
 #include "sim/files/yaml/parse.h"
+#include "sim/model/limits.h"
 
 #include <algorithm>
 #include <array>
@@ -32,7 +33,7 @@ public:
             tidyLine();
             copyTo(std::min(m_at + 1, m_text.size()));
         }
-        return {std::move(m_out), m_longestBytes, m_longestAt};
+        return {std::move(m_out), m_longestBytes, m_longestAt, m_longBytes};
     }
 
 private:
@@ -58,8 +59,29 @@ private:
     {
         for (std::size_t count = 0; count < most && blankAt(m_at) > 0; ++count) {
             m_out += keepsTabs && m_text[m_at] == '\t' ? '\t' : ' ';
+            m_isPasted = m_isPasted || blankAt(m_at) > 1;
             m_at += blankAt(m_at);
         }
+    }
+
+    void startValue()
+    {
+        m_valueAt = m_out.size();
+        m_valueBytes = 0;
+    }
+
+    /// Copies more of the value, and counts what is not a space.
+    void copyValueTo(std::size_t end)
+    {
+        const std::string_view part = m_text.substr(m_at, end - m_at);
+        const std::size_t counted = m_valueBytes > limits::textBytes ? m_valueBytes : 0;
+        m_valueBytes += part.size() - std::ranges::count(part, ' ');
+        m_longBytes += m_valueBytes > limits::textBytes ? m_valueBytes - counted : 0;
+        if (m_valueBytes > m_longestBytes) {
+            m_longestBytes = m_valueBytes;
+            m_longestAt = m_valueAt;
+        }
+        copyTo(end);
     }
 
     void tidyLine()
@@ -92,12 +114,14 @@ private:
 
     void tidyBlockLine(int indent, bool isBlank)
     {
+        // Once plain spaces have indented a block, a wide one after them is its text, as in a Chinese paragraph.
+        const auto plain = static_cast<int>(m_text.substr(m_at, indent).find_first_not_of(' '));
         if (m_blockIndent == npos && !isBlank)
-            m_blockIndent = indent;
+            m_blockIndent = !m_isPasted && plain > m_ownerColumn ? plain : indent;
         if (isBlank && m_blockIndent == npos)
             m_at = std::min(m_text.find('\n', m_at), m_text.size());
         copyBlanks(!isBlank, m_blockIndent);
-        copyRestOfLine();
+        copyValueTo(std::min(m_text.find('\n', m_at), m_text.size()));
     }
 
     void copyToken()
@@ -135,6 +159,7 @@ private:
         if (m_flowDepth == 0 && (m_text[m_at] == '|' || m_text[m_at] == '>')) {
             m_open = OpenValue::Block;
             m_blockIndent = npos;
+            startValue();
         }
         std::size_t end = m_at + 1;
         while (!endsToken(end) && !isFlowSign(m_text[end]))
@@ -147,6 +172,7 @@ private:
         const std::size_t end = std::min(endOfQuoted(m_text, m_at), m_text.size());
         const std::string_view text = m_text.substr(0, end);
         const bool hasEscapes = text[m_at] == '"';
+        startValue();
         for (std::size_t at = m_at; hasEscapes && (at = text.find('\\', at)) != npos; at += 2) {
             const unsigned high = escapedUnit(text.substr(at));
             const unsigned low = high >> 10U == 0xD800 >> 10U ? escapedUnit(text.substr(at + 6)) : 0;
@@ -155,12 +181,12 @@ private:
             std::array<char, 8> digits{};
             const unsigned point = 0x10000 + ((high & 0x3FFU) << 10U) + (low & 0x3FFU);
             const std::string hex(digits.data(), std::to_chars(digits.begin(), digits.end(), point, 16).ptr);
-            copyTo(at);
+            copyValueTo(at);
             m_out += "\\U" + std::string(digits.size() - hex.size(), '0') + hex;
             m_at = at + 12;
             at = m_at - 2;
         }
-        copyTo(end);
+        copyValueTo(end);
     }
 
     /// A colon and a wide space also occur in prose, so they end only what looks like a key.
@@ -172,8 +198,16 @@ private:
             return isLower(letter) || (letter >= 'A' && letter <= 'Z') || (letter >= '0' && letter <= '9')
                 || std::string_view("_- <").find(letter) != npos;
         };
+        const bool startsLine = m_out.find_first_not_of(' ', m_lineStart) == npos;
         return !m_isValue && !word.empty() && std::ranges::all_of(word, isOfKey)
-            && (isLower(word.front()) || m_out.find_first_not_of(' ', m_lineStart) == npos);
+            && (isLower(word.front()) || (startsLine && (m_isPasted || column() <= std::max(m_ownerColumn, 0))));
+    }
+
+    /// After a wide space, as in "Legion #5", a sign before a number belongs to the text.
+    bool startsCommentAfterWideSpace(std::size_t at) const
+    {
+        const char next = letterAt(at + 1 + blankAt(at + 1));
+        return endsToken(at + 1) && (m_isPasted || next < '0' || next > '9');
     }
 
     void copyUnquoted()
@@ -183,7 +217,7 @@ private:
         for (std::size_t at = end; letterAt(at) != '\n' && !isFlowSign(m_text[at]);) {
             if (const std::size_t blank = blankAt(at); blank > 0) {
                 at += blank;
-                if (letterAt(at) == '#' && (blank == 1 || endsToken(at + 1)))
+                if (letterAt(at) == '#' && (blank == 1 || startsCommentAfterWideSpace(at)))
                     break;
             } else if (m_text[at] == ':' && endsToken(at + 1)
                        && (blankAt(at + 1) <= 1 || (std::exchange(mayBeKey, false) && looksLikeKey(end)))) {
@@ -192,16 +226,9 @@ private:
                 end = ++at;
             }
         }
-        if (std::exchange(m_open, OpenValue::Unquoted) != OpenValue::Unquoted) {
-            m_unquotedAt = m_out.size();
-            m_unquotedBytes = 0;
-        }
-        m_unquotedBytes += end - m_at + 1;
-        if (m_unquotedBytes > m_longestBytes) {
-            m_longestBytes = m_unquotedBytes;
-            m_longestAt = m_unquotedAt;
-        }
-        copyTo(end);
+        if (std::exchange(m_open, OpenValue::Unquoted) != OpenValue::Unquoted)
+            startValue();
+        copyValueTo(end);
     }
 
     std::string_view m_text;
@@ -214,8 +241,10 @@ private:
     int m_keyColumn = 0;
     int m_ownerColumn = -1; ///< Of the key or dash that the latest value belongs to.
     std::size_t m_blockIndent = npos;
-    std::size_t m_unquotedAt = 0;
-    std::size_t m_unquotedBytes = 0;
+    bool m_isPasted = false; ///< A wide space has stood where only a plain one can.
+    std::size_t m_valueAt = 0;
+    std::size_t m_valueBytes = 0;
+    std::size_t m_longBytes = 0;
     std::size_t m_longestAt = 0;
     std::size_t m_longestBytes = 0;
 };

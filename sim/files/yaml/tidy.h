@@ -8,8 +8,9 @@ namespace acies {
 
 struct TidyYaml {
     std::string text;
-    std::size_t longestUnquotedBytes = 0; ///< Of the longest value that is neither quoted nor a `|` or `>` block.
-    std::size_t longestUnquotedAt = 0; ///< Its offset in `text`.
+    std::size_t longestBytes = 0; ///< Of the longest value.
+    std::size_t longestAt = 0; ///< Its offset in `text`.
+    std::size_t longBytes = 0; ///< Of all the values that are longer than a text may be.
 };
 
 /// No-break and other wide spaces become plain ones where they indent or separate, and stay inside texts. Blank lines
