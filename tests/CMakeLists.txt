@@ -47,7 +47,7 @@ function(acies_tests folder)
     endforeach()
 endfunction()
 
-acies_tests(sim USES rapidcheck SQLiteCpp acies_reports acies_fuzz_targets)
+acies_tests(sim USES rapidcheck SQLiteCpp PkgConfig::zstd acies_reports acies_fuzz_targets)
 acies_tests(app USES acies_desktop SQLiteCpp HEADERS <QApplication> <QLabel> <QPushButton> <QMainWindow> <QComboBox> <QFileDialog> <QGraphicsView> <QMessageBox>)
 
 foreach(name watching desktop)

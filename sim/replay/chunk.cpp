@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::int32_t largest = 1 << 29;
 
-/// The stored columns, in their order. A later version may add columns at the end, and nowhere else.
+/// The stored columns, in their order. A new column goes at the end. A file that lacks it gives the field its default.
 template <class Block, class Column> constexpr void forEachColumn(Block &block, Column &column)
 {
     column.scaled(block.position.x, 10);
@@ -56,16 +56,23 @@ template <class Self> struct Columns {
 };
 
 struct Unpacker : Columns<Unpacker> {
-    const std::int32_t *next;
+    std::span<const std::int32_t> row; ///< The stored values that are still to be read.
 
-    std::int32_t take() { return *next++; }
-    template <class Value> void whole(Value &value, int /*least*/, int /*most*/) { value = static_cast<Value>(take()); }
+    std::int32_t take() { return std::exchange(row, row.subspan(1)).front(); }
+    template <class Value> void whole(Value &value, int /*least*/, int /*most*/)
+    {
+        if (!row.empty())
+            value = static_cast<Value>(take());
+    }
     void scaled(float &value, float scale, int /*least*/ = 0, int /*most*/ = 0)
     {
-        value = static_cast<float>(take()) / scale;
+        if (!row.empty())
+            value = static_cast<float>(take()) / scale;
     }
     void flags(auto &...flag)
     {
+        if (row.empty())
+            return;
         const std::int32_t bits = take();
         int bit = 0;
         ((flag = (bits >> bit++ & 1) != 0), ...);
@@ -263,7 +270,7 @@ std::optional<Chunk> Chunk::unpack(std::span<const std::uint8_t> packed, Tick fi
     reader.next(ticks, ticks);
     reader.next(blocks, blocks);
     std::vector<std::pair<int, int>> ranges = columnRanges(blocks);
-    const int columns = reader.next(static_cast<int>(ranges.size()), mostColumns);
+    const int columns = reader.next(1, mostColumns);
     if (!reader.isSound() || plain->size() < 2 * cells)
         return std::nullopt;
 
@@ -274,10 +281,12 @@ std::optional<Chunk> Chunk::unpack(std::span<const std::uint8_t> packed, Tick fi
     // Zero is in the range of every column, so a value that never changes needs no check.
     std::vector<std::int32_t> now(static_cast<std::size_t>(blocks) * columns);
     chunk.m_values.reserve(cells * columns);
+    const std::uint64_t everyColumn = (std::uint64_t{1} << columns) - 1;
     for (int tick = 0; tick < ticks; ++tick) {
         for (std::int32_t *row = now.data(); row != now.data() + now.size(); row += columns) {
-            std::uint64_t changed = reader.next(0, halfMask);
-            changed |= static_cast<std::uint64_t>(reader.next(0, (1 << (columns - halfBits)) - 1)) << halfBits;
+            std::uint64_t changed = reader.next(0, static_cast<int>(everyColumn & halfMask));
+            changed |= static_cast<std::uint64_t>(reader.next(0, static_cast<int>(everyColumn >> halfBits)))
+                << halfBits;
             for (; changed != 0; changed &= changed - 1) {
                 const int column = std::countr_zero(changed);
                 row[column] = reader.next(ranges[column].first, ranges[column].second, row[column]);
@@ -301,7 +310,8 @@ Frame Chunk::frame(Tick tick) const
     const std::size_t index = tick - m_first;
     Frame frame{tick, std::vector<BlockFrame>(m_blocks), m_losses[index], m_volleys[index]};
     for (std::size_t id = 0; id < frame.blocks.size(); ++id) {
-        Unpacker unpacker{{}, m_values.data() + (index * m_blocks + id) * (m_values.size() / ticks / m_blocks)};
+        const std::size_t columns = m_values.size() / ticks / m_blocks;
+        Unpacker unpacker{{}, std::span(m_values).subspan((index * m_blocks + id) * columns, columns)};
         forEachColumn(frame.blocks[id], unpacker);
     }
     return frame;

@@ -1,3 +1,4 @@
+#include "sim/replay/chunk.h"
 #include "sim/replay/recorder.h"
 #include "sim/replay/replay.h"
 #include "tests/support/folder.h"
@@ -6,6 +7,7 @@
 
 #include <QTest>
 #include <SQLiteCpp/SQLiteCpp.h>
+#include <zstd.h>
 
 using namespace acies;
 using namespace acies::scenes;
@@ -128,6 +130,21 @@ private Q_SLOTS:
         QVERIFY2(replay, messages(diagnostics).c_str());
         QVERIFY((replay->notes() == std::vector<Note>{{2, 5, noBlock, "", "Good"}}));
         QVERIFY(has(messages(diagnostics), "warning: notes that are damaged"));
+    }
+
+    void columnsThatAFileLacksHaveTheirDefaults()
+    {
+        // One tick of one block, with only the two columns of its position. Each byte is twice the number it stores.
+        const auto unpacked = [](std::uint8_t changedColumns) {
+            const Bytes plain{2, 2, 4, changedColumns, 0, 20, 40, 0, 0};
+            Bytes packed(ZSTD_compressBound(plain.size()));
+            packed.resize(ZSTD_compress(packed.data(), packed.size(), plain.data(), plain.size(), 1));
+            return Chunk::unpack(packed, 0, 1, 1);
+        };
+        BlockFrame expected;
+        expected.position = {1, 2};
+        QVERIFY(unpacked(2 * 0b011).value().frame(0).blocks == std::vector{expected});
+        QVERIFY2(!unpacked(2 * 0b101), "A column that the chunk does not have cannot change");
     }
 
     void aDamagedChunkCostsOnlyItsOwnFrames()
