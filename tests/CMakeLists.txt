@@ -57,3 +57,6 @@ foreach(name watching desktop)
             "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;QT_SCALE_FACTOR=${scale}")
     endforeach()
 endforeach()
+
+# A test with this label depends on the tuning of the shipped config, so a deliberate change of balance may fail it.
+set_tests_properties(historical_battles PROPERTIES LABELS calibration)
