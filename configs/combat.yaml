@@ -4,7 +4,7 @@ combat:
   stakes_ground: stakes
   experience:
     raw: {skill: 0.85, steadiness: 0.75, rashness: 0.6, cost: 0.7}
-    trained: {skill: 1, steadiness: 1, rashness: 0, cost: 1}
+    trained: {skill: 1, steadiness: 1, rashness: 0.05, cost: 1}
     veteran: {skill: 1.15, steadiness: 1.2, rashness: 0, cost: 1.35}
     elite: {skill: 1.35, steadiness: 1.5, rashness: 0, cost: 1.9}
   faces:
@@ -28,6 +28,8 @@ combat:
     pursue_m: 150
     hidden_m: 150
     stakes_s: 120
+    flank_help_m: 200
+    recoil_s: 70
   target:
     per_100_m: 10
     obstructed: 12
@@ -42,6 +44,8 @@ combat:
     moving: 0.6
     loose_target: 0.5
     cohesion: 2.1
+    disorder: 1.5
+    slowed: 0.8
   shock:
     lasts_s: 6
     run_up_s: 24
@@ -49,6 +53,8 @@ combat:
     cohesion: 0.3
     recoil: 0.8
     loose_target: 1.5
+    fade: 1
+    turning_back: 0.08
   melee:
     cohesion: 10
     winning_relief: 0.5
@@ -56,8 +62,12 @@ combat:
     brace_losses: 0.8
     support: 0.25
     push_mps: 0.1
+    depth: 0.3
+    flank_fade_s: 60
+    bout_s: 150
+    lull_chance: 0.3
   thin:
-    weight: 0.7
+    weight: 0.85
     steadiness: 0.25
   pursuit:
     reach_m: 40
@@ -66,6 +76,7 @@ combat:
     flight_speed: 1.1
     cut_off_m: 25
     surrender_per_minute: 0.25
+    ring_m: 500
   cohesion:
     breaks_at: 0.2
     steady_at: 0.7
@@ -97,9 +108,10 @@ combat:
     range: 1.5
     steepest: 0.2
   luck:
-    army: 0.2
-    contingent: 0.12
+    army: 0.12
+    contingent: 0.08
     block: 0.15
+    bout: 0.6
   ending:
     stalemate_s: 300
     nightfall_margin: 0.15

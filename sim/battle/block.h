@@ -28,6 +28,7 @@ struct Intent {
     bool loose = false;
     bool shoots = false;
     bool overhead = false;
+    bool slipsThrough = false; ///< Fugitives pass through the gaps between enemies.
     bool thinksOnArrival = false;
     bool longLived = false; ///< The intent stays valid for `longIntentRounds`, however near the enemy is.
     std::uint8_t holdTicks = 0; ///< Ticks until the block thinks again. With 0, it waits at least until the next round.
@@ -54,6 +55,7 @@ struct AiState {
     BlockId chased = noBlock;
     BlockId lastObstruction = noBlock; ///< The last block that obstructed a target. It is tested first next time.
     Tick chaseRolledAt = longAgo;
+    Tick recoilUntil = longAgo;
     Vec2 subjectOffset; ///< The offset to the block that this one queues behind, when it last thought.
     Tick targetChosenAt = longAgo; ///< When the block last chose a target outside melee.
 };
@@ -62,6 +64,7 @@ struct Contact {
     BlockId foe = noBlock;
     float holdMetres = 0; ///< The contact ends when their centres are further apart.
     Face face = Face::Front; ///< The face of this block that the foe touches.
+    Tick since = 0;
 };
 
 /// The enemies in melee with one block. The capacity is small, since spacing lets only a few enemies touch a block.
@@ -156,7 +159,8 @@ struct alignas(64) Block {
     float reload = 0;
     float skill = 1; ///< `skill` and `steadiness` include experience and this battle's luck.
     float steadiness = 1;
-    float weight = 1; ///< Below 1 in a line that is spread thin.
+    int charges = 0; ///< How many times the block has charged into melee.
+    Tick shotAt = AiState::longAgo;
     float pendingCohesionLoss = 0; ///< Cohesion lost in this tick, which `applyLosses` will subtract.
     ByEnum<CohesionLossCause, float> cohesionLost;
     // What has happened to it.

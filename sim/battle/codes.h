@@ -64,6 +64,7 @@ enum class Activity : std::uint8_t {
     LettingGo,
     Fleeing,
     CutOff,
+    Recoiling,
 };
 constexpr auto namesOf(Activity /*tag*/)
 {
@@ -71,7 +72,8 @@ constexpr auto namesOf(Activity /*tag*/)
                  "supporting", "closing", "charging", "seeking_flank", "outflanking", "going_round", "finding_way",
                  "waiting", "filing_through", "no_way", "searching", "fighting", "outflanked", "giving_ground",
                  "shooting", "closing_to_range", "no_clear_shot", "evading", "keeping_away", "cornered", "advancing",
-                 "falling_back", "withdrawing", "feigning", "pursuing", "letting_go", "fleeing", "cut_off");
+                 "falling_back", "withdrawing", "feigning", "pursuing", "letting_go", "fleeing", "cut_off",
+                 "recoiling");
 }
 
 /// Returns whether the activity means standing by choice, with nothing to fight.

@@ -7,7 +7,17 @@
 
 namespace acies {
 
-enum class RollPurpose : std::uint8_t { ArmyLuck, ContingentLuck, BlockLuck, Rashness, Commander, Losses };
+enum class RollPurpose : std::uint8_t {
+    ArmyLuck,
+    ContingentLuck,
+    BlockLuck,
+    Rashness,
+    Commander,
+    Losses,
+    Lull,
+    LineBout,
+    BlockBout
+};
 
 struct RngKey {
     Side side = 0;

@@ -44,9 +44,7 @@ Block freshBlock(const World &world, BlockId id)
         * luckFactor(world.seed, block.rngKey(), RollPurpose::BlockLuck, luck.block);
     const ExperienceEffects &experience = world.combat.experience[contingent.experience];
     block.skill = experience.skill * totalLuck;
-    block.steadiness = block.stats->type.steadiness * experience.steadiness * totalLuck
-        * thinFactor(deployed.placed.thinning, world.combat.thin.steadiness);
-    block.weight = thinFactor(deployed.placed.thinning, world.combat.thin.weight);
+    block.steadiness = block.stats->type.steadiness * experience.steadiness * totalLuck;
     return block;
 }
 

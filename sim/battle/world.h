@@ -97,6 +97,7 @@ struct World {
     {
         return block.stats->speeds[pace] * block.speedFactor * block.terrainEffect->speed;
     }
+    bool isUnderFire(const Block &block) const { return tick - block.shotAt <= 3 * ticksPerRound; }
     float flightSpeedOf(const Block &block) const { return speedOf(block, Pace::Run) * block.stats->flightSpeedShare; }
     float strengthOf(const Block &block, int soldiers) const
     {

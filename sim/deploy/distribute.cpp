@@ -3,6 +3,7 @@
 #include "sim/model/rating.h"
 
 #include <numeric>
+#include <span>
 
 namespace acies {
 namespace {
@@ -13,6 +14,7 @@ constexpr float toughnessOfBeasts = 3;
 struct Share {
     int contingent;
     int soldiers;
+    int blocks = 0;
 };
 
 struct SlotAllocation {
@@ -102,6 +104,24 @@ void distribute(const Army &army, std::vector<Share> pool, int soldiers, std::ve
             fill(*allocation, share);
 }
 
+/// Sets how many blocks each share of one line gets. The line's total is rounded once, so a few more men never add more
+/// than one block. A battle's own `blockSize` is a strict limit instead, as in the paper.
+void countBlocks(const GameConfig &config, const Army &army, std::span<SlotAllocation> line, double spread,
+                 std::optional<int> blockSize)
+{
+    double wanted = 0;
+    int given = 0;
+    for (SlotAllocation &allocation : line)
+        for (Share &share : allocation.shares) {
+            const ContingentType &type = entry(config.types, army.contingents[share.contingent].type);
+            const bool isLimited = blockSize && type.toughness < toughnessOfBeasts;
+            wanted += spread
+                * (isLimited ? std::ceil(1.0 * share.soldiers / *blockSize) : 1.0 * share.soldiers / type.blockSize);
+            share.blocks = std::clamp(static_cast<int>(std::lround(wanted)) - given, 1, share.soldiers);
+            given += share.blocks;
+        }
+}
+
 } // namespace
 
 std::optional<Formation> formBlocks(const GameConfig &config, const Army &army, const Tactic &tactic,
@@ -131,14 +151,18 @@ std::optional<Formation> formBlocks(const GameConfig &config, const Army &army, 
     });
     allocations.insert(rightFlank, reserve.begin(), reserve.end());
 
+    for (auto first = allocations.begin(); first != allocations.end();) {
+        const LinePlace line = first->line;
+        const auto end =
+            std::find_if(first, allocations.end(), [&](const SlotAllocation &each) { return each.line != line; });
+        countBlocks(config, army, {first, end}, tactic.has(line) ? tactic.line(line).spread : 1, blockSize);
+        first = end;
+    }
+
     Formation formation;
     for (const SlotAllocation &allocation : allocations)
         for (const Share &share : allocation.shares) {
-            const ContingentType &type = entry(config.types, army.contingents[share.contingent].type);
-            const int most = type.toughness < toughnessOfBeasts ? blockSize.value_or(type.blockSize) : type.blockSize;
-            const int needed = (share.soldiers + most - 1) / most;
-            const double spread = tactic.has(allocation.line) ? tactic.line(allocation.line).spread : 1;
-            const int blocks = std::min(share.soldiers, static_cast<int>(std::lround(needed * spread)));
+            const int blocks = share.blocks;
             if (std::ssize(formation) + blocks > limits::blocksPerSide) {
                 diagnostics.error(location, Problem::TooManyBlocks, {std::to_string(limits::blocksPerSide)});
                 return std::nullopt;
@@ -147,8 +171,7 @@ std::optional<Formation> formBlocks(const GameConfig &config, const Army &army, 
                 formation.push_back({.line = allocation.line,
                                      .slot = allocation.index,
                                      .contingent = share.contingent,
-                                     .soldiers = share.soldiers / blocks + (i < share.soldiers % blocks ? 1 : 0),
-                                     .thinning = static_cast<float>(blocks) / static_cast<float>(needed)});
+                                     .soldiers = share.soldiers / blocks + (i < share.soldiers % blocks ? 1 : 0)});
         }
     return formation;
 }

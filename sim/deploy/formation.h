@@ -16,7 +16,6 @@ struct PlacedBlock {
     int soldiers = 0;
     int column = 0; ///< Grows to the army's right. Column 0 is the first to the right of the middle.
     float backMetres = 0; ///< The distance behind the army's front line.
-    float thinning = 1; ///< How many times thinner the line's `spread` makes this block.
 
     bool operator==(const PlacedBlock &) const = default;
     int row() const { return static_cast<int>(std::floor(backMetres / blockMetres + 0.5F)); }

@@ -67,6 +67,10 @@ Codec<OrderConstants> ordersCodec()
                   "Attackers give up on fugitives that are faster and this far ahead.")
         .required("hidden_m", &C::hiddenMetres, number(25, 5000), "Hidden troops are seen from this close.")
         .required("stakes_s", &C::stakesSeconds, number(0, 3600), "How long a halted block takes to plant its stakes.")
+        .required("flank_help_m", &C::flankHelpMetres, number(0, 2000),
+                  "How far defenders go from their post to attack an enemy on a friend's flank or rear.")
+        .required("recoil_s", &C::recoilSeconds, number(0, 86400),
+                  "Horse pulls back from the front of foot that it has not shaken after this long.")
         .codec();
 }
 
@@ -97,6 +101,10 @@ Codec<MissileConstants> missileCodec()
                   "Multiplies the effect of shots at troops in loose order.")
         .required("cohesion", &C::cohesion, number(0, 1000),
                   "Cohesion lost is this times the share of the block that missiles kill.")
+        .required(
+            "disorder", &C::disorder, number(0, 100),
+            "Cohesion lost is also this times the share of the block that is hit, whether or not armour saves it.")
+        .required("slowed", &C::slowed, number(0.1, 1), "Multiplies the speed of formed troops that are being shot at.")
         .codec();
 }
 
@@ -112,6 +120,10 @@ Codec<ShockConstants> shockCodec()
         .required("recoil", &C::recoil, number(0, 100),
                   "The force that strikes riders when a braced front stops their charge completely.")
         .required("loose_target", &C::looseTarget, number(0, 100), "Multiplies a charge on troops in loose order.")
+        .required("fade", &C::fade, number(0, 100),
+                  "A charge is divided by 1 plus this times the number of charges that the block has already made.")
+        .required("turning_back", &C::turningBack, number(0, 1),
+                  "Cohesion lost by a block that turns its back to leave a melee.")
         .codec();
 }
 
@@ -131,6 +143,12 @@ Codec<MeleeConstants> meleeCodec()
                   "Steadiness in melee added by each of up to two formed blocks behind.")
         .required("push_mps", &C::pushSpeed, number(0, 1),
                   "How fast a block is pushed back when it is losing its melee outright.")
+        .required("depth", &C::depth, number(0, 10), "Blows grow by this share for each supporting block behind.")
+        .required("flank_fade_s", &C::flankFadeSeconds, number(1, 86400),
+                  "The dread of an enemy on the flank or rear halves after this long in contact.")
+        .required("bout_s", &C::boutSeconds, number(10, 3600), "The length of one bout of melee, or of one lull.")
+        .required("lull_chance", &C::lullChance, number(0, 0.9),
+                  "The chance that two fronts draw apart for a bout, and strike no blows.")
         .codec();
 }
 
@@ -159,6 +177,9 @@ Codec<PursuitConstants> pursuitCodec()
                   "Fugitives are cut off by an enemy this close on their escape route.")
         .required("surrender_per_minute", &C::surrenderPerMinute, number(0.01, 1),
                   "The share of a block that is lost each minute while it is cut off.")
+        .required("ring_m", &C::ringMetres, number(0, 2000),
+                  "Fugitives are ringed if enemies stand this near in seven of eight directions. Otherwise they slip "
+                  "through.")
         .codec();
 }
 
@@ -238,6 +259,9 @@ Codec<LuckConstants> luckCodec()
                   "The largest share by which luck changes a whole army's skill and steadiness in one battle.")
         .required("contingent", &C::contingent, number(0, 0.9), "Like `army`, for each contingent.")
         .required("block", &C::block, number(0, 0.9), "Like `army`, for each block.")
+        .required(
+            "bout", &C::bout, number(0, 1),
+            "The largest share by which luck changes blows in one bout, once for the line and once for the block.")
         .codec();
 }
 

@@ -26,7 +26,7 @@ struct FaceEffects {
 struct OrderConstants {
     float lastStretchSeconds{}, chargeSeconds{}, usefulRange{}, keepAwayMetres{}, evadeSeconds{}, threatMetres{},
         defendReachMetres{}, flankRoomMetres{}, goRoundMetres{}, moveMetres{}, fallBackSpeed{}, sidestepSpeed{},
-        chaseSeconds{}, pursueMetres{}, hiddenMetres{}, stakesSeconds{};
+        chaseSeconds{}, pursueMetres{}, hiddenMetres{}, stakesSeconds{}, flankHelpMetres{}, recoilSeconds{};
     bool operator==(const OrderConstants &) const = default;
 };
 
@@ -36,17 +36,18 @@ struct TargetConstants {
 };
 
 struct MissileConstants {
-    float atFullRange{}, overhead{}, moving{}, looseTarget{}, cohesion{};
+    float atFullRange{}, overhead{}, moving{}, looseTarget{}, cohesion{}, disorder{}, slowed{};
     bool operator==(const MissileConstants &) const = default;
 };
 
 struct ShockConstants {
-    float seconds{}, runUpSeconds{}, losses{}, cohesion{}, recoil{}, looseTarget{};
+    float seconds{}, runUpSeconds{}, losses{}, cohesion{}, recoil{}, looseTarget{}, fade{}, turningBack{};
     bool operator==(const ShockConstants &) const = default;
 };
 
 struct MeleeConstants {
-    float cohesion{}, winningRelief{}, shakenSkill{}, braceLosses{}, support{}, pushSpeed{};
+    float cohesion{}, winningRelief{}, shakenSkill{}, braceLosses{}, support{}, pushSpeed{}, depth{},
+        flankFadeSeconds{}, boutSeconds{}, lullChance{};
     bool operator==(const MeleeConstants &) const = default;
 };
 
@@ -56,7 +57,8 @@ struct ThinConstants {
 };
 
 struct PursuitConstants {
-    float reachMetres{}, lethality{}, scatterMetres{}, flightSpeed{}, cutOffMetres{}, surrenderPerMinute{};
+    float reachMetres{}, lethality{}, scatterMetres{}, flightSpeed{}, cutOffMetres{}, surrenderPerMinute{},
+        ringMetres{};
     bool operator==(const PursuitConstants &) const = default;
 };
 
@@ -83,7 +85,7 @@ struct SlopeConstants {
 };
 
 struct LuckConstants {
-    float army{}, contingent{}, block{};
+    float army{}, contingent{}, block{}, bout{};
     bool operator==(const LuckConstants &) const = default;
 };
 

@@ -58,6 +58,7 @@ QString activityPattern(Activity activity)
     case Activity::Pursuing: return Words::tr("It is pursuing %1.");
     case Activity::LettingGo: return Words::tr("It cannot catch %1, and lets them go.");
     case Activity::Fleeing: return Words::tr("It is running for the edge of the field.");
+    case Activity::Recoiling: return Words::tr("Its charge has failed, so it is pulling back to form up again.");
     case Activity::CutOff: return Words::tr("Its escape is cut off, and its soldiers are being killed or taken.");
     }
     return {};

@@ -43,6 +43,7 @@ std::optional<QPointF> movementDirectionOf(const FieldSnapshot &snapshot, const 
     case Advancing:
     case Withdrawing:
     case Feigning:
+    case Recoiling:
     case Fleeing: return directionOf(block.headingDegrees);
     case Holding:
     case Hiding:

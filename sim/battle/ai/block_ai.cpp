@@ -82,6 +82,8 @@ Intent decide(const Agent &agent)
 {
     if (agent.block.isRouting())
         return flee(agent);
+    if (const std::optional<Intent> recoiling = agent.block.order == Order::Retreat ? std::nullopt : recoil(agent))
+        return *recoiling;
     const OrderBehaviour behaviour = behaviourOf(agent.block.order);
     if (agent.block.engaged())
         return behaviour.inMelee(agent);

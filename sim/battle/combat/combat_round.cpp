@@ -31,8 +31,12 @@ void shoot(World &world, Block &shooter, const WeaponStats &weaponStats)
 
     const float expected = missileLosses(world.combat, combatInputOf(shooter), combatInputOf(target), shot);
     inflictLosses(world, target, shooter.id, LossKind::Missile, expected);
+    const MissileConstants &missiles = world.combat.missiles;
+    const float hits = expected / std::max(0.01F, target.stats->exposure[weaponStats.damageType]);
     loseCohesion(world, target, CohesionLossCause::Missiles,
-                 expected / static_cast<float>(target.soldiers) * world.combat.missiles.cohesion * weaponStats.fear);
+                 (expected * missiles.cohesion + hits * missiles.disorder) / static_cast<float>(target.soldiers)
+                     * weaponStats.fear);
+    target.shotAt = world.tick;
     target.lastAttacker = shooter.id;
     target.foughtByLines |= world.scenario.lines[shooter.lineIndex].bit;
     world.volleys.push_back({shooter.id, target.id});
@@ -67,13 +71,31 @@ Block *supporterOf(World &world, Block &front, Vec2 heading)
     return front.supporter == noBlock ? nullptr : &world.blocks[front.supporter];
 }
 
-/// Counts the supporting blocks in the file behind `block`, up to two.
+/// Counts the supporting blocks in the file behind `block`, up to three.
 int supportersOf(World &world, Block &block)
 {
-    Block *first = supporterOf(world, block, block.heading);
-    if (first == nullptr)
+    int count = 0;
+    for (Block *last = &block; count < 3 && (last = supporterOf(world, *last, block.heading)) != nullptr;)
+        ++count;
+    return count;
+}
+
+/// Returns the factor on a block's blows in the current bout. It is 0 in a lull, which both blocks share.
+float boutFactor(const World &world, const Block &attacker, const Block &defender, const Contact &contact, Face struck)
+{
+    const Tick boutTicks = ticksIn(world.combat.melee.boutSeconds);
+    const Tick bout = (world.tick - contact.since) / boutTicks;
+    const RngKey pair{0, attacker.indexInSide + defender.indexInSide};
+    if (bout > 0 && contact.face == Face::Front && struck == Face::Front
+        && roll(world.seed, bout, pair, RollPurpose::Lull) < world.combat.melee.lullChance)
         return 0;
-    return supporterOf(world, *first, block.heading) == nullptr ? 1 : 2;
+    const LinePlace place = world.scenario.lines[attacker.lineIndex].place;
+    const RngKey line{attacker.side, place.index * static_cast<int>(countOf<Sector>) + static_cast<int>(place.sector)};
+    const auto factor = [&](Tick when, RngKey key, RollPurpose purpose) {
+        return 1 + world.combat.luck.bout * (2 * roll(world.seed, when, key, purpose) - 1);
+    };
+    return factor(world.tick / boutTicks, line, RollPurpose::LineBout)
+        * factor(world.tick / boutTicks, attacker.rngKey(), RollPurpose::BlockBout);
 }
 
 } // namespace
@@ -86,7 +108,8 @@ void CombatRound::fightMelees(World &world)
         for (Contact &contact : block->contacts)
             contact.face = faceTowards(*block, world.blocks[contact.foe].position);
         MeleeTally &tally = m_tallies[block->id] = {};
-        tally.support = 1 + melee.support * static_cast<float>(supportersOf(world, *block));
+        tally.supporters = static_cast<float>(supportersOf(world, *block));
+        tally.support = 1 + melee.support * tally.supporters;
         tally.heightMetres = block->walkedMetres > 0 ? world.terrain.heightAt(block->position) : block->heightMetres;
         tally.lossFactor = cohesionLossFactor(world, *block) / tally.support;
     }
@@ -101,7 +124,10 @@ void CombatRound::fightMelees(World &world)
                                         gradeOf(rise, distance(attacker->position, defender.position))};
             const CombatInput striking = combatInputAgainst(world, *attacker, defender, face);
             const CombatInput struck = combatInputAgainst(world, defender, *attacker, contact.face);
-            const float expected = meleeLosses(world.combat, striking, struck, engagement);
+            const float expected = meleeLosses(world.combat, striking, struck, engagement)
+                * (1 + melee.depth * m_tallies[attacker->id].supporters)
+                * boutFactor(world, *attacker, defender, contact, face);
+            world.lastHarmAt = world.tick;
             inflictLosses(world, defender, attacker->id, LossKind::Melee, expected);
 
             const float taken = expected / struck.soldiers * melee.cohesion * attacker->stats->melee.fear;
@@ -110,7 +136,9 @@ void CombatRound::fightMelees(World &world)
             const float outflanked = face == Face::Front || contact.face != Face::Front || defender.intent.loose
                 ? 0
                 : world.combat.faces[face].cohesionPerMinute * roundMinutes * engagement.share
-                    * massRatio(striking, struck) * striking.skill * attacker->stats->type.skill * striking.weight;
+                    * massRatio(striking, struck) * striking.skill * attacker->stats->type.skill
+                    * weightOf(world.combat, striking)
+                    / (1 + static_cast<float>((world.tick - contact.since) * tickSeconds) / melee.flankFadeSeconds);
             MeleeTally &tally = m_tallies[defender.id];
             tally.taken += taken;
             tally.outflanked += outflanked;

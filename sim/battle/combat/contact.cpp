@@ -20,6 +20,10 @@ void endDistantContacts(World &world, std::span<Block *const> movers)
         for (const Contact &contact : contacts) {
             Block &foe = world.blocks[contact.foe];
             if (lengthSquared(foe.position - block->position) > squared(contact.holdMetres)) {
+                if (block->intent.loose)
+                    loseCohesion(world, *block, CohesionLossCause::FlankAndRear,
+                                 world.combat.shock.turningBack
+                                     / static_cast<float>(contacts.end() - contacts.begin()));
                 block->contacts.remove(foe.id);
                 foe.contacts.remove(block->id);
                 world.thinkNextTick(*block);
@@ -32,7 +36,7 @@ void endDistantContacts(World &world, std::span<Block *const> movers)
 void addContact(World &world, Block &block, const Block &foe)
 {
     const float metres = std::max(blockMetres, distance(block.position, foe.position));
-    block.contacts.add({foe.id, metres + disengageMetres, faceTowards(block, foe.position)});
+    block.contacts.add({foe.id, metres + disengageMetres, faceTowards(block, foe.position), world.tick});
     block.collided = true;
     block.lastAttacker = foe.id;
     block.foughtByLines |= world.scenario.lines[foe.lineIndex].bit;
@@ -67,7 +71,10 @@ void applyShock(World &world, Block &attacker, Block &defender, int newFoes)
         std::min(charger.terrainEffect.charge, world.terrain.effectAt(world.grid.cellOf(defender.id), mobility).charge);
     const bool headlong = engagement.attackerFace == Face::Front && dot(attacker.velocity, direction) > 0;
     const float momentum = headlong ? std::min(1.0F, attacker.momentum / attacker.stats->speeds[Pace::Charge]) : 0;
-    const ShockEffect effect = shockEffect(world.combat, charger, combatInputOf(defender), engagement, momentum);
+    const float freshness = 1 / (1 + world.combat.shock.fade * static_cast<float>(attacker.charges));
+    ShockEffect effect = shockEffect(world.combat, charger, combatInputOf(defender), engagement, momentum);
+    effect.losses *= freshness;
+    effect.cohesion *= freshness;
     inflictLosses(world, defender, attacker.id, LossKind::Shock, effect.losses);
     loseCohesion(world, defender,
                  engagement.defenderFace == Face::Front ? CohesionLossCause::Shock : CohesionLossCause::FlankAndRear,
@@ -116,6 +123,8 @@ void updateContacts(World &world, std::span<Block *const> movers, std::span<cons
         for (; first != end; ++first)
             if (deliversShock(world.blocks[first->first], world.blocks[first->second]))
                 applyShock(world, world.blocks[first->first], world.blocks[first->second], newFoes);
+        Block &block = world.blocks[std::prev(end)->first];
+        block.charges += block.intent.pace == Pace::Charge && block.momentum > 0 ? 1 : 0;
     }
 }
 

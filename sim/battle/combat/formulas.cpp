@@ -10,12 +10,6 @@ float tirednessFactor(const CombatConstants &combat, const CombatInput &input)
 float frontOf(const CombatInput &input) { return std::min(input.soldiers, static_cast<float>(input.stats.type.front)); }
 float fullnessOf(const CombatInput &input) { return input.soldiers / static_cast<float>(input.stats.type.blockSize); }
 
-/// Returns how many of the victim's soldiers fall for each unarmoured man that the weapon would kill.
-float vulnerability(const CombatInput &victim, const WeaponStats &weaponStats)
-{
-    return victim.stats.exposure[weaponStats.damageType] / victim.stats.type.toughness;
-}
-
 float braceAgainst(const CombatConstants &combat, const CombatInput &rider, const CombatInput &defender, Face face)
 {
     return rider.stats.type.mounted && face == Face::Front
@@ -24,6 +18,11 @@ float braceAgainst(const CombatConstants &combat, const CombatInput &rider, cons
 }
 
 } // namespace
+
+float vulnerability(const CombatInput &victim, const WeaponStats &weaponStats)
+{
+    return victim.stats.exposure[weaponStats.damageType] / victim.stats.type.toughness;
+}
 
 float slopeFactor(const CombatConstants &combat, float grade, float effect)
 {
@@ -78,7 +77,7 @@ float meleeLosses(const CombatConstants &combat, const CombatInput &attacker, co
     const float cohesionFactor = combat.melee.shakenSkill + (1 - combat.melee.shakenSkill) * attacker.cohesion;
     const float blows = frontOf(attacker) * engagement.share * combat.faces[engagement.attackerFace].lossesGiven
         * attacker.stats.type.skill * attacker.skill * tirednessFactor(combat, attacker) * cohesionFactor
-        * footingOf(attacker) * attacker.weight * slopeFactor(combat, engagement.grade, combat.slope.melee);
+        * footingOf(attacker) * weightOf(combat, attacker) * slopeFactor(combat, engagement.grade, combat.slope.melee);
     const float guard = engagement.defenderFace == Face::Front
         ? defender.stats.melee.weapon.guard * formationFactor(combat, defender)
         : 0;
@@ -96,7 +95,7 @@ ShockEffect shockEffect(const CombatConstants &combat, const CombatInput &attack
         * slopeFactor(combat, engagement.grade, combat.slope.charge);
     const float brace = braceAgainst(combat, attacker, defender, engagement.defenderFace);
     const float force = attacker.stats.type.charge * impetus * attacker.skill * tirednessFactor(combat, attacker)
-        * attacker.weight * (1 - brace) * combat.faces[engagement.defenderFace].shock
+        * weightOf(combat, attacker) * (1 - brace) * combat.faces[engagement.defenderFace].shock
         * (defender.loose ? shock.looseTarget : 1);
     const float recoil = shock.recoil * impetus * brace;
     return {force * frontOf(attacker) * attacker.stats.type.toughness * shock.losses

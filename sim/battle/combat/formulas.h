@@ -15,7 +15,6 @@ struct CombatInput {
     float cohesion = 1;
     float tiredness = 0;
     bool loose = false;
-    float weight = 1; ///< Below 1 in a line that is spread thin.
 };
 
 struct Engagement {
@@ -43,8 +42,20 @@ struct ShockEffect {
     float recoilCohesion = 0;
 };
 
-/// Returns the factor on a block's weight or steadiness when it is `thinning` times as thin as usual.
-constexpr float thinFactor(float thinning, float effect) { return 1 / (1 + effect * (thinning - 1)); }
+/// Returns the factor on a block's weight or steadiness that follows from the men in it. It is 1 for a full block.
+inline float thinFactor(float soldiers, const ContingentType &type, float effect)
+{
+    return 1 / (1 + effect * std::max(0.0F, static_cast<float>(type.blockSize) / std::max(1.0F, soldiers) - 1));
+}
+
+/// Returns the factor on a block's blows, charge and threat to a flank.
+inline float weightOf(const CombatConstants &combat, const CombatInput &input)
+{
+    return thinFactor(input.soldiers, input.stats.type, combat.thin.weight);
+}
+
+/// Returns how many of the victim's soldiers fall for each unarmoured man that the weapon would kill.
+float vulnerability(const CombatInput &victim, const WeaponStats &weaponStats);
 /// Returns a factor above 1 downhill and below 1 uphill.
 float slopeFactor(const CombatConstants &combat, float grade, float effect);
 /// Returns the ground's factor on a block's blows, guard and brace.

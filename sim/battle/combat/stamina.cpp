@@ -25,6 +25,8 @@ void tire(const World &world, Block &block, float walkedMetres)
     const float gained = (exertion * effect.tiring + climbed * tiredness.perMetreClimbed) * block.stats->burden;
     block.tiredness = std::clamp(block.tiredness + gained - rest, 0.0F, 1.0F);
     block.speedFactor = 1 - tiredness.speed * block.tiredness;
+    if (world.isUnderFire(block) && !block.loose)
+        block.speedFactor *= world.combat.missiles.slowed;
     if (climbed > 0)
         block.speedFactor *=
             slopeFactor(world.combat, climbed / std::max(1.0F, walkedMetres), world.combat.slope.speed);
@@ -33,7 +35,8 @@ void tire(const World &world, Block &block, float walkedMetres)
 void recover(const World &world, Block &block)
 {
     const CohesionConstants &cohesion = world.combat.cohesion;
-    if (block.cohesion >= 1 || block.engaged() || block.isRouting() || world.armies[block.side].demoralised)
+    if (block.cohesion >= 1 || block.engaged() || block.isRouting() || world.isUnderFire(block)
+        || world.armies[block.side].demoralised)
         return;
     const float ceiling =
         1 - cohesion.lastingLosses * (1 - static_cast<float>(block.soldiers) / static_cast<float>(block.fullStrength));

@@ -59,7 +59,9 @@ float cohesionLossFactor(const World &world, const Block &block)
     const bool led = escort != noBlock && world.blocks[escort].onField()
         && lengthSquared(world.blocks[escort].position - block.position) <= squared(commander.reachMetres);
     return (1 + world.combat.tiredness.cohesion * block.tiredness)
-        / (block.steadiness * (led ? commander.steadiness : 1));
+        / (block.steadiness
+           * thinFactor(static_cast<float>(block.soldiers), block.stats->type, world.combat.thin.steadiness)
+           * (led ? commander.steadiness : 1));
 }
 
 void loseCohesion(World &world, Block &block, CohesionLossCause cause, float amount)

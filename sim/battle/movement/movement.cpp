@@ -40,7 +40,7 @@ float precedenceOf(const World &world, const Block &block)
 
 bool keepsApart(const Block &mover, const Block &other)
 {
-    return mover.side == other.side ? !mover.loose && !other.loose : !other.isRouting();
+    return mover.side == other.side ? !mover.loose && !other.loose : !other.isRouting() && !mover.intent.slipsThrough;
 }
 
 } // namespace

@@ -72,6 +72,18 @@ std::optional<Intent> helpNeighbour(const Agent &agent)
     return intent;
 }
 
+/// Returns an attack on the nearest enemy that has struck a friend's flank or rear within `flank_help_m` of the post.
+std::optional<Intent> helpFlank(const Agent &agent)
+{
+    const Block *enemy = agent.other(agent.ai.nearestEnemy);
+    if (enemy == nullptr || !enemy->engaged() || agent.block.canShoot()
+        || gapBetween(agent.ai.post, enemy->position) > agent.constants().flankHelpMetres)
+        return std::nullopt;
+    const bool strikesFlank =
+        std::abs(dot(enemy->heading, agent.forward())) < 0.7F || dot(enemy->heading, agent.forward()) > 0;
+    return strikesFlank ? std::optional(closeOnTarget(agent, *enemy, true)) : std::nullopt;
+}
+
 /// Returns the nearest enemy or the target if it is within `threat_m` and moving to attack this block, or else null.
 const Block *threatTo(const Agent &agent)
 {
@@ -101,6 +113,8 @@ Intent defend(const Agent &agent)
                         standIntent(Activity::FacingThreat, threat->id, turns ? agent.towards(*threat) : Vec2{}));
     }
     if (const std::optional<Intent> helping = helpNeighbour(agent))
+        return *helping;
+    if (const std::optional<Intent> helping = helpFlank(agent))
         return *helping;
     stepIntoGap(agent);
     if (distance(block.position, ai.post) > atPostMetres) {

@@ -10,7 +10,16 @@ Intent evade(const Agent &agent, const Block &threat, float metres)
 {
     const Block &block = agent.block;
     const Vec2 away = -agent.towards(threat);
-    const Vec2 direction = dot(away, agent.forward()) < 0.3F ? unit(away - agent.forward() * 0.5F) : away;
+    Vec2 direction = dot(away, agent.forward()) < 0.3F ? unit(away - agent.forward() * 0.5F) : away;
+    // With the edge of the field at its back, the block slips sideways, to whichever side has room.
+    constexpr float roomMetres = 500;
+    const auto hasRoom = [&](Vec2 way) { return agent.world.terrain.contains(block.position + way * roomMetres); };
+    if (!hasRoom(direction)) {
+        const Vec2 right = rightOf(away);
+        const Vec2 aside =
+            (hasRoom(right) != hasRoom(-right) ? hasRoom(right) : dot(right, block.heading) >= 0) ? right : -right;
+        direction = unit(aside + away * 0.25F);
+    }
     const bool atTheEdge = !agent.world.terrain.contains(block.position + direction * (blockMetres / 2));
     for (const float aside : {0.0F, 1.0F, -1.0F, 3.0F, -3.0F}) {
         const Vec2 way = unit(direction + rightOf(direction) * aside);

@@ -66,6 +66,27 @@ Intent continueMelee(const Agent &agent)
     return intent;
 }
 
+std::optional<Intent> recoil(const Agent &agent)
+{
+    const Block &block = agent.block;
+    const World &world = agent.world;
+    const auto hasFailed = [&](const Contact &contact) {
+        const Block &foe = world.blocks[contact.foe];
+        return foe.stats->mobility == Mobility::Foot && faceTowards(foe, block.position) == Face::Front
+            && foe.cohesion > std::max(block.cohesion - 0.1F, world.combat.cohesion.steadyAt - 0.2F)
+            && world.tick - contact.since >= ticksIn(agent.constants().recoilSeconds);
+    };
+    if (world.tick >= agent.ai.recoilUntil && block.stats->type.mounted && block.engaged()
+        && std::ranges::all_of(block.contacts, hasFailed)) {
+        agent.ai.recoilUntil = world.tick + ticksIn(agent.constants().recoilSeconds);
+        agent.ai.post = world.pathfinder.furthestOpen(
+            block.position, block.position - block.heading * agent.constants().threatMetres, block.stats->mobility);
+    }
+    if (world.tick >= agent.ai.recoilUntil || (!block.engaged() && distance(block.position, agent.ai.post) < 1))
+        return std::nullopt;
+    return runBack(agent, Activity::Recoiling);
+}
+
 Intent heldInMelee(const Agent &agent) { return withFallback(Fallback::HeldInMelee, continueMelee(agent)); }
 
 } // namespace acies

@@ -40,6 +40,9 @@ Intent closeAndShoot(const Agent &agent, const Block &target);
 
 Intent continueMelee(const Agent &agent);
 
+/// Returns the move by which horse pulls back from foot that it has failed to shake, or nullopt if it has no reason to.
+std::optional<Intent> recoil(const Agent &agent);
+
 /// Continues the melee, and notes that it keeps the block from following its order.
 Intent heldInMelee(const Agent &agent);
 
