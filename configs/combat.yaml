@@ -3,10 +3,10 @@ combat:
   open_ground: grass
   stakes_ground: stakes
   experience:
-    raw: {skill: 0.85, steadiness: 0.75, rashness: 0.6, cost: 0.7}
+    raw: {skill: 0.75, steadiness: 0.68, rashness: 0.6, cost: 0.75}
     trained: {skill: 1, steadiness: 1, rashness: 0.05, cost: 1}
-    veteran: {skill: 1.15, steadiness: 1.2, rashness: 0, cost: 1.35}
-    elite: {skill: 1.35, steadiness: 1.5, rashness: 0, cost: 1.9}
+    veteran: {skill: 1.22, steadiness: 1.25, rashness: 0, cost: 1.27}
+    elite: {skill: 1.5, steadiness: 1.6, rashness: 0, cost: 1.65}
   faces:
     front: {losses_taken: 1, losses_given: 1, missiles: 1, shock: 1, cohesion_per_minute: 0}
     flank: {losses_taken: 1.5, losses_given: 0.4, missiles: 1.3, shock: 1.6, cohesion_per_minute: 0.09}
@@ -44,19 +44,19 @@ combat:
     moving: 0.6
     loose_target: 0.5
     cohesion: 2.1
-    disorder: 1.5
+    disorder: 1.1
     slowed: 0.8
   shock:
     lasts_s: 6
     run_up_s: 24
     losses: 0.08
-    cohesion: 0.3
+    cohesion: 0.38
     recoil: 0.8
     loose_target: 1.5
     fade: 1
     turning_back: 0.08
   melee:
-    cohesion: 10
+    cohesion: 7
     winning_relief: 0.5
     shaken_skill: 0.6
     brace_losses: 0.8
@@ -65,9 +65,9 @@ combat:
     depth: 0.3
     flank_fade_s: 60
     bout_s: 150
-    lull_chance: 0.3
+    lull_chance: 0.4
   thin:
-    weight: 0.85
+    weight: 0.75
     steadiness: 0.25
   pursuit:
     reach_m: 40
@@ -88,6 +88,10 @@ combat:
     army_bears: 0.34
     army_relief: 0.5
     army_per_minute: 1
+    wavers_at: 0.4
+    rally_clear_m: 200
+    rally_per_minute: 0.12
+    rallies_with: 0.5
   commander:
     reach_m: 300
     steadiness: 1.15
@@ -108,10 +112,14 @@ combat:
     range: 1.5
     steepest: 0.2
   luck:
-    army: 0.12
+    army: 0.16
     contingent: 0.08
     block: 0.15
     bout: 0.6
   ending:
     stalemate_s: 300
     nightfall_margin: 0.15
+  prices:
+    missiles: 0.4
+    stakes: 0.15
+    commander: 0.05

@@ -17,6 +17,7 @@ inline BlockFrame asEnemySees(const BlockFrame &block)
     seen.tiredness = block.tiredness;
     seen.ammunition = block.ammunition;
     seen.state = block.state;
+    seen.morale = block.morale;
     seen.presence = block.presence;
     seen.loose = block.loose;
     seen.hidden = block.hidden;

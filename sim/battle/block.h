@@ -159,6 +159,9 @@ struct alignas(64) Block {
     float reload = 0;
     float skill = 1; ///< `skill` and `steadiness` include experience and this battle's luck.
     float steadiness = 1;
+    Morale morale = Morale::Steady;
+    bool rallies = false; ///< The block has passed its rally test in this tick.
+    BlockId pursuer = noBlock; ///< The nearest enemy that is pursuing this block.
     int charges = 0; ///< How many times the block has charged into melee.
     Tick shotAt = AiState::longAgo;
     float pendingCohesionLoss = 0; ///< Cohesion lost in this tick, which `applyLosses` will subtract.

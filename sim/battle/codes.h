@@ -24,6 +24,9 @@ constexpr Tick ticksIn(float seconds) { return (static_cast<int>(seconds) + tick
 enum class State : std::uint8_t { Moving, Ranged, Shock, Melee, Retreat };
 constexpr auto namesOf(State /*tag*/) { return names("moving", "ranged", "shock", "melee", "retreat"); }
 
+enum class Morale : std::uint8_t { Steady, Wavering, Routing, Rallying };
+constexpr auto namesOf(Morale /*tag*/) { return names("steady", "wavering", "routing", "rallying"); }
+
 enum class Presence : std::uint8_t { OnField, Coming, Destroyed, Left };
 constexpr auto namesOf(Presence /*tag*/) { return names("on_field", "coming", "destroyed", "left"); }
 

@@ -16,7 +16,8 @@ enum class RollPurpose : std::uint8_t {
     Losses,
     Lull,
     LineBout,
-    BlockBout
+    BlockBout,
+    Rally
 };
 
 struct RngKey {

@@ -4,6 +4,7 @@
 #include "sim/battle/combat/contact.h"
 #include "sim/battle/combat/stamina.h"
 #include "sim/battle/morale/cohesion.h"
+#include "sim/battle/morale/rally.h"
 #include "sim/battle/morale/state_machine.h"
 #include "sim/battle/movement/appearances.h"
 
@@ -57,6 +58,7 @@ void Simulation::fightRound()
     m_combatRound.resolve(m_world);
     spreadFear(m_world);
     tireAndRest(m_world);
+    updateMorale(m_world);
 }
 
 void Simulation::addToHash()

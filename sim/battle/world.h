@@ -27,6 +27,8 @@ struct LineState {
     Vec2 direction;
     float speed = 0; ///< The speed of the slowest block. It is 0 until `updateLine` has run under the current order.
     bool committed = false; ///< Part of the line has reached the enemy.
+    bool isSplit =
+        false; ///< An obstacle has opened a wide gap in the line, so its parts close on the enemy separately.
     bool needsUpdate = false;
     bool hasTimedRule = false;
 

@@ -3,6 +3,18 @@
 namespace acies {
 namespace {
 
+Codec<PriceConstants> pricesCodec()
+{
+    using C = PriceConstants;
+    return StructCodec<C>("Prices")
+        .required("missiles", &C::missiles, number(0, 1),
+                  "The share of a shooter's cost that pays for its usual supply. That part grows with the square root "
+                  "of `ammunition`.")
+        .required("stakes", &C::stakes, number(0, 100), "Stakes add this share to a contingent's cost.")
+        .required("commander", &C::commander, number(0, 100), "A commander adds this share to the whole army's cost.")
+        .codec();
+}
+
 Codec<ExperienceEffects> experienceCodec()
 {
     using C = ExperienceEffects;
@@ -206,6 +218,14 @@ Codec<CohesionConstants> cohesionCodec()
                   "`army_bears` grows by this times the share that the enemy has lost.")
         .required("army_per_minute", &C::armyPerMinute, number(0, 100),
                   "Each minute, every block loses cohesion of this times the army's losses beyond `army_bears`.")
+        .required("wavers_at", &C::waversAt, number(0, 1), "A block wavers when its cohesion falls below this.")
+        .required("rally_clear_m", &C::rallyClearMetres, number(0, 10000),
+                  "Fugitives can rally once no enemy is this near.")
+        .required("rally_per_minute", &C::rallyPerMinute, number(0, 1),
+                  "The chance per minute that they rally. It doubles near their commander, and near steady friends.")
+        .required("rallies_with", &C::ralliesWith, number(0, 1),
+                  "The cohesion of a block that has just rallied. Its steadiness is also multiplied by the square root "
+                  "of this.")
         .codec();
 }
 
@@ -302,6 +322,7 @@ Codec<CombatConstants> combatCodec()
         .required("slope", &C::slope, slopeCodec(), "What height does. A grade is rise over distance.")
         .required("luck", &C::luck, luckCodec(), "Random variation from one battle to the next.")
         .required("ending", &C::ending, endingCodec(), "How a battle ends if neither army breaks.")
+        .required("prices", &C::prices, pricesCodec(), "What arrows, stakes and a commander cost.")
         .codec();
 }
 

@@ -20,6 +20,8 @@ enum class BattleEventKind : std::uint8_t {
     GaveGround,
     Chase,
     CommanderLost,
+    Wavering,
+    Rally,
 };
 
 struct BattleEventTraits {
@@ -43,6 +45,8 @@ constexpr BattleEventTraits traitsOf(BattleEventKind kind)
     case BattleEventKind::GaveGround: return {.id = "gave_ground"};
     case BattleEventKind::Chase: return {.id = "chase", .revealsPlan = true};
     case BattleEventKind::CommanderLost: return {.id = "commander_lost"};
+    case BattleEventKind::Wavering: return {.id = "wavering"};
+    case BattleEventKind::Rally: return {.id = "rally"};
     }
     return {};
 }

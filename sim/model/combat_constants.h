@@ -64,7 +64,7 @@ struct PursuitConstants {
 
 struct CohesionConstants {
     float breaksAt{}, steadyAt{}, recoveryPerMinute{}, lastingLosses{}, panicMetres{}, panicPerMinute{}, terrorMetres{},
-        armyBears{}, armyRelief{}, armyPerMinute{};
+        armyBears{}, armyRelief{}, armyPerMinute{}, waversAt{}, rallyClearMetres{}, rallyPerMinute{}, ralliesWith{};
     bool operator==(const CohesionConstants &) const = default;
 };
 
@@ -94,6 +94,11 @@ struct EndingConstants {
     bool operator==(const EndingConstants &) const = default;
 };
 
+struct PriceConstants {
+    float missiles{}, stakes{}, commander{};
+    bool operator==(const PriceConstants &) const = default;
+};
+
 struct CombatConstants {
     std::string openGround;
     std::string stakesGround;
@@ -112,6 +117,7 @@ struct CombatConstants {
     SlopeConstants slope;
     LuckConstants luck;
     EndingConstants ending;
+    PriceConstants prices;
 
     bool operator==(const CombatConstants &) const = default;
 };

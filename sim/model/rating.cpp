@@ -87,7 +87,10 @@ std::vector<bool> strongestOfTheirCategory(const GameConfig &config, const Army 
 
 double cost(const GameConfig &config, const Contingent &contingent)
 {
-    return 0.01 * contingent.soldiers * entry(config.types, contingent.type).cost
+    const ContingentType &type = entry(config.types, contingent.type);
+    const PriceConstants &prices = config.combat.prices;
+    const double arrows = type.missileWeapon.empty() ? 1 : 1 + prices.missiles * (std::sqrt(contingent.ammunition) - 1);
+    return 0.01 * contingent.soldiers * type.cost * arrows * (contingent.stakes ? 1 + prices.stakes : 1)
         * config.combat.experience[contingent.experience].cost;
 }
 
@@ -96,7 +99,8 @@ double cost(const GameConfig &config, const Army &army)
     double points = 0;
     for (const Contingent &contingent : army.contingents)
         points += cost(config, contingent);
-    return points;
+    return std::ranges::any_of(army.contingents, &Contingent::commander) ? points * (1 + config.combat.prices.commander)
+                                                                         : points;
 }
 
 } // namespace acies

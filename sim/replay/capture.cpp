@@ -24,6 +24,7 @@ void update(BlockFrame &frame, const Block &block)
     frame.tiredness = block.tiredness;
     frame.ammunition = static_cast<int>(std::ceil(block.ammunition));
     frame.state = block.state;
+    frame.morale = block.morale;
     frame.presence = block.presence;
     frame.loose = block.loose;
     frame.hidden = block.hidden;

@@ -46,6 +46,7 @@ template <class Block, class Column> constexpr void forEachColumn(Block &block, 
     for (const auto cause :
          {Missiles, Melee, Shock, FlankAndRear, FleeingFriends, ArmyLosses, Commander, Ground, Terror})
         column.scaled(block.cohesionLost[cause], 1000);
+    column.code(block.morale);
 }
 
 /// A base for column visitors, which implements the other kinds of column with `whole` and `scaled`.
@@ -318,6 +319,8 @@ Frame Chunk::frame(Tick tick) const
         const std::size_t columns = m_values.size() / ticks / m_blocks;
         Unpacker unpacker{{}, std::span(m_values).subspan((index * m_blocks + id) * columns, columns)};
         forEachColumn(frame.blocks[id], unpacker);
+        if (BlockFrame &block = frame.blocks[id]; block.state == State::Retreat) // Older files have no morale column.
+            block.morale = block.fallback == Fallback::Broken ? Morale::Routing : block.morale;
     }
     return frame;
 }

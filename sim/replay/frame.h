@@ -13,6 +13,7 @@ struct BlockFrame {
     float tiredness = 0;
     int ammunition = 0; ///< Shots left per shooter.
     State state = State::Moving;
+    Morale morale = Morale::Steady;
     Presence presence = Presence::OnField;
     bool loose = false;
     bool hidden = false; ///< Hidden from the enemy.

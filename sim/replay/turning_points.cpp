@@ -80,6 +80,8 @@ std::optional<PointCriteria> criteriaOf(const BattleEvent &event)
     case BattleEventKind::Destroyed:
     case BattleEventKind::LeftField:
     case BattleEventKind::FirstVolley:
+    case BattleEventKind::Wavering:
+    case BattleEventKind::Rally:
     case BattleEventKind::CommanderLost: break;
     }
     return std::nullopt;

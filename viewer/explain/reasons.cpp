@@ -152,6 +152,8 @@ QString eventText(const OrderOfBattle &orderOfBattle, const BattleEvent &event)
     case BattleEventKind::Revealed: return Words::tr("%1 come out of hiding.").arg(who);
     case BattleEventKind::GaveGround: return Words::tr("%1 give ground to %2.").arg(who, other);
     case BattleEventKind::Chase: return Words::tr("%1 chase %2 against orders.").arg(who, other);
+    case BattleEventKind::Wavering: return Words::tr("%1 waver.").arg(who);
+    case BattleEventKind::Rally: return Words::tr("%1 rally.").arg(who);
     case BattleEventKind::CommanderLost:
         return Words::tr("The commander, who was with %1, has fallen or fled.").arg(who);
     }

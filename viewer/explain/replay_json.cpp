@@ -30,6 +30,7 @@ OrderedJson blockFrameJson(const BattleSummary &summary, const Frame &frame, Blo
             {"tiredness", rounded(block.tiredness, 1000)},
             {"ammunition", block.ammunition},
             {"state", idOf(block.state)},
+            {"morale", idOf(block.morale)},
             {"loose", block.loose},
             {"order", knowsPlan ? OrderedJson(idOf(block.order)) : OrderedJson()},
             {"priority", rule && knowsPlan ? OrderedJson(rule->priority) : OrderedJson()},

@@ -49,6 +49,7 @@ QString stateConditionText(StateCondition condition, const CombatConstants &comb
         return Words::tr("The shock has lasted %1 s.").arg(decimalText(combat.shock.seconds));
     case StateCondition::HasShot: return Words::tr("It has a shot that it can take.");
     case StateCondition::HasNoShot: return Words::tr("It has no shot.");
+    case StateCondition::Rallies: return Words::tr("It broke, has got clear of the enemy, and rallies.");
     }
     return {};
 }

@@ -13,6 +13,25 @@ namespace {
 /// A `GaveGround` event is logged when a block has given this much ground.
 constexpr float notableGroundMetres = 20;
 
+/// A line is split when two neighbours are this much further apart than they were deployed.
+constexpr float splitMetres = 300;
+
+/// Gives each routing block the nearest of its pursuers, so that the others look for different fugitives.
+void assignPursuers(World &world)
+{
+    for (Block *block : world.blocksOnField)
+        block->pursuer = noBlock;
+    for (const Block *block : world.blocksOnField) {
+        if (block->intent.activity != Activity::Pursuing)
+            continue;
+        Block &fugitives = world.blocks[block->intent.attackTarget];
+        if (fugitives.pursuer == noBlock
+            || distance(block->position, fugitives.position)
+                < distance(world.blocks[fugitives.pursuer].position, fugitives.position))
+            fugitives.pursuer = block->id;
+    }
+}
+
 /// Updates a line's speed, direction and `committed` flag. A line moves at its slowest block's speed, and keeps its
 /// direction until none of its targets lies ahead.
 void updateLine(World &world, const LineSetup &setup, LineState &line)
@@ -23,10 +42,18 @@ void updateLine(World &world, const LineSetup &setup, LineState &line)
     float nearestSquare = std::numeric_limits<float>::max();
     line.speed = std::numeric_limits<float>::max();
     line.committed = false;
+    line.isSplit = false;
+    const Block *previous = nullptr;
     for (BlockId id = setup.first; id < setup.end; ++id) {
         const Block &block = world.blocks[id];
         if (!block.onField() || block.isRouting())
             continue;
+        if (previous != nullptr) {
+            const auto &deployed = world.scenario.deployment.blocks;
+            line.isSplit |= distance(block.position, previous->position)
+                > distance(deployed[id].position, deployed[previous->id].position) + splitMetres;
+        }
+        previous = &block;
         line.committed = line.committed || block.engaged() || block.intent.shoots
             || block.intent.activity == Activity::NoClearShot || block.intent.activity == Activity::Waiting;
         if (block.engaged())
@@ -82,6 +109,8 @@ Intent decide(const Agent &agent)
 {
     if (agent.block.isRouting())
         return flee(agent);
+    if (agent.block.morale == Morale::Rallying && !agent.block.engaged())
+        return withRoomToStand(agent, standIntent(Activity::Reforming, noBlock, agent.forward()));
     if (const std::optional<Intent> recoiling = agent.block.order == Order::Retreat ? std::nullopt : recoil(agent))
         return *recoiling;
     const OrderBehaviour behaviour = behaviourOf(agent.block.order);
@@ -150,8 +179,10 @@ void BlockAi::listDue(World &world)
 
 void BlockAi::think(World &world)
 {
-    if (world.roundStarts())
+    if (world.roundStarts()) {
         refreshNearestIndices(world);
+        assignPursuers(world);
+    }
     listDue(world);
     if (m_due.empty())
         return;

@@ -39,6 +39,11 @@ bool isObstructed(const World &world, Block &block, const Block &target)
                             obstructs);
 }
 
+bool isAnothersQuarry(const Block &enemy, const Block &block)
+{
+    return enemy.isRouting() && enemy.pursuer != noBlock && enemy.pursuer != block.id;
+}
+
 /// The few enemies worth scoring as targets. Obstruction is costly to test, so it is tested only for candidates that
 /// could still be among the best two.
 class Shortlist {
@@ -58,7 +63,7 @@ public:
             || std::ranges::any_of(m_all.begin(), m_all.begin() + m_count, isListed))
             return;
         const Block &enemy = m_world.blocks[id];
-        if (!enemy.onField() || enemy.hidden)
+        if (!enemy.onField() || enemy.hidden || isAnothersQuarry(enemy, m_block))
             return;
         const unsigned facts = (enemy.isRouting() ? Retreating : 0)
             | (enemy.intent.attackTarget == m_block.id ? Attacking : 0) | (id == m_block.ai.target.id ? LastTarget : 0)
@@ -192,7 +197,10 @@ void chooseTarget(const World &world, Block &block)
         shortlist.add(id);
     shortlist.add(ai.target.id);
     shortlist.add(block.lastAttacker);
-    shortlist.add(enemy.routingIndex.nearestOne(block.position));
+    const auto isFree = [&](const NearestIndex::Entry &entry) {
+        return !isAnothersQuarry(world.blocks[entry.id], block);
+    };
+    shortlist.add(enemy.routingIndex.nearest<1>(block.position, isFree).ids()[0]);
     if (const int category = shortlist.preferred(); category >= 0)
         shortlist.add(
             enemy.fightingIndex

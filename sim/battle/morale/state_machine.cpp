@@ -1,6 +1,7 @@
 #include "sim/battle/morale/state_machine.h"
 
 #include "sim/battle/morale/cohesion.h"
+#include "sim/battle/morale/rally.h"
 #include "sim/battle/world.h"
 
 namespace acies {
@@ -18,7 +19,8 @@ StateConditions conditionsOf(const World &world, const Block &block, Tick shockT
 {
     return bitOf(StateCondition::Breaks, block.cohesion < world.combat.cohesion.breaksAt)
         | bitOf(StateCondition::OrderedToRetreat, block.order == Order::Retreat)
-        | bitOf(StateCondition::Collides, block.collided) | bitOf(StateCondition::ContactLost, !block.engaged())
+        | bitOf(StateCondition::Rallies, block.rallies) | bitOf(StateCondition::Collides, block.collided)
+        | bitOf(StateCondition::ContactLost, !block.engaged())
         | bitOf(StateCondition::ShockSpent, world.tick - block.stateSince >= shockTicks)
         | bitOf(block.intent.shoots ? StateCondition::HasShot : StateCondition::HasNoShot);
 }
@@ -29,6 +31,7 @@ void startRetreat(World &world, Block &block)
     world.logEvent(BattleEventKind::Retreat, block, block.lastAttacker).byOrder = byOrder;
     world.endContacts(block);
     world.thinkNextTick(block);
+    block.morale = byOrder ? block.morale : Morale::Routing;
     block.loose = true;
     block.hidden = false;
     block.stakes.reset();
@@ -60,6 +63,10 @@ void changeStates(World &world)
         // when a block thinks, changes contacts or loses cohesion, which adds it to the set again.
         return conditions != 0 || block.state == State::Shock;
     });
+    if (world.roundEnds())
+        for (Block *block : world.blocksOnField)
+            if (block->rallies)
+                rally(world, *block);
     // Retreats start in a second pass, since they end contacts that the conditions of other blocks depend on.
     if (anyRouting)
         for (Block *block : world.blocksOnField)

@@ -14,11 +14,13 @@ enum class StateCondition : std::uint8_t {
     ContactLost,
     ShockSpent,
     HasShot,
-    HasNoShot
+    HasNoShot,
+    Rallies
 };
 constexpr auto namesOf(StateCondition /*tag*/)
 {
-    return names("breaks", "ordered_to_retreat", "collides", "contact_lost", "shock_spent", "has_shot", "has_no_shot");
+    return names("breaks", "ordered_to_retreat", "collides", "contact_lost", "shock_spent", "has_shot", "has_no_shot",
+                 "rallies");
 }
 
 struct Transition {
@@ -27,7 +29,7 @@ struct Transition {
     State to;
 };
 
-/// A block takes the first row for its state whose condition holds. No row leads out of `State::Retreat`.
+/// A block takes the first row for its state whose condition holds.
 inline constexpr auto transitions = std::to_array<Transition>({
     {State::Moving, StateCondition::Breaks, State::Retreat},
     {State::Moving, StateCondition::OrderedToRetreat, State::Retreat},
@@ -45,6 +47,7 @@ inline constexpr auto transitions = std::to_array<Transition>({
     {State::Melee, StateCondition::OrderedToRetreat, State::Retreat},
     {State::Melee, StateCondition::ContactLost, State::Moving},
     {State::Melee, StateCondition::Collides, State::Shock},
+    {State::Retreat, StateCondition::Rallies, State::Moving},
 });
 
 /// A set of conditions, with one bit for each.

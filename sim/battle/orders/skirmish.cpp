@@ -43,6 +43,10 @@ std::optional<Intent> keepAway(const Agent &agent)
     const Block *threat = agent.other(agent.ai.nearestEnemy);
     if (threat == nullptr || (threat->engaged() && !block.engaged()))
         return std::nullopt;
+    // A shooter stays close to a standing enemy that it could not see from further off.
+    if (block.canShoot() && !threat->intent.moves() && !block.engaged()
+        && !agent.world.terrain.isInSight(block.position - agent.towards(*threat) * blockMetres, threat->position))
+        return std::nullopt;
     const OrderConstants &constants = agent.constants();
     const float useful =
         block.canShoot() ? rangeAgainst(agent, *threat) * constants.usefulRange : 1.5F * constants.keepAwayMetres;

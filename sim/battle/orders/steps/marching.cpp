@@ -19,7 +19,8 @@ std::optional<Intent> marchInLine(const Agent &agent, const Block &target, Activ
     const float before = dot(target.position - block.position, line.direction);
     const bool goesOn =
         activity == Activity::Marching && before > 2 * blockMetres && dot(block.heading, line.direction) > 0;
-    if (target.isRouting() || (line.committed && !goesOn && dot(agent.towards(target), line.direction) < aheadCosine))
+    if (target.isRouting() || line.isSplit
+        || (line.committed && !goesOn && dot(agent.towards(target), line.direction) < aheadCosine))
         return std::nullopt;
     constexpr float strideMetres = 150;
     const Vec2 goal = block.position + line.direction * std::clamp(agent.gapTo(target), blockMetres, strideMetres);
