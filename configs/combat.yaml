@@ -3,14 +3,14 @@ combat:
   open_ground: grass
   stakes_ground: stakes
   experience:
-    raw: {skill: 0.75, steadiness: 0.68, rashness: 0.6, cost: 0.75}
+    raw: {skill: 0.75, steadiness: 0.68, rashness: 0.6, cost: 0.8}
     trained: {skill: 1, steadiness: 1, rashness: 0.05, cost: 1}
-    veteran: {skill: 1.22, steadiness: 1.25, rashness: 0, cost: 1.27}
+    veteran: {skill: 1.3, steadiness: 1.3, rashness: 0, cost: 1.33}
     elite: {skill: 1.5, steadiness: 1.6, rashness: 0, cost: 1.65}
   faces:
     front: {losses_taken: 1, losses_given: 1, missiles: 1, shock: 1, cohesion_per_minute: 0}
-    flank: {losses_taken: 1.5, losses_given: 0.4, missiles: 1.3, shock: 1.6, cohesion_per_minute: 0.09}
-    rear: {losses_taken: 2, losses_given: 0.25, missiles: 1.6, shock: 2, cohesion_per_minute: 0.16}
+    flank: {losses_taken: 1.3, losses_given: 0.4, missiles: 1.3, shock: 1.4, cohesion_per_minute: 0.09}
+    rear: {losses_taken: 2, losses_given: 0.25, missiles: 1.6, shock: 1.7, cohesion_per_minute: 0.16}
   orders:
     last_stretch_s: 25
     charge_s: 15
@@ -44,30 +44,31 @@ combat:
     moving: 0.6
     loose_target: 0.5
     cohesion: 2.1
-    disorder: 1.1
+    disorder: 0.9
     slowed: 0.8
   shock:
     lasts_s: 6
     run_up_s: 24
     losses: 0.08
-    cohesion: 0.38
+    cohesion: 0.42
     recoil: 0.8
     loose_target: 1.5
-    fade: 1
-    turning_back: 0.08
+    fade: 0.7
+    turning_back: 0.05
+    dodge: 0.9
   melee:
-    cohesion: 7
+    cohesion: 6.2
     winning_relief: 0.5
     shaken_skill: 0.6
     brace_losses: 0.8
-    support: 0.25
+    support: 0.2
     push_mps: 0.1
-    depth: 0.3
-    flank_fade_s: 60
+    depth: 0.15
+    flank_fade_s: 45
     bout_s: 150
     lull_chance: 0.4
   thin:
-    weight: 0.75
+    weight: 0.9
     steadiness: 0.25
   pursuit:
     reach_m: 40
@@ -83,9 +84,9 @@ combat:
     recovery_per_minute: 0.015
     lasting_losses: 1.8
     panic_m: 150
-    panic_per_minute: 0.12
+    panic_per_minute: 0.08
     terror_m: 120
-    army_bears: 0.34
+    army_bears: 0.42
     army_relief: 0.5
     army_per_minute: 1
     wavers_at: 0.4
@@ -112,7 +113,7 @@ combat:
     range: 1.5
     steepest: 0.2
   luck:
-    army: 0.16
+    army: 0.18
     contingent: 0.08
     block: 0.15
     bout: 0.6

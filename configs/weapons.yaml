@@ -3,7 +3,7 @@ weapons:
   knife: {name: Knife, damage_type: cut, lethality: 0.012}
   sidearm: {name: Sidearm, damage_type: cut, lethality: 0.018}
   maul: {name: Maul and hatchet, damage_type: crush, lethality: 0.017}
-  sword: {name: Sword, damage_type: cut, lethality: 0.028, brace: 0.4}
+  sword: {name: Sword, damage_type: cut, lethality: 0.028, brace: 0.3}
   gladius: {name: Short sword, damage_type: thrust, lethality: 0.028, brace: 0.6}
   spear: {name: Spear, damage_type: thrust, lethality: 0.02, guard: 0.15, brace: 0.85}
   pike: {name: Pike, damage_type: thrust, lethality: 0.016, guard: 0.45, brace: 1}

@@ -109,6 +109,8 @@ void distribute(const Army &army, std::vector<Share> pool, int soldiers, std::ve
 void countBlocks(const GameConfig &config, const Army &army, std::span<SlotAllocation> line, double spread,
                  std::optional<int> blockSize)
 {
+    // A line takes in this much of a block's worth of extra men before it needs another block.
+    constexpr double spareRoom = 0.15;
     double wanted = 0;
     int given = 0;
     for (SlotAllocation &allocation : line)
@@ -117,7 +119,7 @@ void countBlocks(const GameConfig &config, const Army &army, std::span<SlotAlloc
             const bool isLimited = blockSize && type.toughness < toughnessOfBeasts;
             wanted += spread
                 * (isLimited ? std::ceil(1.0 * share.soldiers / *blockSize) : 1.0 * share.soldiers / type.blockSize);
-            share.blocks = std::clamp(static_cast<int>(std::lround(wanted)) - given, 1, share.soldiers);
+            share.blocks = std::clamp(static_cast<int>(std::ceil(wanted - spareRoom)) - given, 1, share.soldiers);
             given += share.blocks;
         }
 }

@@ -136,6 +136,8 @@ Codec<ShockConstants> shockCodec()
                   "A charge is divided by 1 plus this times the number of charges that the block has already made.")
         .required("turning_back", &C::turningBack, number(0, 1),
                   "Cohesion lost by a block that turns its back to leave a melee.")
+        .required("dodge", &C::dodge, number(0, 1),
+                  "The share of a charge by elephants or chariots that troops in loose order avoid.")
         .codec();
 }
 

@@ -41,7 +41,7 @@ struct MissileConstants {
 };
 
 struct ShockConstants {
-    float seconds{}, runUpSeconds{}, losses{}, cohesion{}, recoil{}, looseTarget{}, fade{}, turningBack{};
+    float seconds{}, runUpSeconds{}, losses{}, cohesion{}, recoil{}, looseTarget{}, fade{}, turningBack{}, dodge{};
     bool operator==(const ShockConstants &) const = default;
 };
 

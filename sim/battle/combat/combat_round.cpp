@@ -86,7 +86,8 @@ float boutFactor(const World &world, const Block &attacker, const Block &defende
     const Tick boutTicks = ticksIn(world.combat.melee.boutSeconds);
     const Tick bout = (world.tick - contact.since) / boutTicks;
     const RngKey pair{0, attacker.indexInSide + defender.indexInSide};
-    if (bout > 0 && contact.face == Face::Front && struck == Face::Front
+    const bool isOnFoot = !attacker.stats->type.mounted && !defender.stats->type.mounted;
+    if (bout > 0 && isOnFoot && contact.face == Face::Front && struck == Face::Front
         && roll(world.seed, bout, pair, RollPurpose::Lull) < world.combat.melee.lullChance)
         return 0;
     const LinePlace place = world.scenario.lines[attacker.lineIndex].place;

@@ -12,9 +12,9 @@ float fullnessOf(const CombatInput &input) { return input.soldiers / static_cast
 
 float braceAgainst(const CombatConstants &combat, const CombatInput &rider, const CombatInput &defender, Face face)
 {
-    return rider.stats.type.mounted && face == Face::Front
-        ? defender.stats.melee.weapon.brace * formationFactor(combat, defender)
-        : 0;
+    return rider.stats.type.mounted && face == Face::Front ? defender.stats.melee.weapon.brace
+            * formationFactor(combat, defender) * std::min(1.0F, defender.skill * defender.stats.type.skill)
+                                                           : 0;
 }
 
 } // namespace
@@ -96,7 +96,9 @@ ShockEffect shockEffect(const CombatConstants &combat, const CombatInput &attack
     const float brace = braceAgainst(combat, attacker, defender, engagement.defenderFace);
     const float force = attacker.stats.type.charge * impetus * attacker.skill * tirednessFactor(combat, attacker)
         * weightOf(combat, attacker) * (1 - brace) * combat.faces[engagement.defenderFace].shock
-        * (defender.loose ? shock.looseTarget : 1);
+        * (!defender.loose                       ? 1
+               : attacker.stats.type.trample > 0 ? 1 - shock.dodge
+                                                 : shock.looseTarget);
     const float recoil = shock.recoil * impetus * brace;
     return {force * frontOf(attacker) * attacker.stats.type.toughness * shock.losses
                 * vulnerability(defender, attacker.stats.melee),
