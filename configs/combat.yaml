@@ -30,6 +30,7 @@ combat:
     stakes_s: 120
     flank_help_m: 200
     recoil_s: 70
+    bend_back_m: 300
   target:
     per_100_m: 10
     obstructed: 12
@@ -67,6 +68,7 @@ combat:
     flank_fade_s: 45
     bout_s: 150
     lull_chance: 0.4
+    turned_ranks: 0.5
   thin:
     weight: 0.9
     steadiness: 0.25

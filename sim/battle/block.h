@@ -5,18 +5,19 @@
 #include "sim/battle/unit_stats.h"
 #include "sim/model/terrain.h"
 
+#include <limits>
+
 namespace acies {
 
 /// Formed blocks keep their centres this far apart.
 inline constexpr float spacingMetres = 45;
-
-inline constexpr int longIntentRounds = 2;
 
 /// What a block will do until it next thinks, that is, until its AI next runs.
 struct Intent {
     Vec2 goal;
     Vec2 facing; ///< The direction to face. If zero, the block faces the way it moves.
     float speedShare = 0; ///< The share of the pace's speed to use. With 0, the block stands still.
+    float speedLimit = std::numeric_limits<float>::max(); ///< In metres per second. It keeps the block in its line.
     float remainingMetres = 0; ///< The distance to the final destination, which may lie beyond `goal`.
     BlockId attackTarget = noBlock; ///< The enemy that the block fights, shoots at or approaches.
     BlockId subject = noBlock;
@@ -24,14 +25,13 @@ struct Intent {
     Activity activity = Activity::Holding;
     Fallback fallback = Fallback::None;
     bool homing = false; ///< The goal follows the position of `attackTarget`.
-    bool inLine = false; ///< The block moves no faster than its line.
+    bool inLine = false; ///< The block is moving with its line.
     bool loose = false;
     bool shoots = false;
     bool overhead = false;
     bool slipsThrough = false; ///< Fugitives pass through the gaps between enemies.
     bool thinksOnArrival = false;
-    bool longLived = false; ///< The intent stays valid for `longIntentRounds`, however near the enemy is.
-    std::uint8_t holdTicks = 0; ///< Ticks until the block thinks again. With 0, it waits at least until the next round.
+    bool isWatchful = false; ///< The block thinks again in the next tick.
 
     bool moves() const { return speedShare > 0; }
 };
@@ -50,13 +50,11 @@ struct AiState {
     Vec2 lastPosition; ///< The block's position when it last thought.
     Vec2 post; ///< The position that the block defends, or that its order sends it to.
     OrderPhase orderPhase = OrderPhase::Starting;
-    std::int8_t flankDirection = 0; ///< 1 to outflank on the army's right, -1 on its left.
     std::int8_t passDirection = 0; ///< 1 while passing an obstacle on the right, -1 on the left, otherwise 0.
     BlockId chased = noBlock;
     BlockId lastObstruction = noBlock; ///< The last block that obstructed a target. It is tested first next time.
     Tick chaseRolledAt = longAgo;
     Tick recoilUntil = longAgo;
-    Vec2 subjectOffset; ///< The offset to the block that this one queues behind, when it last thought.
     Tick targetChosenAt = longAgo; ///< When the block last chose a target outside melee.
 };
 
@@ -128,7 +126,7 @@ struct alignas(64) Block {
     bool collided = false; ///< The block met a new enemy in this tick.
     bool hasShot = false;
     bool hasStakes = false;
-    Tick thinkAt = 0;
+    bool hasOrder = false;
     Tick noEnemyUntil = 0; ///< Before this tick, no enemy can be near enough to stop or strike the block.
     const UnitStats *stats = nullptr;
     const TerrainEffect *terrainEffect = nullptr; ///< The effect of the ground under the block.
@@ -144,7 +142,6 @@ struct alignas(64) Block {
     float momentum = 0;
     float walkedMetres = 0; ///< Distance moved in this round.
     int stuckCount = 0; ///< Rises by one in each tick that the block is stuck, and halves in each that it is not.
-    Tick keepTargetUntil = 0; ///< A block that is queuing or on a detour keeps its target until this tick.
     BlockId crowdedBy = 0; ///< The last block that kept this one from forming up. It is tested first next time.
     BlockId supporter = noBlock; ///< The friend last found standing right behind this block.
     // Its place in the army.

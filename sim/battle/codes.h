@@ -27,6 +27,24 @@ constexpr auto namesOf(State /*tag*/) { return names("moving", "ranged", "shock"
 enum class Morale : std::uint8_t { Steady, Wavering, Routing, Rallying };
 constexpr auto namesOf(Morale /*tag*/) { return names("steady", "wavering", "routing", "rallying"); }
 
+/// What a line is doing as a body.
+enum class Manoeuvre : std::uint8_t {
+    Standing,
+    Marching,
+    Wheeling,
+    Crossing,
+    GoingRound,
+    BendingBack,
+    Fighting,
+    Pursuing,
+    Fleeing
+};
+constexpr auto namesOf(Manoeuvre /*tag*/)
+{
+    return names("standing", "marching", "wheeling", "crossing", "going_round", "bending_back", "fighting", "pursuing",
+                 "fleeing");
+}
+
 enum class Presence : std::uint8_t { OnField, Coming, Destroyed, Left };
 constexpr auto namesOf(Presence /*tag*/) { return names("on_field", "coming", "destroyed", "left"); }
 

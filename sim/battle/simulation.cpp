@@ -10,9 +10,11 @@
 
 namespace acies {
 
-Simulation::Simulation(ScenarioPtr scenario, Reasons reasons) : m_scenario(std::move(scenario)), m_world(*m_scenario)
+Simulation::Simulation(ScenarioPtr scenario, Reasons reasons, Shortcuts shortcuts)
+    : m_scenario(std::move(scenario)), m_world(*m_scenario)
 {
     m_world.keepsReasons = reasons == Reasons::Kept;
+    m_world.takesShortcuts = shortcuts == Shortcuts::Taken;
 }
 
 void Simulation::start(Seed seed)
@@ -35,6 +37,8 @@ void Simulation::step()
     world.events.clear();
     world.losses.clear();
     world.volleys.clear();
+    if (!world.takesShortcuts)
+        world.forgetShortcuts();
 
     bringOnArrivals(world);
     applyRules(world);

@@ -15,7 +15,12 @@ public:
     /// Whether to compute data that only explains the battle, such as a block's second choice of target.
     enum class Reasons : std::uint8_t { Skipped, Kept };
 
-    explicit Simulation(ScenarioPtr scenario, Reasons reasons = Reasons::Skipped);
+    /// Whether to skip work that cannot affect the battle. A run without shortcuts is the reference that tests compare
+    /// with.
+    enum class Shortcuts : std::uint8_t { Taken, None };
+
+    explicit Simulation(ScenarioPtr scenario, Reasons reasons = Reasons::Skipped,
+                        Shortcuts shortcuts = Shortcuts::Taken);
 
     /// Resets the world to tick 0, and gives every block its first order and intent.
     void start(Seed seed);

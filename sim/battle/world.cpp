@@ -1,6 +1,7 @@
 #include "sim/battle/world.h"
 
 #include "sim/battle/combat/formulas.h"
+#include "sim/battle/lines/body.h"
 
 namespace acies {
 namespace {
@@ -28,7 +29,6 @@ Block freshBlock(const World &world, BlockId id)
     block.heading = forwardOf(block.side);
     block.presence = contingent.arrives > 0 ? Presence::Coming : Presence::OnField;
     block.hidden = contingent.hidden && block.onField();
-    block.thinkAt = block.onField() ? 0 : never;
     block.soldiers = block.fullStrength = deployed.placed.soldiers;
     block.tiredness = contingent.tiredness;
     block.speedFactor = 1 - world.combat.tiredness.speed * block.tiredness;
@@ -53,8 +53,8 @@ Block freshBlock(const World &world, BlockId id)
 World::World(const Scenario &battle)
     : scenario(battle), combat(battle.config->combat), terrain(battle.deployment.terrain),
       stakesGround(entry(battle.config->terrain, combat.stakesGround)), grid(terrain, battle.blocks.size()),
-      pathfinder(terrain), mayThink(battle.blocks.size()), mayMove(mayThink), reforming(mayThink),
-      losingCohesion(mayThink), mayChangeState(mayThink)
+      pathfinder(terrain), thinksNextTick(battle.blocks.size()), mayMove(thinksNextTick), reforming(mayMove),
+      losingCohesion(mayMove), mayChangeState(mayMove)
 {
 }
 
@@ -65,7 +65,7 @@ void World::reset(Seed newSeed)
             grid.remove(block.id);
     seed = newSeed;
     tick = lastHarmAt = lastTimerAt = lastTriggerAt = 0;
-    for (BlockSet *set : {&mayThink, &mayMove, &reforming, &losingCohesion, &mayChangeState})
+    for (BlockSet *set : {&thinksNextTick, &mayMove, &reforming, &losingCohesion, &mayChangeState})
         set->clear();
     for (ArmyState &army : armies) {
         ArmyState fresh;
@@ -93,7 +93,18 @@ void World::reset(Seed newSeed)
     lines.assign(scenario.lines.size(), {});
     for (std::size_t i = 0; i < lines.size(); ++i) {
         lines[i].firedAt.fill(never);
-        lines[i].direction = forwardOf(scenario.lines[i].side);
+        lines[i].facing = forwardOf(scenario.lines[i].side);
+    }
+    takeDeployedStations(*this);
+}
+
+void World::forgetShortcuts()
+{
+    for (Block &block : blocks) {
+        for (BlockSet *set : {&mayMove, &reforming, &losingCohesion, &mayChangeState})
+            set->add(block.id);
+        block.supporter = block.ai.lastObstruction = noBlock;
+        block.crowdedBy = 0;
     }
 }
 

@@ -8,6 +8,7 @@
 #include "sim/base/limits.h"
 #include "sim/battle/block.h"
 #include "sim/battle/block_set.h"
+#include "sim/battle/lines/line.h"
 #include "sim/battle/movement/block_grid.h"
 #include "sim/battle/movement/nearest_index.h"
 #include "sim/battle/movement/pathfinder.h"
@@ -18,23 +19,6 @@ namespace acies {
 inline constexpr Tick never = std::numeric_limits<Tick>::max();
 
 constexpr Tick startOfRound(Tick tick) { return tick - (tick + ticksPerRound - 1) % ticksPerRound; }
-
-struct LineState {
-    /// When each rule was triggered, in the order of `LineSetup::rules`.
-    std::array<Tick, limits::rulesPerLine> firedAt{};
-    const RuleSetup *ruleInForce = nullptr;
-    int cycle = -1; ///< How many times the rule in force has repeated.
-    Vec2 direction;
-    float speed = 0; ///< The speed of the slowest block. It is 0 until `updateLine` has run under the current order.
-    bool committed = false; ///< Part of the line has reached the enemy.
-    bool isSplit =
-        false; ///< An obstacle has opened a wide gap in the line, so its parts close on the enemy separately.
-    bool needsUpdate = false;
-    bool hasTimedRule = false;
-
-    bool hurries() const { return ruleInForce != nullptr && ruleInForce->rule.hurry; }
-    Pace pace() const { return hurries() ? Pace::Run : Pace::Walk; }
-};
 
 struct ArmyState {
     ByEnum<Trigger, LineSet> triggeredLines; ///< For each trigger, the lines for which it has occurred.
@@ -68,6 +52,7 @@ struct World {
     std::vector<Block> blocks;
     std::vector<Block *> blocksOnField; ///< Sorted by id.
     std::vector<LineState> lines;
+    std::vector<Station> stations; ///< By block id.
     PerSide<ArmyState> armies;
     BlockGrid grid;
     mutable Pathfinder pathfinder; ///< It only caches: its answers do not depend on earlier queries.
@@ -76,8 +61,9 @@ struct World {
     Tick lastTimerAt = 0; ///< The latest known tick of an arrival, or of a rule's first start or expiry.
     Tick lastTriggerAt = 0; ///< When a trigger last occurred for any line.
 
+    BlockSet thinksNextTick; ///< Blocks that will not wait for the next round to think.
+
     // Work lists. Each holds every block that fits its description, and may hold others too.
-    BlockSet mayThink; ///< Blocks that may be due to think before the next round starts.
     BlockSet mayMove; ///< Blocks that may step or turn.
     BlockSet reforming; ///< Loose blocks that want to form up.
     BlockSet losingCohesion; ///< Blocks with a pending loss of cohesion.
@@ -85,6 +71,8 @@ struct World {
 
     /// Whether to compute data that only a replay shows. It has no effect on the battle.
     bool keepsReasons = false;
+    /// If false, no work is skipped on the strength of a work list or of an earlier tick. The battle is the same.
+    bool takesShortcuts = true;
 
     // What happened in this tick.
     std::vector<BattleEvent> events;
@@ -110,19 +98,15 @@ struct World {
 
     BattleEvent &logEvent(BattleEventKind kind, const Block &block, BlockId other = noBlock);
     /// Makes a block think in the next tick. Call it when something that the block's intent relies on has changed.
-    void thinkNextTick(Block &block)
+    void thinkNextTick(const Block &block)
     {
-        block.thinkAt = std::min(block.thinkAt, tick);
-        block.keepTargetUntil = 0;
-        mayThink.add(block.id);
+        thinksNextTick.add(block.id);
         mayChangeState.add(block.id);
     }
-    /// Makes a block think at the start of the next round at the latest.
-    void thinkNextRound(Block &block) const
-    {
-        block.thinkAt = std::min(block.thinkAt, roundStartedAt() + ticksPerRound);
-        block.keepTargetUntil = 0;
-    }
+
+    /// Puts every block on every work list, and clears what the blocks remember only to save time.
+    void forgetShortcuts();
+
     void endContacts(Block &block);
     /// Adds a block to the grid at its current position, and looks up the ground there.
     void putOnField(Block &block);

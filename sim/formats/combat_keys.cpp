@@ -83,6 +83,8 @@ Codec<OrderConstants> ordersCodec()
                   "How far defenders go from their post to attack an enemy on a friend's flank or rear.")
         .required("recoil_s", &C::recoilSeconds, number(0, 86400),
                   "Horse pulls back from the front of foot that it has not shaken after this long.")
+        .required("bend_back_m", &C::bendBackMetres, number(0, 5000),
+                  "A line that defends bends back an open end when an enemy comes round it within this distance.")
         .codec();
 }
 
@@ -163,6 +165,9 @@ Codec<MeleeConstants> meleeCodec()
         .required("bout_s", &C::boutSeconds, number(10, 3600), "The length of one bout of melee, or of one lull.")
         .required("lull_chance", &C::lullChance, number(0, 0.9),
                   "The chance that two fronts draw apart for a bout, and strike no blows.")
+        .required("turned_ranks", &C::turnedRanks, number(0, 1),
+                  "The share of a flank's or rear's weakness that a full block makes good by turning its rear ranks "
+                  "outward, as the shock fades.")
         .codec();
 }
 

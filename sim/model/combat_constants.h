@@ -26,7 +26,8 @@ struct FaceEffects {
 struct OrderConstants {
     float lastStretchSeconds{}, chargeSeconds{}, usefulRange{}, keepAwayMetres{}, evadeSeconds{}, threatMetres{},
         defendReachMetres{}, flankRoomMetres{}, goRoundMetres{}, moveMetres{}, fallBackSpeed{}, sidestepSpeed{},
-        chaseSeconds{}, pursueMetres{}, hiddenMetres{}, stakesSeconds{}, flankHelpMetres{}, recoilSeconds{};
+        chaseSeconds{}, pursueMetres{}, hiddenMetres{}, stakesSeconds{}, flankHelpMetres{}, recoilSeconds{},
+        bendBackMetres{};
     bool operator==(const OrderConstants &) const = default;
 };
 
@@ -47,7 +48,7 @@ struct ShockConstants {
 
 struct MeleeConstants {
     float cohesion{}, winningRelief{}, shakenSkill{}, braceLosses{}, support{}, pushSpeed{}, depth{},
-        flankFadeSeconds{}, boutSeconds{}, lullChance{};
+        flankFadeSeconds{}, boutSeconds{}, lullChance{}, turnedRanks{};
     bool operator==(const MeleeConstants &) const = default;
 };
 

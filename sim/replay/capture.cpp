@@ -112,6 +112,20 @@ void Capture::clearTimeline()
     m_summary.fallen.clear();
 }
 
+void Capture::noteLines(const World &world)
+{
+    for (std::size_t i = 0; i < world.lines.size(); ++i) {
+        const LineState &line = world.lines[i];
+        if (!world.roundStarts() && line.orderedAt != world.tick)
+            continue;
+        const int degrees = degreesOf(line.facing);
+        for (BlockId id = world.scenario.lines[i].first; id < world.scenario.lines[i].end; ++id) {
+            m_frame.blocks[id].manoeuvre = line.manoeuvre;
+            m_frame.blocks[id].lineFacingDegrees = degrees;
+        }
+    }
+}
+
 void Capture::noteLosses(const World &world)
 {
     for (const Loss &loss : world.losses) {
@@ -138,6 +152,7 @@ const Frame &Capture::captureFrame(const Simulation &simulation)
             frame.headingDegrees = degreesOf(block.heading);
         update(frame, block);
     }
+    noteLines(world);
     noteLosses(world);
     m_summary.events.insert(m_summary.events.end(), world.events.begin(), world.events.end());
     if (world.roundEnds() || simulation.isOver())

@@ -24,6 +24,7 @@ public:
     void clearTimeline();
 
 private:
+    void noteLines(const World &world);
     void noteLosses(const World &world);
 
     BattleSummary m_summary;

@@ -47,6 +47,8 @@ template <class Block, class Column> constexpr void forEachColumn(Block &block, 
          {Missiles, Melee, Shock, FlankAndRear, FleeingFriends, ArmyLosses, Commander, Ground, Terror})
         column.scaled(block.cohesionLost[cause], 1000);
     column.code(block.morale);
+    column.code(block.manoeuvre);
+    column.whole(block.lineFacingDegrees, -1, 359);
 }
 
 /// A base for column visitors, which implements the other kinds of column with `whole` and `scaled`.

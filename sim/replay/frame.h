@@ -30,6 +30,10 @@ struct BlockFrame {
     ScoredTarget target;
     ScoredTarget runnerUp;
 
+    // These describe the block's line. `linesOf` gives the rest of what is known about it.
+    Manoeuvre manoeuvre = Manoeuvre::Standing;
+    int lineFacingDegrees = -1; ///< It is -1 if the replay does not say.
+
     // These are totals since the start of the battle.
     ByEnum<CohesionLossCause, float> cohesionLost;
     int lossesInflicted = 0; ///< Enemy soldiers killed or captured.

@@ -14,7 +14,7 @@ QString fallbackText(Fallback fallback)
     case Fallback::NoWayRound: return Words::tr("There is no way round the enemy's line, so it attacks the front.");
     case Fallback::HeldInMelee: return Words::tr("It is held in melee and cannot follow its order.");
     case Fallback::MoveDone: return Words::tr("It has made its move.");
-    case Fallback::Rash: return Words::tr("These raw troops have broken ranks against their orders.");
+    case Fallback::Rash: return Words::tr("These troops have broken ranks against their orders.");
     case Fallback::Broken: return Words::tr("Its cohesion is gone.");
     }
     return {};
@@ -64,6 +64,23 @@ QString activityPattern(Activity activity)
     return {};
 }
 
+/// Returns the sentence for a manoeuvre that a block's own activity does not make plain, or else nothing.
+QString manoeuvreText(Manoeuvre manoeuvre)
+{
+    switch (manoeuvre) {
+    case Manoeuvre::Wheeling: return Words::tr("Its line is wheeling to face the enemy.");
+    case Manoeuvre::Crossing: return Words::tr("Its line is passing an obstacle, and will form up beyond it.");
+    case Manoeuvre::BendingBack: return Words::tr("Its line has bent back an end that the enemy threatens.");
+    case Manoeuvre::Standing:
+    case Manoeuvre::Marching:
+    case Manoeuvre::GoingRound:
+    case Manoeuvre::Fighting:
+    case Manoeuvre::Pursuing:
+    case Manoeuvre::Fleeing: break;
+    }
+    return {};
+}
+
 QString otherName(const OrderOfBattle &orderOfBattle, BlockId id)
 {
     return id == noBlock ? Words::tr("the enemy") : blockPhrase(orderOfBattle, id);
@@ -94,6 +111,10 @@ QString whyText(const BattleSummary &summary, const Frame &frame, BlockId id)
     if (!summary.knowsPlan[orderOfBattle.blocks[id].side])
         return Words::tr("This replay hides the reasons for this side's actions.");
     QString doing = activityPattern(block.activity).replace("%1", otherName(orderOfBattle, block.subject));
+    if (block.morale == Morale::Rallying && block.activity == Activity::Reforming)
+        return Words::tr("It has stopped running, and is forming up again.");
+    if (const QString line = manoeuvreText(block.manoeuvre); !line.isEmpty() && block.state != State::Retreat)
+        doing += ' ' + line;
     if (block.state == State::Ranged && block.activity != Activity::Shooting && block.attackTarget != noBlock)
         doing += ' ' + Words::tr("It shoots at %1 as it goes.").arg(blockPhrase(orderOfBattle, block.attackTarget));
     return block.fallback == Fallback::None ? doing : fallbackText(block.fallback) + ' ' + doing;

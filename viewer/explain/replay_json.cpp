@@ -1,5 +1,6 @@
 #include "viewer/explain/replay_json.h"
 
+#include "sim/replay/line_frame.h"
 #include "viewer/explain/debrief.h"
 #include "viewer/explain/reasons.h"
 #include "viewer/text/json.h"
@@ -46,7 +47,18 @@ std::string frameJson(const BattleSummary &summary, const Frame &frame)
     for (BlockId id = 0; id < std::ssize(frame.blocks); ++id)
         if (frame.blocks[id].isVisible())
             blocks.push_back(blockFrameJson(summary, frame, id));
-    return jsonLine({{"time_s", frame.time()}, {"contingents", std::move(blocks)}});
+    OrderedJson lines = OrderedJson::array();
+    for (const LineFrame &line : linesOf(summary.orderOfBattle, frame))
+        lines.push_back({{"side", line.side},
+                         {"sector", idOf(line.place.sector)},
+                         {"line", line.place.index + 1},
+                         {"x_m", rounded(line.position.x, 10)},
+                         {"y_m", rounded(line.position.y, 10)},
+                         {"facing_deg", line.facingDegrees},
+                         {"frontage_m", std::lround(line.frontageMetres)},
+                         {"morale", idOf(line.morale)},
+                         {"manoeuvre", idOf(line.manoeuvre)}});
+    return jsonLine({{"time_s", frame.time()}, {"contingents", std::move(blocks)}, {"lines", std::move(lines)}});
 }
 
 std::string sentenceJson(const Sentence &sentence, int paragraph)

@@ -1,8 +1,8 @@
-// Runs the AI of the blocks that are due to think: each chooses a target and an intent. A block is due at its scheduled
-// tick, or as soon as something that its intent relies on changes.
+// Runs the AI: each block chooses a target, each line decides, and then each block chooses an intent. Every block
+// thinks at the start of every round, and at once when it gets an order, meets or loses a foe, or reaches a waypoint.
 #pragma once
 
-#include "sim/battle/block.h"
+#include "sim/battle/lines/line_ai.h"
 
 namespace acies {
 
@@ -17,7 +17,7 @@ private:
 
     std::vector<Block *> m_due;
     std::vector<Intent> m_intents;
-    std::vector<BlockId> m_newlyTargeted; ///< Blocks that an enemy has just started to move against.
+    LineAi m_lineAi;
 };
 
 } // namespace acies

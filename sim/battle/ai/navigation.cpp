@@ -18,10 +18,12 @@ struct Obstacles {
     bool friends;
     bool enemies;
     BlockId ignoring;
+    bool keepsStation = false; ///< The blocks that move with the same line are no obstacle.
 
     bool include(const Block &block, const Block &other) const
     {
-        if (other.id == block.id || other.id == ignoring)
+        if (other.id == block.id || other.id == ignoring
+            || (keepsStation && other.intent.inLine && other.lineIndex == block.lineIndex))
             return false;
         return other.side == block.side ? friends && !other.loose : enemies && !other.isRouting() && !other.hidden;
     }
@@ -147,7 +149,8 @@ Intent diverted(Intent intent, Vec2 goal, Activity activity, BlockId subject)
     intent.goal = goal;
     intent.activity = activity;
     intent.subject = subject;
-    intent.homing = intent.inLine = intent.longLived = false;
+    intent.homing = intent.inLine = false;
+    intent.speedLimit = Intent().speedLimit;
     intent.thinksOnArrival = true;
     intent.facing = {};
     intent.pace = std::min(intent.pace, Pace::Run);
@@ -163,7 +166,6 @@ Intent waitingBehind(const Agent &agent, const Intent &intent, const Block &obst
     waiting.speedShare = room > 8 ? 1 : 0;
     waiting.pace = Pace::Walk;
     waiting.thinksOnArrival = false;
-    waiting.longLived = true;
     return waiting;
 }
 
@@ -188,10 +190,10 @@ Intent pastTroops(const Agent &agent, const Intent &intent, const NavigationOpti
     const bool loose = block.loose || intent.loose;
     if (loose && !options.avoidsEnemies)
         return intent;
-    const Obstacles obstacles{!loose, options.avoidsEnemies, options.ignoring};
+    const Obstacles obstacles{!loose, options.avoidsEnemies, options.ignoring, intent.inLine};
     const float metres = distance(block.position, intent.goal);
     const Block *obstacle = firstInTheWay(agent, obstacles, unit(intent.goal - block.position), metres);
-    if (block.stuckCount > jammedCount && agent.ai.enemyGapMetres > blockMetres)
+    if (block.stuckCount > (intent.inLine ? ticksPerRound : jammedCount) && agent.ai.enemyGapMetres > blockMetres)
         return filingThrough(agent, intent, obstacle != nullptr ? obstacle->id : noBlock);
     if (obstacle == nullptr) {
         agent.ai.passDirection = 0;

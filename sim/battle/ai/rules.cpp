@@ -106,8 +106,11 @@ void giveOrder(World &world, Block &block, const RuleSetup *setup)
     block.ruleIndex = static_cast<std::int16_t>(setup != nullptr ? setup->index : -1);
     // A defender keeps its old post, so one that has not reached it yet, such as a late arrival, still heads there.
     const bool keepsPost = before == Order::Defend && block.order == Order::Defend;
-    if (!keepsPost && world.tick > 0)
+    if (!keepsPost && world.tick > 0) {
         block.ai.post = block.position;
+        world.stations[block.id].unbentPost.reset();
+    }
+    block.hasOrder = true;
     block.ai.orderPhase = AiState::OrderPhase::Starting;
     block.ai.targetChosenAt = AiState::longAgo;
     world.thinkNextTick(block);
@@ -136,9 +139,16 @@ void applyRules(World &world, const LineSetup &setup, LineState &line)
     }
     if (inForce == line.ruleInForce && cycle == line.cycle)
         return;
+    const Order before = line.order();
     line.ruleInForce = inForce;
     line.cycle = cycle;
-    line.speed = 0;
+    line.orderedAt = world.tick;
+    line.outflanking = {};
+    line.passage.reset();
+    if (before != Order::Defend || line.order() != Order::Defend)
+        line.bentAt.fill(noBlock);
+    if (traitsOf(line.order()).takesDistance)
+        line.facing = forwardOf(setup.side);
     for (BlockId id = setup.first; id < setup.end; ++id)
         if (Block &block = world.blocks[id]; block.onField() && !block.isRouting())
             giveOrder(world, block, inForce);
@@ -149,14 +159,14 @@ void applyRules(World &world, const LineSetup &setup, LineState &line)
 void applyRules(World &world)
 {
     const std::size_t arrivals = world.events.size();
-    const bool mayHaveTriggered = world.roundStarts() || world.lastTriggerAt == world.tick - 1;
+    const bool mayHaveTriggered = !world.takesShortcuts || world.roundStarts() || world.lastTriggerAt == world.tick - 1;
     for (std::size_t i = 0; i < world.lines.size(); ++i)
         if (mayHaveTriggered || world.lines[i].hasTimedRule)
             applyRules(world, world.scenario.lines[i], world.lines[i]);
     // Blocks that have just arrived get their line's current order, unless a new order already reached them above.
     for (std::size_t i = 0; i < arrivals; ++i) {
         Block &block = world.blocks[world.events[i].block];
-        if (block.thinkAt == never)
+        if (!block.hasOrder)
             giveOrder(world, block, world.ruleOf(block));
     }
 }

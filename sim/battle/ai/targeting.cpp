@@ -160,11 +160,10 @@ void chooseTarget(const World &world, Block &block)
 {
     AiState &ai = block.ai;
     // A `NearestIndex` changes only between rounds, so a choice is kept for the round unless the target or the
-    // nearest enemy drops out. A block that is held up could not act on a new choice, so it keeps its target longer.
+    // nearest enemy drops out.
     const auto stillFights = [&](BlockId id) { return id != noBlock && world.blocks[id].inTheFight(); };
-    const bool keepsTarget = world.tick < block.keepTargetUntil && ai.enemyGapMetres > blockMetres / 2;
-    if (!block.engaged() && (ai.targetChosenAt >= world.roundStartedAt() || keepsTarget) && stillFights(ai.target.id)
-        && stillFights(ai.nearestEnemy)) {
+    if (!block.engaged() && !world.roundStarts() && ai.targetChosenAt >= world.roundStartedAt()
+        && stillFights(ai.target.id) && stillFights(ai.nearestEnemy)) {
         ai.enemyGapMetres = gapBetween(block.position, world.blocks[ai.nearestEnemy].position);
         return;
     }

@@ -15,7 +15,7 @@ void shoot(World &world, Block &shooter, const WeaponStats &weaponStats)
     shot.gapMetres = gapBetween(shooter.position, target.position);
     shot.grade = gradeBetween(shooter, target);
     if (!target.onField() || target.engaged() || shot.gapMetres > rangeOf(world.combat, weaponStats.weapon, shot.grade))
-        return world.thinkNextRound(shooter);
+        return;
     // A slow weapon fires its first shot at once. `reload` then goes negative, and the next shot waits until it is
     // positive.
     shooter.reload += weaponStats.weapon.shotsPerMinute * roundMinutes;
@@ -53,7 +53,7 @@ void shoot(World &world, Block &shooter, const WeaponStats &weaponStats)
 /// opposite to `heading`.
 Block *supporterOf(World &world, Block &front, Vec2 heading)
 {
-    constexpr float slackMetres = 24;
+    constexpr float slackMetres = 22; // It is under half the spacing, so only one formed block can stand within it.
     const Vec2 place = front.position - heading * 55;
     const auto supports = [&](const Block &other) {
         return other.side == front.side && !other.loose && !other.engaged()
@@ -121,8 +121,10 @@ void CombatRound::fightMelees(World &world)
             // Only the front rank fights, so two enemies on one face each meet half of it.
             const int sharing = std::max(attacker->contacts.countOn(contact.face), defender.contacts.countOn(face));
             const float rise = m_tallies[defender.id].heightMetres - m_tallies[attacker->id].heightMetres;
+            const float surprise =
+                1 / (1 + static_cast<float>((world.tick - contact.since) * tickSeconds) / melee.flankFadeSeconds);
             const Engagement engagement{contact.face, face, 1 / static_cast<float>(sharing),
-                                        gradeOf(rise, distance(attacker->position, defender.position))};
+                                        gradeOf(rise, distance(attacker->position, defender.position)), surprise};
             const CombatInput striking = combatInputAgainst(world, *attacker, defender, face);
             const CombatInput struck = combatInputAgainst(world, defender, *attacker, contact.face);
             const float expected = meleeLosses(world.combat, striking, struck, engagement)
@@ -138,8 +140,7 @@ void CombatRound::fightMelees(World &world)
                 ? 0
                 : world.combat.faces[face].cohesionPerMinute * roundMinutes * engagement.share
                     * massRatio(striking, struck) * striking.skill * attacker->stats->type.skill
-                    * weightOf(world.combat, striking)
-                    / (1 + static_cast<float>((world.tick - contact.since) * tickSeconds) / melee.flankFadeSeconds);
+                    * weightOf(world.combat, striking) * surprise;
             MeleeTally &tally = m_tallies[defender.id];
             tally.taken += taken;
             tally.outflanked += outflanked;

@@ -75,16 +75,22 @@ float meleeLosses(const CombatConstants &combat, const CombatInput &attacker, co
 {
     const WeaponStats &weaponStats = attacker.stats.melee;
     const float cohesionFactor = combat.melee.shakenSkill + (1 - combat.melee.shakenSkill) * attacker.cohesion;
-    const float blows = frontOf(attacker) * engagement.share * combat.faces[engagement.attackerFace].lossesGiven
-        * attacker.stats.type.skill * attacker.skill * tirednessFactor(combat, attacker) * cohesionFactor
-        * footingOf(attacker) * weightOf(combat, attacker) * slopeFactor(combat, engagement.grade, combat.slope.melee);
+    const auto withTurnedRanks = [&](float factor, const CombatInput &block) {
+        return factor
+            + (1 - factor) * combat.melee.turnedRanks * (1 - engagement.surprise) * std::min(1.0F, fullnessOf(block));
+    };
+    const float blows = frontOf(attacker) * engagement.share
+        * withTurnedRanks(combat.faces[engagement.attackerFace].lossesGiven, attacker) * attacker.stats.type.skill
+        * attacker.skill * tirednessFactor(combat, attacker) * cohesionFactor * footingOf(attacker)
+        * weightOf(combat, attacker) * slopeFactor(combat, engagement.grade, combat.slope.melee);
     const float guard = engagement.defenderFace == Face::Front
         ? defender.stats.melee.weapon.guard * formationFactor(combat, defender)
         : 0;
     const float braceFactor =
         1 + combat.melee.braceLosses * braceAgainst(combat, defender, attacker, engagement.attackerFace);
-    return blows * weaponStats.weapon.lethality * roundMinutes * combat.faces[engagement.defenderFace].lossesTaken
-        * (1 - guard) * braceFactor * vulnerability(defender, weaponStats);
+    return blows * weaponStats.weapon.lethality * roundMinutes
+        * withTurnedRanks(combat.faces[engagement.defenderFace].lossesTaken, defender) * (1 - guard) * braceFactor
+        * vulnerability(defender, weaponStats);
 }
 
 ShockEffect shockEffect(const CombatConstants &combat, const CombatInput &attacker, const CombatInput &defender,

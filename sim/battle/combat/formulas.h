@@ -22,6 +22,7 @@ struct Engagement {
     Face defenderFace = Face::Front;
     float share = 1; ///< The share of the attacker's front that takes part in this fight.
     float grade = 0; ///< Positive if the defender is higher.
+    float surprise = 1; ///< How much is left of the shock of a blow in the flank or rear, from 1 down to 0.
 };
 
 struct Shot {

@@ -42,10 +42,8 @@ void updateMorale(World &world)
             if (block->rallies)
                 world.mayChangeState.add(block->id);
         } else if (block->morale == Morale::Rallying) {
-            if (block->engaged() || world.tick - block->stateSince >= rallyingTicks) {
+            if (block->engaged() || world.tick - block->stateSince >= rallyingTicks)
                 block->morale = Morale::Wavering;
-                world.thinkNextRound(*block);
-            }
         } else if (block->morale == Morale::Steady && block->cohesion < waversAt) {
             block->morale = Morale::Wavering;
             world.logEvent(BattleEventKind::Wavering, *block);
@@ -75,7 +73,12 @@ void rally(World &world, Block &block)
     block.ai.post = block.ai.lastPosition = block.position;
     block.noEnemyUntil = 0;
     world.thinkNextTick(block);
+    world.stations[block.id].unbentPost.reset();
     world.logEvent(BattleEventKind::Rally, block);
+    BattleEvent &order = world.logEvent(BattleEventKind::Order, block);
+    order.order = block.order;
+    if (rule != nullptr)
+        order.priority = rule->rule.priority;
 }
 
 } // namespace acies

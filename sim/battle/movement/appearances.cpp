@@ -23,20 +23,13 @@ Vec2 entryPoint(const World &world, const Block &block)
     return place;
 }
 
-void alertEnemies(World &world, PerSide<bool> appeared)
-{
-    for (Block *block : world.blocksOnField)
-        if (appeared[enemyOf(block->side)])
-            world.thinkNextRound(*block);
-}
-
 } // namespace
 
 void bringOnArrivals(World &world)
 {
     if (world.tick > world.lastTimerAt)
         return;
-    PerSide<bool> appeared{};
+    bool anyArrived = false;
     for (Block &block : world.blocks) {
         if (block.presence != Presence::Coming
             || world.scenario.contingentOf(block.id).arrives > world.tick * tickSeconds)
@@ -47,19 +40,16 @@ void bringOnArrivals(World &world)
         world.reforming.add(block.id);
         world.putOnField(block);
         world.logEvent(BattleEventKind::Arrived, block);
-        appeared[block.side] = true;
+        anyArrived = true;
     }
-    if (appeared[0] || appeared[1]) {
+    if (anyArrived)
         world.listBlocksOnField();
-        alertEnemies(world, appeared);
-    }
 }
 
 void revealHiddenBlocks(World &world)
 {
     if (!world.scenario.canSurprise[0] && !world.scenario.canSurprise[1])
         return;
-    PerSide<bool> appeared{};
     for (Block *block : world.blocksOnField) {
         if (!block->hidden)
             continue;
@@ -68,11 +58,8 @@ void revealHiddenBlocks(World &world)
             || world.anyNear(block->position, world.combat.orders.hiddenMetres + blockMetres, isEnemy)) {
             block->hidden = false;
             world.logEvent(BattleEventKind::Revealed, *block);
-            appeared[block->side] = true;
         }
     }
-    if (appeared[0] || appeared[1])
-        alertEnemies(world, appeared);
 }
 
 } // namespace acies

@@ -173,10 +173,9 @@ Movement::Step Movement::propose(const World &world, Block &block)
         const bool facesItsWay = intent.facing == Vec2{};
         step.heading = turned(block, facesItsWay ? direction : intent.facing);
         float speed = world.speedOf(block, intent.pace) * intent.speedShare;
-        if (intent.inLine)
-            speed = std::min(speed, world.lines[block.lineIndex].speed);
         if (facesItsWay && !block.loose)
             speed *= sidestep + (1 - sidestep) * std::max(0.0F, dot(step.heading, direction));
+        speed = std::min(speed, intent.speedLimit);
         // A homing block stops just short of its target, so that a pursuer does not end up on top of the fugitives.
         const float wanted = intent.homing ? std::max(0.0F, metres - enemySpacingMetres + 4) : metres;
         step.arrives = !intent.homing && wanted <= speed * tickSeconds;
@@ -205,8 +204,7 @@ void Movement::constrain(const World &world, Step &step)
     step.metres = length(step.offset);
     // A block that is closing up on a friend or a foe counts as arrived once it is stopped completely.
     const Intent &intent = block.intent;
-    const bool closesUp = intent.longLived
-        && (intent.activity == Activity::Supporting || intent.activity == Activity::Fighting)
+    const bool closesUp = (intent.activity == Activity::Supporting || intent.activity == Activity::Fighting)
         && !isYielding(world, block) && step.heading == block.heading;
     step.arrives = (step.arrives && block.engaged()) || (closesUp && step.metres < arrivedMetres);
     if (step.stuck)

@@ -9,7 +9,8 @@ Intent advance(const Agent &agent)
     if (!isStillMoving(agent, agent.forward()))
         return withFallback(Fallback::MoveDone, defend(agent));
     Intent intent = moveIntent(agent.ai.post, agent.linePace(), Activity::Advancing);
-    intent.inLine = intent.thinksOnArrival = true;
+    intent.speedLimit = agent.line().speed;
+    intent.thinksOnArrival = true;
     return withShot(agent, navigate(agent, intent));
 }
 

@@ -13,6 +13,7 @@ struct Agent {
 
     const OrderConstants &constants() const { return world.combat.orders; }
     const LineState &line() const { return world.lines[block.lineIndex]; }
+    const Station &station() const { return world.stations[block.id]; }
     const Block *other(BlockId id) const { return id == noBlock ? nullptr : &world.blocks[id]; }
     const Block *target() const { return other(ai.target.id); }
     PathQuery pathQuery() const { return {block.position, block.stats->mobility, block.side}; }
@@ -20,7 +21,7 @@ struct Agent {
     Vec2 towards(const Block &them) const { return unit(them.position - block.position, block.heading); }
     float gapTo(const Block &them) const { return gapBetween(block.position, them.position); }
     bool hurries() const { return line().hurries(); }
-    Pace linePace() const { return line().pace(); }
+    Pace linePace() const { return line().pace; }
     /// Returns the pace of a block that moves independently of its line. Horse then runs even if the rule does not
     /// hurry.
     Pace ownPace() const { return hurries() || block.stats->mobility == Mobility::Horse ? Pace::Run : Pace::Walk; }

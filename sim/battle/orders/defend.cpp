@@ -72,18 +72,6 @@ std::optional<Intent> helpNeighbour(const Agent &agent)
     return intent;
 }
 
-/// Returns an attack on the nearest enemy that has struck a friend's flank or rear within `flank_help_m` of the post.
-std::optional<Intent> helpFlank(const Agent &agent)
-{
-    const Block *enemy = agent.other(agent.ai.nearestEnemy);
-    if (enemy == nullptr || !enemy->engaged() || agent.block.canShoot()
-        || gapBetween(agent.ai.post, enemy->position) > agent.constants().flankHelpMetres)
-        return std::nullopt;
-    const bool strikesFlank =
-        std::abs(dot(enemy->heading, agent.forward())) < 0.7F || dot(enemy->heading, agent.forward()) > 0;
-    return strikesFlank ? std::optional(closeOnTarget(agent, *enemy, true)) : std::nullopt;
-}
-
 /// Returns the nearest enemy or the target if it is within `threat_m` and moving to attack this block, or else null.
 const Block *threatTo(const Agent &agent)
 {
@@ -114,8 +102,8 @@ Intent defend(const Agent &agent)
     }
     if (const std::optional<Intent> helping = helpNeighbour(agent))
         return *helping;
-    if (const std::optional<Intent> helping = helpFlank(agent))
-        return *helping;
+    if (const Block *enemy = agent.other(agent.station().helpAgainst); enemy != nullptr && enemy->engaged())
+        return closeOnTarget(agent, *enemy, true);
     stepIntoGap(agent);
     if (distance(block.position, ai.post) > atPostMetres) {
         if (isVacant(agent, ai.post) || distance(block.position, ai.post) > 2 * blockMetres)
@@ -124,11 +112,12 @@ Intent defend(const Agent &agent)
     }
     // The block turns back to the front once the nearest enemy is in that direction, or no enemy is near.
     const Block *nearest = agent.other(ai.nearestEnemy);
+    const Vec2 front = agent.station().unbentPost ? agent.station().postFacing : agent.line().facing;
     const bool facesFront = nearest == nullptr || ai.enemyGapMetres > 2 * agent.constants().threatMetres
-        || dot(agent.towards(*nearest), agent.forward()) > 0.5F;
+        || dot(agent.towards(*nearest), front) > 0.5F;
     if (block.hidden && ai.enemyGapMetres > agent.constants().hiddenMetres)
         return standIntent(Activity::Hiding);
-    return withShot(agent, standIntent(Activity::Holding, noBlock, facesFront ? agent.forward() : Vec2{}));
+    return withShot(agent, standIntent(Activity::Holding, noBlock, facesFront ? front : Vec2{}));
 }
 
 } // namespace acies

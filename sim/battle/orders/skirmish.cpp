@@ -76,13 +76,12 @@ Intent skirmish(const Agent &agent)
         intent = target != nullptr ? closeAndShoot(agent, *target) : search(agent);
     intent.loose = true;
 
-    // The block thinks again after two ticks if the nearest enemy could reach it within a round.
+    // The block thinks again in the next tick if the nearest enemy could reach it within a round.
     if (const Block *threat = agent.other(agent.ai.nearestEnemy);
         threat != nullptr && !threat->engaged() && threat->intent.moves()) {
         const float closing = threat->stats->speeds[threat->intent.pace]
             + (intent.activity == Activity::ClosingToRange ? block.stats->speeds[intent.pace] : 0);
-        if (agent.ai.enemyGapMetres - 12 < closing * roundSeconds)
-            intent.holdTicks = 2;
+        intent.isWatchful = agent.ai.enemyGapMetres - 12 < closing * roundSeconds;
     }
     return block.canShoot() ? intent : withFallback(whyNoMissiles(block), intent);
 }

@@ -15,7 +15,6 @@ Intent pursue(const Agent &agent, const Block &fugitives)
     Intent intent = moveIntent(fugitives.position, Pace::Run, Activity::Pursuing, fugitives.id);
     intent.attackTarget = fugitives.id;
     intent.homing = true;
-    intent.longLived = agent.ai.enemyGapMetres > agent.constants().threatMetres;
     return navigate(agent, intent, {fugitives.id});
 }
 
@@ -35,6 +34,35 @@ std::optional<Vec2> openFlank(const Agent &agent, const Block &target, bool want
 }
 
 } // namespace
+
+std::optional<Intent> support(const Agent &agent)
+{
+    const Block *leader = agent.other(agent.station().ahead);
+    if (leader == nullptr || !leader->onField() || leader->isRouting())
+        return std::nullopt;
+    const Activity doing = leader->intent.activity;
+    const bool attacks = doing == Activity::Closing || doing == Activity::Charging || doing == Activity::SeekingFlank;
+    const Vec2 place = leader->position - leader->heading * (blockMetres + 1);
+    const float metres = distance(place, agent.block.position);
+    if (!(leader->engaged() || attacks || doing == Activity::Supporting) || metres > 1.5F * blockMetres)
+        return std::nullopt;
+    // The block leaves its file for a free enemy who is close, and for an open flank.
+    const Block *enemy = agent.other(agent.ai.nearestEnemy);
+    if (enemy != nullptr && agent.ai.enemyGapMetres < blockMetres && !enemy->engaged()
+        && enemy->id != leader->intent.attackTarget)
+        return std::nullopt;
+    if (const Block *target = agent.target(); target != nullptr && leader->engaged() && target->engaged()
+        && (agent.ai.target.facts & Obstructed) == 0 && faceTowards(*target, agent.block.position) != Face::Front)
+        return std::nullopt;
+    Intent intent = standIntent(Activity::Supporting, leader->id, leader->heading);
+    if (const Vec2 goal = place + leader->velocity * roundSeconds;
+        distance(goal, agent.block.position) > 4 && agent.block.stuckCount == 0) {
+        intent.goal = goal;
+        intent.pace = leader->engaged() ? Pace::Walk : agent.ownPace();
+        intent.speedShare = 1;
+    }
+    return intent;
+}
 
 Intent closeOnTarget(const Agent &agent, const Block &target, bool wantsFlank)
 {

@@ -8,33 +8,71 @@ namespace {
 /// A target within 37 degrees of the line of march lies ahead.
 constexpr float aheadCosine = 0.8F;
 
-} // namespace
-
-std::optional<Intent> marchInLine(const Agent &agent, const Block &target, Activity activity)
+/// Returns an intent to march straight on with a line that is already fighting elsewhere.
+std::optional<Intent> marchOn(const Agent &agent, const Block &target, Activity activity)
 {
     const Block &block = agent.block;
     const LineState &line = agent.line();
     // Blocks that extend past the enemy's line march straight on until nearly level with it, and only then turn
     // inwards.
-    const float before = dot(target.position - block.position, line.direction);
+    const float before = dot(target.position - block.position, line.facing);
     const bool goesOn =
-        activity == Activity::Marching && before > 2 * blockMetres && dot(block.heading, line.direction) > 0;
-    if (target.isRouting() || line.isSplit
-        || (line.committed && !goesOn && dot(agent.towards(target), line.direction) < aheadCosine))
-        return std::nullopt;
+        activity == Activity::Marching && before > 2 * blockMetres && dot(block.heading, line.facing) > 0;
     constexpr float strideMetres = 150;
-    const Vec2 goal = block.position + line.direction * std::clamp(agent.gapTo(target), blockMetres, strideMetres);
-    if (!agent.world.pathfinder.isOpen(block.position, goal, block.stats->mobility)
-        || !agent.world.pathfinder.goesStraight(agent.pathQuery(), target.position))
+    const Vec2 goal = block.position + line.facing * std::clamp(agent.gapTo(target), blockMetres, strideMetres);
+    if ((!goesOn && dot(agent.towards(target), line.facing) < aheadCosine)
+        || !agent.world.pathfinder.isOpen(block.position, goal, block.stats->mobility))
         return std::nullopt;
     Intent intent = moveIntent(goal, agent.linePace(), activity, target.id);
-    intent.inLine = intent.thinksOnArrival = true;
+    intent.speedLimit = line.speed;
+    intent.inLine = true;
     intent.loose = block.order == Order::Skirmish;
-    intent.longLived = activity == Activity::Marching && block.stats->mobility == Mobility::Foot && !agent.hurries();
-    intent.attackTarget = target.id;
-    intent.facing = dot(block.heading, line.direction) > 0.9F ? line.direction : Vec2{};
-    intent = navigate(agent, intent, {target.id});
-    intent.remainingMetres = distance(block.position, target.position);
+    intent.facing = dot(block.heading, line.facing) > 0.9F ? line.facing : Vec2{};
+    return navigate(agent, intent, {target.id});
+}
+
+} // namespace
+
+std::optional<Intent> keepStation(const Agent &agent, Activity activity, const Block &subject)
+{
+    const Block &block = agent.block;
+    const Station &station = agent.station();
+    if (!station.goal || !agent.world.terrain.canStand(*station.goal, block.stats->mobility))
+        return std::nullopt;
+    const float metres = distance(block.position, *station.goal);
+    Intent intent = moveIntent(*station.goal, agent.linePace(), activity, subject.id);
+    intent.inLine = true;
+    intent.loose = block.order == Order::Skirmish;
+    intent.facing = station.heading;
+    intent.speedLimit = metres / roundSeconds;
+    if (metres < 0.5F) {
+        intent.speedShare = 0;
+        return intent;
+    }
+    // The block looks further than it will go, to see troops in its way in time.
+    constexpr float lookMetres = 100;
+    if (metres < lookMetres) {
+        const Vec2 further = block.position + (*station.goal - block.position) * (lookMetres / metres);
+        if (agent.world.pathfinder.isOpen(block.position, further, block.stats->mobility))
+            intent.goal = further;
+    }
+    return navigate(agent, intent,
+                    activity == Activity::Outflanking
+                        ? NavigationOptions{noBlock, true, 2 * agent.constants().goRoundMetres}
+                        : NavigationOptions{subject.id});
+}
+
+std::optional<Intent> marchInLine(const Agent &agent, const Block &target, Activity activity)
+{
+    const bool hasLane = agent.line().passage && agent.station().goal;
+    if (target.isRouting() || (!hasLane && !agent.world.pathfinder.goesStraight(agent.pathQuery(), target.position)))
+        return std::nullopt;
+    std::optional<Intent> intent =
+        agent.station().goal ? keepStation(agent, activity, target) : marchOn(agent, target, activity);
+    if (intent) {
+        intent->attackTarget = target.id;
+        intent->remainingMetres = distance(agent.block.position, target.position);
+    }
     return intent;
 }
 
@@ -48,7 +86,7 @@ Intent search(const Agent &agent)
     if (distance(goal, block.position) < blockMetres)
         return standIntent(Activity::Holding);
     Intent intent = moveIntent(goal, agent.linePace(), Activity::Searching);
-    intent.inLine = true;
+    intent.speedLimit = agent.line().speed;
     return navigate(agent, intent);
 }
 

@@ -37,7 +37,6 @@ Intent continueMelee(const Agent &agent)
     intent.attackTarget = foe.id;
     if (front == nullptr)
         return intent;
-    intent.longLived = foe.order != Order::FallBack && block.order != Order::FallBack;
     if (beside != nullptr) {
         intent.activity = Activity::Outflanked;
         intent.subject = beside->id;
@@ -48,8 +47,7 @@ Intent continueMelee(const Agent &agent)
     constexpr float even = 0.08F;
     float forward = 0;
     if (block.meleeBalance < -even && slack < 3) {
-        forward = block.meleeBalance * agent.world.combat.melee.pushSpeed * roundSeconds
-            * (intent.longLived ? longIntentRounds : 1);
+        forward = block.meleeBalance * agent.world.combat.melee.pushSpeed * roundSeconds;
         intent.activity = Activity::GivingGround;
     } else if (slack > 1.5F && (!holdsItsGround(agent) || distance(block.position, agent.ai.post) < 5)) {
         // When following a foe that falls back by order, the block adds the distance that the foe will cover in a

@@ -7,6 +7,9 @@ namespace acies {
 
 // marching.cpp
 
+/// Returns an intent to go where the line sends the block in this round, or nullopt if it sends it nowhere or the
+/// ground is in the way.
+std::optional<Intent> keepStation(const Agent &agent, Activity activity, const Block &subject);
 /// Returns an intent to march with the line, or nullopt if the block should leave the line or the ground is in the way.
 std::optional<Intent> marchInLine(const Agent &agent, const Block &target, Activity activity);
 
@@ -22,6 +25,8 @@ Intent runBack(const Agent &agent, Activity activity);
 
 // closing.cpp
 
+/// Returns an intent to stay behind the block ahead in a deep line, while that one attacks, fights or supports.
+std::optional<Intent> support(const Agent &agent);
 /// Moves into contact with the target, charging over the last stretch. A routing target is pursued.
 Intent closeOnTarget(const Agent &agent, const Block &target, bool wantsFlank);
 

@@ -1,0 +1,78 @@
+// The state of one line during a battle, and the place that it gives each of its blocks.
+#pragma once
+
+#include "sim/base/limits.h"
+#include "sim/battle/scenario.h"
+
+namespace acies {
+
+/// Coordinates on the field as a line sees them: x is to its right and y is ahead.
+struct LineAxes {
+    Vec2 facing;
+
+    Vec2 of(Vec2 point) const { return {dot(point, rightOf(facing)), dot(point, facing)}; }
+    Vec2 onField(Vec2 point) const { return rightOf(facing) * point.x + facing * point.y; }
+};
+
+/// A stretch of ground that only some of a line's files can march straight across. It is measured in the line's axes.
+struct Passage {
+    float nearMetres = 0;
+    float farMetres = 0;
+    Vec2 rallyPoint; ///< Where the line forms up again on the far side.
+};
+
+/// The progress of a flank attack. A line clears the enemy's end, wheels inward, moves along the enemy's rear and
+/// wheels again. Its files leave it one by one, as each has an enemy's flank or rear before it.
+struct Outflanking {
+    enum class Leg : std::uint8_t { Starting, Outward, FirstWheel, Inward, SecondWheel, Done, Failed };
+
+    Leg leg = Leg::Starting;
+    Vec2 forward; ///< The way that the line faced when it set out.
+    Vec2 outward;
+    BlockId enemyEnd = noBlock;
+};
+
+struct LineState {
+    /// When each rule was triggered, in the order of `LineSetup::rules`.
+    std::array<Tick, limits::rulesPerLine> firedAt{};
+    const RuleSetup *ruleInForce = nullptr;
+    int cycle = -1; ///< How many times the rule in force has repeated.
+    bool hasTimedRule = false;
+    Tick orderedAt = 0; ///< When the line got its order.
+
+    Vec2 position; ///< The middle of the blocks that are still in the fight.
+    Vec2 facing;
+    float frontageMetres = 0;
+    Morale morale = Morale::Steady;
+    Manoeuvre manoeuvre = Manoeuvre::Standing;
+
+    Pace pace = Pace::Walk;
+    float speed = 0; ///< In metres per second: that of its slowest block, or less while it waits for a neighbour.
+    Vec2 orderedFrom; ///< Its position when it got its order.
+    bool committed = false; ///< Part of the line has reached the enemy.
+    std::optional<Passage> passage;
+    Outflanking outflanking;
+    std::array<BlockId, 2> bentAt{noBlock,
+                                  noBlock}; ///< The corner block of the left and right end, if it is bent back.
+
+    Order order() const { return ruleInForce != nullptr ? ruleInForce->rule.order : Order::Defend; }
+    bool hurries() const { return ruleInForce != nullptr && ruleInForce->rule.hurry; }
+    LineAxes axes() const { return {facing}; }
+};
+
+/// A block's place in its line, and what the line asks of it.
+struct Station {
+    Vec2 offset; ///< From the middle of the line's front, in the line's axes.
+    BlockId ahead = noBlock; ///< The block of the same line that stands right in front of this one.
+    float laneMetres = 0; ///< Where the block crosses the line's `passage`, as an x in the line's axes.
+    bool isReleased = false; ///< The block has left a flank attack's march, to strike.
+    std::optional<Vec2> unbentPost; ///< The block's post before its end of the line was bent back.
+    Vec2 postFacing; ///< The way that the block faces while its end is bent back.
+
+    // These are set anew whenever the line decides.
+    std::optional<Vec2> goal; ///< Where the block should be in one round.
+    Vec2 heading; ///< The way that the block should face on its way to `goal`. If zero, it faces the way it moves.
+    BlockId helpAgainst = noBlock; ///< An enemy on a flank that the block is sent against.
+};
+
+} // namespace acies
