@@ -9,8 +9,8 @@ combat:
     elite: {skill: 1.5, steadiness: 1.6, rashness: 0, cost: 1.65}
   faces:
     front: {losses_taken: 1, losses_given: 1, missiles: 1, shock: 1, cohesion_per_minute: 0}
-    flank: {losses_taken: 1.3, losses_given: 0.4, missiles: 1.3, shock: 1.4, cohesion_per_minute: 0.09}
-    rear: {losses_taken: 2, losses_given: 0.25, missiles: 1.6, shock: 1.7, cohesion_per_minute: 0.16}
+    flank: {losses_taken: 1.3, losses_given: 0.4, missiles: 1.3, shock: 1.4, cohesion_per_minute: 0.05}
+    rear: {losses_taken: 1.6, losses_given: 0.25, missiles: 1.6, shock: 1.7, cohesion_per_minute: 0.09}
   orders:
     last_stretch_s: 25
     charge_s: 15
@@ -45,7 +45,7 @@ combat:
     moving: 0.6
     loose_target: 0.5
     cohesion: 2.1
-    disorder: 0.9
+    disorder: 1.0
     slowed: 0.8
   shock:
     lasts_s: 6
@@ -56,19 +56,19 @@ combat:
     loose_target: 1.5
     fade: 0.7
     turning_back: 0.05
-    dodge: 0.9
+    dodge: 0.97
   melee:
     cohesion: 6.2
     winning_relief: 0.5
     shaken_skill: 0.6
     brace_losses: 0.8
-    support: 0.2
+    support: 0.12
     push_mps: 0.1
     depth: 0.15
     flank_fade_s: 45
     bout_s: 150
     lull_chance: 0.4
-    turned_ranks: 0.5
+    turned_ranks: 0.7
   thin:
     weight: 0.9
     steadiness: 0.25
@@ -84,9 +84,9 @@ combat:
     breaks_at: 0.2
     steady_at: 0.7
     recovery_per_minute: 0.015
-    lasting_losses: 1.8
+    lasting_losses: 1.5
     panic_m: 150
-    panic_per_minute: 0.08
+    panic_per_minute: 0.05
     terror_m: 120
     army_bears: 0.42
     army_relief: 0.5
@@ -102,7 +102,7 @@ combat:
     fall: 0.42
   tiredness:
     per_minute: {walk: 0.004, run: 0.03, charge: 0.12}
-    melee_per_minute: 0.015
+    melee_per_minute: 0.02
     rest_per_minute: 0.01
     per_metre_climbed: 0.003
     speed: 0.35

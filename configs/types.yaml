@@ -238,7 +238,7 @@ types:
     armour: mail
     skill: 1.2
     steadiness: 1.15
-    charge: 1.4
+    charge: 1.55
     target_size: 1.5
     mounted: true
     walk_mps: 1.7

@@ -28,8 +28,9 @@ center:
       - {category: melee_infantry}
     rules:
       - {priority: 1, when: battle_start, order: advance, move_m: 100}
-      - {priority: 2, when: melee_phase, in: own, order: fall_back, move_m: 120}
-      - {priority: 3, when: enemy_retreat, in: center, after_s: 240, order: melee_attack}
+      - {priority: 2, when: battle_start, after_s: 2400, order: melee_attack}
+      - {priority: 3, when: melee_phase, in: own, order: fall_back, move_m: 120}
+      - {priority: 4, when: enemy_retreat, in: center, after_s: 240, order: melee_attack}
   - slots:
       - {category: ranged_infantry}
       - {category: ranged_infantry}

@@ -2,13 +2,15 @@ format: 1
 name: Hammer and anvil
 description: >-
   The foot stands in one wide line and pins the enemy. The horse keeps back until then, and rides round both ends.
+  If the enemy has not come in 40 minutes, the foot goes to him.
 left:
   - slots:
       - {category: melee_infantry}
       - {category: melee_infantry}
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: enemy_retreat, in: center, after_s: 120, order: melee_attack}
+      - {priority: 2, when: battle_start, after_s: 2400, order: melee_attack}
+      - {priority: 3, when: enemy_retreat, in: center, after_s: 120, order: melee_attack}
   - slots:
       - {category: melee_cavalry}
       - {category: melee_cavalry}
@@ -24,7 +26,8 @@ center:
       - {category: melee_infantry}
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: enemy_retreat, in: center, after_s: 120, order: melee_attack}
+      - {priority: 2, when: battle_start, after_s: 2400, order: melee_attack}
+      - {priority: 3, when: enemy_retreat, in: center, after_s: 120, order: melee_attack}
   - slots:
       - {category: ranged_infantry}
       - {category: ranged_infantry}
@@ -46,7 +49,8 @@ right:
       - {category: melee_infantry}
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: enemy_retreat, in: center, after_s: 120, order: melee_attack}
+      - {priority: 2, when: battle_start, after_s: 2400, order: melee_attack}
+      - {priority: 3, when: enemy_retreat, in: center, after_s: 120, order: melee_attack}
   - slots:
       - {category: melee_cavalry}
       - {category: melee_cavalry}

@@ -78,6 +78,8 @@ struct World {
     std::vector<BattleEvent> events;
     std::vector<Loss> losses;
     std::vector<Volley> volleys;
+    std::vector<Vec2>
+        facingsBeforeDeciding; ///< By line, so that a line never sees an enemy's decision of the same tick.
     std::vector<std::pair<BlockId, BlockId>> newContacts; ///< Each new contact is listed twice, once for each block.
 
     bool roundStarts() const { return tick % ticksPerRound == 1 || tick == 0; }

@@ -157,6 +157,21 @@ Intent diverted(Intent intent, Vec2 goal, Activity activity, BlockId subject)
     return intent;
 }
 
+/// A formed block that is near the enemy steps sideways round a small obstacle, and keeps its front to its goal.
+Intent goingRound(const Agent &agent, const Intent &intent, Vec2 next, const Block &obstacle)
+{
+    const Block &block = agent.block;
+    Intent going = diverted(intent, next, Activity::GoingRound, obstacle.id);
+    if (!block.loose && agent.ai.enemyGapMetres < agent.constants().threatMetres
+        && distance(block.position, next) < 3 * blockMetres) {
+        const Vec2 ahead = unit(intent.goal - block.position, block.heading);
+        const float sidestep = agent.constants().sidestepSpeed;
+        going.facing = dot(ahead, block.heading) > 0.7F ? block.heading : ahead;
+        going.speedShare = sidestep + (1 - sidestep) * std::max(0.0F, dot(going.facing, unit(next - block.position)));
+    }
+    return going;
+}
+
 Intent waitingBehind(const Agent &agent, const Intent &intent, const Block &obstacle)
 {
     constexpr float behindMetres = 55;
@@ -212,7 +227,7 @@ Intent pastTroops(const Agent &agent, const Intent &intent, const NavigationOpti
     const bool takesOurPlace = staysNear(*obstacle, intent.goal);
     if (!takesOurPlace)
         if (const std::optional<Vec2> next = wayRound(agent, obstacles, *obstacle, intent.goal, furthest))
-            return diverted(intent, *next, Activity::GoingRound, obstacle->id);
+            return goingRound(agent, intent, *next, *obstacle);
     if (obstacle->side != block.side)
         return intent;
     if (stands && !takesOurPlace)

@@ -110,6 +110,7 @@ void giveOrder(World &world, Block &block, const RuleSetup *setup)
         block.ai.post = block.position;
         world.stations[block.id].unbentPost.reset();
     }
+    world.stations[block.id].opening.reset();
     block.hasOrder = true;
     block.ai.orderPhase = AiState::OrderPhase::Starting;
     block.ai.targetChosenAt = AiState::longAgo;

@@ -80,6 +80,20 @@ int supportersOf(World &world, Block &block)
     return count;
 }
 
+float coveredSidesOf(const World &world, const Block &block)
+{
+    const auto isInLine = [&](const Block &other) {
+        return other.side == block.side && !other.loose && dot(other.heading, block.heading) > 0.9F;
+    };
+    float covered = 0;
+    for (const float aside : {-blockMetres, blockMetres})
+        if (const Vec2 beside = block.position + rightOf(block.heading) * aside;
+            !world.terrain.canStand(beside, block.stats->mobility)
+            || world.anyNear(beside, 0.8F * blockMetres, isInLine))
+            covered += 0.5F;
+    return covered;
+}
+
 /// Returns the factor on a block's blows in the current bout. It is 0 in a lull, which both blocks share.
 float boutFactor(const World &world, const Block &attacker, const Block &defender, const Contact &contact, Face struck)
 {
@@ -87,8 +101,13 @@ float boutFactor(const World &world, const Block &attacker, const Block &defende
     const Tick bout = (world.tick - contact.since) / boutTicks;
     const RngKey pair{0, attacker.indexInSide + defender.indexInSide};
     const bool isOnFoot = !attacker.stats->type.mounted && !defender.stats->type.mounted;
-    if (bout > 0 && isOnFoot && contact.face == Face::Front && struck == Face::Front
-        && roll(world.seed, bout, pair, RollPurpose::Lull) < world.combat.melee.lullChance)
+    const bool isFrontal = contact.face == Face::Front && struck == Face::Front;
+    // Troops who give ground by order must be caught up with, so they fight half as many bouts.
+    const bool fallsBack =
+        attacker.intent.activity == Activity::FallingBack || defender.intent.activity == Activity::FallingBack;
+    const float lullChance = world.combat.melee.lullChance;
+    if (bout > (isFrontal ? 0 : 1) && isOnFoot
+        && roll(world.seed, bout, pair, RollPurpose::Lull) < (fallsBack ? (1 + lullChance) / 2 : lullChance))
         return 0;
     const LinePlace place = world.scenario.lines[attacker.lineIndex].place;
     const RngKey line{attacker.side, place.index * static_cast<int>(countOf<Sector>) + static_cast<int>(place.sector)};
@@ -110,6 +129,7 @@ void CombatRound::fightMelees(World &world)
             contact.face = faceTowards(*block, world.blocks[contact.foe].position);
         MeleeTally &tally = m_tallies[block->id] = {};
         tally.supporters = static_cast<float>(supportersOf(world, *block));
+        tally.coveredSides = block->stats->melee.weapon.guard > 0 ? coveredSidesOf(world, *block) : 1;
         tally.support = 1 + melee.support * tally.supporters;
         tally.heightMetres = block->walkedMetres > 0 ? world.terrain.heightAt(block->position) : block->heightMetres;
         tally.lossFactor = cohesionLossFactor(world, *block) / tally.support;
@@ -126,7 +146,8 @@ void CombatRound::fightMelees(World &world)
             const Engagement engagement{contact.face, face, 1 / static_cast<float>(sharing),
                                         gradeOf(rise, distance(attacker->position, defender.position)), surprise};
             const CombatInput striking = combatInputAgainst(world, *attacker, defender, face);
-            const CombatInput struck = combatInputAgainst(world, defender, *attacker, contact.face);
+            CombatInput struck = combatInputAgainst(world, defender, *attacker, contact.face);
+            struck.coveredSides = m_tallies[defender.id].coveredSides;
             const float expected = meleeLosses(world.combat, striking, struck, engagement)
                 * (1 + melee.depth * m_tallies[attacker->id].supporters)
                 * boutFactor(world, *attacker, defender, contact, face);

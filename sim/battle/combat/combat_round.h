@@ -18,6 +18,7 @@ private:
         float taken = 0;
         float outflanked = 0;
         float lossFactor = 0; ///< The block's `cohesionLossFactor`, divided by `support`.
+        float coveredSides = 1;
         float supporters = 0;
         float support = 1;
         float heightMetres = 0;

@@ -168,14 +168,28 @@ bool wheelTowards(const Body &body, Vec2 facing)
     LineState &line = body.line;
     const float stride = line.speed * roundSeconds;
     const Box extent = body.extent(line.axes());
+    const float side = std::copysign(1.0F, dot(facing, rightOf(line.facing)));
+    const Block &pivot = **std::ranges::max_element(body.members, {}, [&](const Block *block) {
+        const Vec2 offset = body.stationOf(*block).offset;
+        const bool isNear = distance(block->position, line.position) < line.frontageMetres / 2 + stragglerMetres;
+        return std::tuple(isNear, offset.x * side, offset.y, block->id);
+    });
+    const auto stepOf = [&](const Block *block) { return impliedFront(body, pivot) - impliedFront(body, *block); };
+    const auto lags = [&](const Block *block) {
+        const float metres = length(stepOf(block));
+        return !isHindered(*block) && metres > stride && metres < stragglerMetres;
+    };
     // The outer end sets the pace, and the wheel pauses until every block is within a stride of its station.
-    if (dressingOf(body, line.facing).lagMetres <= stride) {
+    if (std::ranges::none_of(body.members, lags)) {
         const float turn = std::min(0.5F, stride / std::max(blockMetres, extent.high.x - extent.low.x));
-        const Vec2 right = rightOf(line.facing);
-        const Vec2 turned = unit(line.facing + right * std::copysign(turn, dot(facing, right)));
+        const Vec2 turned = unit(line.facing + rightOf(line.facing) * (turn * side));
         line.facing = dot(line.facing, facing) >= dot(line.facing, turned) ? facing : turned;
     }
-    stepTogether(body, line.facing);
+    for (const Block *block : body.members) {
+        Station &station = body.stationOf(*block);
+        station.goal = block->position + stepOf(block);
+        station.heading = length(stepOf(block)) < 3 * stride ? line.facing : Vec2{};
+    }
     return line.facing == facing;
 }
 

@@ -45,6 +45,9 @@ bool wheelTowards(const Body &body, Vec2 facing);
 /// Leads the line to its objective, until part of it has reached the enemy.
 void march(const Body &body, const Objective &objective);
 
+/// Keeps each member that has free enemy troops before it marching on them, and drops it from the members.
+void keepFront(const Body &body);
+
 // passage.cpp
 
 /// Leads the line through a gap or past an obstacle that lies before `objective`. Returns false if there is none.
@@ -54,6 +57,16 @@ bool crossPassage(const Body &body, const Block &objective);
 
 /// Leads the line round the enemy's end. Returns false once it is round, or cannot get round.
 bool goRound(const Body &body, const Objective &objective);
+
+// openings.cpp
+
+/// Takes away the openings that have closed, and keeps the others from being given out again.
+void keepOpenings(World &world);
+/// Drops from the members the blocks that have an opening, and the blocks that follow those who strike or fight.
+void dropStrikers(const Body &body);
+/// Gives the members the nearest openings within `reachMetres`, no two the same, and drops them from the members. Those
+/// nearest to the enemy choose first. If `direction` is set, only openings on that side of an enemy count.
+void shareOutOpenings(const Body &body, float reachMetres, std::optional<Vec2> direction = {});
 
 // guard_ends.cpp
 

@@ -120,29 +120,28 @@ Leg moveOutward(const Body &body, const Block &end)
     return Leg::Outward;
 }
 
-/// Returns whether a block should leave the march: it has an enemy's flank or rear close before it, or an enemy at its
-/// throat, or the block ahead of it has left.
-bool shouldStrike(const Body &body, const Block &block)
+/// Takes the files that have no place on the enemy's flank along his rear, until they have passed his end.
+Leg moveInward(const Body &body, const Block &end)
 {
-    const World &world = body.world;
-    if (const BlockId ahead = body.stationOf(block).ahead; ahead != noBlock && world.blocks[ahead].inTheFight())
-        return world.stations[ahead].isReleased;
-    if (block.ai.target.id == noBlock || (block.ai.target.facts & (Obstructed | Retreating)) != 0)
-        return false;
-    const Block &target = world.blocks[block.ai.target.id];
-    const float gap = gapBetween(block.position, target.position);
-    if (faceTowards(target, block.position) == Face::Front)
-        return gap < blockMetres && !target.engaged() && !target.loose
-            && faceTowards(block, target.position) == Face::Front;
-    return gap < world.combat.orders.flankRoomMetres && faceTowards(block, target.position) == Face::Front;
-}
-
-bool hasPassed(const Body &body, const Block &end)
-{
-    const Vec2 outward = body.line.outflanking.outward;
-    return std::ranges::all_of(body.members, [&](const Block *block) {
-        return dot(block->position - end.position, outward) < -body.stationOf(*block).offset.y;
+    const Outflanking &way = body.line.outflanking;
+    const float room = body.world.combat.orders.flankRoomMetres;
+    const auto placeOf = [&](const Block &block) {
+        return Vec2{dot(block.position - end.position, way.outward), dot(block.position - end.position, way.forward)};
+    };
+    float rear = 0;
+    body.world.forEachNear(end.position, wallDepthMetres, [&](const Block &other) {
+        if (other.side == end.side && other.inTheFight() && !other.hidden && placeOf(other).x > -wallGapMetres)
+            rear = std::max(rear, placeOf(other).y);
     });
+    Vec2 inner = placeOf(*body.members.front());
+    for (const Block *block : body.members)
+        inner = {std::min(inner.x, placeOf(*block).x), std::min(inner.y, placeOf(*block).y)};
+    if (inner.x < 10)
+        return Leg::SecondWheel;
+    const float behind = std::max(0.0F, rear + 0.8F * room - inner.y);
+    const float inward = behind > blockMetres ? std::max(0.0F, inner.x - 0.8F * room) : inner.x;
+    stepTogether(body, unit(way.forward * behind - way.outward * inward, body.line.facing));
+    return Leg::Inward;
 }
 
 void setOut(const Body &body, const Block &target)
@@ -153,8 +152,6 @@ void setOut(const Body &body, const Block &target)
         formRanks(body, forward);
     line.passage.reset();
     line.outflanking = {Leg::Outward, line.facing, outwardFor(body, target)};
-    for (BlockId id = body.setup.first; id < body.setup.end; ++id)
-        body.world.stations[id].isReleased = false;
 }
 
 Leg nextLeg(const Body &body, const Block &end)
@@ -163,7 +160,7 @@ Leg nextLeg(const Body &body, const Block &end)
     switch (way.leg) {
     case Leg::Outward: return moveOutward(body, end);
     case Leg::FirstWheel: return wheelTowards(body, -way.outward) ? Leg::Inward : way.leg;
-    case Leg::Inward: stepTogether(body, body.line.facing); return hasPassed(body, end) ? Leg::SecondWheel : way.leg;
+    case Leg::Inward: return moveInward(body, end);
     case Leg::SecondWheel: return wheelTowards(body, -way.forward) ? Leg::Done : way.leg;
     case Leg::Starting:
     case Leg::Done:
@@ -185,28 +182,38 @@ bool goRound(const Body &body, const Objective &objective)
     // A line that has beaten the troops who barred its way sets out again.
     if (way.leg == Leg::Starting || (way.leg == Leg::Done && !line.committed && before > 2 * room)) {
         way.leg = Leg::Done;
-        if (before >= 15)
+        const bool isAlone = !body.world.anyNear(target.position, wallGapMetres, [&](const Block &other) {
+            return other.side == target.side && other.id != target.id && other.inTheFight();
+        });
+        if (before >= 15 && (!isAlone || body.members.size() <= 2))
             setOut(body, target);
     }
-    if (way.leg == Leg::Done || way.leg == Leg::Failed)
+    if (way.leg == Leg::Failed)
+        return false;
+    const bool isMet = way.leg <= Leg::FirstWheel
+        && std::any_of(&body.world.blocks[body.setup.first], &body.world.blocks[body.setup.end - 1] + 1,
+                       [](const Block &block) { return block.engaged(); });
+    if (isMet || (way.leg != Leg::Outward && objective.gapMetres > 4 * room))
+        way.leg = Leg::Done;
+
+    if (way.leg == Leg::Inward)
+        shareOutOpenings(body, room, way.outward);
+    else if (way.leg == Leg::Done && (line.committed || objective.gapMetres < room))
+        shareOutOpenings(body, std::max(body.world.combat.orders.goRoundMetres, line.frontageMetres / 2));
+    dropStrikers(body);
+    if (body.members.empty()) {
+        way.leg = Leg::Done;
+        line.manoeuvre = Manoeuvre::Fighting;
+        return true;
+    }
+    if (way.leg == Leg::Done)
         return false;
 
     const Block &end = endOfEnemyLine(body.world, target, way.outward);
     way.enemyEnd = end.id;
-    const bool isMet = way.leg == Leg::Outward
-        && std::any_of(&body.world.blocks[body.setup.first], &body.world.blocks[body.setup.end - 1] + 1,
-                       [&](const Block &block) { return block.engaged() && !body.stationOf(block).isReleased; });
-    for (const Block *block : body.members)
-        if (shouldStrike(body, *block))
-            body.stationOf(*block).isReleased = true;
-    std::erase_if(body.members, [&](const Block *block) { return body.stationOf(*block).isReleased; });
-    const bool hasLostTouch = way.leg != Leg::Outward && objective.gapMetres > 4 * room;
-    if (body.members.empty() || isMet || hasLostTouch) {
-        way.leg = Leg::Done;
-        return true;
-    }
     line.manoeuvre = Manoeuvre::GoingRound;
-    if (const Leg last = std::exchange(way.leg, nextLeg(body, end)); last == Leg::Outward && way.leg == Leg::FirstWheel)
+    way.leg = nextLeg(body, end);
+    if (!body.stationOf(*body.members.front()).goal)
         way.leg = nextLeg(body, end);
     return way.leg != Leg::Failed;
 }

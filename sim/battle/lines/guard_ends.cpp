@@ -108,6 +108,12 @@ void sendHelp(const Body &body)
         const Block &enemy = world.blocks[block->ai.nearestEnemy];
         if (!enemy.engaged() || gapBetween(block->ai.post, enemy.position) > world.combat.orders.flankHelpMetres)
             continue;
+        const auto isThreat = [&](const Block &other) {
+            return other.side != block->side && !other.loose && !other.engaged() && other.order == Order::FlankAttack;
+        };
+        if (world.anyNear(block->position, world.combat.orders.bendBackMetres, isThreat)
+            && dot(enemy.heading, body.line.facing) <= -0.7F)
+            continue;
         const bool hasTurnedOurFlank = dot(enemy.heading, body.line.facing) > -0.7F;
         const bool showsItsFlank = faceTowards(enemy, block->position) != Face::Front && block->ai.target.id == enemy.id
             && (block->ai.target.facts & Obstructed) == 0;

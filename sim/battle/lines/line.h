@@ -6,6 +6,9 @@
 
 namespace acies {
 
+/// A block no longer follows the one ahead in its file once they are further apart than this.
+inline constexpr float followingMetres = 125;
+
 /// Coordinates on the field as a line sees them: x is to its right and y is ahead.
 struct LineAxes {
     Vec2 facing;
@@ -22,7 +25,7 @@ struct Passage {
 };
 
 /// The progress of a flank attack. A line clears the enemy's end, wheels inward, moves along the enemy's rear and
-/// wheels again. Its files leave it one by one, as each has an enemy's flank or rear before it.
+/// wheels again. Its files leave it as each comes to an opening.
 struct Outflanking {
     enum class Leg : std::uint8_t { Starting, Outward, FirstWheel, Inward, SecondWheel, Done, Failed };
 
@@ -60,18 +63,28 @@ struct LineState {
     LineAxes axes() const { return {facing}; }
 };
 
+/// A side of an enemy block at which there is room to attack it.
+struct Opening {
+    BlockId enemy = noBlock;
+    Vec2 direction; ///< From the enemy to the open ground.
+    unsigned quarter = 0; ///< Counted clockwise from the front of the enemy's line.
+};
+
 /// A block's place in its line, and what the line asks of it.
 struct Station {
     Vec2 offset; ///< From the middle of the line's front, in the line's axes.
     BlockId ahead = noBlock; ///< The block of the same line that stands right in front of this one.
     float laneMetres = 0; ///< Where the block crosses the line's `passage`, as an x in the line's axes.
-    bool isReleased = false; ///< The block has left a flank attack's march, to strike.
+    std::optional<Opening> opening; ///< Where the line has sent the block to attack.
+    unsigned openQuarters = 0; ///< A bit for each quarter of this block that the enemy may still send a block to.
+    Tick openQuartersAt = -1; ///< The tick for which `openQuarters` holds.
     std::optional<Vec2> unbentPost; ///< The block's post before its end of the line was bent back.
     Vec2 postFacing; ///< The way that the block faces while its end is bent back.
 
     // These are set anew whenever the line decides.
     std::optional<Vec2> goal; ///< Where the block should be in one round.
     Vec2 heading; ///< The way that the block should face on its way to `goal`. If zero, it faces the way it moves.
+    BlockId opposite = noBlock; ///< A free enemy straight ahead, who keeps the block from turning to a fight beside it.
     BlockId helpAgainst = noBlock; ///< An enemy on a flank that the block is sent against.
 };
 

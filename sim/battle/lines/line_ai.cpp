@@ -3,6 +3,8 @@
 #include "sim/battle/lines/body.h"
 #include "sim/battle/lines/survey.h"
 
+#include <span>
+
 namespace acies {
 namespace {
 
@@ -14,12 +16,20 @@ bool isFreeToMarch(const Block &block)
         && block.intent.activity != Activity::Recoiling;
 }
 
-Pace paceOf(const LineState &line, const Block &block)
+/// A flank attack goes at the double when it is mounted, when it wheels, and when an enemy may catch it on the march.
+Pace paceOf(const World &world, const LineSetup &setup, const LineState &line)
 {
     const Outflanking::Leg leg = line.outflanking.leg;
     const bool isWheeling = leg == Outflanking::Leg::FirstWheel || leg == Outflanking::Leg::SecondWheel;
-    const bool ridesRound = line.order() == Order::FlankAttack && block.stats->mobility == Mobility::Horse;
-    return line.hurries() || isWheeling || ridesRound ? Pace::Run : Pace::Walk;
+    const std::span blocks(&world.blocks[setup.first], static_cast<std::size_t>(setup.end - setup.first));
+    const bool ridesRound = line.order() == Order::FlankAttack && blocks.front().stats->mobility == Mobility::Horse;
+    const bool isPressed = leg == Outflanking::Leg::Outward && std::ranges::any_of(blocks, [&](const Block &block) {
+                               return block.ai.nearestEnemy != noBlock
+                                   && block.ai.enemyGapMetres < 2 * world.combat.orders.threatMetres
+                                   && world.blocks[block.ai.nearestEnemy].intent.inLine
+                                   && world.blocks[block.ai.nearestEnemy].intent.moves();
+                           });
+    return line.hurries() || isWheeling || ridesRound || isPressed ? Pace::Run : Pace::Walk;
 }
 
 /// Updates what follows from the line's blocks: its position, frontage, morale, speed and whether it is committed.
@@ -28,12 +38,12 @@ void takeStock(World &world, const LineSetup &setup, LineState &line)
     LineSurvey survey(line.facing);
     line.speed = std::numeric_limits<float>::max();
     line.committed = false;
-    line.pace = paceOf(line, world.blocks[setup.first]);
+    line.pace = paceOf(world, setup, line);
     for (BlockId id = setup.first; id < setup.end; ++id) {
         const Block &block = world.blocks[id];
         Station &station = world.stations[id];
         station.goal.reset();
-        station.helpAgainst = noBlock;
+        station.opposite = station.helpAgainst = noBlock;
         if (block.presence != Presence::Coming)
             survey.add(block.position, block.cohesion, block.morale, block.inTheFight());
         if (!block.onField() || block.isRouting())
@@ -117,6 +127,10 @@ void attack(const Body &body)
         line.passage.reset();
     } else if (line.order() != Order::FlankAttack || !goRound(body, objective)) {
         march(body, objective);
+        if (line.order() == Order::MeleeAttack && line.committed) {
+            keepFront(body);
+            shareOutOpenings(body, 2 * body.world.combat.orders.goRoundMetres);
+        }
     }
 }
 
@@ -142,7 +156,13 @@ void LineAi::decide(World &world)
             if (isDue(world, world.lines[i]))
                 visit(i, world.scenario.lines[i], world.lines[i]);
     };
+    if (std::ranges::none_of(world.lines, [&](const LineState &line) { return isDue(world, line); }))
+        return;
     m_speeds.resize(world.lines.size());
+    world.facingsBeforeDeciding.clear();
+    for (const LineState &line : world.lines)
+        world.facingsBeforeDeciding.push_back(line.facing);
+    keepOpenings(world);
     forEachDue([&](std::size_t /*i*/, const LineSetup &setup, LineState &line) { takeStock(world, setup, line); });
     forEachDue([&](std::size_t i, const LineSetup & /*setup*/, LineState & /*line*/) {
         m_speeds[i] = speedAbreast(world, i);

@@ -12,7 +12,39 @@ bool isOnTheMove(Manoeuvre manoeuvre)
     return manoeuvre == Marching || manoeuvre == Wheeling || manoeuvre == Crossing;
 }
 
+/// Returns the nearest formed enemy in the strip of ground before the block, if he is not fighting already.
+BlockId oppositeOf(const Body &body, const Block &block)
+{
+    constexpr float stripMetres = 75;
+    const float reach = 3 * body.world.combat.orders.goRoundMetres;
+    const auto offsetOf = [&](Vec2 position) { return body.line.axes().of(position - block.position); };
+    const auto isInStrip = [&](Vec2 position) {
+        return std::abs(offsetOf(position).x) < stripMetres && offsetOf(position).y > 0 && offsetOf(position).y < reach;
+    };
+    std::pair nearest(std::numeric_limits<float>::max(), noBlock);
+    body.world.grid.forEachIn(boxAlong(block.position, body.line.facing, reach, stripMetres), isInStrip,
+                              [&](BlockId id) {
+                                  const Block &other = body.world.blocks[id];
+                                  const Vec2 offset = offsetOf(other.position);
+                                  const bool isBeside = other.engaged() && std::abs(offset.x) > blockMetres / 2;
+                                  if (other.side != block.side && !other.loose && !other.hidden && !isBeside)
+                                      nearest = std::min(nearest, {lengthSquared(offset), id});
+                              });
+    return nearest.second != noBlock && !body.world.blocks[nearest.second].engaged() ? nearest.second : noBlock;
+}
+
 } // namespace
+
+void keepFront(const Body &body)
+{
+    std::erase_if(body.members, [&](const Block *block) {
+        Station &station = body.stationOf(*block);
+        const bool wouldTurn = block->ai.target.id != noBlock && body.world.blocks[block->ai.target.id].engaged()
+            && !station.opening && dot(block->heading, body.line.facing) > 0.7F;
+        station.opposite = wouldTurn ? oppositeOf(body, *block) : noBlock;
+        return station.opposite != noBlock;
+    });
+}
 
 void march(const Body &body, const Objective &objective)
 {

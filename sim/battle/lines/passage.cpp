@@ -145,7 +145,11 @@ bool crossPassage(const Body &body, const Block &objective)
     const Passage passage = *line.passage;
     const auto isAcross = [&](const Block *block) { return ground.axes.of(block->position).y > passage.farMetres; };
     const auto holdsNobodyUp = [&](const Block *block) {
-        return isAcross(block) || block->intent.activity == Activity::NoWay || block->stuckCount > 6 * ticksPerRound;
+        const Vec2 place = passage.rallyPoint + body.stationOf(*block).offset;
+        const bool isFormed =
+            line.committed || !ground.canStand(place) || distance(ground.axes.of(block->position), place) < blockMetres;
+        return (isAcross(block) && isFormed) || block->intent.activity == Activity::NoWay
+            || block->stuckCount > 6 * ticksPerRound;
     };
     if (std::ranges::all_of(body.members, holdsNobodyUp) || ground.axes.of(objective.position).y < passage.nearMetres) {
         line.passage.reset();

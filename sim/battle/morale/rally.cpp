@@ -1,5 +1,6 @@
 #include "sim/battle/morale/rally.h"
 
+#include "sim/battle/combat/formulas.h"
 #include "sim/battle/world.h"
 
 namespace acies {
@@ -24,8 +25,9 @@ bool passesRallyTest(const World &world, const Block &block)
     const bool hasFriends = world.anyNear(block.position, 2 * cohesion.panicMetres, [&](const Block &other) {
         return other.side == block.side && !other.isRouting() && !other.engaged() && other.cohesion > cohesion.steadyAt;
     });
-    const float chance =
-        cohesion.rallyPerMinute * roundMinutes * block.steadiness * (isLed ? 2.0F : 1.0F) * (hasFriends ? 2.0F : 1.0F);
+    const float chance = cohesion.rallyPerMinute * roundMinutes * block.steadiness
+        * squared(shareStillTogether(world.combat, block.fledMetres)) * (isLed ? 2.0F : 1.0F)
+        * (hasFriends ? 2.0F : 1.0F);
     return roll(world.seed, world.tick, block.rngKey(), RollPurpose::Rally) < chance;
 }
 

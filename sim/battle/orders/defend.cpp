@@ -72,14 +72,16 @@ std::optional<Intent> helpNeighbour(const Agent &agent)
     return intent;
 }
 
-/// Returns the nearest enemy or the target if it is within `threat_m` and moving to attack this block, or else null.
+/// Returns the nearest enemy or the target if it is within `threat_m` and moving to attack this block or to get round
+/// it, or else null.
 const Block *threatTo(const Agent &agent)
 {
     for (const Block *enemy : {agent.other(agent.ai.nearestEnemy), agent.target()}) {
         if (enemy == nullptr || enemy->isRouting() || enemy->engaged()
             || agent.gapTo(*enemy) > agent.constants().threatMetres)
             continue;
-        if (enemy->intent.attackTarget == agent.block.id && enemy->intent.moves())
+        if ((enemy->intent.attackTarget == agent.block.id && enemy->intent.moves())
+            || enemy->intent.activity == Activity::Outflanking)
             return enemy;
     }
     return nullptr;

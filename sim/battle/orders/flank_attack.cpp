@@ -37,8 +37,12 @@ Intent flankAttack(const Agent &agent)
         return withShot(agent, outflank(agent));
     if (agent.line().outflanking.leg == Outflanking::Leg::Failed)
         return withFallback(Fallback::NoWayRound, meleeAttack(agent));
+    if (const std::optional<Intent> striking = strikeAtOpening(agent))
+        return withShot(agent, *striking);
     if (const std::optional<Intent> supporting = support(agent))
         return *supporting;
+    if (agent.line().committed && target->engaged() && agent.gapTo(*target) < agent.constants().threatMetres)
+        return withShot(agent, standIntent(Activity::Waiting, target->contacts.begin()->foe));
     const float lastStretch = agent.block.stats->speeds[Pace::Charge] * agent.constants().lastStretchSeconds;
     if (agent.station().goal && agent.gapTo(*target) > lastStretch)
         if (const std::optional<Intent> marching = marchInLine(agent, *target, Activity::Marching))
@@ -48,9 +52,8 @@ Intent flankAttack(const Agent &agent)
 
 Intent flankAttackInMelee(const Agent &agent)
 {
-    const Block &foe = *agent.target();
-    return agent.station().isReleased || faceTowards(foe, agent.block.position) != Face::Front ? continueMelee(agent)
-                                                                                               : heldInMelee(agent);
+    const bool isInFront = dot(agent.towards(*agent.target()), agent.forward()) > 0.7F;
+    return isInFront ? heldInMelee(agent) : continueMelee(agent);
 }
 
 } // namespace acies

@@ -5,9 +5,12 @@ namespace acies {
 
 Intent meleeAttack(const Agent &agent)
 {
-    const Block *target = agent.target();
+    const Block *opposite = agent.other(agent.station().opposite);
+    const Block *target = opposite != nullptr && opposite->inTheFight() ? opposite : agent.target();
     if (target == nullptr)
         return search(agent);
+    if (const std::optional<Intent> striking = strikeAtOpening(agent))
+        return withShot(agent, *striking);
     if (const std::optional<Intent> supporting = support(agent))
         return *supporting;
     const ByEnum<Pace, float> &speeds = agent.block.stats->speeds;

@@ -43,16 +43,13 @@ std::optional<Intent> support(const Agent &agent)
     const Activity doing = leader->intent.activity;
     const bool attacks = doing == Activity::Closing || doing == Activity::Charging || doing == Activity::SeekingFlank;
     const Vec2 place = leader->position - leader->heading * (blockMetres + 1);
-    const float metres = distance(place, agent.block.position);
-    if (!(leader->engaged() || attacks || doing == Activity::Supporting) || metres > 1.5F * blockMetres)
+    if (!(leader->engaged() || attacks || doing == Activity::Supporting)
+        || distance(leader->position, agent.block.position) > followingMetres)
         return std::nullopt;
-    // The block leaves its file for a free enemy who is close, and for an open flank.
+    // The block leaves its file for a free enemy who is close.
     const Block *enemy = agent.other(agent.ai.nearestEnemy);
     if (enemy != nullptr && agent.ai.enemyGapMetres < blockMetres && !enemy->engaged()
         && enemy->id != leader->intent.attackTarget)
-        return std::nullopt;
-    if (const Block *target = agent.target(); target != nullptr && leader->engaged() && target->engaged()
-        && (agent.ai.target.facts & Obstructed) == 0 && faceTowards(*target, agent.block.position) != Face::Front)
         return std::nullopt;
     Intent intent = standIntent(Activity::Supporting, leader->id, leader->heading);
     if (const Vec2 goal = place + leader->velocity * roundSeconds;
@@ -62,6 +59,28 @@ std::optional<Intent> support(const Agent &agent)
         intent.speedShare = 1;
     }
     return intent;
+}
+
+std::optional<Intent> strikeAtOpening(const Agent &agent)
+{
+    const std::optional<Opening> &opening = agent.station().opening;
+    if (!opening || !agent.world.blocks[opening->enemy].inTheFight())
+        return std::nullopt;
+    constexpr float runUpMetres = 80;
+    const Block &enemy = agent.world.blocks[opening->enemy];
+    const Vec2 start = enemy.position + opening->direction * runUpMetres;
+    const Intent &last = agent.block.intent;
+    const bool isClosing =
+        last.attackTarget == enemy.id && (last.activity == Activity::Closing || last.activity == Activity::Charging);
+    if (dot(-agent.towards(enemy), opening->direction) > (isClosing ? 0.4F : 0.75F)
+        || !agent.world.terrain.canStand(start, agent.block.stats->mobility))
+        return closeOnTarget(agent, enemy, false);
+    Intent intent = moveIntent(start, agent.ownPace(), Activity::SeekingFlank, enemy.id);
+    intent.attackTarget = enemy.id;
+    intent.thinksOnArrival = true;
+    if (distance(start, agent.block.position) < blockMetres && dot(agent.block.heading, opening->direction) < -0.5F)
+        intent.facing = -opening->direction;
+    return navigate(agent, intent, {noBlock, true, 2 * agent.constants().goRoundMetres});
 }
 
 Intent closeOnTarget(const Agent &agent, const Block &target, bool wantsFlank)

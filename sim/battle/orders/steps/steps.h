@@ -27,6 +27,8 @@ Intent runBack(const Agent &agent, Activity activity);
 
 /// Returns an intent to stay behind the block ahead in a deep line, while that one attacks, fights or supports.
 std::optional<Intent> support(const Agent &agent);
+/// Returns an intent to go to the opening that the line has given the block and to strike from there, if it has one.
+std::optional<Intent> strikeAtOpening(const Agent &agent);
 /// Moves into contact with the target, charging over the last stretch. A routing target is pursued.
 Intent closeOnTarget(const Agent &agent, const Block &target, bool wantsFlank);
 

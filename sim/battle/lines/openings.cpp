@@ -1,0 +1,152 @@
+#include "sim/battle/lines/body.h"
+
+namespace acies {
+namespace {
+
+/// An opening counts as this much further away if it is in an enemy's front, on his far side, or of a category that the
+/// rule passes over.
+constexpr float penaltyMetres = 150;
+/// A block that stands behind friends leaves its place only for an opening this near.
+constexpr float nearMetres = 150;
+
+Vec2 placeOf(const World &world, const Opening &opening)
+{
+    return world.blocks[opening.enemy].position + opening.direction * blockMetres;
+}
+
+/// Returns whether a block could stand at the opening. Friends who are not fighting will make way.
+bool hasRoom(const World &world, const Opening &opening)
+{
+    return !world.anyNear(placeOf(world, opening), spacingMetres - 5, [&](const Block &other) {
+        return !other.isRouting() && (other.side == world.blocks[opening.enemy].side || other.engaged());
+    });
+}
+
+Opening openingAt(const World &world, const Block &enemy, unsigned quarter)
+{
+    const Vec2 facing = world.facingsBeforeDeciding[enemy.lineIndex];
+    const Vec2 direction = (quarter & 1U) == 0 ? facing : rightOf(facing);
+    return {enemy.id, quarter < 2 ? direction : -direction, quarter};
+}
+
+/// Returns a bit for each quarter of the enemy block that is open and that no block has been sent to.
+unsigned &openQuarters(World &world, const Block &enemy)
+{
+    Station &station = world.stations[enemy.id];
+    if (std::exchange(station.openQuartersAt, world.tick) != world.tick) {
+        station.openQuarters = 0;
+        for (unsigned quarter = 0; quarter < 4; ++quarter)
+            station.openQuarters |= hasRoom(world, openingAt(world, enemy, quarter)) ? 1U << quarter : 0U;
+    }
+    return station.openQuarters;
+}
+
+void claim(World &world, const Opening &opening)
+{
+    openQuarters(world, world.blocks[opening.enemy]) &= ~(1U << opening.quarter);
+}
+
+/// Returns the block that this one follows in its file, or null.
+const Block *leaderOf(const World &world, const Block &block)
+{
+    const BlockId ahead = world.stations[block.id].ahead;
+    const bool follows = ahead != noBlock && world.blocks[ahead].inTheFight()
+        && distance(world.blocks[ahead].position, block.position) <= followingMetres;
+    return follows ? &world.blocks[ahead] : nullptr;
+}
+
+bool standsBehindFriends(const Body &body, const Block &block)
+{
+    const Activity activity = block.intent.activity;
+    return activity == Activity::Waiting || activity == Activity::Supporting
+        || body.world.anyNear(block.position + body.line.facing * (1.5F * blockMetres), 0.8F * blockMetres,
+                              [&](const Block &other) {
+                                  return other.side == block.side && !other.loose && other.lineIndex != block.lineIndex;
+                              });
+}
+
+std::optional<Opening> bestOpening(const Body &body, const Block &block, float reachMetres,
+                                   std::optional<Vec2> direction)
+{
+    World &world = body.world;
+    const int preferred = body.line.ruleInForce->targetCategory;
+    std::optional<Opening> best;
+    std::tuple<float, BlockId, unsigned> bestOrder;
+    world.forEachNear(block.position, reachMetres + blockMetres, [&](const Block &enemy) {
+        if (enemy.side == block.side || enemy.isRouting() || enemy.hidden || (enemy.loose && !enemy.engaged()))
+            return;
+        for (unsigned bits = openQuarters(world, enemy); bits != 0; bits &= bits - 1) {
+            const Opening opening = openingAt(world, enemy, static_cast<unsigned>(std::countr_zero(bits)));
+            const Vec2 place = placeOf(world, opening);
+            const float metres = distance(block.position, place);
+            const bool isFront = opening.quarter == 0 && block.order == Order::FlankAttack;
+            const bool isFarSide = dot(opening.direction, block.position - enemy.position) < -blockMetres / 2;
+            const bool isPassedOver = preferred >= 0 && preferred != enemy.stats->category;
+            if (metres > reachMetres || (direction && dot(opening.direction, *direction) < 0.7F)
+                || (isFarSide && (reachMetres <= nearMetres || opening.quarter == 0))
+                || !world.terrain.canStand(place, block.stats->mobility))
+                continue;
+            const float penalties =
+                static_cast<float>(std::ranges::count(std::array{isFront, isFarSide, isPassedOver}, true));
+            if (const std::tuple order(metres + penaltyMetres * penalties, enemy.id, opening.quarter);
+                !best || order < bestOrder) {
+                best = opening;
+                bestOrder = order;
+            }
+        }
+    });
+    return best;
+}
+
+} // namespace
+
+void keepOpenings(World &world)
+{
+    for (const Block *block : world.blocksOnField) {
+        std::optional<Opening> &opening = world.stations[block->id].opening;
+        if (opening
+            && (block->engaged() || block->isRouting() || !world.blocks[opening->enemy].inTheFight()
+                || !hasRoom(world, *opening)))
+            opening.reset();
+        if (opening)
+            claim(world, *opening);
+    }
+}
+
+void dropStrikers(const Body &body)
+{
+    std::erase_if(body.members, [&](const Block *block) {
+        for (; block != nullptr; block = leaderOf(body.world, *block))
+            if (body.stationOf(*block).opening || block->engaged())
+                return true;
+        return false;
+    });
+}
+
+void shareOutOpenings(const Body &body, float reachMetres, std::optional<Vec2> direction)
+{
+    World &world = body.world;
+    std::ranges::sort(body.members, {},
+                      [](const Block *block) { return std::pair(block->ai.enemyGapMetres, block->id); });
+    for (const Block *block : body.members) {
+        Station &station = body.stationOf(*block);
+        if (station.opening || block->ai.target.id == noBlock || block->ai.enemyGapMetres > reachMetres)
+            continue;
+        // Outside a flank attack, a block whose target is not yet fighting just goes for it.
+        const Block &target = world.blocks[block->ai.target.id];
+        if (block->order != Order::FlankAttack && (!target.engaged() || block->intent.activity == Activity::Charging))
+            continue;
+        const Block *leader = leaderOf(world, *block);
+        if (leader != nullptr && (!leader->engaged() && leader->intent.activity != Activity::Supporting))
+            continue;
+        const bool staysNear =
+            leader != nullptr || (block->order != Order::FlankAttack && standsBehindFriends(body, *block));
+        station.opening =
+            bestOpening(body, *block, staysNear ? std::min(reachMetres, nearMetres) : reachMetres, direction);
+        if (station.opening)
+            claim(world, *station.opening);
+    }
+    dropStrikers(body);
+}
+
+} // namespace acies
