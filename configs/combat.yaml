@@ -3,10 +3,10 @@ combat:
   open_ground: grass
   stakes_ground: stakes
   experience:
-    raw: {skill: 0.75, steadiness: 0.68, rashness: 0.6, cost: 0.8}
+    raw: {skill: 0.85, steadiness: 0.75, rashness: 0.6, cost: 0.72}
     trained: {skill: 1, steadiness: 1, rashness: 0.05, cost: 1}
-    veteran: {skill: 1.3, steadiness: 1.3, rashness: 0, cost: 1.33}
-    elite: {skill: 1.5, steadiness: 1.6, rashness: 0, cost: 1.65}
+    veteran: {skill: 1.2, steadiness: 1.25, rashness: 0, cost: 1.33}
+    elite: {skill: 1.35, steadiness: 1.5, rashness: 0, cost: 1.65}
   faces:
     front: {losses_taken: 1, losses_given: 1, missiles: 1, shock: 1, cohesion_per_minute: 0}
     flank: {losses_taken: 1.3, losses_given: 0.4, missiles: 1.3, shock: 1.4, cohesion_per_minute: 0.05}
@@ -58,28 +58,30 @@ combat:
     turning_back: 0.05
     dodge: 0.97
   melee:
-    cohesion: 6.2
+    cohesion: 5.6
     winning_relief: 0.5
     shaken_skill: 0.6
     brace_losses: 0.8
-    support: 0.12
+    support: 0.14
     push_mps: 0.1
-    depth: 0.15
+    depth: 0.12
     flank_fade_s: 45
     bout_s: 150
     lull_chance: 0.4
     turned_ranks: 0.7
+    losing_strain: 2
   thin:
     weight: 0.9
     steadiness: 0.25
   pursuit:
     reach_m: 40
-    lethality: 0.2
+    lethality: 0.24
     scatter_m: 400
     flight_speed: 1.1
     cut_off_m: 25
     surrender_per_minute: 0.25
     ring_m: 500
+    ring_share: 0.8
   cohesion:
     breaks_at: 0.2
     steady_at: 0.7

@@ -8,8 +8,8 @@ weapons:
   spear: {name: Spear, damage_type: thrust, lethality: 0.02, guard: 0.15, brace: 0.85}
   pike: {name: Pike, damage_type: thrust, lethality: 0.013, guard: 0.5, brace: 1}
   poleaxe: {name: Poleaxe, damage_type: crush, lethality: 0.025, guard: 0.05, brace: 0.8}
-  lance: {name: Lance and sword, damage_type: thrust, lethality: 0.04}
-  sabre: {name: Rider's spear or sword, damage_type: cut, lethality: 0.035}
+  lance: {name: Lance and sword, damage_type: thrust, lethality: 0.045}
+  sabre: {name: Rider's spear or sword, damage_type: cut, lethality: 0.039}
   scythes: {name: Scythed wheels, damage_type: cut, lethality: 0.04}
   tusks: {name: Tusks and feet, damage_type: crush, lethality: 0.5}
 

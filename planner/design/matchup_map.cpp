@@ -33,7 +33,10 @@ HeatMap::Cell MatchupMap::cellAt(int type, int against) const
 {
     const std::optional<double> score = m_table.score(type, against);
     if (!score)
-        return {score, type == against ? QString() : QStringLiteral("·")};
+        return {score,
+                type == against                         ? QString()
+                    : m_table.isStandoff(type, against) ? QStringLiteral("=")
+                                                        : QStringLiteral("·")};
     const bool hasChanged = m_table.at(type, against).first.scoreBefore.has_value();
     return {score, QString::number(std::lround(100 * *score)), !hasChanged, hasChanged};
 }

@@ -96,7 +96,7 @@ void MatchupsPanel::watch(int type, int against)
 {
     const ConfigPtr &config = m_map->table().config;
     const BalanceTable::Cell &cell = m_map->table().at(type, against).first;
-    Battle battle = battleOf(*config, cell.spec, cell.matchup->orders);
+    Battle battle = battleOf(*config, cell.spec, cell.matchup->orders, cell.matchup->typical);
     battle.name = tr("%1 against %2")
                       .arg(typeName(*config, cell.spec.types[0]), uncapitalised(typeName(*config, cell.spec.types[1])))
                       .toStdString();

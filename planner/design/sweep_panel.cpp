@@ -162,7 +162,7 @@ void SweepPanel::run()
         MatchupCache({1, runs}, defaultJobs())
             .fight(sweep->requests, control.stopToken(), [&](std::size_t step, const MatchupResult &matchup) {
                 control.report(tr("Fighting…"), static_cast<double>(step + 1) / steps);
-                if (!matchup.winners.empty())
+                if (matchup.hasScore())
                     points.push_back({toQt(sweep->values[step]).toDouble(), matchup.score(0),
                                       wilsonInterval(qRound(runs * matchup.score(0)), runs)});
             });

@@ -19,7 +19,8 @@ OrderedJson valueOfMatchup(const MatchupSpec &spec, const MatchupResult &matchup
             {"orders", {idOf(matchup.orders[0]), idOf(matchup.orders[1])}},
             {"soldiers", matchup.soldiers},
             {"runs", matchup.winners.size()},
-            {"score", matchup.winners.empty() ? OrderedJson() : OrderedJson(matchup.score(0))}};
+            {"score", matchup.hasScore() ? OrderedJson(matchup.score(0)) : OrderedJson()},
+            {"standoff", matchup.isStandoff()}};
 }
 
 QStringList namesOfTypes(const BalanceTable &table, const std::vector<int> &types)
@@ -62,6 +63,8 @@ QString matchupText(const GameConfig &config, const MatchupSpec &spec, const Mat
     if (matchup.winners.empty())
         return Words::tr("%1 and %2 cannot both stand on this ground")
             .arg(typeName(config, spec.types[us]), uncapitalised(typeName(config, spec.types[enemyOf(us)])));
+    if (matchup.isStandoff())
+        return Words::tr("%1 and %2 are at a standoff").arg(army(us), army(enemyOf(us)));
     return Words::tr("%1 score %2 against %3").arg(army(us), percentText(matchup.score(us)), army(enemyOf(us)));
 }
 
@@ -102,7 +105,8 @@ std::vector<QStringList> balanceRows(const BalanceTable &table)
             hasFought = hasFought || score;
             rows.back() << (score ? QString::number(std::lround(100 * *score))
                                     + (table.at(type, other).first.scoreBefore ? "*" : "")
-                                  : "-");
+                                : table.isStandoff(type, other) ? "="
+                                                                : "-");
         }
         if (!hasFought)
             rows.back()[1] = "-";
@@ -110,18 +114,27 @@ std::vector<QStringList> balanceRows(const BalanceTable &table)
     return rows;
 }
 
+void addScore(CsvRow &row, const MatchupResult &matchup, Side us)
+{
+    if (matchup.hasScore())
+        row << matchup.score(us);
+    else
+        row << std::string();
+}
+
 std::string balanceCsv(const BalanceTable &table)
 {
     std::string text = "type,against,ground,order,against_order,soldiers,against_soldiers,runs,score,moved\r\n";
     for (const BalanceTable::Cell &cell : table.cells)
         for (const Side us : bothSides)
-            if (const MatchupResult &matchup = *cell.matchup; !matchup.winners.empty())
-                text +=
-                    (CsvRow() << cell.spec.types[us] << cell.spec.types[enemyOf(us)] << cell.spec.ground
-                              << idOf(matchup.orders[us]) << idOf(matchup.orders[enemyOf(us)]) << matchup.soldiers[us]
-                              << matchup.soldiers[enemyOf(us)] << static_cast<int>(matchup.winners.size())
-                              << matchup.score(us) << static_cast<int>(cell.scoreBefore.has_value()))
-                        .text();
+            if (const MatchupResult &matchup = *cell.matchup; !matchup.winners.empty()) {
+                CsvRow row;
+                row << cell.spec.types[us] << cell.spec.types[enemyOf(us)] << cell.spec.ground
+                    << idOf(matchup.orders[us]) << idOf(matchup.orders[enemyOf(us)]) << matchup.soldiers[us]
+                    << matchup.soldiers[enemyOf(us)] << static_cast<int>(matchup.winners.size());
+                addScore(row, matchup, us);
+                text += (row << static_cast<int>(cell.scoreBefore.has_value())).text();
+            }
     return text;
 }
 

@@ -3,6 +3,7 @@
 
 #include "sim/study/balance/balance.h"
 #include "sim/study/balance/calculator.h"
+#include "viewer/text/csv.h"
 #include "viewer/text/words.h"
 
 namespace acies::planner {
@@ -19,6 +20,8 @@ QString cellText(const BalanceTable &table, int type, int against);
 /// Says which types are unbeaten, which beat nothing, and how many matchups have changed.
 QString verdictOn(const BalanceTable &table);
 std::vector<QStringList> balanceRows(const BalanceTable &table);
+/// Adds the side's score to a row, or an empty cell if there is none.
+void addScore(viewer::CsvRow &row, const MatchupResult &matchup, Side us);
 std::string balanceCsv(const BalanceTable &table);
 std::string balanceJson(const BalanceTable &table);
 /// `more` holds extra fields for the object, as pairs of a key and JSON text.

@@ -76,6 +76,7 @@ enum class Problem : std::uint8_t {
     TooManySoldiers, ///< found, limit
     SecondCommander,
     OverPoints, ///< cost, points
+    PointsRaised, ///< before, now
     MapTooLarge, ///< key, columns, rows, limit
     MapRows, ///< key, found, wanted
     MapColumns, ///< key, row, found, wanted

@@ -168,6 +168,9 @@ Codec<MeleeConstants> meleeCodec()
         .required("turned_ranks", &C::turnedRanks, number(0, 1),
                   "The share of a flank's or rear's weakness that a full block makes good by turning its rear ranks "
                   "outward, as the shock fades.")
+        .required("losing_strain", &C::losingStrain, number(0, 20),
+                  "How much more cohesion a block loses when it is wholly outfought. The effect goes with the square "
+                  "of the margin, so a close fight hardly feels it.")
         .codec();
 }
 
@@ -199,6 +202,9 @@ Codec<PursuitConstants> pursuitCodec()
         .required("ring_m", &C::ringMetres, number(0, 2000),
                   "Fugitives are ringed if enemies stand this near in seven of eight directions. Otherwise they slip "
                   "through.")
+        .required(
+            "ring_share", &C::ringShare, number(0, 1),
+            "The share of the eight directions in which enemies must stand within `ring_m` for fugitives to be ringed.")
         .codec();
 }
 

@@ -2,6 +2,7 @@
 
 #include "sim/formats/keys.h"
 #include "sim/formats/reading.h"
+#include "sim/formats/released_prices.h"
 #include "sim/io/yaml/emit.h"
 #include "sim/model/rating.h"
 
@@ -69,6 +70,12 @@ std::optional<LoadedBattle> loadBattle(const Path &path, const std::vector<Path>
         return std::nullopt;
 
     loaded.battle = *battle;
+    if (const std::optional<int> points =
+            root->find("format") != nullptr ? repricedPoints(*loaded.config, *battle) : std::nullopt) {
+        diagnostics.warning(root->placeOf("points"), Problem::PointsRaised,
+                            {std::to_string(battle->points.value_or(0)), std::to_string(*points)});
+        loaded.battle.points = points;
+    }
     for (const Side us : bothSides) {
         const Node &side = root->find("sides")->items[us];
         General &general = loaded.battle.sides[us];
@@ -81,7 +88,7 @@ std::optional<LoadedBattle> loadBattle(const Path &path, const std::vector<Path>
         }
         if (const Node &army = *side.find("army"); army.isScalar())
             loaded.links.armies[us] = resolvePath(path, army.text);
-        checkPoints(*loaded.config, *battle, us, side.placeOf("army"), diagnostics);
+        checkPoints(*loaded.config, loaded.battle, us, side.placeOf("army"), diagnostics);
     }
     return diagnostics.errorCount() == errors ? std::optional(std::move(loaded)) : std::nullopt;
 }

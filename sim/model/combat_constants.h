@@ -48,7 +48,7 @@ struct ShockConstants {
 
 struct MeleeConstants {
     float cohesion{}, winningRelief{}, shakenSkill{}, braceLosses{}, support{}, pushSpeed{}, depth{},
-        flankFadeSeconds{}, boutSeconds{}, lullChance{}, turnedRanks{};
+        flankFadeSeconds{}, boutSeconds{}, lullChance{}, turnedRanks{}, losingStrain{};
     bool operator==(const MeleeConstants &) const = default;
 };
 
@@ -59,7 +59,7 @@ struct ThinConstants {
 
 struct PursuitConstants {
     float reachMetres{}, lethality{}, scatterMetres{}, flightSpeed{}, cutOffMetres{}, surrenderPerMinute{},
-        ringMetres{};
+        ringMetres{}, ringShare{};
     bool operator==(const PursuitConstants &) const = default;
 };
 

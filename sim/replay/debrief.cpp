@@ -1,5 +1,7 @@
 #include "sim/replay/debrief.h"
 
+#include <set>
+
 namespace acies {
 namespace {
 
@@ -11,15 +13,17 @@ LineKey keyOf(Side side, LinePlace place) { return {side, place.sector, place.in
 struct LineEvents {
     std::vector<std::pair<Tick, std::optional<int>>> priorities; ///< Each change of the rule in force.
     std::map<BlockId, Tick> dropouts;
-    int broken = 0;
+    std::set<BlockId> broken; ///< They may have rallied since.
 
     void add(const BattleEvent &event)
     {
         if (event.kind == BattleEventKind::Order && (priorities.empty() || priorities.back().second != event.priority))
             priorities.emplace_back(event.tick, event.priority);
         if ((event.kind == BattleEventKind::Retreat || event.kind == BattleEventKind::Destroyed)
-            && dropouts.emplace(event.block, event.tick).second)
-            broken += event.byOrder ? 0 : 1;
+            && dropouts.emplace(event.block, event.tick).second && !event.byOrder)
+            broken.insert(event.block);
+        if (event.kind == BattleEventKind::Rally)
+            dropouts.erase(event.block);
     }
 };
 
@@ -120,7 +124,7 @@ std::vector<LineReport> debriefOf(const BattleSummary &summary, const Frame &las
         std::tie(line.side, line.place.sector, line.place.index) = key;
         addUp(line, orderOfBattle, last);
         const LineEvents &own = events[key];
-        line.broken = own.broken;
+        line.broken = static_cast<int>(own.broken.size());
         if (own.dropouts.size() == line.blocks.size())
             for (const auto &[block, tick] : own.dropouts)
                 line.goneAt = std::max(tick, line.goneAt.value_or(0));

@@ -10,7 +10,7 @@ class Database;
 namespace acies {
 
 inline constexpr int replayApplicationId = 0x41434945; // "ACIE"
-inline constexpr int replayFormat = 1;
+inline constexpr int replayFormat = 2;
 
 /// Thrown on reading a value that a valid replay cannot contain.
 struct CorruptReplay : std::exception {};

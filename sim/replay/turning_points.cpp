@@ -72,6 +72,7 @@ std::optional<PointCriteria> criteriaOf(const BattleEvent &event)
         return PointCriteria{event.face == Face::Flank ? Kind::FlankStruck : Kind::RearStruck, 0,
                              event.face == Face::Flank ? 0.5F : 0.7F};
     case BattleEventKind::Retreat: return PointCriteria{event.byOrder ? Kind::Retreats : Kind::Breaks, 0.5F, 1.2F};
+    case BattleEventKind::Rally: return PointCriteria{Kind::Rallies, 0.25F, 0.8F};
     case BattleEventKind::OutOfAmmunition: return PointCriteria{Kind::OutOfAmmunition, 0.5F, 0.25F};
     case BattleEventKind::Arrived: return PointCriteria{Kind::Arrives, 0, 0.6F};
     case BattleEventKind::Revealed: return PointCriteria{Kind::Ambush, 0, 0.7F};
@@ -81,23 +82,24 @@ std::optional<PointCriteria> criteriaOf(const BattleEvent &event)
     case BattleEventKind::LeftField:
     case BattleEventKind::FirstVolley:
     case BattleEventKind::Wavering:
-    case BattleEventKind::Rally:
     case BattleEventKind::CommanderLost: break;
     }
     return std::nullopt;
 }
 
-/// Returns when the loser broke, or nullopt if it never did.
+/// Returns when the loser broke for good, or nullopt if it never did.
 std::optional<Tick> collapseOf(const BattleSummary &summary)
 {
     if (!summary.result.winner)
         return std::nullopt;
     const Side loser = enemyOf(*summary.result.winner);
-    for (const Sample &sample : summary.samples)
-        if (static_cast<float>(sample.sides[loser].fighting)
-            < brokenBelow * static_cast<float>(summary.result.sides[loser].soldiers))
-            return sample.tick;
-    return std::nullopt;
+    std::optional<Tick> since;
+    for (const Sample &sample : summary.samples) {
+        const bool isBroken = static_cast<float>(sample.sides[loser].fighting)
+            < brokenBelow * static_cast<float>(summary.result.sides[loser].soldiers);
+        since = isBroken ? std::optional(since.value_or(sample.tick)) : std::nullopt;
+    }
+    return since;
 }
 
 class PointFinder {
@@ -109,6 +111,9 @@ public:
 
     void consider(const BattleEvent &event)
     {
+        // A block that rallies is given its line's order again, which is no new order.
+        if (std::exchange(m_followsRally, event.kind == BattleEventKind::Rally) && event.kind == BattleEventKind::Order)
+            return;
         if (event.kind == BattleEventKind::FirstVolley && !std::exchange(m_shootingStarted, true))
             add(Kind::FirstVolley, event, m_meleeStarted ? 0.1F : 0.6F);
         if (event.kind == BattleEventKind::Shock && !std::exchange(m_meleeStarted, true))
@@ -159,6 +164,7 @@ private:
     TurningPoints &m_turningPoints;
     bool m_shootingStarted = false;
     bool m_meleeStarted = false;
+    bool m_followsRally = false;
     std::map<std::tuple<int, BattleEventKind, int>, std::set<BlockId>> m_seen;
     std::set<BlockId> m_flankers;
     std::map<std::pair<int, bool>, int> m_strikeCounts; ///< By striking group and whether it was ordered to flank.

@@ -30,6 +30,7 @@ struct TurningPoint {
         Chases,
         Breaks,
         Retreats,
+        Rallies,
         CommanderLost,
         ArmyBreaks,
     };

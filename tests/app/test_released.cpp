@@ -63,6 +63,21 @@ private Q_SLOTS:
         QCOMPARE(lostFrom("army-1.yaml", armyCodec(), poorer), "stakes ");
     }
 
+    void aBattleThatWasWithinItsPointsStillIs()
+    {
+        const auto withPoints = [&](int points) {
+            const Text bows = singleLineSide("longbowmen", 1000, "defend", "stakes: true, ammunition: 9");
+            return m_folder.write("priced.battle.yaml",
+                                  "{format: 1, points: " + std::to_string(points) + ", sides: [" + bows + ", " + bows
+                                      + "]}");
+        };
+        Diagnostics diagnostics;
+        const std::optional<LoadedBattle> loaded = loadBattle(withPoints(98), {}, diagnostics);
+        QVERIFY(loaded && loaded->battle.points > 150);
+        VERIFY_CONTAINS(messages(diagnostics), "points and not 98");
+        QVERIFY(!loadBattle(withPoints(50), {}, diagnostics));
+    }
+
     void aModChangesWhatItDid()
     {
         const ConfigPtr modded = loadConfig({released("mod-1.yaml")}, m_diagnostics);

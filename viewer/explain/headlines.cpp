@@ -25,6 +25,7 @@ QString headlineOf(const OrderOfBattle &orderOfBattle, const TurningPoints &turn
     case Kind::GivesGround: return Words::tr("%1 give ground").arg(troops);
     case Kind::Chases: return Words::tr("%1 give chase").arg(troops);
     case Kind::Breaks: return Words::tr("%1 break").arg(troops);
+    case Kind::Rallies: return Words::tr("%1 rally").arg(troops);
     case Kind::Retreats: return Words::tr("%1 retreat").arg(troops);
     case Kind::CommanderLost: return Words::tr("Commander lost");
     case Kind::ArmyBreaks:

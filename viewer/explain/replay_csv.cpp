@@ -29,7 +29,7 @@ std::string eventsCsv(const BattleSummary &summary)
 std::string framesCsvHeading()
 {
     return "time_s,id,side,sector,line,type,x_m,y_m,heading_deg,soldiers,cohesion,tiredness,ammunition,state,order,"
-           "target,felled\r\n";
+           "target,felled,morale\r\n";
 }
 
 std::string frameCsv(const OrderOfBattle &orderOfBattle, const Frame &frame)
@@ -44,7 +44,7 @@ std::string frameCsv(const OrderOfBattle &orderOfBattle, const Frame &frame)
                               << std::round(block.position.x * 10.0) / 10 << std::round(block.position.y * 10.0) / 10
                               << block.headingDegrees << block.soldiers << block.cohesion << block.tiredness
                               << block.ammunition << idOf(block.state) << idOf(block.order)
-                              << unlessNoBlock(block.target.id) << block.lossesInflicted)
+                              << unlessNoBlock(block.target.id) << block.lossesInflicted << idOf(block.morale))
                         .text();
     }
     return text;

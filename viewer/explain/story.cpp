@@ -146,6 +146,7 @@ private:
         case Kind::GivesGround: return Words::tr("%1 were giving ground before %2").arg(who, whom);
         case Kind::Chases: return Words::tr("%1 left their places, against orders, to chase %2").arg(who, whom);
         case Kind::Breaks: return breakPattern(mainCauseOf(m_last, blocks)).arg(who);
+        case Kind::Rallies: return Words::tr("%1 rallied and came back").arg(who);
         case Kind::Retreats: return Words::tr("%1 were ordered off the field").arg(who);
         case Kind::CommanderLost:
             return Words::tr("%1 lost its commander, and the news shook the whole army").arg(side(point.event.side));
@@ -231,7 +232,8 @@ private:
         std::int64_t soldiers = 0;
         for (const BattleEvent &event : m_summary.events)
             if (event.kind == BattleEventKind::Retreat && event.side == loser && !event.byOrder
-                && 3 * soldiers < m_summary.result.sides[loser].soldiers) {
+                && 3 * soldiers < m_summary.result.sides[loser].soldiers
+                && std::ranges::find(first, event.block) == first.end()) {
                 first.push_back(event.block);
                 soldiers += m_orderOfBattle.blocks[event.block].soldiers;
             }

@@ -106,6 +106,8 @@ QString patternOf(const Diagnostic &diagnostic)
         return Words::tr("this rule can never apply: a first line has no line ahead; name a sector with 'in'");
     case Problem::TooManySoldiers: return Words::tr("the army has %1 soldiers; the limit is %2");
     case Problem::SecondCommander: return Words::tr("an army has one commander; remove this one or the other");
+    case Problem::PointsRaised:
+        return Words::tr("prices have changed since Acies 0.1, so the battle now allows %2 points and not %1");
     case Problem::OverPoints: return Words::tr("this army costs %1 points, and the battle allows %2");
     case Problem::MapTooLarge: return Words::tr("'%1' is %2 by %3 cells; the limit is %4 each way");
     case Problem::MapRows: return Words::tr("'%1' has %2 rows, but the field has %3");

@@ -126,7 +126,10 @@ void Inspector::inspect(const LoadedReplay &loadedReplay, const Frame &frame, Bl
     QString why = whyText(summary, frame, id);
     const CohesionConstants &cohesion = summary.orderOfBattle.config->combat.cohesion;
     if (block.isVisible() && block.state != State::Retreat && block.cohesion < cohesion.steadyAt)
-        why += ' ' + tr("It will break below %1 cohesion.").arg(percentText(cohesion.breaksAt));
+        why += ' '
+            + (block.morale == Morale::Wavering ? tr("It is wavering, and will break below %1 cohesion.")
+                                                : tr("It will break below %1 cohesion."))
+                  .arg(percentText(cohesion.breaksAt));
     m_why->setText(why);
     showCauses(block, faded(theme().sides[summary.orderOfBattle.blocks[id].side], 0.55));
     showTargets(summary, frame, id);

@@ -73,11 +73,12 @@ public:
             printBytes("value,runs,score\r\n");
         for (std::size_t step = 0; const MatchupResult &matchup : matchups) {
             const std::string &value = sweep->values[step++];
+            CsvRow row;
+            planner::addScore(row << static_cast<int>(matchup.winners.size()), matchup, 0);
             if (m_options.json)
                 printRaw(planner::matchupJson(spec, matchup, {{"value", m_options.sweep ? value : "null"}}));
             else if (m_options.csv)
-                printBytes(value + ','
-                           + (CsvRow() << static_cast<int>(matchup.winners.size()) << matchup.score(0)).text());
+                printBytes(value + ',' + row.text());
             else
                 print((m_options.sweep ? toQt(value) + ": " : "") + planner::matchupText(*m_config, spec, matchup, 0));
         }

@@ -21,14 +21,15 @@ Chapter commonTerms()
          Formula{Words::tr("fighters = the lesser of its soldiers and its front")},
          Formula{Words::tr("fullness = soldiers ÷ block_size")},
          Formula{Words::tr("bulk = √(the attacker's fullness ÷ the defender's), at most 1.4")},
-         Formula{
-             Words::tr("weight = 1 ÷ (1 + {thin.weight} × (how many times thinner its line's spread makes it − 1))")},
+         Formula{Words::tr("thinness = 1 ÷ fullness − 1, at least 0")},
+         Formula{Words::tr("weight = 1 ÷ (1 + {thin.weight} × thinness)")},
          Formula{Words::tr(
              "exposure = (1 − what the victim's armour resists of the damage type) ÷ the victim's toughness")},
          Formula{Words::tr("footing = 1 − (1 − the ground's footing) × rough_ground, at least 0.15")},
          Formula{Words::tr("order = footing, at most 1, × (cohesion − {cohesion.breaks_at}) ÷ ({cohesion.steady_at} − "
                            "{cohesion.breaks_at}), from 0 to 1; it is 0 for loose troops")},
-         Formula{Words::tr("brace = the weapon's brace × order, against mounted troops at its front; otherwise 0")},
+         Formula{Words::tr("brace = the weapon's brace × order × skill and experience (at most 1), against mounted "
+                           "troops at its front; otherwise 0")},
          Formula{Words::tr("slope(k) = 1 + k × the grade downhill, and 1 ÷ (1 + k × the grade) uphill; grades over "
                            "{slope.steepest} count as that")}}};
 }
@@ -45,82 +46,105 @@ Chapter missiles()
              Formula{Words::tr("mark = √(the target's fullness), at most 1, × target_size × (1 − cover), × "
                                "{missiles.loose_target} if it is loose, × {faces.front.missiles} from the front, "
                                "{faces.flank.missiles} from the flank or {faces.rear.missiles} from the rear")},
-             Formula{Words::tr("losses = soldiers × shots × form × lethality × aim × mark × exposure")}}};
+             Formula{Words::tr("hits = soldiers × shots × form × lethality × aim × mark")},
+             Formula{Words::tr("losses = hits × exposure")},
+             Prose{Words::tr("For 30 s after a volley its target regains no cohesion, and moves at {missiles.slowed} "
+                             "of its speed unless it is loose.")}}};
 }
 
 Chapter shock()
 {
-    return {Words::tr("The shock of a charge"),
-            {Prose{Words::tr(
-                 "The shock happens once, when two enemies meet. A block needs {shock.run_up_s} s to gather its "
-                 "full speed, and shares its charge among the enemies that it meets at once.")},
-             Prose{Words::tr(
-                 "Only a block that moves front first at its enemy has speed to strike with. Stakes before a defender "
-                 "count as the attacker's ground where they are worse, and disorder it once, as 50 m of them would.")},
-             Formula{Words::tr("impetus = its share of charging speed × the worse charge of the two blocks' ground × "
-                               "slope({slope.charge})")},
-             Formula{Words::tr(
-                 "force = charge × impetus × form × weight × (1 − the defender's brace), × {shock.loose_target} "
-                 "on loose troops, × {faces.front.shock} on the front, {faces.flank.shock} on the flank or "
-                 "{faces.rear.shock} on the rear")},
-             Formula{Words::tr("losses = force × fighters × the attacker's toughness × {shock.losses} × exposure")},
-             Formula{Words::tr("recoil = {shock.recoil} × impetus × the defender's brace")},
-             Formula{Words::tr("the riders' losses = recoil × the defender's fighters × {shock.losses} × exposure")}}};
+    return {
+        Words::tr("The shock of a charge"),
+        {Prose{
+             Words::tr("The shock happens once, when two enemies meet. A block needs {shock.run_up_s} s to gather its "
+                       "full speed, and shares its charge among the enemies that it meets at once.")},
+         Prose{Words::tr(
+             "Only a block that moves front first at its enemy has speed to strike with. Stakes before a defender "
+             "count as the attacker's ground where they are worse, and disorder it once, as 50 m of them would.")},
+         Formula{Words::tr("impetus = its share of charging speed × the worse charge of the two blocks' ground × "
+                           "slope({slope.charge})")},
+         Formula{
+             Words::tr("force = charge × impetus × form × weight × (1 − the defender's brace), × {shock.loose_target} "
+                       "on loose troops, or × (1 − {shock.dodge}) if it is a charge that tramples, × "
+                       "{faces.front.shock} on the front, {faces.flank.shock} on the flank or "
+                       "{faces.rear.shock} on the rear, ÷ (1 + {shock.fade} for each earlier charge)")},
+         Formula{Words::tr("losses = force × fighters × the attacker's toughness × {shock.losses} × exposure")},
+         Formula{Words::tr("recoil = {shock.recoil} × impetus × the defender's brace")},
+         Formula{Words::tr("the riders' losses = recoil × the defender's fighters × {shock.losses} × exposure")},
+         Prose{Words::tr("Horse that has not shaken the front of foot in {orders.recoil_s} s pulls back by itself.")}}};
 }
 
 Chapter melee()
 {
-    return {Words::tr("Melee and pursuit"),
-            {Prose{Words::tr(
-                 "These formulas give losses per minute, and each round applies a sixth of them. Blocks that fight "
-                 "the same face share its fighters. The block that is losing a melee gives ground at up to "
-                 "{melee.push_mps} m/s.")},
-             Formula{Words::tr(
-                 "blows = fighters × skill × form × weight × footing × slope({slope.melee}) × "
-                 "({melee.shaken_skill} + (1 − {melee.shaken_skill}) × cohesion), × {faces.front.losses_given} to "
-                 "its front, {faces.flank.losses_given} to its flank or {faces.rear.losses_given} to its rear")},
-             Formula{Words::tr(
-                 "losses = blows × lethality × exposure × (1 + {melee.brace_losses} × the attacker's brace), × "
-                 "{faces.front.losses_taken} × (1 − the defender's guard × order) on the front, "
-                 "{faces.flank.losses_taken} on the flank or {faces.rear.losses_taken} on the rear")},
-             Prose{Words::tr(
-                 "Fugitives within {pursuit.reach_m} m of a free enemy are struck. They run at "
-                 "{pursuit.flight_speed} times their running speed, divided on foot by the root of any burden over 1. "
-                 "While an enemy within {pursuit.cut_off_m} m bars their way, {pursuit.surrender_per_minute} of "
-                 "the block is lost each minute.")},
-             Prose{Words::tr("Each pursuer strikes only the nearest fugitives.")},
-             Formula{Words::tr("scatter = 1 ÷ (1 + (metres fled ÷ {pursuit.scatter_m})²)")},
-             Formula{Words::tr(
-                 "losses in flight = the lesser of fighters × toughness and fugitives × their toughness, × "
-                 "{pursuit.lethality} × scatter × (1 − {tiredness.skill} × tiredness) × the ratio of speeds (at most "
-                 "2, and cubed if over 1) ÷ the fugitives' toughness")}}};
+    return {
+        Words::tr("Melee and pursuit"),
+        {Prose{Words::tr(
+             "These formulas give losses per minute, and each round applies a sixth of them. Blocks that fight "
+             "the same face share its fighters. The block that is losing a melee gives ground at up to "
+             "{melee.push_mps} m/s.")},
+         Prose{Words::tr("A melee comes in bouts of {melee.bout_s} s. Between foot, each bout after the first is a "
+                         "lull with a chance of {melee.lull_chance}, and nobody is hurt in it. A fight on a flank has "
+                         "two bouts before its first lull, and a block that falls back by order fights half as many.")},
+         Formula{Words::tr(
+             "bout = (1 ± {luck.bout}) for its line × (1 ± {luck.bout}) for itself, rolled anew for each bout")},
+         Formula{Words::tr("surprise = 1 ÷ (1 + the seconds in contact ÷ {melee.flank_fade_s})")},
+         Formula{Words::tr(
+             "blows = fighters × skill × form × weight × bout × footing × slope({slope.melee}) × (1 + {melee.depth} "
+             "for each of up to three blocks behind) × "
+             "({melee.shaken_skill} + (1 − {melee.shaken_skill}) × cohesion), × {faces.front.losses_given} to "
+             "its front, {faces.flank.losses_given} to its flank or {faces.rear.losses_given} to its rear")},
+         Formula{
+             Words::tr("losses = blows × lethality × exposure × (1 + {melee.brace_losses} × the attacker's brace), × "
+                       "{faces.front.losses_taken} × (1 − the defender's guard × order) on the front, "
+                       "{faces.flank.losses_taken} on the flank or {faces.rear.losses_taken} on the rear")},
+         Prose{Words::tr("A block loses half of its guard for each side that no friend in line or impassable ground "
+                         "covers. A block that is struck in the flank or rear turns its rear ranks outward, which "
+                         "moves both factors for that face towards 1.")},
+         Formula{Words::tr(
+             "turned = {melee.turned_ranks} × (1 − surprise) × fullness (at most 1) × (1 − twice its guard)")},
+         Prose{Words::tr(
+             "Fugitives within {pursuit.reach_m} m of a free enemy are struck. They run at "
+             "{pursuit.flight_speed} times their running speed, divided on foot by the root of any burden over 1. "
+             "They slip between enemies unless they are ringed: enemies stand within {pursuit.ring_m} m in "
+             "{pursuit.ring_share} of the eight directions. While they are ringed and an enemy within "
+             "{pursuit.cut_off_m} m bars their way, {pursuit.surrender_per_minute} of "
+             "the block is lost each minute.")},
+         Prose{Words::tr("Each pursuer strikes only the nearest fugitives.")},
+         Formula{Words::tr("scatter = 1 ÷ (1 + (metres fled ÷ {pursuit.scatter_m})²)")},
+         Formula{Words::tr(
+             "losses in flight = the lesser of fighters × toughness and fugitives × their toughness, × "
+             "{pursuit.lethality} × scatter × (1 − {tiredness.skill} × tiredness) × the ratio of speeds (at most "
+             "2, and cubed if over 1) ÷ the fugitives' toughness")}}};
 }
 
 Chapter cohesion()
 {
     return {
         Words::tr("Cohesion"),
-        {Prose{
-             Words::tr("Cohesion starts at 1. Below {cohesion.breaks_at}, the block routs and never rallies. Each loss "
-                       "in the table is multiplied by the block's frailty.")},
-         Formula{Words::tr("frailty = (1 + {tiredness.cohesion} × tiredness) × (1 + {thin.steadiness} × (how many "
-                           "times thinner − 1)) ÷ "
+        {Prose{Words::tr("Cohesion starts at 1. Below {cohesion.wavers_at} the block wavers, and below "
+                         "{cohesion.breaks_at} it routs. Each loss "
+                         "in the table is multiplied by the block's frailty.")},
+         Formula{Words::tr("frailty = (1 + {tiredness.cohesion} × tiredness) × (1 + {thin.steadiness} × thinness) ÷ "
                            "(steadiness × that of its experience × day), ÷ {commander.steadiness} within "
                            "{commander.reach_m} m of the commander")},
          BookTable{
              {Words::tr("Cause"), Words::tr("Cohesion lost")},
              {nameOf(CohesionLossCause::Missiles),
-              Words::tr("the share of the block lost × {missiles.cohesion} × fear")},
+              Words::tr("(the share of the block lost × {missiles.cohesion} + the share hit ÷ toughness × "
+                        "{missiles.disorder}) × fear")},
              {nameOf(CohesionLossCause::Shock),
               Words::tr("force × {shock.cohesion} × bulk ÷ √toughness; for the riders, recoil × {shock.cohesion}")},
              {nameOf(CohesionLossCause::Melee),
               Words::tr("the share of the block lost × {melee.cohesion} × fear, less up to {melee.winning_relief} of "
                         "that for "
-                        "the winner, ÷ (1 + {melee.support} for each of up to two blocks behind)")},
+                        "the winner, × (1 + {melee.losing_strain} × the square of the margin by which it is outfought, "
+                        "from 0 to 1), ÷ (1 + {melee.support} for each of up to three blocks behind)")},
              {nameOf(CohesionLossCause::FlankAndRear),
-              Words::tr(
-                  "{faces.flank.cohesion_per_minute} or {faces.rear.cohesion_per_minute} a minute × bulk × the enemy's "
-                  "skill, experience, day and weight, with the same help from blocks behind")},
+              Words::tr("{faces.flank.cohesion_per_minute} or {faces.rear.cohesion_per_minute} a minute × surprise × "
+                        "bulk × the enemy's "
+                        "skill, experience, day and weight, with the same help from blocks behind; and "
+                        "{shock.turning_back} for turning its back on a melee")},
              {nameOf(CohesionLossCause::FleeingFriends),
               Words::tr(
                   "{cohesion.panic_per_minute} a minute × (1 − distance ÷ {cohesion.panic_m} m) × scatter × their "
@@ -139,7 +163,13 @@ Chapter cohesion()
                          "mounted troops that have none of their own, and trample spares loose ones.")},
          Formula{Words::tr(
              "Out of melee it regains {cohesion.recovery_per_minute} a minute, up to 1 − {cohesion.lasting_losses} × "
-             "the share of the block lost, unless the army is losing heart")}}};
+             "the share of the block lost, unless the army is losing heart")},
+         Prose{Words::tr(
+             "Fugitives may rally if no enemy is within {cohesion.rally_clear_m} m, nobody is shooting at them and the "
+             "army is not losing heart. They come back with {cohesion.rallies_with} cohesion, and their steadiness is "
+             "multiplied by the root of that. Troops who retreat by order never return.")},
+         Formula{Words::tr("the chance to rally = {cohesion.rally_per_minute} a minute × steadiness × scatter², "
+                           "doubled near the commander, and doubled near steady friends who are not fighting")}}};
 }
 
 Chapter movementAndTargets()

@@ -66,11 +66,12 @@ Chapter tickChapter(const GameConfig &config)
     BookTable steps{{"", Words::tr("Step")}};
     for (const QString &step :
          {Words::tr("Late troops arrive, and each line takes the order of its highest rule that applies."),
-          Words::tr("Each block that is due for a decision picks a target and an action."),
+          Words::tr("At the start of a round, and when something happens to it, a block picks a target. Each line then "
+                    "decides what it does as a body, and each block picks an action."),
           Words::tr("Every block moves. Formed friends keep apart, and loose troops pass through them."),
           Words::tr("Enemies that now touch join in melee, with a shock."),
-          Words::tr(
-              "At the end of a round: hidden troops are seen; then shooting, melee, pursuit, fear and tiredness."),
+          Words::tr("At the end of a round: hidden troops are seen; then shooting, melee, pursuit, fear, tiredness and "
+                    "rallying."),
           Words::tr("All losses are taken together, and each block's state is updated."),
           Words::tr("The triggers that rules wait for are noted, and the battle may end.")})
         steps.push_back({QString::number(steps.size()), step});

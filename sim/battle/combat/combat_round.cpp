@@ -148,9 +148,9 @@ void CombatRound::fightMelees(World &world)
             const CombatInput striking = combatInputAgainst(world, *attacker, defender, face);
             CombatInput struck = combatInputAgainst(world, defender, *attacker, contact.face);
             struck.coveredSides = m_tallies[defender.id].coveredSides;
-            const float expected = meleeLosses(world.combat, striking, struck, engagement)
-                * (1 + melee.depth * m_tallies[attacker->id].supporters)
-                * boutFactor(world, *attacker, defender, contact, face);
+            const float usual = meleeLosses(world.combat, striking, struck, engagement)
+                * (1 + melee.depth * m_tallies[attacker->id].supporters);
+            const float expected = usual * boutFactor(world, *attacker, defender, contact, face);
             world.lastHarmAt = world.tick;
             inflictLosses(world, defender, attacker->id, LossKind::Melee, expected);
 
@@ -164,6 +164,9 @@ void CombatRound::fightMelees(World &world)
                     * weightOf(world.combat, striking) * surprise;
             MeleeTally &tally = m_tallies[defender.id];
             tally.taken += taken;
+            const float pressure = usual / struck.soldiers * tally.lossFactor;
+            tally.pressed += pressure;
+            m_tallies[attacker->id].pressing += pressure;
             tally.outflanked += outflanked;
             m_tallies[attacker->id].dealt += (taken + outflanked) * tally.lossFactor;
         }
@@ -171,8 +174,11 @@ void CombatRound::fightMelees(World &world)
         const MeleeTally &tally = m_tallies[block->id];
         const float suffered = (tally.taken + tally.outflanked) * tally.lossFactor;
         block->meleeBalance = suffered + tally.dealt > 0 ? (tally.dealt - suffered) / (tally.dealt + suffered) : 0;
+        const float margin =
+            tally.pressed > tally.pressing ? (tally.pressed - tally.pressing) / (tally.pressed + tally.pressing) : 0;
         loseCohesion(world, *block, CohesionLossCause::Melee,
-                     tally.taken / tally.support * (1 - melee.winningRelief * std::max(0.0F, block->meleeBalance)));
+                     tally.taken / tally.support * (1 + melee.losingStrain * squared(margin))
+                         * (1 - melee.winningRelief * std::max(0.0F, block->meleeBalance)));
         loseCohesion(world, *block, CohesionLossCause::FlankAndRear, tally.outflanked / tally.support);
     }
 }

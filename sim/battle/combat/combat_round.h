@@ -18,6 +18,10 @@ private:
         float taken = 0;
         float outflanked = 0;
         float lossFactor = 0; ///< The block's `cohesionLossFactor`, divided by `support`.
+        /// `pressed` and `pressing` are the cohesion that blows take and deal in an ordinary bout, without luck or
+        /// lulls.
+        float pressed = 0;
+        float pressing = 0;
         float coveredSides = 1;
         float supporters = 0;
         float support = 1;

@@ -5,7 +5,7 @@ namespace acies {
 
 namespace {
 
-/// Returns whether enemies that still fight stand near the block in at least seven of eight directions.
+/// Returns whether enemies that still fight stand near the block in nearly every direction.
 bool isRinged(const Agent &agent)
 {
     unsigned directions = 0;
@@ -15,7 +15,7 @@ bool isRinged(const Agent &agent)
             directions |= 1U << ((offset.x > 0 ? 4U : 0U) + (offset.y > 0 ? 2U : 0U)
                                  + (std::abs(offset.x) > std::abs(offset.y) ? 1U : 0U));
     });
-    return std::popcount(directions) >= 7;
+    return static_cast<float>(std::popcount(directions)) >= 8 * agent.world.combat.pursuit.ringShare;
 }
 
 } // namespace

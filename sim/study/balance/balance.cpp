@@ -77,7 +77,15 @@ std::optional<double> BalanceTable::score(int type, int against) const
     if (type == against)
         return std::nullopt;
     const auto [cell, us] = at(type, against);
-    return cell.matchup && !cell.matchup->winners.empty() ? std::optional(cell.matchup->score(us)) : std::nullopt;
+    return cell.matchup && cell.matchup->hasScore() ? std::optional(cell.matchup->score(us)) : std::nullopt;
+}
+
+bool BalanceTable::isStandoff(int type, int against) const
+{
+    if (type == against)
+        return false;
+    const std::optional<MatchupResult> &matchup = at(type, against).first.matchup;
+    return matchup && matchup->isStandoff();
 }
 
 double BalanceTable::meanScore(int type) const

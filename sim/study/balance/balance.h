@@ -51,8 +51,10 @@ struct BalanceTable {
 
     /// Returns the cell for two different types, given by index, and the side that `type` is on.
     std::pair<const Cell &, Side> at(int type, int against) const;
-    /// Returns nullopt for a type against itself, and for a matchup that has not been fought or cannot be.
+    /// Returns nullopt for a type against itself, for a standoff, and for a matchup that has not been fought or cannot
+    /// be.
     std::optional<double> score(int type, int against) const;
+    bool isStandoff(int type, int against) const;
     double meanScore(int type) const;
     /// `bestBuys` lists the types that lose to no other type, and `useless` lists those that beat none.
     std::vector<int> bestBuys() const;
@@ -87,7 +89,7 @@ inline MatchupSpec matchupSpecOf(const Expectation &expectation)
 
 inline bool isMet(const Expectation &expectation, const MatchupResult &matchup)
 {
-    return !matchup.winners.empty() && static_cast<float>(matchup.score(0)) >= expectation.atLeast;
+    return matchup.hasScore() && static_cast<float>(matchup.score(0)) >= expectation.atLeast;
 }
 
 } // namespace acies

@@ -8,7 +8,9 @@
 namespace acies {
 namespace {
 
-constexpr int trialRuns = 4;
+/// The budgets, in full blocks of the type whose blocks cost more.
+constexpr std::array budgetBlocks{2.0, 2.7, 3.4, 4.1};
+constexpr int trialRuns = budgetBlocks.size();
 constexpr Seed trialOffset = 1'000'000;
 
 double pointsFor(std::optional<Side> winner, Side us) { return !winner ? 0.5 : *winner == us ? 1 : 0; }
@@ -51,16 +53,15 @@ double MatchupResult::score(Side us) const
         : std::accumulate(winners.begin(), winners.end(), 0.0, add) / static_cast<double>(winners.size());
 }
 
-Battle battleOf(const GameConfig &config, const MatchupSpec &spec, PerSide<Order> orders)
+Battle battleOf(const GameConfig &config, const MatchupSpec &spec, PerSide<Order> orders, Seed seed)
 {
-    constexpr double fewestBlocks = 3;
     constexpr double mostBlocks = 40;
     const PerSide<const ContingentType *> types{&entry(config.types, spec.types[0]),
                                                 &entry(config.types, spec.types[1])};
-    const double budget =
-        fewestBlocks * std::max(1.0 * types[0]->cost * types[0]->blockSize, 1.0 * types[1]->cost * types[1]->blockSize);
+    const double budget = budgetBlocks[seed % budgetBlocks.size()]
+        * std::max(1.0 * types[0]->cost * types[0]->blockSize, 1.0 * types[1]->cost * types[1]->blockSize);
     Battle battle;
-    battle.timeLimit = 3600;
+    battle.timeLimit = 4 * 3600;
     battle.field.columns = 56;
     battle.field.rows = 32;
     battle.field.gapMetres = 400;
@@ -100,10 +101,16 @@ MatchupResult fightMatchup(const GameConfig &config, const MatchupSpec &spec, Se
     const auto sharedConfig = std::make_shared<const GameConfig>(config);
     const auto fight = [&](PerSide<Order> orders, Seeds some, const auto &take) {
         Diagnostics ignored;
-        if (const ScenarioPtr scenario = prepareScenario(sharedConfig, battleOf(config, spec, orders), {}, ignored)) {
-            Simulation simulation(scenario);
-            for (int run = 0; run < some.count; ++run)
-                take(fightUntilDecided(simulation, some.first + run, stop));
+        std::array<std::optional<Simulation>, budgetBlocks.size()> byBudget;
+        for (Seed seed = some.first; seed != some.first + some.count; ++seed) {
+            std::optional<Simulation> &simulation = byBudget[seed % byBudget.size()];
+            if (!simulation) {
+                ScenarioPtr scenario = prepareScenario(sharedConfig, battleOf(config, spec, orders, seed), {}, ignored);
+                if (!scenario)
+                    return;
+                simulation.emplace(std::move(scenario));
+            }
+            take(fightUntilDecided(*simulation, seed, stop));
         }
     };
 
@@ -127,15 +134,15 @@ MatchupResult fightMatchup(const GameConfig &config, const MatchupSpec &spec, Se
     MatchupResult matchup;
     for (const Side us : bothSides)
         matchup.orders[us] = options[us][std::max_element(worst[us].begin(), worst[us].end()) - worst[us].begin()];
-    const Battle battle = battleOf(config, spec, matchup.orders);
-    for (const Side us : bothSides)
-        matchup.soldiers[us] = static_cast<int>(battle.sides[us].army.soldiers());
     BattleTally tally;
     fight(matchup.orders, seeds, [&](const Result &result) {
         matchup.winners.push_back(result.winner);
         addRun(tally, result, seeds);
     });
     matchup.typical = matchup.winners.empty() ? seeds.first : notableRuns(tally, seeds, 0).typical;
+    const Battle typical = battleOf(config, spec, matchup.orders, matchup.typical);
+    for (const Side us : bothSides)
+        matchup.soldiers[us] = static_cast<int>(typical.sides[us].army.soldiers());
     return matchup;
 }
 

@@ -16,9 +16,9 @@ struct MatchupSpec {
     auto operator<=>(const MatchupSpec &) const = default;
 };
 
-/// Builds the matchup's battle. Each army costs as much as three full blocks of the type with the dearer blocks, but
-/// has at most 40 blocks.
-Battle battleOf(const GameConfig &config, const MatchupSpec &spec, PerSide<Order> orders);
+/// Builds the battle that the matchup fights on `seed`. Seeds take turns through several budgets, so that a score does
+/// not hang on how one sum divides into blocks. An army has at most 40 blocks.
+Battle battleOf(const GameConfig &config, const MatchupSpec &spec, PerSide<Order> orders, Seed seed);
 
 /// Returns the config without the entries that the matchup does not use. Two configs that are equal after this
 /// reduction give the same results.
@@ -26,12 +26,15 @@ GameConfig relevantConfig(const GameConfig &config, const MatchupSpec &spec);
 
 struct MatchupResult {
     PerSide<Order> orders{};
-    PerSide<int> soldiers{};
+    PerSide<int> soldiers{}; ///< On the typical seed.
     std::vector<std::optional<Side>> winners; ///< By seed. Empty if one of the types cannot stand on the ground.
     Seed typical = 0;
 
     /// The share of battles won, with a draw as half.
     double score(Side us) const;
+    /// Returns whether most of the battles had no winner.
+    bool isStandoff() const { return 2 * std::ranges::count(winners, std::optional<Side>()) > std::ssize(winners); }
+    bool hasScore() const { return !winners.empty() && !isStandoff(); }
 };
 
 inline constexpr int usualMatchupRuns = 40;

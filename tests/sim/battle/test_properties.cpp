@@ -1,3 +1,4 @@
+#include "sim/battle/simulation.h"
 #include "sim/formats/saving.h"
 #include "tests/support/scenes.h"
 #include "tests/support/test.h"
@@ -93,6 +94,13 @@ Battle anyBattle()
     return any;
 }
 
+bool shortcutsMatter(const Battle &any, Seed seed)
+{
+    const ScenarioPtr scenario = scenarioOf(any);
+    const Result plain = Simulation(scenario, Simulation::Reasons::Kept, Simulation::Shortcuts::None).fight(seed);
+    return plain.hash != Simulation(scenario).fight(seed).hash;
+}
+
 } // namespace
 
 class TestProperties : public QObject {
@@ -142,6 +150,17 @@ private Q_SLOTS:
             const bool same = readTacticText(text, *config(), diagnostics) == after;
             RC_ASSERT(same && text.starts_with("# Mine.\n"));
         }));
+    }
+
+    void shortcutsDoNotChangeABattle()
+    {
+        QVERIFY(rc::check([] {
+            const Battle any = anyBattle();
+            RC_LOG() << battleText(any);
+            RC_ASSERT(!shortcutsMatter(any, from(1, 1000)));
+        }));
+        for (const Text name : {"leuctra", "hastings", "courtrai", "cynoscephalae"})
+            QVERIFY2(!shortcutsMatter(shipped("history/" + name + "/" + name + ".battle.yaml"), 1), name.c_str());
     }
 
     void randomBattlesEndAndAddUp()

@@ -6,6 +6,8 @@
 #include "tests/support/test.h"
 #include "viewer/explain/config_changes.h"
 
+#include <set>
+
 using namespace acies;
 using namespace acies::planner;
 using namespace acies::scenes;
@@ -52,16 +54,40 @@ private Q_SLOTS:
     {
         const MatchupSpec spec{{"swordsmen", "archers"}, "grass", {}};
         const MatchupResult matchup = fightMatchup(relevantConfig(*config(), spec), spec, {1, 30});
-        const Battle whole = battleOf(*config(), spec, matchup.orders);
-        QCOMPARE_LT(std::abs(cost(*config(), whole.sides[0].army) - cost(*config(), whole.sides[1].army)), 0.1);
         std::vector<std::optional<Side>> winners;
-        fightMany(scenarioOf(whole), {1, 30}, 1, [&](const Result &result) {
-            winners.push_back(result.winner);
-            return true;
-        });
+        std::set<std::int64_t> sizes;
+        for (Seed seed = 1; seed <= 30; ++seed) {
+            const Battle whole = battleOf(*config(), spec, matchup.orders, seed);
+            QCOMPARE_LT(std::abs(cost(*config(), whole.sides[0].army) - cost(*config(), whole.sides[1].army)), 0.1);
+            sizes.insert(whole.sides[0].army.soldiers());
+            fightMany(scenarioOf(whole), {seed, 1}, 1, [&](const Result &result) {
+                winners.push_back(result.winner);
+                return true;
+            });
+        }
+        QCOMPARE(sizes.size(), 4U);
         QCOMPARE_EQ(winners, matchup.winners);
         QCOMPARE_GT(matchup.score(0), 0);
         QCOMPARE_LT(matchup.score(0), 1);
+    }
+
+    void twoSidesThatStandAreAtAStandoffAndHaveNoScore()
+    {
+        const MatchupSpec spec{{"swordsmen", "spearmen"}, "grass", {Order::Defend, Order::Defend}};
+        const MatchupResult matchup = fightMatchup(*config(), spec, {1, 4});
+        VERIFY_ENDS_WITH(matchupText(*config(), spec, matchup, 0), "are at a standoff");
+        VERIFY_CONTAINS(matchupJson(spec, matchup, {}), R"("score":null,"standoff":true)");
+    }
+
+    void aDearerTwinScoresNoBetter()
+    {
+        const MatchupSpec spec{{"warband", "swordsmen"}, "grass", {}};
+        Diagnostics diagnostics;
+        const Sweep sweep = sweepOf(*config(), spec, keyPathOf("types.warband.cost"), 6, 14, 5, diagnostics).value();
+        const std::vector<MatchupResult> matchups = MatchupCache({1, 40}, 2).fight(sweep.requests).value();
+        QVERIFY(
+            std::ranges::is_sorted(matchups, std::greater(), [](const MatchupResult &each) { return each.score(0); }));
+        QCOMPARE_GT(matchups.front().score(0), matchups.back().score(0) + 0.5);
     }
 
     void theBestOrderDoesBetterThanAFrontalAttack()
