@@ -62,9 +62,9 @@ combat:
     winning_relief: 0.5
     shaken_skill: 0.6
     brace_losses: 0.8
-    support: 0.14
+    support: 0.1
     push_mps: 0.1
-    depth: 0.12
+    depth: 0.1
     flank_fade_s: 45
     bout_s: 150
     lull_chance: 0.4
@@ -80,7 +80,7 @@ combat:
     flight_speed: 1.1
     cut_off_m: 25
     surrender_per_minute: 0.25
-    ring_m: 500
+    ring_m: 800
     ring_share: 0.8
   cohesion:
     breaks_at: 0.2

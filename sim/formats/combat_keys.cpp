@@ -200,11 +200,10 @@ Codec<PursuitConstants> pursuitCodec()
         .required("surrender_per_minute", &C::surrenderPerMinute, number(0.01, 1),
                   "The share of a block that is lost each minute while it is cut off.")
         .required("ring_m", &C::ringMetres, number(0, 2000),
-                  "Fugitives are ringed if enemies stand this near in seven of eight directions. Otherwise they slip "
-                  "through.")
-        .required(
-            "ring_share", &C::ringShare, number(0, 1),
-            "The share of the eight directions in which enemies must stand within `ring_m` for fugitives to be ringed.")
+                  "How near formed enemies must stand to shut a direction. Ringed lines lose heart and ringed "
+                  "fugitives surrender. Other fugitives slip through.")
+        .required("ring_share", &C::ringShare, number(0, 1),
+                  "The share of the eight directions that enemies or impassable ground must shut to make a ring.")
         .codec();
 }
 

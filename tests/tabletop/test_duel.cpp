@@ -70,7 +70,7 @@ struct ReferenceFighter {
                 seen.theirLayer};
     }
 
-    ReferenceFighter after(const Manoeuvre &manoeuvre) const
+    ReferenceFighter after(const tabletop::Manoeuvre &manoeuvre) const
     {
         ReferenceFighter moved = *this;
         for (const ManoeuvreStep step : manoeuvre.path)

@@ -18,7 +18,7 @@ left:
     depth: 4
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: pushed_back, in: center, line: 2, distance_m: 80, order: flank_attack}
+      - {priority: 2, when: pushed_back, in: center, line: 2, distance_m: 30, order: flank_attack}
 center:
   - slots:
       - {category: ranged_infantry, prefer: Slingers, weight: 3}
@@ -37,7 +37,7 @@ center:
     rules:
       - {priority: 1, when: battle_start, order: defend}
       - {priority: 2, when: melee_phase, in: center, line: 2, order: fall_back, move_m: 150}
-      - {priority: 3, when: melee_phase, in: center, line: 2, after_s: 900, order: melee_attack}
+      - {priority: 3, when: melee_phase, in: center, line: 2, after_s: 2400, order: melee_attack}
 right:
   - slots:
       - {category: ranged_cavalry}
@@ -45,7 +45,7 @@ right:
     depth: 2
     rules:
       - {priority: 1, when: battle_start, order: skirmish}
-      - {priority: 2, when: melee_phase, in: center, line: 2, after_s: 600, order: flank_attack}
+      - {priority: 2, when: melee_phase, in: center, line: 2, after_s: 200, order: flank_attack}
   - slots:
       - {category: melee_infantry, prefer: Africans, weight: 5}
       - {category: melee_infantry, prefer: Africans, weight: 5}
@@ -53,4 +53,4 @@ right:
     setback_m: 50
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: pushed_back, in: center, line: 2, distance_m: 80, order: flank_attack}
+      - {priority: 2, when: pushed_back, in: center, line: 2, distance_m: 30, order: flank_attack}

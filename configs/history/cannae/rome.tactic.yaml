@@ -18,6 +18,7 @@ center:
     rules:
       - {priority: 1, when: battle_start, order: skirmish}
       - {priority: 2, when: melee_phase, in: center, order: withdraw, move_m: 300}
+      - {priority: 3, when: melee_phase, in: center, after_s: 300, order: advance, move_m: 600}
   - slots:
       - {category: melee_infantry, prefer: Hastati, weight: 2}
       - {category: melee_infantry, prefer: Hastati, weight: 2}

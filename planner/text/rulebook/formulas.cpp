@@ -144,7 +144,8 @@ Chapter cohesion()
               Words::tr("{faces.flank.cohesion_per_minute} or {faces.rear.cohesion_per_minute} a minute × surprise × "
                         "bulk × the enemy's "
                         "skill, experience, day and weight, with the same help from blocks behind; and "
-                        "{shock.turning_back} for turning its back on a melee")},
+                        "{shock.turning_back} for turning its back on a melee; and half of {cohesion.panic_per_minute} "
+                        "a minute while its line is ringed")},
              {nameOf(CohesionLossCause::FleeingFriends),
               Words::tr(
                   "{cohesion.panic_per_minute} a minute × (1 − distance ÷ {cohesion.panic_m} m) × scatter × their "

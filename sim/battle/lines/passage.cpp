@@ -59,13 +59,22 @@ std::optional<Gap> nearestGap(const Ground &ground, const Passage &passage, Vec2
     const Terrain &terrain = ground.body.world.terrain;
     const float x = ground.axes.of(terrain.centerOf(terrain.cellAt(position))).x;
     const int most = static_cast<int>((laneSearchMetres + ground.body.line.frontageMetres) / blockMetres);
+    std::array<float, 2> steps{blockMetres, -blockMetres};
     for (int away = 0; away <= most; ++away)
-        for (const float step : {blockMetres, -blockMetres}) {
+        for (float &step : steps) {
             Gap gap{x + step * static_cast<float>(away), step};
-            while (gap.lanes < most && ground.isLane(gap.edgeX + step * static_cast<float>(gap.lanes), passage))
+            while (step != 0 && gap.lanes < most
+                   && ground.isLane(gap.edgeX + step * static_cast<float>(gap.lanes), passage))
                 ++gap.lanes;
-            if (gap.lanes > 0)
+            if (gap.lanes == 0)
+                continue;
+            // A gap on the far bank of a river that runs beside the line is of no use, nor is any beyond it.
+            const Vec2 mouth = ground.axes.onField({gap.edgeX, passage.nearMetres});
+            const Route route =
+                ground.body.world.pathfinder.route({position, ground.body.mobility(), ground.body.setup.side}, mouth);
+            if (route.kind != Route::Kind::None && route.metres < 2 * distance(position, mouth) + 4 * blockMetres)
                 return gap;
+            step = 0;
         }
     return std::nullopt;
 }

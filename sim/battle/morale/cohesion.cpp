@@ -1,5 +1,7 @@
 #include "sim/battle/morale/cohesion.h"
 
+#include "sim/battle/morale/ring.h"
+
 #include <utility>
 
 namespace acies {
@@ -34,6 +36,22 @@ void spreadTerror(World &world, const Block &source)
             loseCohesion(world, world.blocks[other.id], CohesionLossCause::Terror,
                          source.stats->type.terror * roundMinutes);
     });
+}
+
+/// A line that is fighting inside a ring of enemies loses heart, even in the blocks that no enemy touches.
+void unnerveRingedLines(World &world)
+{
+    for (std::size_t i = 0; i < world.lines.size(); ++i) {
+        const LineState &line = world.lines[i];
+        const LineSetup &setup = world.scenario.lines[i];
+        if (!line.committed || !isRinged(world, setup.side, line.position))
+            continue;
+        for (BlockId id = setup.first; id < setup.end; ++id)
+            if (Block &block = world.blocks[id];
+                block.onField() && distance(block.position, line.position) < world.combat.pursuit.ringMetres)
+                loseCohesion(world, block, CohesionLossCause::FlankAndRear,
+                             world.combat.cohesion.panicPerMinute * roundMinutes / 2);
+    }
 }
 
 float lostShare(const ArmyState &army)
@@ -98,6 +116,7 @@ void spreadFear(World &world)
         if (armyLossPenalty[us] > 0)
             world.lastHarmAt = world.tick;
     }
+    unnerveRingedLines(world);
     for (Block *block : world.blocksOnField) {
         if (block->isRouting()) {
             spreadPanic(world, *block);

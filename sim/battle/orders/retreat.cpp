@@ -1,24 +1,8 @@
 #include "sim/battle/ai/navigation.h"
+#include "sim/battle/morale/ring.h"
 #include "sim/battle/orders/orders.h"
 
 namespace acies {
-
-namespace {
-
-/// Returns whether enemies that still fight stand near the block in nearly every direction.
-bool isRinged(const Agent &agent)
-{
-    unsigned directions = 0;
-    agent.world.forEachNear(agent.block.position, agent.world.combat.pursuit.ringMetres, [&](const Block &other) {
-        const Vec2 offset = (other.position - agent.block.position) * agent.forward().y;
-        if (other.side != agent.block.side && !other.isRouting())
-            directions |= 1U << ((offset.x > 0 ? 4U : 0U) + (offset.y > 0 ? 2U : 0U)
-                                 + (std::abs(offset.x) > std::abs(offset.y) ? 1U : 0U));
-    });
-    return static_cast<float>(std::popcount(directions)) >= 8 * agent.world.combat.pursuit.ringShare;
-}
-
-} // namespace
 
 /// The block only stands here. Its state changes to `Retreat` in this tick, and then `flee` moves it.
 Intent retreat(const Agent & /*agent*/) { return standIntent(Activity::Fleeing); }
@@ -28,7 +12,7 @@ Intent flee(const Agent &agent)
     const Block &block = agent.block;
     const Route route = agent.world.pathfinder.escape(agent.pathQuery());
     Escape escape = pastEnemies(agent, route.next);
-    const bool slipsThrough = escape.enemy == nullptr || !isRinged(agent);
+    const bool slipsThrough = escape.enemy == nullptr || !isRinged(agent.world, block.side, block.position);
     if (slipsThrough)
         escape = {route.next, nullptr};
     constexpr int trappedCount = 20;

@@ -158,7 +158,7 @@ private Q_SLOTS:
         const BattleEvent &rally = rallies.at(0);
         QCOMPARE_EQ(fought.frames[rally.tick - 1].blocks[rally.block].morale, Morale::Routing);
         QCOMPARE_EQ(fought.frames[rally.tick].blocks[rally.block].morale, Morale::Rallying);
-        QCOMPARE_EQ(fought.frames[rally.tick].blocks[rally.block].state, State::Moving);
+        QCOMPARE(fought.frames[rally.tick].blocks[rally.block].state, State::Moving);
         QCOMPARE(fought.frames[rally.tick].blocks[rally.block].cohesion, config()->combat.cohesion.ralliesWith);
         QCOMPARE_LT(fought.first(BattleEventKind::Wavering, {rally.block}),
                     fought.first(BattleEventKind::Retreat, {rally.block}));
