@@ -45,7 +45,7 @@ combat:
     moving: 0.6
     loose_target: 0.5
     cohesion: 2.1
-    disorder: 1.0
+    disorder: 1.1
     slowed: 0.8
   shock:
     lasts_s: 6
@@ -58,24 +58,24 @@ combat:
     turning_back: 0.05
     dodge: 0.97
   melee:
-    cohesion: 5.6
-    winning_relief: 0.5
+    cohesion: 4.8
+    winning_relief: 0.35
     shaken_skill: 0.6
     brace_losses: 0.8
-    support: 0.1
+    support: 0.06
     push_mps: 0.1
-    depth: 0.1
+    depth: 0.06
     flank_fade_s: 45
     bout_s: 150
     lull_chance: 0.4
-    turned_ranks: 0.7
-    losing_strain: 2
+    turned_ranks: 0.8
+    losing_strain: 0.45
   thin:
     weight: 0.9
     steadiness: 0.25
   pursuit:
     reach_m: 40
-    lethality: 0.24
+    lethality: 0.2
     scatter_m: 400
     flight_speed: 1.1
     cut_off_m: 25
@@ -85,17 +85,17 @@ combat:
   cohesion:
     breaks_at: 0.2
     steady_at: 0.7
-    recovery_per_minute: 0.015
+    recovery_per_minute: 0.012
     lasting_losses: 1.5
     panic_m: 150
-    panic_per_minute: 0.05
+    panic_per_minute: 0.036
     terror_m: 120
-    army_bears: 0.42
+    army_bears: 0.43
     army_relief: 0.5
     army_per_minute: 1
     wavers_at: 0.4
     rally_clear_m: 200
-    rally_per_minute: 0.12
+    rally_per_minute: 0.2
     rallies_with: 0.5
   commander:
     reach_m: 300
@@ -117,7 +117,7 @@ combat:
     range: 1.5
     steepest: 0.2
   luck:
-    army: 0.18
+    army: 0.2
     contingent: 0.08
     block: 0.15
     bout: 0.6

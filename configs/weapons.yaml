@@ -6,7 +6,7 @@ weapons:
   sword: {name: Sword, damage_type: cut, lethality: 0.028, brace: 0.3}
   gladius: {name: Short sword, damage_type: thrust, lethality: 0.028, brace: 0.6}
   spear: {name: Spear, damage_type: thrust, lethality: 0.02, guard: 0.15, brace: 0.85}
-  pike: {name: Pike, damage_type: thrust, lethality: 0.0125, guard: 0.5, brace: 1}
+  pike: {name: Pike, damage_type: thrust, lethality: 0.012, guard: 0.5, brace: 1}
   poleaxe: {name: Poleaxe, damage_type: crush, lethality: 0.025, guard: 0.05, brace: 0.8}
   lance: {name: Lance and sword, damage_type: thrust, lethality: 0.045}
   sabre: {name: Rider's spear or sword, damage_type: cut, lethality: 0.039}

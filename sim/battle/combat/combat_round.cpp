@@ -8,6 +8,20 @@
 namespace acies {
 namespace {
 
+/// A block that is outfought by more than this to one feels no greater strain.
+constexpr float worstOdds = 10;
+
+/// Returns the factor on the disorder that hits cause. Hits alone can make horses and elephants bolt, but they can only
+/// make foot waver.
+float gallingOf(const CombatConstants &combat, const Block &target)
+{
+    const CohesionConstants &cohesion = combat.cohesion;
+    if (target.stats->type.mounted || target.stats->type.trample > 0)
+        return 1;
+    return std::clamp((target.cohesion - cohesion.waversAt) / std::max(0.01F, cohesion.steadyAt - cohesion.waversAt),
+                      0.0F, 1.0F);
+}
+
 void shoot(World &world, Block &shooter, const WeaponStats &weaponStats)
 {
     Block &target = world.blocks[shooter.intent.attackTarget];
@@ -34,8 +48,8 @@ void shoot(World &world, Block &shooter, const WeaponStats &weaponStats)
     const MissileConstants &missiles = world.combat.missiles;
     const float hits = expected / std::max(0.01F, target.stats->exposure[weaponStats.damageType]);
     loseCohesion(world, target, CohesionLossCause::Missiles,
-                 (expected * missiles.cohesion + hits * missiles.disorder) / static_cast<float>(target.soldiers)
-                     * weaponStats.fear);
+                 (expected * missiles.cohesion + hits * missiles.disorder * gallingOf(world.combat, target))
+                     / static_cast<float>(target.soldiers) * weaponStats.fear);
     target.shotAt = world.tick;
     target.lastAttacker = shooter.id;
     target.foughtByLines |= world.scenario.lines[shooter.lineIndex].bit;
@@ -174,10 +188,9 @@ void CombatRound::fightMelees(World &world)
         const MeleeTally &tally = m_tallies[block->id];
         const float suffered = (tally.taken + tally.outflanked) * tally.lossFactor;
         block->meleeBalance = suffered + tally.dealt > 0 ? (tally.dealt - suffered) / (tally.dealt + suffered) : 0;
-        const float margin =
-            tally.pressed > tally.pressing ? (tally.pressed - tally.pressing) / (tally.pressed + tally.pressing) : 0;
+        const float odds = std::clamp(tally.pressed / std::max(1e-9F, tally.pressing), 1.0F, worstOdds);
         loseCohesion(world, *block, CohesionLossCause::Melee,
-                     tally.taken / tally.support * (1 + melee.losingStrain * squared(margin))
+                     tally.taken / tally.support * (1 + melee.losingStrain * squared(odds - 1) / odds)
                          * (1 - melee.winningRelief * std::max(0.0F, block->meleeBalance)));
         loseCohesion(world, *block, CohesionLossCause::FlankAndRear, tally.outflanked / tally.support);
     }
