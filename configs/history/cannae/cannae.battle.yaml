@@ -13,7 +13,7 @@ sides:
     army:
       contingents:
         - {name: Gauls and Iberians, type: warband, soldiers: 22000, experience: veteran}
-        - {name: Africans, type: legionaries, soldiers: 10000, experience: elite}
+        - {name: Africans, type: legionaries, soldiers: 10000, experience: veteran}
         - {name: Slingers, type: slingers, soldiers: 3000, experience: veteran}
         - {name: Javelinmen, type: skirmishers, soldiers: 5000}
         - {name: Hasdrubal's horse, type: heavy_cavalry, soldiers: 6500, experience: elite}
@@ -22,11 +22,11 @@ sides:
     tactic: rome.tactic.yaml
     army:
       contingents:
-        - {name: Hastati, type: legionaries, soldiers: 22000, experience: raw}
+        - {name: Hastati, type: legionaries, soldiers: 22000}
         - {name: Principes, type: legionaries, soldiers: 22000}
         - {name: Triarii, type: legionaries, soldiers: 11000}
         - {name: Velites, type: skirmishers, soldiers: 15000, experience: raw}
-        - {name: Roman horse, type: heavy_cavalry, soldiers: 2400}
+        - {name: Roman horse, type: heavy_cavalry, soldiers: 2400, experience: raw}
         - {name: Allied horse, type: heavy_cavalry, soldiers: 4000, experience: raw}
 history:
   year: -216

@@ -10,12 +10,12 @@ left:
     depth: 3
     rules:
       - {priority: 1, when: battle_start, order: melee_attack, target: melee_cavalry}
-      - {priority: 2, when: sector_won, order: defend}
+      - {priority: 2, when: enemy_retreat, in: left, after_s: 240, order: advance, move_m: 400}
       - {priority: 3, when: melee_phase, in: center, line: 2, after_s: 420, order: flank_attack, target: melee_infantry}
   - slots:
       - {category: melee_infantry, prefer: Africans, weight: 5}
       - {category: melee_infantry, prefer: Africans, weight: 5}
-    depth: 4
+    depth: 6
     rules:
       - {priority: 1, when: battle_start, order: defend}
       - {priority: 2, when: pushed_back, in: center, line: 2, distance_m: 30, order: flank_attack}
@@ -33,10 +33,10 @@ center:
       - {category: melee_infantry, prefer: Gauls and Iberians, weight: 11}
       - {category: melee_infantry, prefer: Gauls and Iberians, weight: 11}
       - {category: melee_infantry, prefer: Gauls and Iberians, weight: 11}
-    depth: 2
+    depth: 3
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, in: center, line: 2, order: fall_back, move_m: 150}
+      - {priority: 2, when: melee_phase, in: center, line: 2, order: fall_back, move_m: 250}
       - {priority: 3, when: melee_phase, in: center, line: 2, after_s: 2400, order: melee_attack}
 right:
   - slots:
@@ -45,11 +45,11 @@ right:
     depth: 2
     rules:
       - {priority: 1, when: battle_start, order: skirmish}
-      - {priority: 2, when: melee_phase, in: center, line: 2, after_s: 200, order: flank_attack}
+      - {priority: 2, when: melee_phase, in: center, line: 2, after_s: 900, order: flank_attack}
   - slots:
       - {category: melee_infantry, prefer: Africans, weight: 5}
       - {category: melee_infantry, prefer: Africans, weight: 5}
-    depth: 4
+    depth: 6
     setback_m: 50
     rules:
       - {priority: 1, when: battle_start, order: defend}

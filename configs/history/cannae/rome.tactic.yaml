@@ -24,17 +24,19 @@ center:
       - {category: melee_infantry, prefer: Hastati, weight: 2}
       - {category: melee_infantry, prefer: Hastati, weight: 2}
       - {category: melee_infantry, prefer: Hastati, weight: 2}
-    depth: 3
+    depth: 4
     rules:
-      - {priority: 1, when: battle_start, order: melee_attack, target: melee_infantry}
+      - {priority: 1, when: battle_start, after_s: 300, order: advance, move_m: 500}
+      - {priority: 2, when: battle_start, after_s: 660, order: melee_attack, target: melee_infantry}
   - slots:
       - {category: melee_infantry, prefer: Principes, weight: 2}
       - {category: melee_infantry, prefer: Principes, weight: 2}
       - {category: melee_infantry, prefer: Principes, weight: 2}
       - {category: melee_infantry, prefer: Principes, weight: 2}
-    depth: 3
+    depth: 4
     rules:
-      - {priority: 1, when: battle_start, order: melee_attack, target: melee_infantry}
+      - {priority: 1, when: battle_start, after_s: 300, order: advance, move_m: 500}
+      - {priority: 2, when: battle_start, after_s: 660, order: melee_attack, target: melee_infantry}
   - slots:
       - {category: melee_infantry, prefer: Triarii}
       - {category: melee_infantry, prefer: Triarii}
@@ -42,7 +44,8 @@ center:
       - {category: melee_infantry, prefer: Triarii}
     depth: 2
     rules:
-      - {priority: 1, when: battle_start, order: melee_attack, target: melee_infantry}
+      - {priority: 1, when: battle_start, after_s: 300, order: advance, move_m: 500}
+      - {priority: 2, when: battle_start, after_s: 660, order: melee_attack, target: melee_infantry}
 right:
   - slots:
       - {category: melee_cavalry, prefer: Roman horse, weight: 3}

@@ -70,6 +70,8 @@ std::optional<Opening> bestOpening(const Body &body, const Block &block, float r
 {
     World &world = body.world;
     const int preferred = body.line.ruleInForce->targetCategory;
+    // A block that has found the troops that its rule names does not turn aside for others.
+    const bool insists = world.blocks[block.ai.target.id].stats->category == preferred;
     std::optional<Opening> best;
     std::tuple<float, BlockId, unsigned> bestOrder;
     world.forEachNear(block.position, reachMetres + blockMetres, [&](const Block &enemy) {
@@ -82,7 +84,8 @@ std::optional<Opening> bestOpening(const Body &body, const Block &block, float r
             const bool isFront = opening.quarter == 0 && block.order == Order::FlankAttack;
             const bool isFarSide = dot(opening.direction, block.position - enemy.position) < -blockMetres / 2;
             const bool isPassedOver = preferred >= 0 && preferred != enemy.stats->category;
-            if (metres > reachMetres || (direction && dot(opening.direction, *direction) < 0.7F)
+            if (metres > reachMetres || (isPassedOver && insists)
+                || (direction && dot(opening.direction, *direction) < 0.7F)
                 || (isFarSide && (reachMetres <= nearMetres || opening.quarter == 0))
                 || !world.terrain.canStand(place, block.stats->mobility))
                 continue;
