@@ -17,14 +17,14 @@ sides:
         - {name: Royal knights, type: knights, soldiers: 600, experience: elite, commander: true}
         - {name: Templars, type: knights, soldiers: 300, experience: elite}
         - {name: Spearmen, type: spearmen, soldiers: 7000, experience: elite}
-        - {name: Crossbowmen, type: crossbowmen, soldiers: 3000, experience: veteran, ammunition: 2}
+        - {name: Crossbowmen, type: crossbowmen, soldiers: 3000, ammunition: 5, experience: elite}
   - name: Ayyubids
     tactic: ayyubids.tactic.yaml
     army:
       contingents:
         - {name: Horse archers, type: horse_archers, soldiers: 12000, experience: raw, tiredness: 0.3}
-        - {name: Light horse, type: light_cavalry, soldiers: 5000, experience: raw, tiredness: 0.3}
-        - {name: Askaris, type: heavy_cavalry, soldiers: 7000, tiredness: 0.3}
+        - {name: Light horse, type: light_cavalry, soldiers: 5000, experience: raw, tiredness: 0.5}
+        - {name: Askaris, type: heavy_cavalry, soldiers: 7000, tiredness: 0.3, experience: raw}
         - {name: Saladin's guard, type: heavy_cavalry, soldiers: 1000, commander: true}
 history:
   year: 1191

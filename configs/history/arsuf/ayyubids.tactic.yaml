@@ -5,7 +5,7 @@ left:
   - slots:
       - {category: ranged_cavalry}
       - {category: ranged_cavalry}
-    depth: 2
+    depth: 3
     rules:
       - {priority: 1, when: battle_start, order: skirmish}
   - slots:
@@ -21,7 +21,7 @@ center:
       - {category: ranged_cavalry}
       - {category: ranged_cavalry}
       - {category: ranged_cavalry}
-    depth: 2
+    depth: 3
     rules:
       - {priority: 1, when: battle_start, order: skirmish}
   - slots:
@@ -44,7 +44,7 @@ right:
   - slots:
       - {category: ranged_cavalry}
       - {category: ranged_cavalry}
-    depth: 2
+    depth: 3
     rules:
       - {priority: 1, when: battle_start, order: skirmish}
   - slots:
@@ -52,7 +52,7 @@ right:
       - {category: melee_cavalry, prefer: Askaris, weight: 4}
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: ranged_phase, after_s: 420, order: melee_attack}
+      - {priority: 2, when: ranged_phase, after_s: 200, order: melee_attack}
   - slots:
       - {category: melee_cavalry, prefer: Light horse, weight: 25}
       - {category: melee_cavalry, prefer: Light horse, weight: 25}

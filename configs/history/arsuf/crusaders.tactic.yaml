@@ -32,7 +32,7 @@ center:
       - {category: melee_cavalry, prefer: Templars}
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: ranged_phase, after_s: 1080, for_s: 1800, order: melee_attack, target: melee_cavalry, hurry: true}
+      - {priority: 2, when: ranged_phase, after_s: 1500, for_s: 1800, order: melee_attack, target: melee_cavalry, hurry: true}
 right:
   - slots:
       - {category: melee_infantry, weight: 4}

@@ -14,17 +14,17 @@ sides:
     tactic: parthia.tactic.yaml
     army:
       contingents:
-        - {name: Horse archers, type: horse_archers, soldiers: 9000, experience: veteran, ammunition: 25}
+        - {name: Horse archers, type: horse_archers, soldiers: 9000, ammunition: 25, experience: elite}
         - {name: Cataphracts, type: cataphracts, soldiers: 1000, experience: elite, commander: true}
   - name: Rome
     tactic: rome.tactic.yaml
     army:
       contingents:
-        - {name: Legions, type: legionaries, soldiers: 31000, commander: true}
-        - {name: Cohorts of Publius, type: legionaries, soldiers: 4000}
+        - {name: Legions, type: legionaries, soldiers: 31000, commander: true, experience: veteran}
+        - {name: Cohorts of Publius, type: legionaries, soldiers: 4000, experience: veteran}
         - {name: Light foot, type: skirmishers, soldiers: 3500}
         - {name: Archers of Publius, type: archers, soldiers: 500}
-        - {name: Horse of Publius, type: light_cavalry, soldiers: 1300, experience: veteran}
+        - {name: Horse of Publius, type: light_cavalry, soldiers: 1300}
         - {name: Horse, type: light_cavalry, soldiers: 2700}
 history:
   year: -53

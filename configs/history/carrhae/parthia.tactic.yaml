@@ -13,7 +13,7 @@ center:
       - {category: melee_cavalry}
       - {category: melee_cavalry}
       - {category: melee_cavalry}
-    setback_m: 300
+    setback_m: 100
     rules:
       - {priority: 1, when: battle_start, order: defend}
       - {priority: 2, when: enemy_near, distance_m: 150, order: melee_attack}

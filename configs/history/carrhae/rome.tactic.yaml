@@ -45,11 +45,11 @@ right:
     depth: 4
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: ranged_phase, after_s: 1800, order: melee_attack}
+      - {priority: 2, when: ranged_phase, after_s: 900, order: melee_attack}
   - slots:
       - {category: melee_infantry, prefer: Cohorts of Publius, weight: 16}
       - {category: melee_infantry, prefer: Cohorts of Publius, weight: 16}
     depth: 3
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: ranged_phase, after_s: 1800, order: melee_attack}
+      - {priority: 2, when: ranged_phase, after_s: 900, order: melee_attack}

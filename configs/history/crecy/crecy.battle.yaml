@@ -13,8 +13,8 @@ sides:
     tactic: england.tactic.yaml
     army:
       contingents:
-        - {name: Men-at-arms, type: men_at_arms, soldiers: 2500, experience: veteran, commander: true}
-        - {name: Longbowmen, type: longbowmen, soldiers: 5000, experience: veteran, ammunition: 3, stakes: true}
+        - {name: Men-at-arms, type: men_at_arms, soldiers: 2500, commander: true}
+        - {name: Longbowmen, type: longbowmen, soldiers: 5000, ammunition: 3, stakes: true}
         - {name: Hobelars and mounted archers, type: longbowmen, soldiers: 3000, ammunition: 3, stakes: true}
         - {name: Spearmen, type: spearmen, soldiers: 3500}
   - name: France
@@ -22,9 +22,9 @@ sides:
     army:
       contingents:
         - {name: Genoese, type: crossbowmen, soldiers: 4000, tiredness: 0.5}
-        - {name: Alençon's knights, type: knights, soldiers: 3000, experience: veteran, tiredness: 0.3}
-        - {name: Lorraine's knights, type: knights, soldiers: 2500, experience: veteran, tiredness: 0.3}
-        - {name: The king's knights, type: knights, soldiers: 2500, experience: veteran, tiredness: 0.3, commander: true}
+        - {name: Alençon's knights, type: knights, soldiers: 3000, experience: elite, tiredness: 0.15}
+        - {name: Lorraine's knights, type: knights, soldiers: 2500, experience: elite, tiredness: 0.15}
+        - {name: The king's knights, type: knights, soldiers: 2500, commander: true, experience: elite, tiredness: 0.15}
         - {name: Levies, type: levy_spearmen, soldiers: 12000, experience: raw, tiredness: 0.5, arrives_s: 1500}
 history:
   year: 1346

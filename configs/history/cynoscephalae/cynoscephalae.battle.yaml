@@ -12,7 +12,7 @@ sides:
     tactic: rome.tactic.yaml
     army:
       contingents:
-        - {name: Left legion, type: legionaries, soldiers: 7000, experience: veteran}
+        - {name: Left legion, type: legionaries, soldiers: 7000}
         - {name: Right legion, type: legionaries, soldiers: 7000, experience: veteran}
         - {name: Velites, type: skirmishers, soldiers: 4700}
         - {name: Aetolians, type: spearmen, soldiers: 6000}
@@ -22,9 +22,9 @@ sides:
     tactic: macedon.tactic.yaml
     army:
       contingents:
-        - {name: Right phalanx, type: pikemen, soldiers: 8000, experience: veteran, commander: true}
+        - {name: Right phalanx, type: pikemen, soldiers: 8000, commander: true, experience: elite}
         - {name: Peltasts, type: hoplites, soldiers: 2000, experience: elite}
-        - {name: Left phalanx, type: pikemen, soldiers: 8000, experience: raw, tiredness: 0.6}
+        - {name: Left phalanx, type: pikemen, soldiers: 8000, experience: raw, tiredness: 0.3}
         - {name: Thracians, type: skirmishers, soldiers: 2000}
         - {name: Illyrians, type: skirmishers, soldiers: 2000}
         - {name: Mercenaries, type: spearmen, soldiers: 1500}

@@ -23,7 +23,7 @@ center:
     depth: 2
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, in: own, order: fall_back, move_m: 100}
+      - {priority: 2, when: melee_phase, in: own, order: fall_back, move_m: 150}
       - {priority: 3, when: enemy_retreat, in: right, after_s: 500, order: melee_attack}
 right:
   - slots:

@@ -14,15 +14,15 @@ sides:
     tactic: normandy.tactic.yaml
     army:
       contingents:
-        - {name: Knights, type: knights, soldiers: 2000, commander: true}
+        - {name: Knights, type: knights, soldiers: 2000, commander: true, experience: veteran}
         - {name: Norman foot, type: spearmen, soldiers: 4000, experience: veteran}
-        - {name: Archers, type: archers, soldiers: 1500, ammunition: 10}
+        - {name: Archers, type: archers, soldiers: 1500, ammunition: 20}
   - name: England
     tactic: england.tactic.yaml
     army:
       contingents:
         - {name: Housecarls, type: men_at_arms, soldiers: 2500, commander: true, tiredness: 0.3}
-        - {name: Fyrd, type: levy_spearmen, soldiers: 5000, experience: raw, tiredness: 0.3}
+        - {name: Fyrd, type: spearmen, soldiers: 5000, tiredness: 0.3}
 history:
   year: 1066
   winner: 0

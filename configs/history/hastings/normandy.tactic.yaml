@@ -7,22 +7,22 @@ left:
       - {category: ranged_infantry, weight: 188}
     rules:
       - {priority: 1, when: battle_start, order: skirmish}
-      - {priority: 2, when: battle_start, after_s: 600, for_s: 420, every_s: 1500, order: withdraw, move_m: 200}
+      - {priority: 2, when: battle_start, after_s: 600, for_s: 420, every_s: 1800, order: withdraw, move_m: 200}
   - slots:
       - {category: melee_infantry}
       - {category: melee_infantry}
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: battle_start, after_s: 420, for_s: 600, every_s: 1500, order: melee_attack}
-      - {priority: 3, when: battle_start, after_s: 1020, for_s: 300, every_s: 1500, order: withdraw, move_m: 200}
+      - {priority: 2, when: battle_start, after_s: 420, for_s: 600, every_s: 1800, order: melee_attack}
+      - {priority: 3, when: battle_start, after_s: 1020, for_s: 300, every_s: 1800, order: withdraw, move_m: 200}
       - {priority: 4, when: enemy_retreat, in: center, after_s: 1200, order: melee_attack}
   - slots:
       - {category: melee_cavalry}
       - {category: melee_cavalry}
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: battle_start, after_s: 1080, for_s: 240, every_s: 1500, order: melee_attack}
-      - {priority: 3, when: battle_start, after_s: 1320, for_s: 420, every_s: 1500, order: feign_retreat, move_m: 200}
+      - {priority: 2, when: battle_start, after_s: 1080, for_s: 240, every_s: 1800, order: melee_attack}
+      - {priority: 3, when: battle_start, after_s: 1320, for_s: 420, every_s: 1800, order: feign_retreat, move_m: 200}
       - {priority: 4, when: enemy_retreat, in: center, after_s: 1500, order: melee_attack}
 center:
   - slots:
@@ -32,7 +32,7 @@ center:
       - {category: ranged_infantry, weight: 187}
     rules:
       - {priority: 1, when: battle_start, order: skirmish}
-      - {priority: 2, when: battle_start, after_s: 600, for_s: 420, every_s: 1500, order: withdraw, move_m: 200}
+      - {priority: 2, when: battle_start, after_s: 600, for_s: 420, every_s: 1800, order: withdraw, move_m: 200}
   - slots:
       - {category: melee_infantry}
       - {category: melee_infantry}
@@ -40,8 +40,8 @@ center:
       - {category: melee_infantry}
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: battle_start, after_s: 420, for_s: 600, every_s: 1500, order: melee_attack}
-      - {priority: 3, when: battle_start, after_s: 1020, for_s: 300, every_s: 1500, order: withdraw, move_m: 200}
+      - {priority: 2, when: battle_start, after_s: 420, for_s: 600, every_s: 1800, order: melee_attack}
+      - {priority: 3, when: battle_start, after_s: 1020, for_s: 300, every_s: 1800, order: withdraw, move_m: 200}
       - {priority: 4, when: enemy_retreat, in: center, after_s: 1200, order: melee_attack}
   - slots:
       - {category: melee_cavalry}
@@ -50,8 +50,8 @@ center:
       - {category: melee_cavalry}
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: battle_start, after_s: 1080, for_s: 240, every_s: 1500, order: melee_attack}
-      - {priority: 3, when: battle_start, after_s: 1320, for_s: 420, every_s: 1500, order: feign_retreat, move_m: 200}
+      - {priority: 2, when: battle_start, after_s: 1080, for_s: 240, every_s: 1800, order: melee_attack}
+      - {priority: 3, when: battle_start, after_s: 1320, for_s: 420, every_s: 1800, order: feign_retreat, move_m: 200}
       - {priority: 4, when: enemy_retreat, in: center, after_s: 1500, order: melee_attack}
 right:
   - slots:
@@ -59,20 +59,20 @@ right:
       - {category: ranged_infantry, weight: 187}
     rules:
       - {priority: 1, when: battle_start, order: skirmish}
-      - {priority: 2, when: battle_start, after_s: 600, for_s: 420, every_s: 1500, order: withdraw, move_m: 200}
+      - {priority: 2, when: battle_start, after_s: 600, for_s: 420, every_s: 1800, order: withdraw, move_m: 200}
   - slots:
       - {category: melee_infantry}
       - {category: melee_infantry}
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: battle_start, after_s: 420, for_s: 600, every_s: 1500, order: melee_attack}
-      - {priority: 3, when: battle_start, after_s: 1020, for_s: 300, every_s: 1500, order: withdraw, move_m: 200}
+      - {priority: 2, when: battle_start, after_s: 420, for_s: 600, every_s: 1800, order: melee_attack}
+      - {priority: 3, when: battle_start, after_s: 1020, for_s: 300, every_s: 1800, order: withdraw, move_m: 200}
       - {priority: 4, when: enemy_retreat, in: center, after_s: 1200, order: melee_attack}
   - slots:
       - {category: melee_cavalry}
       - {category: melee_cavalry}
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: battle_start, after_s: 1080, for_s: 240, every_s: 1500, order: melee_attack}
-      - {priority: 3, when: battle_start, after_s: 1320, for_s: 420, every_s: 1500, order: feign_retreat, move_m: 200}
+      - {priority: 2, when: battle_start, after_s: 1080, for_s: 240, every_s: 1800, order: melee_attack}
+      - {priority: 3, when: battle_start, after_s: 1320, for_s: 420, every_s: 1800, order: feign_retreat, move_m: 200}
       - {priority: 4, when: enemy_retreat, in: center, after_s: 1500, order: melee_attack}

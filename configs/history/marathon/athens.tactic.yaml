@@ -8,7 +8,7 @@ left:
       - {category: melee_infantry, prefer: Athenian hoplites, weight: 4}
     rules:
       - {priority: 1, when: battle_start, order: melee_attack}
-      - {priority: 2, when: enemy_near, distance_m: 180, order: melee_attack, hurry: true}
+      - {priority: 2, when: enemy_near, distance_m: 140, order: melee_attack, hurry: true}
       - {priority: 3, when: sector_won, order: flank_attack, target: melee_infantry}
 center:
   - slots:
@@ -19,12 +19,12 @@ center:
     spread: 1.5
     rules:
       - {priority: 1, when: battle_start, order: melee_attack}
-      - {priority: 2, when: enemy_near, distance_m: 180, order: melee_attack, hurry: true}
+      - {priority: 2, when: enemy_near, distance_m: 140, order: melee_attack, hurry: true}
 right:
   - slots:
       - {category: melee_infantry, prefer: Athenian hoplites, weight: 3}
       - {category: melee_infantry, prefer: Athenian hoplites, weight: 3}
     rules:
       - {priority: 1, when: battle_start, order: melee_attack}
-      - {priority: 2, when: enemy_near, distance_m: 180, order: melee_attack, hurry: true}
+      - {priority: 2, when: enemy_near, distance_m: 140, order: melee_attack, hurry: true}
       - {priority: 3, when: sector_won, order: flank_attack, target: melee_infantry}

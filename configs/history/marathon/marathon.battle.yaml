@@ -12,14 +12,14 @@ sides:
     tactic: athens.tactic.yaml
     army:
       contingents:
-        - {name: Athenian hoplites, type: hoplites, soldiers: 9000, experience: veteran}
-        - {name: Plataean hoplites, type: hoplites, soldiers: 1000, experience: veteran}
+        - {name: Athenian hoplites, type: hoplites, soldiers: 9000, experience: elite}
+        - {name: Plataean hoplites, type: hoplites, soldiers: 1000, experience: elite}
   - name: Persia
     tactic: persia.tactic.yaml
     army:
       contingents:
         - {name: Persian and Saka spears, type: spearmen, soldiers: 6000, experience: veteran}
-        - {name: Persian and Saka bows, type: archers, soldiers: 4000}
+        - {name: Persian and Saka bows, type: archers, soldiers: 4000, experience: raw}
         - {name: Subject spears, type: levy_spearmen, soldiers: 8000, experience: raw}
         - {name: Subject bows, type: archers, soldiers: 7000, experience: raw}
 history:

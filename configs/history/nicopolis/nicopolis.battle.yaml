@@ -12,17 +12,17 @@ sides:
     tactic: ottomans.tactic.yaml
     army:
       contingents:
-        - {name: Akinjis, type: horse_archers, soldiers: 3000, experience: raw}
+        - {name: Akinjis, type: horse_archers, soldiers: 3000}
         - {name: Foot archers, type: archers, soldiers: 5000, experience: veteran}
         - {name: Sipahis, type: heavy_cavalry, soldiers: 6000, experience: veteran}
-        - {name: Household horse, type: heavy_cavalry, soldiers: 1500, experience: elite, commander: true, hidden: true}
+        - {name: Household horse, type: heavy_cavalry, soldiers: 1500, commander: true, hidden: true, experience: elite}
         - {name: Serbian knights, type: knights, soldiers: 1500, experience: veteran, hidden: true}
   - name: Crusaders
     tactic: crusaders.tactic.yaml
     army:
       contingents:
         - {name: French knights, type: knights, soldiers: 2500, experience: veteran}
-        - {name: Sigismund's horse, type: heavy_cavalry, soldiers: 6000, commander: true}
+        - {name: Sigismund's horse, type: heavy_cavalry, soldiers: 6000, commander: true, experience: veteran}
         - {name: Foot, type: spearmen, soldiers: 4500}
         - {name: Wallachians, type: light_cavalry, soldiers: 1500}
         - {name: Transylvanians, type: light_cavalry, soldiers: 1500}

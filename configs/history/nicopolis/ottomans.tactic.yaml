@@ -5,11 +5,11 @@ left:
   - slots:
       - {category: melee_cavalry, prefer: Sipahis, weight: 4}
       - {category: melee_cavalry, prefer: Sipahis, weight: 4}
-    setback_m: 250
+    setback_m: 400
     depth: 2
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, in: center, after_s: 180, order: melee_attack}
+      - {priority: 2, when: melee_phase, in: center, after_s: 420, order: melee_attack}
   - slots:
       - {category: melee_cavalry, prefer: Serbian knights, weight: 2}
       - {category: melee_cavalry, prefer: Serbian knights, weight: 2}
@@ -25,7 +25,7 @@ center:
       - {category: ranged_cavalry}
       - {category: ranged_cavalry}
     rules:
-      - {priority: 1, when: battle_start, order: skirmish}
+      - {priority: 1, when: battle_start, order: ranged_attack}
   - slots:
       - {category: ranged_infantry}
       - {category: ranged_infantry}
@@ -47,7 +47,7 @@ right:
   - slots:
       - {category: melee_cavalry, prefer: Sipahis, weight: 4}
       - {category: melee_cavalry, prefer: Sipahis, weight: 4}
-    setback_m: 250
+    setback_m: 400
     depth: 2
     rules:
       - {priority: 1, when: battle_start, order: defend}
