@@ -117,7 +117,8 @@ Codec<MissileConstants> missileCodec()
                   "Cohesion lost is this times the share of the block that missiles kill.")
         .required(
             "disorder", &C::disorder, number(0, 100),
-            "Cohesion lost is also this times the share of the block that is hit, whether or not armour saves it.")
+"Cohesion lost is also this times the share of the block that is hit, whether or not armour saves it. "
+"This can make foot waver, but not rout.")
         .required("slowed", &C::slowed, number(0.1, 1), "Multiplies the speed of formed troops that are being shot at.")
         .codec();
 }
@@ -169,8 +170,8 @@ Codec<MeleeConstants> meleeCodec()
                   "The share of a flank's or rear's weakness that a full block makes good by turning its rear ranks "
                   "outward, as the shock fades.")
         .required("losing_strain", &C::losingStrain, number(0, 20),
-                  "How much more cohesion a block loses when it is wholly outfought. The effect goes with the square "
-                  "of the margin, so a close fight hardly feels it.")
+"A block that is outfought loses more cohesion, by this times (odds - 1) squared, divided by the "
+"odds. A close fight hardly feels it.")
         .codec();
 }
 

@@ -24,7 +24,7 @@ sides:
       contingents:
         - {name: Horse archers, type: horse_archers, soldiers: 12000, experience: raw, tiredness: 0.3}
         - {name: Light horse, type: light_cavalry, soldiers: 5000, experience: raw, tiredness: 0.5}
-        - {name: Askaris, type: heavy_cavalry, soldiers: 7000, tiredness: 0.3, experience: raw}
+        - {name: Askaris, type: heavy_cavalry, soldiers: 7000, experience: raw, tiredness: 0.5}
         - {name: Saladin's guard, type: heavy_cavalry, soldiers: 1000, commander: true}
 history:
   year: 1191

@@ -7,7 +7,7 @@ left:
       - {category: ranged_cavalry}
     depth: 3
     rules:
-      - {priority: 1, when: battle_start, order: skirmish}
+      - {priority: 1, when: battle_start, order: ranged_attack}
   - slots:
       - {category: melee_cavalry, prefer: Light horse, weight: 25}
       - {category: melee_cavalry, prefer: Light horse, weight: 25}
@@ -23,7 +23,7 @@ center:
       - {category: ranged_cavalry}
     depth: 3
     rules:
-      - {priority: 1, when: battle_start, order: skirmish}
+      - {priority: 1, when: battle_start, order: ranged_attack}
   - slots:
       - {category: melee_cavalry, prefer: Saladin's guard, weight: 5}
       - {category: melee_cavalry, prefer: Saladin's guard, weight: 5}
@@ -46,13 +46,13 @@ right:
       - {category: ranged_cavalry}
     depth: 3
     rules:
-      - {priority: 1, when: battle_start, order: skirmish}
+      - {priority: 1, when: battle_start, order: ranged_attack}
   - slots:
       - {category: melee_cavalry, prefer: Askaris, weight: 4}
       - {category: melee_cavalry, prefer: Askaris, weight: 4}
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: ranged_phase, after_s: 200, order: melee_attack}
+      - {priority: 2, when: ranged_phase, after_s: 1000, order: melee_attack}
   - slots:
       - {category: melee_cavalry, prefer: Light horse, weight: 25}
       - {category: melee_cavalry, prefer: Light horse, weight: 25}

@@ -25,8 +25,8 @@ sides:
         - {name: Hastati, type: legionaries, soldiers: 22000}
         - {name: Principes, type: legionaries, soldiers: 22000}
         - {name: Triarii, type: legionaries, soldiers: 11000}
-        - {name: Velites, type: skirmishers, soldiers: 15000, experience: raw}
-        - {name: Roman horse, type: heavy_cavalry, soldiers: 2400, experience: raw}
+        - {name: Velites, type: skirmishers, soldiers: 15000}
+        - {name: Roman horse, type: heavy_cavalry, soldiers: 2400}
         - {name: Allied horse, type: heavy_cavalry, soldiers: 4000, experience: raw}
 history:
   year: -216

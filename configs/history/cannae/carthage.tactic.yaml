@@ -7,18 +7,18 @@ left:
   - slots:
       - {category: melee_cavalry}
       - {category: melee_cavalry}
-    depth: 3
+    depth: 5
     rules:
       - {priority: 1, when: battle_start, order: melee_attack, target: melee_cavalry}
-      - {priority: 2, when: enemy_retreat, in: left, after_s: 240, order: advance, move_m: 400}
-      - {priority: 3, when: melee_phase, in: center, line: 2, after_s: 420, order: flank_attack, target: melee_infantry}
+      - {priority: 2, when: enemy_retreat, in: left, after_s: 420, order: advance, move_m: 400}
+      - {priority: 3, when: melee_phase, in: center, line: 2, after_s: 1500, order: flank_attack, target: melee_infantry}
   - slots:
       - {category: melee_infantry, prefer: Africans, weight: 5}
       - {category: melee_infantry, prefer: Africans, weight: 5}
-    depth: 6
+    depth: 5
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: pushed_back, in: center, line: 2, distance_m: 30, order: flank_attack}
+      - {priority: 2, when: pushed_back, in: center, line: 2, distance_m: 140, order: flank_attack}
 center:
   - slots:
       - {category: ranged_infantry, prefer: Slingers, weight: 3}
@@ -33,7 +33,7 @@ center:
       - {category: melee_infantry, prefer: Gauls and Iberians, weight: 11}
       - {category: melee_infantry, prefer: Gauls and Iberians, weight: 11}
       - {category: melee_infantry, prefer: Gauls and Iberians, weight: 11}
-    depth: 3
+    depth: 2
     rules:
       - {priority: 1, when: battle_start, order: defend}
       - {priority: 2, when: melee_phase, in: center, line: 2, order: fall_back, move_m: 250}
@@ -45,12 +45,12 @@ right:
     depth: 2
     rules:
       - {priority: 1, when: battle_start, order: skirmish}
-      - {priority: 2, when: melee_phase, in: center, line: 2, after_s: 900, order: flank_attack}
+      - {priority: 2, when: melee_phase, in: center, line: 2, after_s: 60, order: flank_attack}
   - slots:
       - {category: melee_infantry, prefer: Africans, weight: 5}
       - {category: melee_infantry, prefer: Africans, weight: 5}
-    depth: 6
+    depth: 5
     setback_m: 50
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: pushed_back, in: center, line: 2, distance_m: 30, order: flank_attack}
+      - {priority: 2, when: pushed_back, in: center, line: 2, distance_m: 140, order: flank_attack}

@@ -17,35 +17,35 @@ center:
     depth: 2
     rules:
       - {priority: 1, when: battle_start, order: skirmish}
-      - {priority: 2, when: melee_phase, in: center, order: withdraw, move_m: 300}
-      - {priority: 3, when: melee_phase, in: center, after_s: 300, order: advance, move_m: 600}
+      - {priority: 2, when: melee_phase, in: center, order: withdraw, move_m: 450}
+      - {priority: 3, when: melee_phase, in: center, after_s: 120, order: advance, move_m: 600}
   - slots:
       - {category: melee_infantry, prefer: Hastati, weight: 2}
       - {category: melee_infantry, prefer: Hastati, weight: 2}
       - {category: melee_infantry, prefer: Hastati, weight: 2}
       - {category: melee_infantry, prefer: Hastati, weight: 2}
-    depth: 4
+    depth: 3
     rules:
-      - {priority: 1, when: battle_start, after_s: 300, order: advance, move_m: 500}
-      - {priority: 2, when: battle_start, after_s: 660, order: melee_attack, target: melee_infantry}
+      - {priority: 1, when: battle_start, after_s: 180, order: advance, move_m: 500}
+      - {priority: 2, when: battle_start, after_s: 900, order: melee_attack, target: melee_infantry}
   - slots:
       - {category: melee_infantry, prefer: Principes, weight: 2}
       - {category: melee_infantry, prefer: Principes, weight: 2}
       - {category: melee_infantry, prefer: Principes, weight: 2}
       - {category: melee_infantry, prefer: Principes, weight: 2}
-    depth: 4
+    depth: 3
     rules:
-      - {priority: 1, when: battle_start, after_s: 300, order: advance, move_m: 500}
-      - {priority: 2, when: battle_start, after_s: 660, order: melee_attack, target: melee_infantry}
+      - {priority: 1, when: battle_start, after_s: 180, order: advance, move_m: 500}
+      - {priority: 2, when: battle_start, after_s: 900, order: melee_attack, target: melee_infantry}
   - slots:
       - {category: melee_infantry, prefer: Triarii}
       - {category: melee_infantry, prefer: Triarii}
       - {category: melee_infantry, prefer: Triarii}
       - {category: melee_infantry, prefer: Triarii}
-    depth: 2
+    depth: 3
     rules:
-      - {priority: 1, when: battle_start, after_s: 300, order: advance, move_m: 500}
-      - {priority: 2, when: battle_start, after_s: 660, order: melee_attack, target: melee_infantry}
+      - {priority: 1, when: battle_start, after_s: 180, order: advance, move_m: 500}
+      - {priority: 2, when: battle_start, after_s: 900, order: melee_attack, target: melee_infantry}
 right:
   - slots:
       - {category: melee_cavalry, prefer: Roman horse, weight: 3}

@@ -10,15 +10,15 @@ briefing: >-
 sides:
   - name: Macedon
     tactic: macedon.tactic.yaml
-    offset_m: -150
+    offset_m: 150
     army:
       contingents:
         - {name: Companions, type: heavy_cavalry, soldiers: 2000, experience: elite, commander: true}
         - {name: Thessalians, type: heavy_cavalry, soldiers: 2000, experience: elite}
-        - {name: Allied horse, type: light_cavalry, soldiers: 3000, experience: veteran}
+        - {name: Allied horse, type: light_cavalry, soldiers: 3000, experience: elite}
         - {name: Hypaspists, type: hoplites, soldiers: 3000, experience: elite}
         - {name: Phalanx, type: pikemen, soldiers: 9000, experience: veteran}
-        - {name: Greek and Thracian foot, type: hoplites, soldiers: 19000}
+        - {name: Greek and Thracian foot, type: hoplites, soldiers: 19000, experience: veteran}
         - {name: Javelinmen, type: skirmishers, soldiers: 6000, experience: veteran}
         - {name: Archers, type: archers, soldiers: 3000, experience: veteran}
   - name: Persia
@@ -27,13 +27,13 @@ sides:
       contingents:
         - {name: Royal kinsmen, type: heavy_cavalry, soldiers: 1000, commander: true}
         - {name: Royal guard, type: spearmen, soldiers: 2000, experience: veteran}
-        - {name: Greek mercenaries, type: hoplites, soldiers: 2000, experience: veteran}
+        - {name: Greek mercenaries, type: hoplites, soldiers: 2000}
         - {name: Mardian archers, type: archers, soldiers: 1500}
-        - {name: Levies, type: levy_spearmen, soldiers: 50000, experience: raw}
-        - {name: Bactrian and Scythian horse, type: heavy_cavalry, soldiers: 7000}
-        - {name: Horse of the left, type: light_cavalry, soldiers: 9000, experience: raw}
-        - {name: Horse of the center, type: light_cavalry, soldiers: 3000}
-        - {name: Horse of Mazaeus, type: light_cavalry, soldiers: 15000, experience: raw}
+        - {name: Levies, type: levy_spearmen, soldiers: 50000, experience: raw, tiredness: 0.5}
+        - {name: Bactrian and Scythian horse, type: heavy_cavalry, soldiers: 7000, experience: raw, tiredness: 0.3}
+        - {name: Horse of the left, type: light_cavalry, soldiers: 9000, experience: raw, tiredness: 0.3}
+        - {name: Horse of the center, type: light_cavalry, soldiers: 3000, experience: raw}
+        - {name: Horse of Mazaeus, type: light_cavalry, soldiers: 15000, experience: raw, tiredness: 0.3}
         - {name: Scythed chariots, type: chariots, soldiers: 200}
         - {name: Elephants, type: elephants, soldiers: 15, experience: raw}
 history:

@@ -9,14 +9,14 @@ left:
       - {category: melee_infantry, prefer: Greek and Thracian foot, weight: 6}
     depth: 2
     rules:
-      - {priority: 1, when: battle_start, order: advance, move_m: 250}
+      - {priority: 1, when: battle_start, order: advance, move_m: 550}
   - slots:
       - {category: melee_cavalry, prefer: Thessalians, weight: 8}
       - {category: melee_cavalry, prefer: Allied horse, weight: 6}
     depth: 2
     rules:
-      - {priority: 1, when: battle_start, order: advance, move_m: 250}
-      - {priority: 2, when: enemy_retreat, in: center, after_s: 420, order: melee_attack}
+      - {priority: 1, when: battle_start, order: advance, move_m: 550}
+      - {priority: 2, when: enemy_retreat, in: center, after_s: 1000, order: melee_attack, target: melee_infantry}
 center:
   - slots:
       - {category: ranged_infantry, prefer: Javelinmen, weight: 2}
@@ -38,18 +38,19 @@ center:
       - {category: melee_infantry, prefer: Greek and Thracian foot, weight: 4}
       - {category: melee_infantry, prefer: Greek and Thracian foot, weight: 4}
     rules:
-      - {priority: 1, when: battle_start, order: advance, move_m: 450}
+      - {priority: 1, when: battle_start, order: advance, move_m: 650}
+      - {priority: 2, when: enemy_retreat, in: center, after_s: 700, order: melee_attack, target: melee_infantry}
 right:
   - slots:
       - {category: melee_infantry, prefer: Greek and Thracian foot, weight: 5}
       - {category: melee_infantry, prefer: Greek and Thracian foot, weight: 5}
     depth: 2
     rules:
-      - {priority: 1, when: battle_start, order: advance, move_m: 450}
+      - {priority: 1, when: battle_start, order: advance, move_m: 650}
   - slots:
       - {category: melee_cavalry, prefer: Allied horse, weight: 3}
       - {category: melee_cavalry, prefer: Allied horse, weight: 3}
     depth: 2
     rules:
-      - {priority: 1, when: battle_start, order: advance, move_m: 450}
-      - {priority: 2, when: enemy_retreat, in: center, after_s: 420, order: melee_attack}
+      - {priority: 1, when: battle_start, order: advance, move_m: 650}
+      - {priority: 2, when: enemy_retreat, in: center, after_s: 1000, order: melee_attack, target: melee_infantry}

@@ -13,7 +13,7 @@ left:
     depth: 4
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, after_s: 600, order: melee_attack}
+      - {priority: 2, when: melee_phase, after_s: 750, order: melee_attack}
 center:
   - slots:
       - {category: chariots_and_elephants, prefer: Scythed chariots, weight: 5}
@@ -34,7 +34,7 @@ center:
       - {category: ranged_infantry}
       - {category: chariots_and_elephants, prefer: Elephants, weight: 3}
       - {category: melee_cavalry, prefer: Horse of the center, weight: 3}
-    setback_m: 100
+    setback_m: 0
     rules:
       - {priority: 1, when: battle_start, order: defend}
   - slots:
@@ -42,10 +42,11 @@ center:
       - {category: melee_infantry, prefer: Levies, weight: 25}
       - {category: melee_infantry, prefer: Levies, weight: 25}
       - {category: melee_infantry, prefer: Levies, weight: 25}
-    depth: 4
+    depth: 6
     setback_m: 100
     rules:
       - {priority: 1, when: battle_start, order: defend}
+      - {priority: 2, when: melee_phase, after_s: 300, order: melee_attack}
 right:
   - slots:
       - {category: chariots_and_elephants, prefer: Scythed chariots, weight: 5}
@@ -58,4 +59,4 @@ right:
     depth: 4
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, after_s: 600, order: melee_attack}
+      - {priority: 2, when: melee_phase, after_s: 900, order: melee_attack}

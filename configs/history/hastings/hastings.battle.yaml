@@ -14,9 +14,9 @@ sides:
     tactic: normandy.tactic.yaml
     army:
       contingents:
-        - {name: Knights, type: knights, soldiers: 2000, commander: true, experience: veteran}
+        - {name: Knights, type: knights, soldiers: 2000, commander: true, experience: elite}
         - {name: Norman foot, type: spearmen, soldiers: 4000, experience: veteran}
-        - {name: Archers, type: archers, soldiers: 1500, ammunition: 20}
+        - {name: Archers, type: archers, soldiers: 1500, ammunition: 10}
   - name: England
     tactic: england.tactic.yaml
     army:

@@ -24,7 +24,7 @@ center:
       - {category: melee_cavalry, prefer: Sigismund's horse, weight: 12}
       - {category: melee_cavalry, prefer: Sigismund's horse, weight: 12}
       - {category: melee_cavalry, prefer: Sigismund's horse, weight: 12}
-    setback_m: 300
+    setback_m: 550
     depth: 2
     rules:
       - {priority: 1, when: battle_start, order: defend}

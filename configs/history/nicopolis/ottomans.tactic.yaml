@@ -5,11 +5,11 @@ left:
   - slots:
       - {category: melee_cavalry, prefer: Sipahis, weight: 4}
       - {category: melee_cavalry, prefer: Sipahis, weight: 4}
-    setback_m: 400
+    setback_m: 850
     depth: 2
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, in: center, after_s: 420, order: melee_attack}
+      - {priority: 2, when: melee_phase, in: center, after_s: 180, order: melee_attack}
   - slots:
       - {category: melee_cavalry, prefer: Serbian knights, weight: 2}
       - {category: melee_cavalry, prefer: Serbian knights, weight: 2}
@@ -17,7 +17,7 @@ left:
     depth: 2
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: enemy_retreat, after_s: 420, order: flank_attack}
+      - {priority: 2, when: enemy_retreat, after_s: 1400, order: flank_attack}
 center:
   - slots:
       - {category: ranged_cavalry}
@@ -25,13 +25,13 @@ center:
       - {category: ranged_cavalry}
       - {category: ranged_cavalry}
     rules:
-      - {priority: 1, when: battle_start, order: ranged_attack}
+      - {priority: 1, when: battle_start, order: skirmish}
   - slots:
       - {category: ranged_infantry}
       - {category: ranged_infantry}
       - {category: ranged_infantry}
       - {category: ranged_infantry}
-    setback_m: 100
+    setback_m: 250
     rules:
       - {priority: 1, when: battle_start, order: defend}
   - slots:
@@ -42,12 +42,12 @@ center:
     setback_m: 250
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, in: center, after_s: 180, order: melee_attack}
+      - {priority: 2, when: melee_phase, in: center, after_s: 700, order: melee_attack}
 right:
   - slots:
       - {category: melee_cavalry, prefer: Sipahis, weight: 4}
       - {category: melee_cavalry, prefer: Sipahis, weight: 4}
-    setback_m: 400
+    setback_m: 850
     depth: 2
     rules:
       - {priority: 1, when: battle_start, order: defend}

@@ -132,14 +132,14 @@ Chapter cohesion()
              {Words::tr("Cause"), Words::tr("Cohesion lost")},
              {nameOf(CohesionLossCause::Missiles),
               Words::tr("(the share of the block lost × {missiles.cohesion} + the share hit ÷ toughness × "
-                        "{missiles.disorder}) × fear")},
+"{missiles.disorder}) × fear. For foot, the part for hits fades as cohesion falls from "
+"{cohesion.steady_at} to {cohesion.wavers_at}")},
              {nameOf(CohesionLossCause::Shock),
               Words::tr("force × {shock.cohesion} × bulk ÷ √toughness; for the riders, recoil × {shock.cohesion}")},
              {nameOf(CohesionLossCause::Melee),
               Words::tr("the share of the block lost × {melee.cohesion} × fear, less up to {melee.winning_relief} of "
-                        "that for "
-                        "the winner, × (1 + {melee.losing_strain} × the square of the margin by which it is outfought, "
-                        "from 0 to 1), ÷ (1 + {melee.support} for each of up to three blocks behind)")},
+"that for the winner, × (1 + {melee.losing_strain} × (odds − 1)² ÷ odds, if it is outfought by "
+"odds of up to 10 to 1), ÷ (1 + {melee.support} for each of up to three blocks behind)")},
              {nameOf(CohesionLossCause::FlankAndRear),
               Words::tr("{faces.flank.cohesion_per_minute} or {faces.rear.cohesion_per_minute} a minute × surprise × "
                         "bulk × the enemy's "
