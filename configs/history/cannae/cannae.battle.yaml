@@ -12,10 +12,10 @@ sides:
     tactic: carthage.tactic.yaml
     army:
       contingents:
-        - {name: Gauls and Iberians, type: warband, soldiers: 22000, experience: veteran}
+        - {name: Gauls and Iberians, type: warband, soldiers: 22000, experience: veteran, tiredness: 0.1}
         - {name: Africans, type: legionaries, soldiers: 10000, experience: veteran}
         - {name: Slingers, type: slingers, soldiers: 3000, experience: veteran}
-        - {name: Javelinmen, type: skirmishers, soldiers: 5000}
+        - {name: Javelinmen, type: skirmishers, soldiers: 5000, experience: veteran}
         - {name: Hasdrubal's horse, type: heavy_cavalry, soldiers: 6500, experience: elite}
         - {name: Numidians, type: javelin_cavalry, soldiers: 3500, experience: elite}
   - name: Rome
@@ -23,8 +23,8 @@ sides:
     army:
       contingents:
         - {name: Hastati, type: legionaries, soldiers: 22000}
-        - {name: Principes, type: legionaries, soldiers: 22000}
-        - {name: Triarii, type: legionaries, soldiers: 11000}
+        - {name: Principes, type: legionaries, soldiers: 22000, experience: veteran}
+        - {name: Triarii, type: legionaries, soldiers: 11000, experience: veteran}
         - {name: Velites, type: skirmishers, soldiers: 15000}
         - {name: Roman horse, type: heavy_cavalry, soldiers: 2400}
         - {name: Allied horse, type: heavy_cavalry, soldiers: 4000, experience: raw}

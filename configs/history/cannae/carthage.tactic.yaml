@@ -10,8 +10,8 @@ left:
     depth: 5
     rules:
       - {priority: 1, when: battle_start, order: melee_attack, target: melee_cavalry}
-      - {priority: 2, when: enemy_retreat, in: left, after_s: 420, order: advance, move_m: 400}
-      - {priority: 3, when: melee_phase, in: center, line: 2, after_s: 1500, order: flank_attack, target: melee_infantry}
+      - {priority: 2, when: enemy_retreat, in: left, after_s: 240, order: advance, move_m: 600}
+      - {priority: 3, when: melee_phase, in: center, line: 2, after_s: 1080, order: flank_attack, target: melee_infantry}
   - slots:
       - {category: melee_infantry, prefer: Africans, weight: 5}
       - {category: melee_infantry, prefer: Africans, weight: 5}
@@ -36,7 +36,7 @@ center:
     depth: 2
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, in: center, line: 2, order: fall_back, move_m: 250}
+      - {priority: 2, when: melee_phase, in: center, line: 2, order: fall_back, move_m: 300}
       - {priority: 3, when: melee_phase, in: center, line: 2, after_s: 2400, order: melee_attack}
 right:
   - slots:
@@ -45,7 +45,7 @@ right:
     depth: 2
     rules:
       - {priority: 1, when: battle_start, order: skirmish}
-      - {priority: 2, when: melee_phase, in: center, line: 2, after_s: 60, order: flank_attack}
+      - {priority: 2, when: melee_phase, in: center, line: 2, after_s: 1200, order: flank_attack}
   - slots:
       - {category: melee_infantry, prefer: Africans, weight: 5}
       - {category: melee_infantry, prefer: Africans, weight: 5}

@@ -17,7 +17,7 @@ center:
     depth: 2
     rules:
       - {priority: 1, when: battle_start, order: skirmish}
-      - {priority: 2, when: melee_phase, in: center, order: withdraw, move_m: 450}
+      - {priority: 2, when: melee_phase, in: center, order: withdraw, move_m: 300}
       - {priority: 3, when: melee_phase, in: center, after_s: 120, order: advance, move_m: 600}
   - slots:
       - {category: melee_infantry, prefer: Hastati, weight: 2}
