@@ -4,7 +4,7 @@ types:
   levy_spearmen:
     name: Levy spearmen
     category: melee_infantry
-    cost: 7.7
+    cost: 6.8
     block_size: 500
     front: 100
     melee_weapon: spear
@@ -32,7 +32,7 @@ types:
   hoplites:
     name: Hoplites
     category: melee_infantry
-    cost: 10.3
+    cost: 11.8
     block_size: 500
     front: 100
     melee_weapon: spear
@@ -47,7 +47,7 @@ types:
   pikemen:
     name: Pikemen
     category: melee_infantry
-    cost: 5.9
+    cost: 6.9
     block_size: 890
     front: 150
     melee_weapon: pike
@@ -75,7 +75,7 @@ types:
   legionaries:
     name: Legionaries
     category: melee_infantry
-    cost: 11.9
+    cost: 13.9
     block_size: 440
     front: 80
     melee_weapon: gladius
@@ -92,7 +92,7 @@ types:
   warband:
     name: Warband
     category: melee_infantry
-    cost: 10.1
+    cost: 9.6
     block_size: 500
     front: 90
     melee_weapon: sword
@@ -108,7 +108,7 @@ types:
   men_at_arms:
     name: Men-at-arms
     category: melee_infantry
-    cost: 11.2
+    cost: 16.1
     block_size: 500
     front: 90
     melee_weapon: poleaxe
@@ -123,7 +123,7 @@ types:
   skirmishers:
     name: Skirmishers
     category: ranged_infantry
-    cost: 6.5
+    cost: 5.6
     block_size: 400
     front: 60
     melee_weapon: knife
@@ -139,7 +139,7 @@ types:
   slingers:
     name: Slingers
     category: ranged_infantry
-    cost: 7.4
+    cost: 6.4
     block_size: 300
     front: 50
     melee_weapon: knife
@@ -154,7 +154,7 @@ types:
   archers:
     name: Archers
     category: ranged_infantry
-    cost: 6.8
+    cost: 8.2
     block_size: 400
     front: 70
     melee_weapon: sidearm
@@ -170,7 +170,7 @@ types:
   longbowmen:
     name: Longbowmen
     category: ranged_infantry
-    cost: 9.8
+    cost: 12.7
     block_size: 500
     front: 80
     melee_weapon: maul
@@ -185,7 +185,7 @@ types:
   crossbowmen:
     name: Crossbowmen
     category: ranged_infantry
-    cost: 8.3
+    cost: 12.1
     block_size: 400
     front: 70
     melee_weapon: sidearm
@@ -200,7 +200,7 @@ types:
   light_cavalry:
     name: Light cavalry
     category: melee_cavalry
-    cost: 18
+    cost: 12.1
     block_size: 200
     front: 40
     melee_weapon: sabre
@@ -216,7 +216,7 @@ types:
   heavy_cavalry:
     name: Heavy cavalry
     category: melee_cavalry
-    cost: 22.5
+    cost: 16.9
     block_size: 220
     front: 45
     melee_weapon: lance
@@ -231,7 +231,7 @@ types:
   knights:
     name: Knights
     category: melee_cavalry
-    cost: 27.5
+    cost: 22.8
     block_size: 220
     front: 45
     melee_weapon: lance
@@ -248,7 +248,7 @@ types:
   cataphracts:
     name: Cataphracts
     category: melee_cavalry
-    cost: 24.5
+    cost: 22.4
     block_size: 220
     front: 50
     melee_weapon: lance
@@ -265,7 +265,7 @@ types:
   horse_archers:
     name: Horse archers
     category: ranged_cavalry
-    cost: 14.5
+    cost: 11.9
     block_size: 200
     front: 40
     melee_weapon: sabre
@@ -284,7 +284,7 @@ types:
   javelin_cavalry:
     name: Javelin cavalry
     category: ranged_cavalry
-    cost: 15
+    cost: 10.1
     block_size: 200
     front: 40
     melee_weapon: sabre
@@ -303,7 +303,7 @@ types:
   chariots:
     name: Chariots
     category: chariots_and_elephants
-    cost: 91
+    cost: 37.5
     block_size: 20
     front: 10
     melee_weapon: scythes
@@ -322,7 +322,7 @@ types:
   elephants:
     name: Elephants
     category: chariots_and_elephants
-    cost: 1700
+    cost: 1200
     block_size: 5
     front: 5
     melee_weapon: tusks
@@ -340,7 +340,7 @@ types:
   ballistae:
     name: Ballistae
     category: artillery
-    cost: 240
+    cost: 370
     block_size: 10
     front: 10
     melee_weapon: sidearm
@@ -355,7 +355,7 @@ types:
   catapults:
     name: Catapults
     category: artillery
-    cost: 160
+    cost: 250
     block_size: 6
     front: 6
     melee_weapon: sidearm

@@ -14,9 +14,10 @@ left:
   - slots:
       - {category: melee_cavalry}
       - {category: melee_cavalry}
+    setback_m: 100
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, order: flank_attack}
+      - {priority: 2, when: melee_phase, in: center, order: flank_attack}
       - {priority: 3, when: enemy_retreat, in: center, after_s: 120, order: melee_attack}
 center:
   - slots:
@@ -42,7 +43,7 @@ center:
       - {category: ranged_cavalry}
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, order: flank_attack}
+      - {priority: 2, when: melee_phase, in: center, order: flank_attack}
 right:
   - slots:
       - {category: melee_infantry}
@@ -54,7 +55,8 @@ right:
   - slots:
       - {category: melee_cavalry}
       - {category: melee_cavalry}
+    setback_m: 100
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, order: flank_attack}
+      - {priority: 2, when: melee_phase, in: center, order: flank_attack}
       - {priority: 3, when: enemy_retreat, in: center, after_s: 120, order: melee_attack}

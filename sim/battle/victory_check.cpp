@@ -57,6 +57,8 @@ void VictoryCheck::noteProgress(const World &world)
             marks = {world.tick, block->position, 0, block->intent.remainingMetres};
         if (const float metres = distance(block->position, marks.start); metres > marks.furthestMetres + stepMetres) {
             marks.furthestMetres = metres;
+            // A detour leads away from the goal, and the way back from it is progress too.
+            marks.nearestMetres = block->intent.remainingMetres;
             m_progressAt = world.tick;
         }
         if (block->intent.remainingMetres < marks.nearestMetres - stepMetres) {

@@ -165,7 +165,8 @@ void CombatRound::fightMelees(World &world)
             const float usual = meleeLosses(world.combat, striking, struck, engagement)
                 * (1 + melee.depth * m_tallies[attacker->id].supporters);
             const float expected = usual * boutFactor(world, *attacker, defender, contact, face);
-            world.lastHarmAt = world.tick;
+            if (usual > 0) // A lull is no stalemate.
+                world.lastHarmAt = world.tick;
             inflictLosses(world, defender, attacker->id, LossKind::Melee, expected);
 
             const float taken = expected / struck.soldiers * melee.cohesion * attacker->stats->melee.fear;
