@@ -1,6 +1,6 @@
 format: 1
 name: Blue host
 contingents:
-  - {type: swordsmen, soldiers: 4100}
-  - {type: archers, soldiers: 1300}
-  - {type: knights, soldiers: 680}
+  - {type: swordsmen, soldiers: 4700}
+  - {type: archers, soldiers: 1500}
+  - {type: knights, soldiers: 820}

@@ -9,7 +9,7 @@ sides:
   - {name: Red, army: ../armies/red.army.yaml, tactic: first.tactic.yaml}
 field:
   gap_m: 400
-  height_step_m: 4
+  height_step_m: 8
   ground: |
     .........r..............................................
     ...www...rr.............................................

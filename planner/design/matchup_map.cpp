@@ -32,11 +32,10 @@ void MatchupMap::setTable(BalanceTable table)
 HeatMap::Cell MatchupMap::cellAt(int type, int against) const
 {
     const std::optional<double> score = m_table.score(type, against);
+    if (type != against && m_table.isStandoff(type, against))
+        return {.score = {}, .text = QStringLiteral("="), .isUndecided = true};
     if (!score)
-        return {score,
-                type == against                         ? QString()
-                    : m_table.isStandoff(type, against) ? QStringLiteral("=")
-                                                        : QStringLiteral("·")};
+        return {score, type == against ? QString() : QStringLiteral("·")};
     const bool hasChanged = m_table.at(type, against).first.scoreBefore.has_value();
     return {score, QString::number(std::lround(100 * *score)), !hasChanged, hasChanged};
 }

@@ -114,6 +114,20 @@ private Q_SLOTS:
         QCOMPARE_EQ(guard.attackTarget, 7);
     }
 
+    void aReplayOfFormat2HasItsMoraleAndLines()
+    {
+        const std::shared_ptr<Replay> replay = Replay::open(copyOf("replay-2.replay"), m_diagnostics);
+        QVERIFY(replay);
+        const std::vector<BattleEvent> &events = replay->summary().events;
+        const auto rally = std::ranges::find(events, BattleEventKind::Rally, &BattleEvent::kind);
+        QVERIFY(rally != events.end());
+        QCOMPARE(replay->frame(rally->tick - 1, m_diagnostics).value().blocks[rally->block].morale, Morale::Routing);
+        QCOMPARE(replay->frame(rally->tick, m_diagnostics).value().blocks[rally->block].morale, Morale::Rallying);
+        const BlockFrame first = replay->frame(10, m_diagnostics).value().blocks.back();
+        QCOMPARE(first.manoeuvre, Manoeuvre::Marching);
+        QCOMPARE_EQ(first.lineFacingDegrees, 180);
+    }
+
     void aPlaytestsRecordCanBeReportedOnAndHostedAgain()
     {
         const Path record = copyOf("record-1.playtest");

@@ -121,8 +121,12 @@ private Q_SLOTS:
 
     void aDraftedPlanCanBeTakenAndUndone()
     {
+        const Battle uneven =
+            battle(singleLineSide("hoplites", 2400, "defend"), singleLineSide("hoplites", 2000, "defend"));
         User user;
-        start(user, 3);
+        user.open(m_folder.write("uneven.yaml", battleText(uneven)));
+        user.press(Qt::Key_3, Qt::ControlModifier);
+        user.clickTab("studies", 3);
         user.choose("what", "A new plan by the computer general: competent");
         user.click("run");
         user.wait();
@@ -131,7 +135,7 @@ private Q_SLOTS:
         QCOMPARE(user.currentView(), "plan");
         QCOMPARE_GT(winRate(user.workspace.battle.battle()), 0.6);
         user.click("undoButton");
-        QCOMPARE_EQ(user.workspace.battle.battle(), hopliteBattle());
+        QCOMPARE_EQ(user.workspace.battle.battle(), uneven);
     }
 };
 

@@ -137,7 +137,7 @@ private Q_SLOTS:
         QCOMPARE(fight(user.battleDocument.battle()).result().hash, lastHash);
         user.wait();
         QVERIFY(!user.sees("planWarnings"));
-        VERIFY_CONTAINS(user.text("lineTroops"), "680 knights");
+        VERIFY_CONTAINS(user.text("lineTroops"), "820 knights");
     }
 
     void aPlanIsSavedUnderANewNameAndKeepsItsCommentsAfterThat()

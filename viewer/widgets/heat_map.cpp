@@ -112,7 +112,8 @@ bool HeatMap::pointAt(int row, int column)
         setAccessibleDescription(m_contents.descriptionAt(row, column));
         Q_EMIT pointedAt(row, column);
     }
-    return m_contents.cellAt(row, column).score.has_value();
+    const Cell cell = m_contents.cellAt(row, column);
+    return cell.score || cell.isUndecided;
 }
 
 bool HeatMap::pointAt(QPointF pixel)

@@ -26,6 +26,7 @@ public:
         QString text;
         bool isPale = false;
         bool isMarked = false;
+        bool isUndecided = false; ///< It was fought, and so can be chosen, but has no score.
     };
 
     struct Contents {

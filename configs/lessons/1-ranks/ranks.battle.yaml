@@ -36,7 +36,7 @@ sides:
     offset_m: -100
     army:
       contingents:
-        - {type: knights, soldiers: 1000, experience: veteran}
+        - {type: knights, soldiers: 800, experience: veteran}
         - {type: levy_spearmen, soldiers: 1000, experience: raw}
     tactic:
       name: Knights first

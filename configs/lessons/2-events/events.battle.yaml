@@ -19,7 +19,7 @@ sides:
     army:
       contingents:
         - {type: levy_spearmen, soldiers: 2000, experience: veteran}
-        - {type: light_cavalry, soldiers: 1000, experience: veteran}
+        - {type: light_cavalry, soldiers: 800, experience: veteran}
     tactic:
       name: Charge at once
       center:
@@ -39,8 +39,8 @@ sides:
   - name: Red
     army:
       contingents:
-        - {type: swordsmen, soldiers: 2000}
-        - {type: pikemen, soldiers: 1000}
+        - {type: swordsmen, soldiers: 2500}
+        - {type: pikemen, soldiers: 2000}
     tactic:
       name: Swords ahead, pikes at home
       left:

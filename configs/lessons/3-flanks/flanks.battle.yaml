@@ -13,13 +13,13 @@ lesson:
     Troops who are fighting in front cannot turn to meet a blow from the side. Hold them with your infantry, and send
     your riders round.
   solution: solution.tactic.yaml
-block_size: 200
+block_size: 400
 sides:
   - name: Blue
     army:
       contingents:
-        - {type: spearmen, soldiers: 1600}
-        - {type: knights, soldiers: 800}
+        - {type: spearmen, soldiers: 2400}
+        - {type: knights, soldiers: 600}
     tactic:
       name: Straight at them
       left:
@@ -45,7 +45,7 @@ sides:
   - name: Red
     army:
       contingents:
-        - {type: pikemen, soldiers: 2400}
+        - {type: pikemen, soldiers: 4800}
     tactic:
       name: Pikes forward
       center:

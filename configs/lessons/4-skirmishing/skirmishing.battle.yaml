@@ -16,8 +16,8 @@ sides:
   - name: Blue
     army:
       contingents:
-        - {type: horse_archers, soldiers: 1600, experience: veteran}
-        - {type: swordsmen, soldiers: 800}
+        - {type: horse_archers, soldiers: 800, experience: veteran, ammunition: 4}
+        - {type: swordsmen, soldiers: 400}
     tactic:
       name: Stand and shoot
       center:
@@ -38,7 +38,7 @@ sides:
   - name: Red
     army:
       contingents:
-        - {type: warband, soldiers: 2400, experience: raw}
+        - {type: warband, soldiers: 2800}
     tactic:
       name: Rush them
       center:

@@ -13,12 +13,12 @@ lesson:
     - In “Center”, click “Add a line”. Half of your men-at-arms move into it. Leave its order as “Defend”.
   moral: A reserve is not wasted. A shorter line with troops behind it can survive a blow that breaks a long, thin one.
   solution: solution.tactic.yaml
-block_size: 200
+block_size: 400
 sides:
   - name: Blue
     army:
       contingents:
-        - {type: men_at_arms, soldiers: 1600}
+        - {type: men_at_arms, soldiers: 2400}
     tactic:
       name: One long line
       center:
@@ -33,7 +33,7 @@ sides:
     army:
       contingents:
         - {type: levy_spearmen, soldiers: 1600}
-        - {type: heavy_cavalry, soldiers: 400}
+        - {type: knights, soldiers: 800}
     tactic:
       name: Riders round the end
       center:

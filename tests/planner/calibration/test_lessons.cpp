@@ -24,6 +24,21 @@ private Q_SLOTS:
             QVERIFY2(100 * winRate(lesson) > lesson.lesson->passPercent + 15, path.c_str());
         }
     }
+
+    void skirmishingAndReservesAreNotPassedByAFlankAttack()
+    {
+        for (const char *name : {"4-skirmishing/skirmishing", "5-reserves/reserves"}) {
+            const Battle lesson = shipped("lessons/" + Text(name) + ".battle.yaml");
+            const std::size_t lines = lesson.sides[0].tactic.sectors[Sector::Center].size();
+            for (unsigned chosen = 1; chosen < 1U << lines; ++chosen) {
+                Battle flanking = lesson;
+                for (std::size_t i = 0; i < lines; ++i)
+                    if ((chosen >> i & 1U) != 0)
+                        flanking.sides[0].tactic.sectors[Sector::Center][i].rules[0].order = Order::FlankAttack;
+                QVERIFY2(100 * winRate(flanking) < lesson.lesson->passPercent - 5, name);
+            }
+        }
+    }
 };
 
 ACIES_TEST(TestLessons)

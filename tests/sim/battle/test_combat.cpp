@@ -28,11 +28,13 @@ private Q_SLOTS:
         const CombatInput half{archers, {}, 200};
         const CombatInput full{archers, {}, 400};
         const CombatConstants &combat = config()->combat;
-        QCOMPARE(meleeLosses(combat, full, full, {}), meleeLosses(combat, half, full, {}));
+        const CombatInput crowded{archers, {}, 800};
+        QCOMPARE(meleeLosses(combat, full, full, {}), meleeLosses(combat, crowded, full, {}));
+        QCOMPARE_GT(meleeLosses(combat, full, full, {}), 1.5F * meleeLosses(combat, half, full, {}));
         QCOMPARE(missileLosses(combat, full, full, {}), 2 * missileLosses(combat, half, full, {}));
     }
 
-    void aThinLineGainsWidthButLosesWeightAndSteadiness()
+    void aThinLinePaysForItsWidthInWeightAndSteadiness()
     {
         const auto spreadOut = [](Battle fight, std::initializer_list<Sector> sectors, float spread) {
             for (const Sector sector : sectors)
@@ -41,7 +43,7 @@ private Q_SLOTS:
         };
         const Battle even =
             battle(singleLineSide("hoplites", 4000, "melee_attack"), singleLineSide("hoplites", 4000, "melee_attack"));
-        QCOMPARE_GT(spreadOut(even, {Sector::Center}, 1.25), 0.6);
+        QCOMPARE_LT(std::abs(spreadOut(even, {Sector::Center}, 1.25) - 0.5), 0.15);
         QCOMPARE_LT(spreadOut(even, {Sector::Center}, 3), 0.3);
         for (const float spread : {1.5F, 2.0F, 3.0F, 5.0F})
             QCOMPARE_LT(spreadOut(shipped("battles/first.battle.yaml"), {Sector::Left, Sector::Right}, spread), 0.5);

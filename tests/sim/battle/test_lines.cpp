@@ -144,8 +144,12 @@ private Q_SLOTS:
         const FoughtBattle fought = fight(battle(side(troops("hoplites", 6000), "align: right, " + echelon),
                                                  singleLineSide("hoplites", 6000, "melee_attack")));
         const std::vector<BlockId> refused = fought.blocks(0, Sector::Center);
-        QCOMPARE_GE(std::ranges::count_if(refused, [&](BlockId id) { return fought.at(900).blocks[id].engaged; }),
-                    std::ssize(refused) - 1);
+        const auto isMetInFront = [&](BlockId id) {
+            return std::ranges::any_of(
+                fought.events(BattleEventKind::Shock, fought.blocks(1)),
+                [&](const BattleEvent &shock) { return shock.other == id && shock.face == Face::Front; });
+        };
+        QCOMPARE_GE(std::ranges::count_if(refused, isMetInFront), std::ssize(refused) - 1);
     }
 
     void fugitivesRallyWeakerButThoseOrderedAwayDoNot()

@@ -129,15 +129,16 @@ private Q_SLOTS:
         QVERIFY(fought.events(BattleEventKind::Retreat, fought.blocks(0)).empty());
     }
 
-    void aFeintDrawsRawTroopsButNotTrainedOnes()
+    void aFeintDrawsRawTroopsButNotVeterans()
     {
         const Text bait =
             oneLine("heavy_cavalry", "melee_attack", "when: melee_phase, after_s: 10, order: feign_retreat");
         const FoughtBattle raw = fight(battle(bait, singleLineSide("swordsmen", 5000, "defend", "experience: raw")));
         const BattleEvent chase = raw.events(BattleEventKind::Chase, raw.blocks(1)).at(0);
         VERIFY_CONTAINS(whyText(raw.summary, raw.frames[chase.tick], chase.block), "against their orders");
-        const FoughtBattle trained = fight(battle(bait, singleLineSide("swordsmen", 5000, "defend")));
-        QVERIFY(trained.events(BattleEventKind::Chase, trained.blocks(1)).empty());
+        const FoughtBattle steady =
+            fight(battle(bait, singleLineSide("swordsmen", 5000, "defend", "experience: veteran")));
+        QVERIFY(steady.events(BattleEventKind::Chase, steady.blocks(1)).empty());
     }
 
     void aSecondLineWaitsAndStepsIntoTheGaps()

@@ -107,7 +107,7 @@ private Q_SLOTS:
         QTest::newRow("another database")
             << bytesOf(altered("PRAGMA application_id = 7")) << Text("not an Acies replay");
         QTest::newRow("future") << bytesOf(altered("PRAGMA user_version = 99"))
-                                << Text("format 99, and this Acies reads up to format 1");
+                                << Text("format 99, and this Acies reads up to format 2");
         for (const char *change :
              {"UPDATE events SET block = 32", "UPDATE blocks SET contingent = 3", "UPDATE result SET ticks = 1e9",
               "DELETE FROM samples", "DELETE FROM blocks WHERE id = 31",

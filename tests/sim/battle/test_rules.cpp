@@ -109,7 +109,7 @@ private Q_SLOTS:
         QVERIFY(!fires(singleLineSide("spearmen", 2000, "defend")));
     }
 
-    void theStateMachineHasNoWayBackFromRetreat()
+    void onlyARallyLeadsOutOfRetreat()
     {
         QCOMPARE(nextState(State::Moving, bitOf(StateCondition::HasShot)), State::Ranged);
         QCOMPARE(nextState(State::Ranged, bitOf(StateCondition::Collides) | bitOf(StateCondition::HasShot)),
@@ -117,7 +117,8 @@ private Q_SLOTS:
         QCOMPARE(nextState(State::Shock, bitOf(StateCondition::ShockSpent)), State::Melee);
         QCOMPARE(nextState(State::Melee, bitOf(StateCondition::ContactLost)), State::Moving);
         for (const State state : valuesOf<State>())
-            QCOMPARE(nextState(state, ~0U), State::Retreat);
+            QCOMPARE(nextState(state, ~bitOf(StateCondition::Rallies)), State::Retreat);
+        QCOMPARE(nextState(State::Retreat, bitOf(StateCondition::Rallies)), State::Moving);
     }
 };
 

@@ -58,8 +58,8 @@ private Q_SLOTS:
         row("a handful more than a block's worth", attacking("warband", 3080), attacking("warband", 3070), 0.35, 0.7);
         row("fewer men spread thin", inLine("spearmen", 2250, "melee_attack", {}, "spread: 2"),
             attacking("spearmen", 3000), 0, 0.4);
-        row("a third more in depth", inLine("hoplites", 6000, "melee_attack", {}, "depth: 2"),
-            attacking("hoplites", 4500), 0.4, 0.95);
+        row("a third more in depth", inLine("hoplites", 12'000, "melee_attack", {}, "depth: 2"),
+            attacking("hoplites", 9000), 0.4, 0.95);
         row("depth in a pass", inLine("warband", 6000, "melee_attack", {}, "depth: 2"), attacking("warband", 3000),
             0.75, 1, 6);
         row("a quarter round the end of a standing line",
@@ -105,7 +105,7 @@ private Q_SLOTS:
     {
         const auto hammer = [](const std::vector<Text> &later) {
             const Text wings = "[" + wing(horse, "defend", later) + "]";
-            return side(troops("spearmen", 3000) + ", " + troops("knights", 440),
+            return side(troops("spearmen", 3000) + ", " + troops("knights", 880),
                         "left: " + wings + ", right: " + wings + ", center: [" + line(foot, "melee_attack") + "]");
         };
         const Text enemy = attacking("spearmen", 3000, "experience: veteran");

@@ -50,7 +50,7 @@ private Q_SLOTS:
         QCOMPARE(messages(diagnostics), "");
 
         const ScenarioPtr scenario =
-            scenarioOf(battle(side(troops("spearmen", 1600) + ", " + troops("heavy_cavalry", 400), ""),
+            scenarioOf(battle(side(troops("spearmen", 1600) + ", " + troops("heavy_cavalry", 660), ""),
                               singleLineSide("spearmen", 2000, "defend", "experience: veteran")));
         const auto rate = [&](Strength strength) {
             return draftPlan({scenario, 0, {}, 2}, strength).value().after().winRate(0);

@@ -125,7 +125,7 @@ private Q_SLOTS:
     {
         MatchupCache cache({1, 4}, 2);
         const BalanceTable table = balanceOf(cache, fourTypes(), nullptr, "woods").value();
-        QVERIFY(table.score(0, 1) && !table.score(0, 3));
+        QVERIFY(table.score(0, 2) && !table.score(0, 3) && !table.isStandoff(0, 3));
         VERIFY_CONTAINS(cellText(table, 3, 0), "cannot both stand");
     }
 

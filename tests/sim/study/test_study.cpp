@@ -17,7 +17,7 @@ Battle withEpisodes(std::vector<Text> episodes)
     Diagnostics diagnostics;
     return readBattleText(
                "sides: [" + singleLineSide("knights", 800, "melee_attack") + ", "
-                   + singleLineSide("slingers", 600, "defend")
+                   + singleLineSide("slingers", 1200, "defend", "experience: veteran")
                    + "]\nhistory: {winner: 0, losses: [{least: 0, most: 0.05}, {least: 0.1, most: 1}], course: ["
                    + joined(episodes) + "]}",
                *config(), diagnostics)
