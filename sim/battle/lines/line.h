@@ -76,8 +76,9 @@ struct Station {
     BlockId ahead = noBlock; ///< The block of the same line that stands right in front of this one.
     float laneMetres = 0; ///< Where the block crosses the line's `passage`, as an x in the line's axes.
     std::optional<Opening> opening; ///< Where the line has sent the block to attack.
-    unsigned openQuarters = 0; ///< A bit for each quarter of this block that the enemy may still send a block to.
-    Tick openQuartersAt = -1; ///< The tick for which `openQuarters` holds.
+    unsigned roomyQuarters = 0; ///< A bit for each quarter of this block that was found to have room for an enemy.
+    unsigned shutQuarters = 0; ///< A bit for each that has no room, or that an enemy has been sent to.
+    Tick quartersAt = -1; ///< The tick for which these two hold.
     std::optional<Vec2> unbentPost; ///< The block's post before its end of the line was bent back.
     Vec2 postFacing; ///< The way that the block faces while its end is bent back.
 

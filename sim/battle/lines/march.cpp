@@ -17,19 +17,17 @@ BlockId oppositeOf(const Body &body, const Block &block)
 {
     constexpr float stripMetres = 75;
     const float reach = 3 * body.world.combat.orders.goRoundMetres;
-    const auto offsetOf = [&](Vec2 position) { return body.line.axes().of(position - block.position); };
-    const auto isInStrip = [&](Vec2 position) {
-        return std::abs(offsetOf(position).x) < stripMetres && offsetOf(position).y > 0 && offsetOf(position).y < reach;
-    };
+    const Box strip = boxAlong(block.position, body.line.facing, reach, stripMetres);
     std::pair nearest(std::numeric_limits<float>::max(), noBlock);
-    body.world.grid.forEachIn(boxAlong(block.position, body.line.facing, reach, stripMetres), isInStrip,
-                              [&](BlockId id) {
-                                  const Block &other = body.world.blocks[id];
-                                  const Vec2 offset = offsetOf(other.position);
-                                  const bool isBeside = other.engaged() && std::abs(offset.x) > blockMetres / 2;
-                                  if (other.side != block.side && !other.loose && !other.hidden && !isBeside)
-                                      nearest = std::min(nearest, {lengthSquared(offset), id});
-                              });
+    for (const NearestIndex::Entry &entry :
+         body.world.armies[enemyOf(block.side)].fightingIndex.between(strip.low.x, strip.high.x)) {
+        const Vec2 offset = body.line.axes().of(entry.position - block.position);
+        const bool isInStrip =
+            std::abs(offset.x) < (entry.engaged ? blockMetres / 2 : stripMetres) && offset.y > 0 && offset.y < reach;
+        if (const std::pair order(lengthSquared(offset), entry.id);
+            isInStrip && order < nearest && !body.world.blocks[entry.id].loose)
+            nearest = order;
+    }
     return nearest.second != noBlock && !body.world.blocks[nearest.second].engaged() ? nearest.second : noBlock;
 }
 

@@ -29,21 +29,27 @@ Opening openingAt(const World &world, const Block &enemy, unsigned quarter)
     return {enemy.id, quarter < 2 ? direction : -direction, quarter};
 }
 
-/// Returns a bit for each quarter of the enemy block that is open and that no block has been sent to.
-unsigned &openQuarters(World &world, const Block &enemy)
+Station &withFreshQuarters(World &world, BlockId enemy)
 {
-    Station &station = world.stations[enemy.id];
-    if (std::exchange(station.openQuartersAt, world.tick) != world.tick) {
-        station.openQuarters = 0;
-        for (unsigned quarter = 0; quarter < 4; ++quarter)
-            station.openQuarters |= hasRoom(world, openingAt(world, enemy, quarter)) ? 1U << quarter : 0U;
-    }
-    return station.openQuarters;
+    Station &station = world.stations[enemy];
+    if (std::exchange(station.quartersAt, world.tick) != world.tick)
+        station.roomyQuarters = station.shutQuarters = 0;
+    return station;
+}
+
+/// Returns whether the opening has room and no block has been sent to it.
+bool isUnclaimed(World &world, const Opening &opening)
+{
+    Station &station = withFreshQuarters(world, opening.enemy);
+    const unsigned bit = 1U << opening.quarter;
+    if (((station.roomyQuarters | station.shutQuarters) & bit) == 0)
+        (hasRoom(world, opening) ? station.roomyQuarters : station.shutQuarters) |= bit;
+    return (station.shutQuarters & bit) == 0;
 }
 
 void claim(World &world, const Opening &opening)
 {
-    openQuarters(world, world.blocks[opening.enemy]) &= ~(1U << opening.quarter);
+    withFreshQuarters(world, opening.enemy).shutQuarters |= 1U << opening.quarter;
 }
 
 /// Returns the block that this one follows in its file, or null.
@@ -74,30 +80,37 @@ std::optional<Opening> bestOpening(const Body &body, const Block &block, float r
     const bool insists = world.blocks[block.ai.target.id].stats->category == preferred;
     std::optional<Opening> best;
     std::tuple<float, BlockId, unsigned> bestOrder;
-    world.forEachNear(block.position, reachMetres + blockMetres, [&](const Block &enemy) {
-        if (enemy.side == block.side || enemy.isRouting() || enemy.hidden || (enemy.loose && !enemy.engaged()))
+    const auto consider = [&](const Block &enemy, unsigned quarter) {
+        const Opening opening = openingAt(world, enemy, quarter);
+        const Vec2 place = placeOf(world, opening);
+        const float metres = distance(block.position, place);
+        const bool isFront = quarter == 0 && block.order == Order::FlankAttack;
+        const bool isFarSide = dot(opening.direction, block.position - enemy.position) < -blockMetres / 2;
+        const bool isPassedOver = preferred >= 0 && preferred != enemy.stats->category;
+        if (metres > reachMetres || (isPassedOver && insists)
+            || (direction && dot(opening.direction, *direction) < 0.7F)
+            || (isFarSide && (reachMetres <= nearMetres || quarter == 0)))
             return;
-        for (unsigned bits = openQuarters(world, enemy); bits != 0; bits &= bits - 1) {
-            const Opening opening = openingAt(world, enemy, static_cast<unsigned>(std::countr_zero(bits)));
-            const Vec2 place = placeOf(world, opening);
-            const float metres = distance(block.position, place);
-            const bool isFront = opening.quarter == 0 && block.order == Order::FlankAttack;
-            const bool isFarSide = dot(opening.direction, block.position - enemy.position) < -blockMetres / 2;
-            const bool isPassedOver = preferred >= 0 && preferred != enemy.stats->category;
-            if (metres > reachMetres || (isPassedOver && insists)
-                || (direction && dot(opening.direction, *direction) < 0.7F)
-                || (isFarSide && (reachMetres <= nearMetres || opening.quarter == 0))
-                || !world.terrain.canStand(place, block.stats->mobility))
-                continue;
-            const float penalties =
-                static_cast<float>(std::ranges::count(std::array{isFront, isFarSide, isPassedOver}, true));
-            if (const std::tuple order(metres + penaltyMetres * penalties, enemy.id, opening.quarter);
-                !best || order < bestOrder) {
-                best = opening;
-                bestOrder = order;
-            }
+        const float penalties =
+            static_cast<float>(std::ranges::count(std::array{isFront, isFarSide, isPassedOver}, true));
+        if (const std::tuple order(metres + penaltyMetres * penalties, enemy.id, quarter); (!best || order < bestOrder)
+            && isUnclaimed(world, opening) && world.terrain.canStand(place, block.stats->mobility)) {
+            best = opening;
+            bestOrder = order;
         }
-    });
+    };
+    const float searchMetres = reachMetres + blockMetres;
+    for (const NearestIndex::Entry &entry : world.armies[enemyOf(block.side)].fightingIndex.between(
+             block.position.x - searchMetres, block.position.x + searchMetres)) {
+        const float furthest = best ? std::min(searchMetres, std::get<0>(bestOrder) + blockMetres + 1) : searchMetres;
+        if (lengthSquared(entry.position - block.position) > squared(furthest))
+            continue;
+        const Block &enemy = world.blocks[entry.id];
+        if (!enemy.inTheFight() || (enemy.loose && !entry.engaged))
+            continue;
+        for (unsigned bits = ~withFreshQuarters(world, entry.id).shutQuarters & 15U; bits != 0; bits &= bits - 1)
+            consider(enemy, static_cast<unsigned>(std::countr_zero(bits)));
+    }
     return best;
 }
 

@@ -15,10 +15,8 @@ bool isRinged(const World &world, Side us, Vec2 point)
     unsigned shut = 0;
     const NearestIndex &enemies = world.armies[enemyOf(us)].fightingIndex;
     for (const NearestIndex::Entry &entry :
-         enemies.entries().subspan(static_cast<std::size_t>(enemies.indexAt(point.x - pursuit.ringMetres)))) {
+         enemies.between(point.x - pursuit.ringMetres, point.x + pursuit.ringMetres)) {
         const Vec2 offset = entry.position - point;
-        if (offset.x > pursuit.ringMetres)
-            break;
         if (lengthSquared(offset) <= squared(pursuit.ringMetres) && !world.blocks[entry.id].loose)
             shut |= bitOf(offset * facing);
     }

@@ -76,6 +76,13 @@ public:
             - m_entries.begin();
     }
 
+    std::span<const Entry> between(float westX, float eastX) const
+    {
+        return entries()
+            .first(static_cast<std::size_t>(indexAt(eastX)))
+            .subspan(static_cast<std::size_t>(indexAt(westX)));
+    }
+
     template <std::size_t Count, class Filter> Nearest<Count> nearest(Vec2 point, Filter wanted) const
     {
         Nearest<Count> found;
