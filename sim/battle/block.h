@@ -158,6 +158,7 @@ struct alignas(64) Block {
     float steadiness = 1;
     Morale morale = Morale::Steady;
     bool rallies = false; ///< The block has passed its rally test in this tick.
+    bool wasHuntedBeyondField = false;
     BlockId pursuer = noBlock; ///< The nearest enemy that is pursuing this block.
     int charges = 0; ///< How many times the block has charged into melee.
     Tick shotAt = AiState::longAgo;

@@ -117,8 +117,8 @@ Codec<MissileConstants> missileCodec()
                   "Cohesion lost is this times the share of the block that missiles kill.")
         .required(
             "disorder", &C::disorder, number(0, 100),
-"Cohesion lost is also this times the share of the block that is hit, whether or not armour saves it. "
-"This can make foot waver, but not rout.")
+            "Cohesion lost is also this times the share of the block that is hit, whether or not armour saves it. "
+            "This can make foot waver, but not rout.")
         .required("slowed", &C::slowed, number(0.1, 1), "Multiplies the speed of formed troops that are being shot at.")
         .codec();
 }
@@ -170,8 +170,8 @@ Codec<MeleeConstants> meleeCodec()
                   "The share of a flank's or rear's weakness that a full block makes good by turning its rear ranks "
                   "outward, as the shock fades.")
         .required("losing_strain", &C::losingStrain, number(0, 20),
-"A block that is outfought loses more cohesion, by this times (odds - 1) squared, divided by the "
-"odds. A close fight hardly feels it.")
+                  "A block that is outfought loses more cohesion, by this times (odds - 1) squared, divided by the "
+                  "odds. A close fight hardly feels it.")
         .codec();
 }
 
@@ -200,6 +200,9 @@ Codec<PursuitConstants> pursuitCodec()
                   "Fugitives are cut off by an enemy this close on their escape route.")
         .required("surrender_per_minute", &C::surrenderPerMinute, number(0.01, 1),
                   "The share of a block that is lost each minute while it is cut off.")
+        .required("beyond_field", &C::beyondField, number(0, 100),
+                  "How many of a beaten army's foot each of the winner's pursuing riders catches beyond the field, "
+                  "when there are many more of them than riders.")
         .required("ring_m", &C::ringMetres, number(0, 2000),
                   "How near formed enemies must stand to shut a direction. Ringed lines lose heart and ringed "
                   "fugitives surrender. Other fugitives slip through.")

@@ -59,7 +59,7 @@ struct ThinConstants {
 
 struct PursuitConstants {
     float reachMetres{}, lethality{}, scatterMetres{}, flightSpeed{}, cutOffMetres{}, surrenderPerMinute{},
-        ringMetres{}, ringShare{};
+        beyondField{}, ringMetres{}, ringShare{};
     bool operator==(const PursuitConstants &) const = default;
 };
 

@@ -115,7 +115,12 @@ Chapter melee()
          Formula{Words::tr(
              "losses in flight = the lesser of fighters × toughness and fugitives × their toughness, × "
              "{pursuit.lethality} × scatter × (1 − {tiredness.skill} × tiredness) × the ratio of speeds (at most "
-             "2, and cubed if over 1) ÷ the fugitives' toughness")}}};
+             "2, and cubed if over 1) ÷ the fugitives' toughness")},
+         Prose{Words::tr(
+             "Once an army is beaten, each block of its routed foot loses a share as it leaves the field, to the "
+             "winner's riders who are not holding their ground.")},
+         Formula{Words::tr("share caught = {pursuit.beyond_field} × riders ÷ ({pursuit.beyond_field} × riders + the "
+                           "beaten army's survivors)")}}};
 }
 
 Chapter cohesion()
@@ -132,14 +137,14 @@ Chapter cohesion()
              {Words::tr("Cause"), Words::tr("Cohesion lost")},
              {nameOf(CohesionLossCause::Missiles),
               Words::tr("(the share of the block lost × {missiles.cohesion} + the share hit ÷ toughness × "
-"{missiles.disorder}) × fear. For foot, the part for hits fades as cohesion falls from "
-"{cohesion.steady_at} to {cohesion.wavers_at}")},
+                        "{missiles.disorder}) × fear. For foot, the part for hits fades as cohesion falls from "
+                        "{cohesion.steady_at} to {cohesion.wavers_at}")},
              {nameOf(CohesionLossCause::Shock),
               Words::tr("force × {shock.cohesion} × bulk ÷ √toughness; for the riders, recoil × {shock.cohesion}")},
              {nameOf(CohesionLossCause::Melee),
               Words::tr("the share of the block lost × {melee.cohesion} × fear, less up to {melee.winning_relief} of "
-"that for the winner, × (1 + {melee.losing_strain} × (odds − 1)² ÷ odds, if it is outfought by "
-"odds of up to 10 to 1), ÷ (1 + {melee.support} for each of up to three blocks behind)")},
+                        "that for the winner, × (1 + {melee.losing_strain} × (odds − 1)² ÷ odds, if it is outfought by "
+                        "odds of up to 10 to 1), ÷ (1 + {melee.support} for each of up to three blocks behind)")},
              {nameOf(CohesionLossCause::FlankAndRear),
               Words::tr("{faces.flank.cohesion_per_minute} or {faces.rear.cohesion_per_minute} a minute × surprise × "
                         "bulk × the enemy's "

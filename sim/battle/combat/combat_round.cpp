@@ -1,6 +1,7 @@
 #include "sim/battle/combat/combat_round.h"
 
 #include "sim/battle/combat/contact.h"
+#include "sim/battle/combat/long_pursuit.h"
 #include "sim/battle/morale/cohesion.h"
 
 #include <utility>
@@ -243,6 +244,7 @@ void CombatRound::resolve(World &world)
     }
     fightMelees(world);
     pursue(world);
+    pursueBeyondTheField(world);
 }
 
 } // namespace acies

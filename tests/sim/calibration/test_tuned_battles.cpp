@@ -62,6 +62,21 @@ private Q_SLOTS:
         QCOMPARE_GT(caught("light_cavalry"), 2 * caught("swordsmen"));
     }
 
+    void horseHuntsABeatenArmyBeyondTheFieldUnlessItHoldsItsGround()
+    {
+        auto merciful = std::make_shared<GameConfig>(*config());
+        merciful->combat.pursuit.beyondField = 0;
+        const auto caughtBeyond = [&](const Text &order) {
+            const Battle rout =
+                battle(side(troops("hoplites", 4000, "experience: elite") + ", " + troops("light_cavalry", 800),
+                            "center: [" + line(foot, "melee_attack") + ", " + line(horse, order) + "]"),
+                       singleLineSide("levy_spearmen", 4000, "defend"));
+            return fight(rout).result().sides[1].lost - fight(rout, 1, merciful).result().sides[1].lost;
+        };
+        QCOMPARE_GT(caughtBeyond("melee_attack"), 100);
+        QCOMPARE(caughtBeyond("defend"), 0);
+    }
+
     void theFirstBattleIsLostByItsOwnPlanAndWonByABetterOne()
     {
         Battle first = shipped("battles/first.battle.yaml");
