@@ -80,7 +80,7 @@ combat:
     flight_speed: 1.1
     cut_off_m: 25
     surrender_per_minute: 0.25
-    beyond_field: 1.2
+    beyond_field: 1.5
     ring_m: 800
     ring_share: 0.8
   cohesion:

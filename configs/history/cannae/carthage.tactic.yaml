@@ -28,6 +28,7 @@ center:
     rules:
       - {priority: 1, when: battle_start, order: skirmish}
       - {priority: 2, when: enemy_near, in: center, line: 2, distance_m: 200, order: withdraw, move_m: 450}
+      - {priority: 3, when: melee_phase, in: center, line: 2, after_s: 2700, order: flank_attack}
   - slots:
       - {category: melee_infantry, prefer: Gauls and Iberians, weight: 11}
       - {category: melee_infantry, prefer: Gauls and Iberians, weight: 11}

@@ -22,8 +22,8 @@ sides:
     tactic: crusaders.tactic.yaml
     army:
       contingents:
-        - {name: French knights, type: knights, soldiers: 2500, experience: elite}
-        - {name: Sigismund's horse, type: heavy_cavalry, soldiers: 6000, commander: true, experience: veteran}
+        - {name: French knights, type: knights, soldiers: 2500, experience: veteran}
+        - {name: Sigismund's horse, type: heavy_cavalry, soldiers: 6000, commander: true}
         - {name: Foot, type: spearmen, soldiers: 4500, experience: veteran}
         - {name: Wallachians, type: light_cavalry, soldiers: 1500}
         - {name: Transylvanians, type: light_cavalry, soldiers: 1500}

@@ -9,7 +9,7 @@ left:
     depth: 2
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, in: center, after_s: 180, order: melee_attack}
+      - {priority: 2, when: melee_phase, in: center, after_s: 700, order: melee_attack}
   - slots:
       - {category: melee_cavalry, prefer: Serbian knights, weight: 2}
       - {category: melee_cavalry, prefer: Serbian knights, weight: 2}
@@ -39,10 +39,10 @@ center:
       - {category: melee_cavalry, prefer: Household horse}
       - {category: melee_cavalry, prefer: Household horse}
       - {category: melee_cavalry, prefer: Household horse}
-    setback_m: 250
+    setback_m: 400
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, in: center, after_s: 700, order: melee_attack}
+      - {priority: 2, when: melee_phase, in: center, after_s: 420, order: melee_attack}
 right:
   - slots:
       - {category: melee_cavalry, prefer: Sipahis, weight: 4}
@@ -51,4 +51,4 @@ right:
     depth: 2
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, in: center, after_s: 180, order: melee_attack}
+      - {priority: 2, when: melee_phase, in: center, after_s: 700, order: melee_attack}
