@@ -245,7 +245,9 @@ Os números ingleses vêm dos registros de soldo. O total francês é controvers
 ----------
 crecy.battle.yaml
 ----------
-hastings.battle.yaml</extracomment>
+hastings.battle.yaml
+----------
+patay.battle.yaml</extracomment>
         <translation>Inglaterra</translation>
     </message>
     <message>
@@ -255,6 +257,10 @@ hastings.battle.yaml</extracomment>
 courtrai.battle.yaml
 ----------
 crecy.battle.yaml
+----------
+patay.battle.yaml
+----------
+towton.battle.yaml
 ----------
 types.yaml</extracomment>
         <translation>Homens de armas</translation>
@@ -274,7 +280,9 @@ types.yaml</extracomment>
 ----------
 courtrai.battle.yaml
 ----------
-crecy.battle.yaml</extracomment>
+crecy.battle.yaml
+----------
+patay.battle.yaml</extracomment>
         <translation>França</translation>
     </message>
     <message>
@@ -368,6 +376,8 @@ Os totais são controversos, e há quem ponha cada exército perto de 20.000. A 
         <source>Crusaders</source>
         <extracomment>arsuf.battle.yaml
 ----------
+dorylaeum.battle.yaml
+----------
 nicopolis.battle.yaml</extracomment>
         <translation>Cruzada</translation>
     </message>
@@ -407,6 +417,8 @@ types.yaml</extracomment>
         <extracomment>arsuf.battle.yaml
 ----------
 carrhae.battle.yaml
+----------
+dorylaeum.battle.yaml
 ----------
 horse-archers.duel.yaml
 ----------
@@ -498,7 +510,9 @@ types.yaml</extracomment>
         <source>Javelinmen</source>
         <extracomment>cannae.battle.yaml
 ----------
-gaugamela.battle.yaml</extracomment>
+gaugamela.battle.yaml
+----------
+hydaspes.battle.yaml</extracomment>
         <translation>Dardeiros</translation>
     </message>
     <message>
@@ -517,7 +531,11 @@ gaugamela.battle.yaml</extracomment>
 ----------
 carrhae.battle.yaml
 ----------
-cynoscephalae.battle.yaml</extracomment>
+cynoscephalae.battle.yaml
+----------
+pydna.battle.yaml
+----------
+strasbourg.battle.yaml</extracomment>
         <translation>Roma</translation>
     </message>
     <message>
@@ -539,12 +557,18 @@ cynoscephalae.battle.yaml</extracomment>
         <source>Velites</source>
         <extracomment>cannae.battle.yaml
 ----------
-cynoscephalae.battle.yaml</extracomment>
+cynoscephalae.battle.yaml
+----------
+pydna.battle.yaml</extracomment>
         <translation>Vélites</translation>
     </message>
     <message>
         <source>Roman horse</source>
-        <extracomment>cannae.battle.yaml</extracomment>
+        <extracomment>cannae.battle.yaml
+----------
+pydna.battle.yaml
+----------
+strasbourg.battle.yaml</extracomment>
         <translation>Cavaleiros romanos</translation>
     </message>
     <message>
@@ -619,12 +643,18 @@ Os números romanos e os 1.000 catafractários seguem Plutarco. O número de arq
         <source>Cataphracts</source>
         <extracomment>carrhae.battle.yaml
 ----------
+strasbourg.battle.yaml
+----------
 types.yaml</extracomment>
         <translation>Catafractários</translation>
     </message>
     <message>
         <source>Legions</source>
-        <extracomment>carrhae.battle.yaml</extracomment>
+        <extracomment>carrhae.battle.yaml
+----------
+pydna.battle.yaml
+----------
+strasbourg.battle.yaml</extracomment>
         <translation>Legionários</translation>
     </message>
     <message>
@@ -636,7 +666,9 @@ types.yaml</extracomment>
         <source>Light foot</source>
         <extracomment>carrhae.battle.yaml
 ----------
-courtrai.battle.yaml</extracomment>
+courtrai.battle.yaml
+----------
+strasbourg.battle.yaml</extracomment>
         <translation>Infantes leves</translation>
     </message>
     <message>
@@ -792,7 +824,9 @@ Os homens de armas franceses e os genoveses seguem as crônicas, na leitura dos 
         <source>Levies</source>
         <extracomment>crecy.battle.yaml
 ----------
-gaugamela.battle.yaml</extracomment>
+gaugamela.battle.yaml
+----------
+issus.battle.yaml</extracomment>
         <translation>Recrutas</translation>
     </message>
     <message>
@@ -874,6 +908,10 @@ Os números macedônios e o total romano vêm de Políbio e Tito Lívio. A divis
 ----------
 gaugamela.battle.yaml
 ----------
+hydaspes.battle.yaml
+----------
+pydna.battle.yaml
+----------
 types.yaml</extracomment>
         <translation>Elefantes</translation>
     </message>
@@ -881,7 +919,13 @@ types.yaml</extracomment>
         <source>Macedon</source>
         <extracomment>cynoscephalae.battle.yaml
 ----------
-gaugamela.battle.yaml</extracomment>
+gaugamela.battle.yaml
+----------
+hydaspes.battle.yaml
+----------
+issus.battle.yaml
+----------
+pydna.battle.yaml</extracomment>
         <translation>Macedônia</translation>
     </message>
     <message>
@@ -901,7 +945,9 @@ gaugamela.battle.yaml</extracomment>
     </message>
     <message>
         <source>Thracians</source>
-        <extracomment>cynoscephalae.battle.yaml</extracomment>
+        <extracomment>cynoscephalae.battle.yaml
+----------
+issus.battle.yaml</extracomment>
         <translation>Trácios</translation>
     </message>
     <message>
@@ -960,7 +1006,11 @@ O total macedônio, os carros e os elefantes vêm dos autores antigos. Todo o re
     </message>
     <message>
         <source>Companions</source>
-        <extracomment>gaugamela.battle.yaml</extracomment>
+        <extracomment>gaugamela.battle.yaml
+----------
+hydaspes.battle.yaml
+----------
+issus.battle.yaml</extracomment>
         <translation>Companheiros</translation>
     </message>
     <message>
@@ -970,12 +1020,22 @@ O total macedônio, os carros e os elefantes vêm dos autores antigos. Todo o re
     </message>
     <message>
         <source>Hypaspists</source>
-        <extracomment>gaugamela.battle.yaml</extracomment>
+        <extracomment>gaugamela.battle.yaml
+----------
+hydaspes.battle.yaml
+----------
+issus.battle.yaml</extracomment>
         <translation>Hipaspistas</translation>
     </message>
     <message>
         <source>Phalanx</source>
-        <extracomment>gaugamela.battle.yaml</extracomment>
+        <extracomment>gaugamela.battle.yaml
+----------
+hydaspes.battle.yaml
+----------
+issus.battle.yaml
+----------
+pydna.battle.yaml</extracomment>
         <translation>Falangistas</translation>
     </message>
     <message>
@@ -989,12 +1049,22 @@ O total macedônio, os carros e os elefantes vêm dos autores antigos. Todo o re
 ----------
 hastings.battle.yaml
 ----------
+hydaspes.battle.yaml
+----------
+issus.battle.yaml
+----------
+strasbourg.battle.yaml
+----------
+towton.battle.yaml
+----------
 types.yaml</extracomment>
         <translation>Arqueiros</translation>
     </message>
     <message>
         <source>Persia</source>
         <extracomment>gaugamela.battle.yaml
+----------
+issus.battle.yaml
 ----------
 marathon.battle.yaml</extracomment>
         <translation>Pérsia</translation>
@@ -1006,12 +1076,16 @@ marathon.battle.yaml</extracomment>
     </message>
     <message>
         <source>Royal guard</source>
-        <extracomment>gaugamela.battle.yaml</extracomment>
+        <extracomment>gaugamela.battle.yaml
+----------
+issus.battle.yaml</extracomment>
         <translation>Guardas reais</translation>
     </message>
     <message>
         <source>Greek mercenaries</source>
-        <extracomment>gaugamela.battle.yaml</extracomment>
+        <extracomment>gaugamela.battle.yaml
+----------
+issus.battle.yaml</extracomment>
         <translation>Mercenários gregos</translation>
     </message>
     <message>
@@ -1056,7 +1130,9 @@ marathon.battle.yaml</extracomment>
     </message>
     <message>
         <source>The wedge</source>
-        <extracomment>macedon.tactic.yaml</extracomment>
+        <extracomment>macedon.tactic.yaml
+----------
+alamanni.tactic.yaml</extracomment>
         <translation>A cunha</translation>
     </message>
     <message>
@@ -1073,16 +1149,6 @@ marathon.battle.yaml</extracomment>
         <source>Break up the pikes with chariots, then wrap the horse round both ends of the shorter line.</source>
         <extracomment>persia.tactic.yaml</extracomment>
         <translation>Desfaça os piques com os carros, e depois envolva com a cavalaria as duas pontas da linha mais curta.</translation>
-    </message>
-    <message>
-        <source>Housecarls in front</source>
-        <extracomment>england-better.tactic.yaml</extracomment>
-        <translation>Huscarls à frente</translation>
-    </message>
-    <message>
-        <source>Put steady troops along the whole front, where a feint cannot tempt them, and keep the fyrd behind to fill the gaps.</source>
-        <extracomment>england-better.tactic.yaml</extracomment>
-        <translation>Ponha tropas firmes em toda a frente, onde uma finta não as tente, e deixe o fyrd atrás para fechar as brechas.</translation>
     </message>
     <message>
         <source>The shield wall</source>
@@ -1189,7 +1255,9 @@ Os totais, o Batalhão Sagrado e os 700 esparciatas vêm dos autores antigos. As
     </message>
     <message>
         <source>Sparta</source>
-        <extracomment>leuctra.battle.yaml</extracomment>
+        <extracomment>leuctra.battle.yaml
+----------
+mantinea.battle.yaml</extracomment>
         <translation>Esparta</translation>
     </message>
     <message>
@@ -1209,7 +1277,9 @@ Os totais, o Batalhão Sagrado e os 700 esparciatas vêm dos autores antigos. As
     </message>
     <message>
         <source>Spartan horse</source>
-        <extracomment>leuctra.battle.yaml</extracomment>
+        <extracomment>leuctra.battle.yaml
+----------
+mantinea.battle.yaml</extracomment>
         <translation>Cavaleiros espartanos</translation>
     </message>
     <message>
@@ -1354,15 +1424,6 @@ Os números gregos vêm dos autores antigos. O total persa é um palpite dentro 
         <translation>Nicópolis, 1396</translation>
     </message>
     <message>
-        <source>The crusaders have the Danube behind them and a long slope in front. The French knights can see only light horse on it, and will not wait for King Sigismund. The stakes, the archers and Bayezid&apos;s reserve lie beyond.
-
-Only the rough size of the two armies is known. Every division of them, both deployments, the losses and the map are estimates.</source>
-        <extracomment>nicopolis.battle.yaml</extracomment>
-        <translation>Os cruzados têm o Danúbio às costas e uma longa encosta à frente. Os cavaleiros franceses só veem nela cavalaria leve, e não querem esperar o rei Sigismundo. As estacas, os arqueiros e a reserva de Bajazeto estão mais além.
-
-Só se conhece o tamanho aproximado dos dois exércitos. Todas as suas divisões, as duas formações, as baixas e o mapa são estimativas.</translation>
-    </message>
-    <message>
         <source>Ottomans</source>
         <extracomment>nicopolis.battle.yaml</extracomment>
         <translation>Império Otomano</translation>
@@ -1404,7 +1465,9 @@ Só se conhece o tamanho aproximado dos dois exércitos. Todas as suas divisões
     </message>
     <message>
         <source>Foot</source>
-        <extracomment>nicopolis.battle.yaml</extracomment>
+        <extracomment>dorylaeum.battle.yaml
+----------
+nicopolis.battle.yaml</extracomment>
         <translation>Infantes</translation>
     </message>
     <message>
@@ -1448,11 +1511,6 @@ Só se conhece o tamanho aproximado dos dois exércitos. Todas as suas divisões
         <translation>Martelo e bigorna</translation>
     </message>
     <message>
-        <source>The foot stands in one wide line and pins the enemy. The horse keeps back until then, and rides round both ends.</source>
-        <extracomment>hammer-and-anvil.tactic.yaml</extracomment>
-        <translation>A infantaria forma uma só linha larga e prende o inimigo. A cavalaria espera até lá, e então contorna as duas pontas.</translation>
-    </message>
-    <message>
         <source>Horns of the bull</source>
         <extracomment>horns.tactic.yaml</extracomment>
         <translation>Chifres do touro</translation>
@@ -1491,7 +1549,9 @@ shoot-and-give-way.tactic.yaml</extracomment>
     </message>
     <message>
         <source>Straight ahead</source>
-        <extracomment>straight-ahead.tactic.yaml</extracomment>
+        <extracomment>macedon.tactic.yaml
+----------
+straight-ahead.tactic.yaml</extracomment>
         <translation>Sempre em frente</translation>
     </message>
     <message>
@@ -1561,7 +1621,9 @@ shoot-and-give-way.tactic.yaml</extracomment>
     </message>
     <message>
         <source>Swordsmen</source>
-        <extracomment>types.yaml</extracomment>
+        <extracomment>hydaspes.battle.yaml
+----------
+types.yaml</extracomment>
         <translation>Espadachins</translation>
     </message>
     <message>
@@ -1596,7 +1658,9 @@ shoot-and-give-way.tactic.yaml</extracomment>
     </message>
     <message>
         <source>Chariots</source>
-        <extracomment>types.yaml</extracomment>
+        <extracomment>hydaspes.battle.yaml
+----------
+types.yaml</extracomment>
         <translation>Carros de guerra</translation>
     </message>
     <message>
@@ -1801,7 +1865,9 @@ shoot-and-give-way.tactic.yaml</extracomment>
     </message>
     <message>
         <source>Charge at once</source>
-        <extracomment>events.battle.yaml</extracomment>
+        <extracomment>france.tactic.yaml
+----------
+events.battle.yaml</extracomment>
         <translation>Atacar já</translation>
     </message>
     <message>
@@ -3825,6 +3891,676 @@ scouts.duel.yaml</extracomment>
         <extracomment>The key ending</extracomment>
         <translation>Como uma batalha termina se nenhum exército debanda.</translation>
     </message>
+    <message>
+        <source>Hold until help comes</source>
+        <extracomment>crusaders.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand in close order under the arrows, until the knights of the main army fall on the Turks.</source>
+        <extracomment>crusaders.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dorylaeum, 1097</source>
+        <extracomment>dorylaeum.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Turks catch the vanguard of the First Crusade alone. Bohemond draws it up in front of its camp, with a marsh behind, and sends for the main army, which is five hours away.
+
+The vanguard and the Turks are modern estimates. The size of the relief and the map are guesses. The reported losses, about 4,000 and 3,000, include camp followers and may be inflated.</source>
+        <extracomment>dorylaeum.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismounted knights</source>
+        <extracomment>dorylaeum.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bowmen</source>
+        <extracomment>dorylaeum.battle.yaml
+----------
+hydaspes.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knights of the main army</source>
+        <extracomment>dorylaeum.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seljuks</source>
+        <extracomment>dorylaeum.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Household</source>
+        <extracomment>dorylaeum.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vanguard holds until the main army arrives.</source>
+        <extracomment>dorylaeum.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shoot, then close</source>
+        <extracomment>seljuks.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ride round the crusaders and shoot, and close in when the arrows are spent.</source>
+        <extracomment>seljuks.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charge the first wave</source>
+        <extracomment>england-better.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not stand all day under the arrows. Let the Normans climb, and then charge down on them together.</source>
+        <extracomment>england-better.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Hydaspes, 326 BC</source>
+        <extracomment>hydaspes.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alexander has crossed the flooded river by night with part of his army. King Porus turns to meet him, with a wall of elephants in front of his foot.
+
+The Indian foot, horse and chariots follow Arrian. Ancient writers give 85 to 200 elephants, and estimates of the Macedonian foot run from 6,000 upwards. The split of the foot and the map are estimates.</source>
+        <extracomment>hydaspes.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Horse of Coenus</source>
+        <extracomment>hydaspes.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dahae</source>
+        <extracomment>hydaspes.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Porus</source>
+        <extracomment>hydaspes.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indian horse</source>
+        <extracomment>hydaspes.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Indian horse breaks before the Indian foot.</source>
+        <extracomment>hydaspes.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The horse goes first</source>
+        <extracomment>macedon.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat the Indian horse from two sides, away from the elephants, and only then send in the foot.</source>
+        <extracomment>macedon.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wall of elephants</source>
+        <extracomment>porus.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand behind the elephants, guard both ends with chariots and horse, and attack once the fighting starts.</source>
+        <extracomment>porus.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Issus, 333 BC</source>
+        <extracomment>issus.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Darius has come down behind Alexander, and waits for him across the river Pinarus. The plain between the sea and the mountains is too narrow for the Persian numbers.
+
+The Persian total is a modern estimate, a tenth of what ancient writers claim. The split of both armies and the map are estimates.</source>
+        <extracomment>issus.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greek foot</source>
+        <extracomment>issus.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agrianians and archers</source>
+        <extracomment>issus.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thessalians and allies</source>
+        <extracomment>issus.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scouts</source>
+        <extracomment>issus.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cardaces</source>
+        <extracomment>issus.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Persian horse</source>
+        <extracomment>issus.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Persian left breaks before the mercenaries do.</source>
+        <extracomment>issus.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Break the left, and turn inwards</source>
+        <extracomment>macedon.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold by the sea, cross the river on the right at speed, and turn on the Persian center.</source>
+        <extracomment>macedon.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold the river</source>
+        <extracomment>persia.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defend the bank with the foot, and send all the horse along the shore.</source>
+        <extracomment>persia.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A strong right</source>
+        <extracomment>argos-and-allies.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charge with the best troops on the right.</source>
+        <extracomment>argos-and-allies.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mantinea, 418 BC</source>
+        <extracomment>mantinea.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sparta meets Argos, Mantinea and Athens on an open plain. Both lines edge to their right, and when King Agis stretches his left to match, a gap opens that nobody fills.
+
+The order of battle and the dead follow Thucydides. The size of each contingent is a modern estimate, and the Spartan horse is a guess.</source>
+        <extracomment>mantinea.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sciritae</source>
+        <extracomment>mantinea.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Veterans and freed helots</source>
+        <extracomment>mantinea.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spartans</source>
+        <extracomment>mantinea.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arcadians</source>
+        <extracomment>mantinea.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Argos and allies</source>
+        <extracomment>mantinea.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Athenians</source>
+        <extracomment>mantinea.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Athenian horse</source>
+        <extracomment>mantinea.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Argive levy</source>
+        <extracomment>mantinea.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Argive Thousand</source>
+        <extracomment>mantinea.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mantineans</source>
+        <extracomment>mantinea.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Spartan left breaks.</source>
+        <extracomment>mantinea.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Argive levy runs before the Mantineans do.</source>
+        <extracomment>mantinea.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A steady advance</source>
+        <extracomment>sparta.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advance in step, win in the center and on the right, and then turn to rescue the left.</source>
+        <extracomment>sparta.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The crusaders have the Danube behind them, the Osam to the west and a long slope in front. The French knights can see only light horse on it, and will not wait for King Sigismund. The stakes, the archers and Bayezid&apos;s reserve lie beyond.
+
+Only the rough size of the two armies is known. Every division of them, both deployments, the losses and the map are estimates.</source>
+        <extracomment>nicopolis.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rearguard in the hedges</source>
+        <extracomment>england.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold the road with picked archers, while the main body goes back to join the advance guard.</source>
+        <extracomment>england.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ride down the archers before they are ready, and keep going.</source>
+        <extracomment>france.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patay, 1429</source>
+        <extracomment>patay.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The English are retreating, strung out along the road. The French vanguard finds their rearguard of archers before it has planted its stakes, and charges at once.
+
+The totals and the losses follow the usual modern accounts. The split of the English, their spacing and the map are estimates.</source>
+        <extracomment>patay.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vanguard</source>
+        <extracomment>patay.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Archers of Talbot</source>
+        <extracomment>patay.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Archers of the main body</source>
+        <extracomment>patay.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advance guard</source>
+        <extracomment>patay.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rearguard is ridden down before the main body breaks.</source>
+        <extracomment>patay.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Push with the whole phalanx. The king stays with the horse, and leaves when the day goes badly.</source>
+        <extracomment>macedon.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pydna, 168 BC</source>
+        <extracomment>pydna.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The phalanx of King Perseus comes on across the plain, and nothing can stand against its front. Behind the Romans the ground rises, and is broken.
+
+The totals are modern estimates, and the Macedonian losses follow Livy. The split of each army and the map are estimates.</source>
+        <extracomment>pydna.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Italian allies</source>
+        <extracomment>pydna.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greek allies</source>
+        <extracomment>pydna.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <extracomment>pydna.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thracians and mercenaries</source>
+        <extracomment>pydna.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light troops</source>
+        <extracomment>pydna.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Macedonian horse</source>
+        <extracomment>pydna.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The legions give ground, and then the phalanx breaks.</source>
+        <extracomment>pydna.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give ground, then close</source>
+        <extracomment>rome.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fall back onto the broken ground, attack with the elephants on the right, and then go into the gaps in the phalanx.</source>
+        <extracomment>rome.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charge the center in a deep mass, with light foot hidden among the horse and an ambush in the woods.</source>
+        <extracomment>alamanni.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two lines</source>
+        <extracomment>rome.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meet the charge in close order, keep a second line to stop a breach, and put the horse on the right.</source>
+        <extracomment>rome.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strasbourg, 357</source>
+        <extracomment>strasbourg.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Julian leads a small, good army against the Alamanni, who have the Rhine at their backs and an ambush in the woods on their right.
+
+The Roman total and both sides&apos; dead follow Ammianus. The Alamanni are put at the middle of the estimates, which run from 15,000 to 35,000. The split of each army and the map are estimates.</source>
+        <extracomment>strasbourg.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auxilia</source>
+        <extracomment>strasbourg.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <extracomment>strasbourg.battle.yaml</extracomment>
+        <translation type="unfinished">Reserva</translation>
+    </message>
+    <message>
+        <source>Alamanni</source>
+        <extracomment>strasbourg.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warriors</source>
+        <extracomment>strasbourg.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobles</source>
+        <extracomment>strasbourg.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ambush</source>
+        <extracomment>strasbourg.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alamannic horse</source>
+        <extracomment>strasbourg.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Roman horse breaks before the Alamanni do.</source>
+        <extracomment>strasbourg.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close through the snow</source>
+        <extracomment>lancaster.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the ridge rather than stand under the arrows, and win by weight of numbers.</source>
+        <extracomment>lancaster.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Towton, 1461</source>
+        <extracomment>towton.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two English armies meet on a plateau in a snowstorm. The wind carries the Yorkist arrows and makes the Lancastrian ones fall short. The Duke of Norfolk is still hours away, and the flooded Cock Beck runs behind the Lancastrian right.
+
+All the numbers are estimates, well below those of the chronicles. The wind is shown as a small supply of Lancastrian arrows.</source>
+        <extracomment>towton.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>York</source>
+        <extracomment>towton.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Billmen</source>
+        <extracomment>towton.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Men of Norfolk</source>
+        <extracomment>towton.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lancaster</source>
+        <extracomment>towton.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Yorkists are pushed back, and Lancaster breaks only after Norfolk arrives.</source>
+        <extracomment>towton.battle.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shoot, and hold for Norfolk</source>
+        <extracomment>york.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sting the enemy into attacking, hold the line, and strike their left when Norfolk arrives.</source>
+        <extracomment>york.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The foot stands in one wide line and pins the enemy. The horse keeps back until then, and rides round both ends. If the enemy has not come in 40 minutes, the foot goes to him.</source>
+        <extracomment>hammer-and-anvil.tactic.yaml</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far defenders go from their post to attack an enemy on a friend&apos;s flank or rear.</source>
+        <extracomment>The key flank_help_m</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Horse pulls back from the front of foot that it has not shaken after this long.</source>
+        <extracomment>The key recoil_s</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line that defends bends back an open end when an enemy comes round it within this distance.</source>
+        <extracomment>The key bend_back_m</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cohesion lost is also this times the share of the block that is hit, whether or not armour saves it. This can make foot waver, but not rout.</source>
+        <extracomment>The key disorder</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies the speed of formed troops that are being shot at.</source>
+        <extracomment>The key slowed</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A charge is divided by 1 plus this times the number of charges that the block has already made.</source>
+        <extracomment>The key fade</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cohesion lost by a block that turns its back to leave a melee.</source>
+        <extracomment>The key turning_back</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of a charge by elephants or chariots that troops in loose order avoid.</source>
+        <extracomment>The key dodge</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blows grow by this share for each supporting block behind.</source>
+        <extracomment>The key depth</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dread of an enemy on the flank or rear halves after this long in contact.</source>
+        <extracomment>The key flank_fade_s</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The length of one bout of melee, or of one lull.</source>
+        <extracomment>The key bout_s</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that two fronts draw apart for a bout, and strike no blows.</source>
+        <extracomment>The key lull_chance</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of a flank&apos;s or rear&apos;s weakness that a full block makes good by turning its rear ranks outward, as the shock fades.</source>
+        <extracomment>The key turned_ranks</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A block that is outfought loses more cohesion, by this times (odds - 1) squared, divided by the odds. A close fight hardly feels it.</source>
+        <extracomment>The key losing_strain</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of a beaten army&apos;s foot each of the winner&apos;s pursuing riders catches beyond the field, when there are many more of them than riders.</source>
+        <extracomment>The key beyond_field</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How near formed enemies must stand to shut a direction. Ringed lines lose heart and ringed fugitives surrender. Other fugitives slip through.</source>
+        <extracomment>The key ring_m</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the eight directions that enemies or impassable ground must shut to make a ring.</source>
+        <extracomment>The key ring_share</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A block wavers when its cohesion falls below this.</source>
+        <extracomment>The key wavers_at</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fugitives can rally once no enemy is this near.</source>
+        <extracomment>The key rally_clear_m</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance per minute that they rally. It doubles near their commander, and near steady friends.</source>
+        <extracomment>The key rally_per_minute</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cohesion of a block that has just rallied. Its steadiness is also multiplied by the square root of this.</source>
+        <extracomment>The key rallies_with</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest share by which luck changes blows in one bout, once for the line and once for the block.</source>
+        <extracomment>The key bout</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What arrows, stakes and a commander cost.</source>
+        <extracomment>The key prices</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of a shooter&apos;s cost that pays for its usual supply. That part grows with the square root of `ammunition`.</source>
+        <extracomment>The key missiles</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stakes add this share to a contingent&apos;s cost.</source>
+        <extracomment>The key stakes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A commander adds this share to the whole army&apos;s cost.</source>
+        <extracomment>The key commander</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>acies::Words</name>
@@ -4208,10 +4944,6 @@ scouts.duel.yaml</extracomment>
     <message>
         <source>It has made its move.</source>
         <translation>Já fez seu movimento.</translation>
-    </message>
-    <message>
-        <source>These raw troops have broken ranks against their orders.</source>
-        <translation>Estes novatos saíram das fileiras, contra as ordens.</translation>
     </message>
     <message>
         <source>Its cohesion is gone.</source>
@@ -5797,10 +6529,6 @@ scouts.duel.yaml</extracomment>
         <translation>massa = √(lotação do atacante ÷ a do defensor), no máximo 1,4</translation>
     </message>
     <message>
-        <source>weight = 1 ÷ (1 + {thin.weight} × (how many times thinner its line&apos;s spread makes it − 1))</source>
-        <translation>peso = 1 ÷ (1 + {thin.weight} × (quantas vezes mais fino fica com o espalhamento da linha − 1))</translation>
-    </message>
-    <message>
         <source>exposure = (1 − what the victim&apos;s armour resists of the damage type) ÷ the victim&apos;s toughness</source>
         <translation>exposição = (1 − quanto a armadura da vítima resiste ao tipo de dano) ÷ toughness da vítima</translation>
     </message>
@@ -5811,10 +6539,6 @@ scouts.duel.yaml</extracomment>
     <message>
         <source>order = footing, at most 1, × (cohesion − {cohesion.breaks_at}) ÷ ({cohesion.steady_at} − {cohesion.breaks_at}), from 0 to 1; it is 0 for loose troops</source>
         <translation>alinhamento = apoio, no máximo 1, × (coesão − {cohesion.breaks_at}) ÷ ({cohesion.steady_at} − {cohesion.breaks_at}), de 0 a 1; é 0 para tropas em ordem aberta</translation>
-    </message>
-    <message>
-        <source>brace = the weapon&apos;s brace × order, against mounted troops at its front; otherwise 0</source>
-        <translation>brace = brace da arma × alinhamento, contra tropas montadas à sua frente; senão, 0</translation>
     </message>
     <message>
         <source>slope(k) = 1 + k × the grade downhill, and 1 ÷ (1 + k × the grade) uphill; grades over {slope.steepest} count as that</source>
@@ -5837,16 +6561,8 @@ scouts.duel.yaml</extracomment>
         <translation>silhueta = √(lotação do alvo), no máximo 1, × target_size × (1 − cover), × {missiles.loose_target} se ele está em ordem aberta, × {faces.front.missiles} pela frente, {faces.flank.missiles} pelo flanco ou {faces.rear.missiles} pela retaguarda</translation>
     </message>
     <message>
-        <source>losses = soldiers × shots × form × lethality × aim × mark × exposure</source>
-        <translation>baixas = soldados × tiros × forma × lethality × mira × silhueta × exposição</translation>
-    </message>
-    <message>
         <source>impetus = its share of charging speed × the worse charge of the two blocks&apos; ground × slope({slope.charge})</source>
         <translation>ímpeto = sua parcela da velocidade de carga × o pior charge entre os terrenos dos dois blocos × declive({slope.charge})</translation>
-    </message>
-    <message>
-        <source>force = charge × impetus × form × weight × (1 − the defender&apos;s brace), × {shock.loose_target} on loose troops, × {faces.front.shock} on the front, {faces.flank.shock} on the flank or {faces.rear.shock} on the rear</source>
-        <translation>impacto = charge × ímpeto × forma × peso × (1 − brace do defensor), × {shock.loose_target} contra tropas em ordem aberta, × {faces.front.shock} na frente, {faces.flank.shock} no flanco ou {faces.rear.shock} na retaguarda</translation>
     </message>
     <message>
         <source>losses = force × fighters × the attacker&apos;s toughness × {shock.losses} × exposure</source>
@@ -5865,16 +6581,8 @@ scouts.duel.yaml</extracomment>
         <translation>Corpo a corpo e perseguição</translation>
     </message>
     <message>
-        <source>blows = fighters × skill × form × weight × footing × slope({slope.melee}) × ({melee.shaken_skill} + (1 − {melee.shaken_skill}) × cohesion), × {faces.front.losses_given} to its front, {faces.flank.losses_given} to its flank or {faces.rear.losses_given} to its rear</source>
-        <translation>golpes = combatentes × skill × forma × peso × apoio × declive({slope.melee}) × ({melee.shaken_skill} + (1 − {melee.shaken_skill}) × coesão), × {faces.front.losses_given} para a frente, {faces.flank.losses_given} para o flanco ou {faces.rear.losses_given} para a retaguarda</translation>
-    </message>
-    <message>
         <source>losses = blows × lethality × exposure × (1 + {melee.brace_losses} × the attacker&apos;s brace), × {faces.front.losses_taken} × (1 − the defender&apos;s guard × order) on the front, {faces.flank.losses_taken} on the flank or {faces.rear.losses_taken} on the rear</source>
         <translation>baixas = golpes × lethality × exposição × (1 + {melee.brace_losses} × brace do atacante), × {faces.front.losses_taken} × (1 − guard do defensor × alinhamento) na frente, {faces.flank.losses_taken} no flanco ou {faces.rear.losses_taken} na retaguarda</translation>
-    </message>
-    <message>
-        <source>Fugitives within {pursuit.reach_m} m of a free enemy are struck. They run at {pursuit.flight_speed} times their running speed, divided on foot by the root of any burden over 1. While an enemy within {pursuit.cut_off_m} m bars their way, {pursuit.surrender_per_minute} of the block is lost each minute.</source>
-        <translation>Fugitivos a até {pursuit.reach_m} m de um inimigo livre são golpeados. Eles fogem a {pursuit.flight_speed} × sua velocidade de corrida, dividida, se vão a pé, pela raiz do burden, caso passe de 1. Enquanto um inimigo a até {pursuit.cut_off_m} m lhes barra o caminho, perde-se {pursuit.surrender_per_minute} do bloco por minuto.</translation>
     </message>
     <message>
         <source>scatter = 1 ÷ (1 + (metres fled ÷ {pursuit.scatter_m})²)</source>
@@ -5885,10 +6593,6 @@ scouts.duel.yaml</extracomment>
         <translation>baixas na fuga = o menor entre combatentes × toughness e fugitivos × toughness deles, × {pursuit.lethality} × dispersão × (1 − {tiredness.skill} × cansaço) × a razão entre as velocidades (no máximo 2, e ao cubo se passar de 1) ÷ toughness dos fugitivos</translation>
     </message>
     <message>
-        <source>frailty = (1 + {tiredness.cohesion} × tiredness) × (1 + {thin.steadiness} × (how many times thinner − 1)) ÷ (steadiness × that of its experience × day), ÷ {commander.steadiness} within {commander.reach_m} m of the commander</source>
-        <translation>fragilidade = (1 + {tiredness.cohesion} × cansaço) × (1 + {thin.steadiness} × (quantas vezes mais fino − 1)) ÷ (steadiness × steadiness da sua experiência × dia), ÷ {commander.steadiness} a até {commander.reach_m} m do comandante</translation>
-    </message>
-    <message>
         <source>Cause</source>
         <translation>Causa</translation>
     </message>
@@ -5897,20 +6601,8 @@ scouts.duel.yaml</extracomment>
         <translation>Coesão perdida</translation>
     </message>
     <message>
-        <source>the share of the block lost × {missiles.cohesion} × fear</source>
-        <translation>parcela perdida do bloco × {missiles.cohesion} × fear</translation>
-    </message>
-    <message>
         <source>force × {shock.cohesion} × bulk ÷ √toughness; for the riders, recoil × {shock.cohesion}</source>
         <translation>impacto × {shock.cohesion} × massa ÷ √toughness; para os ginetes, rebote × {shock.cohesion}</translation>
-    </message>
-    <message>
-        <source>the share of the block lost × {melee.cohesion} × fear, less up to {melee.winning_relief} of that for the winner, ÷ (1 + {melee.support} for each of up to two blocks behind)</source>
-        <translation>parcela perdida do bloco × {melee.cohesion} × fear, menos até {melee.winning_relief} disso para quem está vencendo, ÷ (1 + {melee.support} por bloco logo atrás, até dois)</translation>
-    </message>
-    <message>
-        <source>{faces.flank.cohesion_per_minute} or {faces.rear.cohesion_per_minute} a minute × bulk × the enemy&apos;s skill, experience, day and weight, with the same help from blocks behind</source>
-        <translation>{faces.flank.cohesion_per_minute} ou {faces.rear.cohesion_per_minute} por minuto × massa × skill, experiência, dia e peso do inimigo, com a mesma ajuda dos blocos de trás</translation>
     </message>
     <message>
         <source>{cohesion.panic_per_minute} a minute × (1 − distance ÷ {cohesion.panic_m} m) × scatter × their strength ÷ its own (at most 1.5), and their trample if they run through it</source>
@@ -5984,10 +6676,6 @@ scouts.duel.yaml</extracomment>
     <message>
         <source>Enemies that now touch join in melee, with a shock.</source>
         <translation>Os inimigos que agora se tocam entram no corpo a corpo, com um choque.</translation>
-    </message>
-    <message>
-        <source>At the end of a round: hidden troops are seen; then shooting, melee, pursuit, fear and tiredness.</source>
-        <translation>No fim de uma rodada: tropas ocultas são avistadas; depois vêm tiros, corpo a corpo, perseguição, medo e cansaço.</translation>
     </message>
     <message>
         <source>The order of a tick</source>
@@ -7612,14 +8300,6 @@ scouts.duel.yaml</extracomment>
         <translation>Estas fórmulas dão as baixas por minuto, e cada rodada aplica um sexto delas. Blocos que lutam contra a mesma face dividem seus combatentes. O bloco que está perdendo o corpo a corpo cede terreno a até {melee.push_mps} m/s.</translation>
     </message>
     <message>
-        <source>Cohesion starts at 1. Below {cohesion.breaks_at}, the block routs and never rallies. Each loss in the table is multiplied by the block&apos;s frailty.</source>
-        <translation>A coesão começa em 1. Abaixo de {cohesion.breaks_at}, o bloco debanda e nunca se reagrupa. Cada perda da tabela é multiplicada pela fragilidade do bloco.</translation>
-    </message>
-    <message>
-        <source>Each block that is due for a decision picks a target and an action.</source>
-        <translation>Cada bloco que deve tomar uma decisão escolhe um alvo e uma ação.</translation>
-    </message>
-    <message>
         <source>Every block moves. Formed friends keep apart, and loose troops pass through them.</source>
         <translation>Todos os blocos se movem. Amigos em formação mantêm distância, e tropas em ordem aberta passam por eles.</translation>
     </message>
@@ -7828,6 +8508,162 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
     <message>
         <source>Find your own manoeuvre there, and turn to the number under it. You are now both on the same page; if not, one of you has made a mistake.</source>
         <translation>Ache ali a sua própria manobra e vá para o número que está sob ela. Agora os dois estão na mesma página; se não estiverem, um de vocês errou.</translation>
+    </message>
+    <message>
+        <source>%1 rally</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These troops have broken ranks against their orders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its charge has failed, so it is pulling back to form up again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its line is wheeling to face the enemy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its line is passing an obstacle, and will form up beyond it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its line has bent back an end that the enemy threatens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has stopped running, and is forming up again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 waver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rally.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rallied and came back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>prices have changed since Acies 0.1, so the battle now allows %2 points and not %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 are at a standoff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>thinness = 1 ÷ fullness − 1, at least 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>weight = 1 ÷ (1 + {thin.weight} × thinness)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>brace = the weapon&apos;s brace × order × skill and experience (at most 1), against mounted troops at its front; otherwise 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hits = soldiers × shots × form × lethality × aim × mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>losses = hits × exposure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For 30 s after a volley its target regains no cohesion, and moves at {missiles.slowed} of its speed unless it is loose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>force = charge × impetus × form × weight × (1 − the defender&apos;s brace), × {shock.loose_target} on loose troops, or × (1 − {shock.dodge}) if it is a charge that tramples, × {faces.front.shock} on the front, {faces.flank.shock} on the flank or {faces.rear.shock} on the rear, ÷ (1 + {shock.fade} for each earlier charge)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Horse that has not shaken the front of foot in {orders.recoil_s} s pulls back by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A melee comes in bouts of {melee.bout_s} s. Between foot, each bout after the first is a lull with a chance of {melee.lull_chance}, and nobody is hurt in it. A fight on a flank has two bouts before its first lull, and a block that falls back by order fights half as many.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bout = (1 ± {luck.bout}) for its line × (1 ± {luck.bout}) for itself, rolled anew for each bout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>surprise = 1 ÷ (1 + the seconds in contact ÷ {melee.flank_fade_s})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blows = fighters × skill × form × weight × bout × footing × slope({slope.melee}) × (1 + {melee.depth} for each of up to three blocks behind) × ({melee.shaken_skill} + (1 − {melee.shaken_skill}) × cohesion), × {faces.front.losses_given} to its front, {faces.flank.losses_given} to its flank or {faces.rear.losses_given} to its rear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A block loses half of its guard for each side that no friend in line or impassable ground covers. A block that is struck in the flank or rear turns its rear ranks outward, which moves both factors for that face towards 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turned = {melee.turned_ranks} × (1 − surprise) × fullness (at most 1) × (1 − twice its guard)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fugitives within {pursuit.reach_m} m of a free enemy are struck. They run at {pursuit.flight_speed} times their running speed, divided on foot by the root of any burden over 1. They slip between enemies unless they are ringed: enemies stand within {pursuit.ring_m} m in {pursuit.ring_share} of the eight directions. While they are ringed and an enemy within {pursuit.cut_off_m} m bars their way, {pursuit.surrender_per_minute} of the block is lost each minute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once an army is beaten, each block of its routed foot loses a share as it leaves the field, to the winner&apos;s riders who are not holding their ground.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>share caught = {pursuit.beyond_field} × riders ÷ ({pursuit.beyond_field} × riders + the beaten army&apos;s survivors)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cohesion starts at 1. Below {cohesion.wavers_at} the block wavers, and below {cohesion.breaks_at} it routs. Each loss in the table is multiplied by the block&apos;s frailty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frailty = (1 + {tiredness.cohesion} × tiredness) × (1 + {thin.steadiness} × thinness) ÷ (steadiness × that of its experience × day), ÷ {commander.steadiness} within {commander.reach_m} m of the commander</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(the share of the block lost × {missiles.cohesion} + the share hit ÷ toughness × {missiles.disorder}) × fear. For foot, the part for hits fades as cohesion falls from {cohesion.steady_at} to {cohesion.wavers_at}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the share of the block lost × {melee.cohesion} × fear, less up to {melee.winning_relief} of that for the winner, × (1 + {melee.losing_strain} × (odds − 1)² ÷ odds, if it is outfought by odds of up to 10 to 1), ÷ (1 + {melee.support} for each of up to three blocks behind)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{faces.flank.cohesion_per_minute} or {faces.rear.cohesion_per_minute} a minute × surprise × bulk × the enemy&apos;s skill, experience, day and weight, with the same help from blocks behind; and {shock.turning_back} for turning its back on a melee; and half of {cohesion.panic_per_minute} a minute while its line is ringed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fugitives may rally if no enemy is within {cohesion.rally_clear_m} m, nobody is shooting at them and the army is not losing heart. They come back with {cohesion.rallies_with} cohesion, and their steadiness is multiplied by the root of that. Troops who retreat by order never return.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the chance to rally = {cohesion.rally_per_minute} a minute × steadiness × scatter², doubled near the commander, and doubled near steady friends who are not fighting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the start of a round, and when something happens to it, a block picks a target. Each line then decides what it does as a body, and each block picks an action.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the end of a round: hidden troops are seen; then shooting, melee, pursuit, fear, tiredness and rallying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It broke, has got clear of the enemy, and rallies.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11626,6 +12462,10 @@ Ocioso por %2, barrado por %3</translation>
     <message>
         <source>Next best, %1</source>
         <translation>Segunda opção — %1</translation>
+    </message>
+    <message>
+        <source>It is wavering, and will break below %1 cohesion.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,13 @@
 format: 1
-name: Housecarls in front
-description: >-
-  Put steady troops along the whole front, where a feint cannot tempt them, and keep the fyrd behind to fill the gaps.
+name: Charge the first wave
+description: Do not stand all day under the arrows. Let the Normans climb, and then charge down on them together.
+left:
+  - slots:
+      - {category: melee_infantry, prefer: Fyrd}
+      - {category: melee_infantry, prefer: Fyrd}
+    rules:
+      - {priority: 1, when: battle_start, order: defend}
+      - {priority: 2, when: enemy_near, distance_m: 60, order: melee_attack}
 center:
   - slots:
       - {category: melee_infantry, prefer: Housecarls}
@@ -10,10 +16,11 @@ center:
       - {category: melee_infantry, prefer: Housecarls}
     rules:
       - {priority: 1, when: battle_start, order: defend}
+      - {priority: 2, when: enemy_near, distance_m: 60, order: melee_attack}
+right:
   - slots:
-      - {category: melee_infantry, prefer: Fyrd, weight: 2}
-      - {category: melee_infantry, prefer: Fyrd, weight: 2}
-      - {category: melee_infantry, prefer: Fyrd, weight: 2}
-      - {category: melee_infantry, prefer: Fyrd, weight: 2}
+      - {category: melee_infantry, prefer: Fyrd}
+      - {category: melee_infantry, prefer: Fyrd}
     rules:
       - {priority: 1, when: battle_start, order: defend}
+      - {priority: 2, when: enemy_near, distance_m: 60, order: melee_attack}
