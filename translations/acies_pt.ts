@@ -3894,672 +3894,690 @@ scouts.duel.yaml</extracomment>
     <message>
         <source>Hold until help comes</source>
         <extracomment>crusaders.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aguentar até chegar ajuda</translation>
     </message>
     <message>
         <source>Stand in close order under the arrows, until the knights of the main army fall on the Turks.</source>
         <extracomment>crusaders.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ficar em ordem cerrada sob as flechas, até que os cavaleiros do exército principal caiam sobre os turcos.</translation>
     </message>
     <message>
         <source>Dorylaeum, 1097</source>
         <extracomment>dorylaeum.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dorileia, 1097</translation>
     </message>
     <message>
         <source>The Turks catch the vanguard of the First Crusade alone. Bohemond draws it up in front of its camp, with a marsh behind, and sends for the main army, which is five hours away.
 
 The vanguard and the Turks are modern estimates. The size of the relief and the map are guesses. The reported losses, about 4,000 and 3,000, include camp followers and may be inflated.</source>
         <extracomment>dorylaeum.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os turcos apanham sozinha a vanguarda da Primeira Cruzada. Boemundo a dispõe diante do acampamento, com um pântano atrás, e manda chamar o exército principal, que está a cinco horas dali.
+
+A vanguarda e os turcos são estimativas modernas. O tamanho do socorro e o mapa são palpites. As baixas relatadas, cerca de 4.000 e 3.000, incluem não combatentes e podem estar infladas.</translation>
     </message>
     <message>
         <source>Dismounted knights</source>
         <extracomment>dorylaeum.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros desmontados</translation>
     </message>
     <message>
         <source>Bowmen</source>
         <extracomment>dorylaeum.battle.yaml
 ----------
 hydaspes.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flecheiros</translation>
     </message>
     <message>
         <source>Knights of the main army</source>
         <extracomment>dorylaeum.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros do exército principal</translation>
     </message>
     <message>
         <source>Seljuks</source>
         <extracomment>dorylaeum.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seljúcidas</translation>
     </message>
     <message>
         <source>Household</source>
         <extracomment>dorylaeum.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guardas do sultão</translation>
     </message>
     <message>
         <source>The vanguard holds until the main army arrives.</source>
         <extracomment>dorylaeum.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A vanguarda resiste até a chegada do exército principal.</translation>
     </message>
     <message>
         <source>Shoot, then close</source>
         <extracomment>seljuks.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Atirar, depois avançar</translation>
     </message>
     <message>
         <source>Ride round the crusaders and shoot, and close in when the arrows are spent.</source>
         <extracomment>seljuks.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavalgar em volta dos cruzados atirando, e avançar quando as flechas acabarem.</translation>
     </message>
     <message>
         <source>Charge the first wave</source>
         <extracomment>england-better.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carregar contra a primeira onda</translation>
     </message>
     <message>
         <source>Do not stand all day under the arrows. Let the Normans climb, and then charge down on them together.</source>
         <extracomment>england-better.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Não ficar o dia todo sob as flechas. Deixar os normandos subirem, e então descer sobre eles todos juntos.</translation>
     </message>
     <message>
         <source>The Hydaspes, 326 BC</source>
         <extracomment>hydaspes.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hidaspes, 326 a.C.</translation>
     </message>
     <message>
         <source>Alexander has crossed the flooded river by night with part of his army. King Porus turns to meet him, with a wall of elephants in front of his foot.
 
 The Indian foot, horse and chariots follow Arrian. Ancient writers give 85 to 200 elephants, and estimates of the Macedonian foot run from 6,000 upwards. The split of the foot and the map are estimates.</source>
         <extracomment>hydaspes.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alexandre cruzou à noite o rio em cheia, com parte do exército. O rei Poro se volta para enfrentá-lo, com uma muralha de elefantes diante da infantaria.
+
+A infantaria, a cavalaria e os carros indianos seguem Arriano. Os autores antigos dão de 85 a 200 elefantes, e as estimativas da infantaria macedônia vão de 6.000 para cima. A divisão da infantaria e o mapa são estimativas.</translation>
     </message>
     <message>
         <source>Horse of Coenus</source>
         <extracomment>hydaspes.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros de Ceno</translation>
     </message>
     <message>
         <source>Dahae</source>
         <extracomment>hydaspes.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Daas</translation>
     </message>
     <message>
         <source>Porus</source>
         <extracomment>hydaspes.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Poro</translation>
     </message>
     <message>
         <source>Indian horse</source>
         <extracomment>hydaspes.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros indianos</translation>
     </message>
     <message>
         <source>The Indian horse breaks before the Indian foot.</source>
         <extracomment>hydaspes.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A cavalaria indiana debanda antes da infantaria indiana.</translation>
     </message>
     <message>
         <source>The horse goes first</source>
         <extracomment>macedon.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A cavalaria vai primeiro</translation>
     </message>
     <message>
         <source>Beat the Indian horse from two sides, away from the elephants, and only then send in the foot.</source>
         <extracomment>macedon.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bater a cavalaria indiana por dois lados, longe dos elefantes, e só então mandar a infantaria.</translation>
     </message>
     <message>
         <source>A wall of elephants</source>
         <extracomment>porus.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma muralha de elefantes</translation>
     </message>
     <message>
         <source>Stand behind the elephants, guard both ends with chariots and horse, and attack once the fighting starts.</source>
         <extracomment>porus.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ficar atrás dos elefantes, guardar as duas pontas com carros e cavalaria, e atacar quando a luta começar.</translation>
     </message>
     <message>
         <source>Issus, 333 BC</source>
         <extracomment>issus.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Isso, 333 a.C.</translation>
     </message>
     <message>
         <source>Darius has come down behind Alexander, and waits for him across the river Pinarus. The plain between the sea and the mountains is too narrow for the Persian numbers.
 
 The Persian total is a modern estimate, a tenth of what ancient writers claim. The split of both armies and the map are estimates.</source>
         <extracomment>issus.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dario desceu por trás de Alexandre e o espera do outro lado do rio Pínaro. A planície entre o mar e as montanhas é estreita demais para tantos persas.
+
+O total persa é uma estimativa moderna, um décimo do que afirmam os autores antigos. A divisão dos dois exércitos e o mapa são estimativas.</translation>
     </message>
     <message>
         <source>Greek foot</source>
         <extracomment>issus.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Infantes gregos</translation>
     </message>
     <message>
         <source>Agrianians and archers</source>
         <extracomment>issus.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Agrianos e arqueiros</translation>
     </message>
     <message>
         <source>Thessalians and allies</source>
         <extracomment>issus.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tessálios e aliados</translation>
     </message>
     <message>
         <source>Scouts</source>
         <extracomment>issus.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Batedores</translation>
     </message>
     <message>
         <source>Cardaces</source>
         <extracomment>issus.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cárdaces</translation>
     </message>
     <message>
         <source>Persian horse</source>
         <extracomment>issus.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros persas</translation>
     </message>
     <message>
         <source>The Persian left breaks before the mercenaries do.</source>
         <extracomment>issus.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A esquerda persa debanda antes dos mercenários.</translation>
     </message>
     <message>
         <source>Break the left, and turn inwards</source>
         <extracomment>macedon.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Romper a esquerda e virar para dentro</translation>
     </message>
     <message>
         <source>Hold by the sea, cross the river on the right at speed, and turn on the Persian center.</source>
         <extracomment>macedon.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resistir junto ao mar, cruzar depressa o rio pela direita e virar contra o centro persa.</translation>
     </message>
     <message>
         <source>Hold the river</source>
         <extracomment>persia.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Segurar o rio</translation>
     </message>
     <message>
         <source>Defend the bank with the foot, and send all the horse along the shore.</source>
         <extracomment>persia.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Defender a margem com a infantaria, e mandar toda a cavalaria pela praia.</translation>
     </message>
     <message>
         <source>A strong right</source>
         <extracomment>argos-and-allies.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma direita forte</translation>
     </message>
     <message>
         <source>Charge with the best troops on the right.</source>
         <extracomment>argos-and-allies.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carregar com as melhores tropas à direita.</translation>
     </message>
     <message>
         <source>Mantinea, 418 BC</source>
         <extracomment>mantinea.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mantineia, 418 a.C.</translation>
     </message>
     <message>
         <source>Sparta meets Argos, Mantinea and Athens on an open plain. Both lines edge to their right, and when King Agis stretches his left to match, a gap opens that nobody fills.
 
 The order of battle and the dead follow Thucydides. The size of each contingent is a modern estimate, and the Spartan horse is a guess.</source>
         <extracomment>mantinea.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esparta enfrenta Argos, Mantineia e Atenas numa planície aberta. As duas linhas derivam para a direita, e quando o rei Ágis estica a esquerda para compensar, abre-se uma brecha que ninguém preenche.
+
+A ordem de batalha e os mortos seguem Tucídides. O tamanho de cada contingente é uma estimativa moderna, e a cavalaria espartana é um palpite.</translation>
     </message>
     <message>
         <source>Sciritae</source>
         <extracomment>mantinea.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esquiritas</translation>
     </message>
     <message>
         <source>Veterans and freed helots</source>
         <extracomment>mantinea.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Veteranos e hilotas libertos</translation>
     </message>
     <message>
         <source>Spartans</source>
         <extracomment>mantinea.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Espartanos</translation>
     </message>
     <message>
         <source>Arcadians</source>
         <extracomment>mantinea.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arcádios</translation>
     </message>
     <message>
         <source>Argos and allies</source>
         <extracomment>mantinea.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Argos e aliados</translation>
     </message>
     <message>
         <source>Athenians</source>
         <extracomment>mantinea.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Atenienses</translation>
     </message>
     <message>
         <source>Athenian horse</source>
         <extracomment>mantinea.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros atenienses</translation>
     </message>
     <message>
         <source>Argive levy</source>
         <extracomment>mantinea.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Recrutas argivos</translation>
     </message>
     <message>
         <source>The Argive Thousand</source>
         <extracomment>mantinea.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mil de Argos</translation>
     </message>
     <message>
         <source>Mantineans</source>
         <extracomment>mantinea.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mantineus</translation>
     </message>
     <message>
         <source>The Spartan left breaks.</source>
         <extracomment>mantinea.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A esquerda espartana debanda.</translation>
     </message>
     <message>
         <source>The Argive levy runs before the Mantineans do.</source>
         <extracomment>mantinea.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os recrutas argivos fogem antes dos mantineus.</translation>
     </message>
     <message>
         <source>A steady advance</source>
         <extracomment>sparta.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um avanço firme</translation>
     </message>
     <message>
         <source>Advance in step, win in the center and on the right, and then turn to rescue the left.</source>
         <extracomment>sparta.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avançar a passo, vencer no centro e na direita, e então virar para socorrer a esquerda.</translation>
     </message>
     <message>
         <source>The crusaders have the Danube behind them, the Osam to the west and a long slope in front. The French knights can see only light horse on it, and will not wait for King Sigismund. The stakes, the archers and Bayezid&apos;s reserve lie beyond.
 
 Only the rough size of the two armies is known. Every division of them, both deployments, the losses and the map are estimates.</source>
         <extracomment>nicopolis.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os cruzados têm o Danúbio às costas, o Osam a oeste e uma longa encosta à frente. Os cavaleiros franceses só veem nela cavalaria ligeira, e não querem esperar pelo rei Sigismundo. As estacas, os arqueiros e a reserva de Bajazeto estão mais além.
+
+Só se conhece o tamanho aproximado dos dois exércitos. Todas as suas divisões, as duas disposições, as baixas e o mapa são estimativas.</translation>
     </message>
     <message>
         <source>A rearguard in the hedges</source>
         <extracomment>england.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma retaguarda nas sebes</translation>
     </message>
     <message>
         <source>Hold the road with picked archers, while the main body goes back to join the advance guard.</source>
         <extracomment>england.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Segurar a estrada com arqueiros escolhidos, enquanto o grosso recua para se juntar à guarda avançada.</translation>
     </message>
     <message>
         <source>Ride down the archers before they are ready, and keep going.</source>
         <extracomment>france.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Atropelar os arqueiros antes que estejam prontos, e seguir em frente.</translation>
     </message>
     <message>
         <source>Patay, 1429</source>
         <extracomment>patay.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Patay, 1429</translation>
     </message>
     <message>
         <source>The English are retreating, strung out along the road. The French vanguard finds their rearguard of archers before it has planted its stakes, and charges at once.
 
 The totals and the losses follow the usual modern accounts. The split of the English, their spacing and the map are estimates.</source>
         <extracomment>patay.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os ingleses se retiram, espalhados pela estrada. A vanguarda francesa encontra a retaguarda de arqueiros antes que ela finque as estacas, e carrega de imediato.
+
+Os totais e as baixas seguem os relatos modernos usuais. A divisão dos ingleses, seu espaçamento e o mapa são estimativas.</translation>
     </message>
     <message>
         <source>Vanguard</source>
         <extracomment>patay.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros da vanguarda</translation>
     </message>
     <message>
         <source>Archers of Talbot</source>
         <extracomment>patay.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arqueiros de Talbot</translation>
     </message>
     <message>
         <source>Archers of the main body</source>
         <extracomment>patay.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arqueiros do grosso</translation>
     </message>
     <message>
         <source>Advance guard</source>
         <extracomment>patay.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Homens da guarda avançada</translation>
     </message>
     <message>
         <source>The rearguard is ridden down before the main body breaks.</source>
         <extracomment>patay.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A retaguarda é atropelada antes que o grosso debande.</translation>
     </message>
     <message>
         <source>Push with the whole phalanx. The king stays with the horse, and leaves when the day goes badly.</source>
         <extracomment>macedon.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Empurrar com toda a falange. O rei fica com a cavalaria, e vai embora quando o dia corre mal.</translation>
     </message>
     <message>
         <source>Pydna, 168 BC</source>
         <extracomment>pydna.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pidna, 168 a.C.</translation>
     </message>
     <message>
         <source>The phalanx of King Perseus comes on across the plain, and nothing can stand against its front. Behind the Romans the ground rises, and is broken.
 
 The totals are modern estimates, and the Macedonian losses follow Livy. The split of each army and the map are estimates.</source>
         <extracomment>pydna.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A falange do rei Perseu avança pela planície, e nada resiste à sua frente. Atrás dos romanos o terreno sobe e é acidentado.
+
+Os totais são estimativas modernas, e as baixas macedônias seguem Lívio. A divisão de cada exército e o mapa são estimativas.</translation>
     </message>
     <message>
         <source>Italian allies</source>
         <extracomment>pydna.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aliados itálicos</translation>
     </message>
     <message>
         <source>Greek allies</source>
         <extracomment>pydna.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aliados gregos</translation>
     </message>
     <message>
         <source>Guard</source>
         <extracomment>pydna.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guardas</translation>
     </message>
     <message>
         <source>Thracians and mercenaries</source>
         <extracomment>pydna.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trácios e mercenários</translation>
     </message>
     <message>
         <source>Light troops</source>
         <extracomment>pydna.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Soldados ligeiros</translation>
     </message>
     <message>
         <source>Macedonian horse</source>
         <extracomment>pydna.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros macedônios</translation>
     </message>
     <message>
         <source>The legions give ground, and then the phalanx breaks.</source>
         <extracomment>pydna.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>As legiões cedem terreno, e depois a falange debanda.</translation>
     </message>
     <message>
         <source>Give ground, then close</source>
         <extracomment>rome.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ceder terreno, depois avançar</translation>
     </message>
     <message>
         <source>Fall back onto the broken ground, attack with the elephants on the right, and then go into the gaps in the phalanx.</source>
         <extracomment>rome.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Recuar para o terreno acidentado, atacar com os elefantes pela direita, e então entrar nas brechas da falange.</translation>
     </message>
     <message>
         <source>Charge the center in a deep mass, with light foot hidden among the horse and an ambush in the woods.</source>
         <extracomment>alamanni.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carregar contra o centro em massa profunda, com infantaria ligeira escondida entre os cavalos e uma emboscada no bosque.</translation>
     </message>
     <message>
         <source>Two lines</source>
         <extracomment>rome.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Duas linhas</translation>
     </message>
     <message>
         <source>Meet the charge in close order, keep a second line to stop a breach, and put the horse on the right.</source>
         <extracomment>rome.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Receber a carga em ordem cerrada, guardar uma segunda linha para fechar brechas, e pôr a cavalaria à direita.</translation>
     </message>
     <message>
         <source>Strasbourg, 357</source>
         <extracomment>strasbourg.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estrasburgo, 357</translation>
     </message>
     <message>
         <source>Julian leads a small, good army against the Alamanni, who have the Rhine at their backs and an ambush in the woods on their right.
 
 The Roman total and both sides&apos; dead follow Ammianus. The Alamanni are put at the middle of the estimates, which run from 15,000 to 35,000. The split of each army and the map are estimates.</source>
         <extracomment>strasbourg.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Juliano conduz um exército pequeno e bom contra os alamanos, que têm o Reno às costas e uma emboscada no bosque à sua direita.
+
+O total romano e os mortos dos dois lados seguem Amiano. Os alamanos estão no meio das estimativas, que vão de 15.000 a 35.000. A divisão de cada exército e o mapa são estimativas.</translation>
     </message>
     <message>
         <source>Auxilia</source>
         <extracomment>strasbourg.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Auxiliares</translation>
     </message>
     <message>
         <source>Reserve</source>
         <extracomment>strasbourg.battle.yaml</extracomment>
-        <translation type="unfinished">Reserva</translation>
+        <translation>Soldados da reserva</translation>
     </message>
     <message>
         <source>Alamanni</source>
         <extracomment>strasbourg.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alamanos</translation>
     </message>
     <message>
         <source>Warriors</source>
         <extracomment>strasbourg.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guerreiros</translation>
     </message>
     <message>
         <source>Nobles</source>
         <extracomment>strasbourg.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nobres</translation>
     </message>
     <message>
         <source>Ambush</source>
         <extracomment>strasbourg.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Emboscados</translation>
     </message>
     <message>
         <source>Alamannic horse</source>
         <extracomment>strasbourg.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaleiros alamanos</translation>
     </message>
     <message>
         <source>The Roman horse breaks before the Alamanni do.</source>
         <extracomment>strasbourg.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A cavalaria romana debanda antes dos alamanos.</translation>
     </message>
     <message>
         <source>Close through the snow</source>
         <extracomment>lancaster.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Avançar pela neve</translation>
     </message>
     <message>
         <source>Leave the ridge rather than stand under the arrows, and win by weight of numbers.</source>
         <extracomment>lancaster.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deixar a crista em vez de ficar sob as flechas, e vencer pelo peso do número.</translation>
     </message>
     <message>
         <source>Towton, 1461</source>
         <extracomment>towton.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Towton, 1461</translation>
     </message>
     <message>
         <source>Two English armies meet on a plateau in a snowstorm. The wind carries the Yorkist arrows and makes the Lancastrian ones fall short. The Duke of Norfolk is still hours away, and the flooded Cock Beck runs behind the Lancastrian right.
 
 All the numbers are estimates, well below those of the chronicles. The wind is shown as a small supply of Lancastrian arrows.</source>
         <extracomment>towton.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dois exércitos ingleses se encontram num planalto, sob uma nevasca. O vento leva as flechas de York e faz as de Lancaster caírem antes do alvo. O duque de Norfolk ainda está a horas dali, e o ribeiro Cock, em cheia, corre atrás da direita de Lancaster.
+
+Todos os números são estimativas, bem abaixo dos das crônicas. O vento é representado por um pequeno estoque de flechas de Lancaster.</translation>
     </message>
     <message>
         <source>York</source>
         <extracomment>towton.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Casa de York</translation>
     </message>
     <message>
         <source>Billmen</source>
         <extracomment>towton.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alabardeiros</translation>
     </message>
     <message>
         <source>Men of Norfolk</source>
         <extracomment>towton.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Homens de Norfolk</translation>
     </message>
     <message>
         <source>Lancaster</source>
         <extracomment>towton.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Casa de Lancaster</translation>
     </message>
     <message>
         <source>The Yorkists are pushed back, and Lancaster breaks only after Norfolk arrives.</source>
         <extracomment>towton.battle.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os homens de York são empurrados para trás, e Lancaster só debanda depois que Norfolk chega.</translation>
     </message>
     <message>
         <source>Shoot, and hold for Norfolk</source>
         <extracomment>york.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Atirar e esperar por Norfolk</translation>
     </message>
     <message>
         <source>Sting the enemy into attacking, hold the line, and strike their left when Norfolk arrives.</source>
         <extracomment>york.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Provocar o inimigo a atacar, segurar a linha, e golpear sua esquerda quando Norfolk chegar.</translation>
     </message>
     <message>
         <source>The foot stands in one wide line and pins the enemy. The horse keeps back until then, and rides round both ends. If the enemy has not come in 40 minutes, the foot goes to him.</source>
         <extracomment>hammer-and-anvil.tactic.yaml</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A infantaria forma uma só linha larga e prende o inimigo. A cavalaria fica atrás até então, e contorna as duas pontas. Se o inimigo não vier em 40 minutos, a infantaria vai até ele.</translation>
     </message>
     <message>
         <source>How far defenders go from their post to attack an enemy on a friend&apos;s flank or rear.</source>
         <extracomment>The key flank_help_m</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Até onde os defensores se afastam do posto para atacar um inimigo no flanco ou na retaguarda de um amigo.</translation>
     </message>
     <message>
         <source>Horse pulls back from the front of foot that it has not shaken after this long.</source>
         <extracomment>The key recoil_s</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Depois deste tempo, a cavalaria recua da frente de uma infantaria que não conseguiu abalar.</translation>
     </message>
     <message>
         <source>A line that defends bends back an open end when an enemy comes round it within this distance.</source>
         <extracomment>The key bend_back_m</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma linha que defende dobra para trás uma ponta aberta quando um inimigo a contorna a até esta distância.</translation>
     </message>
     <message>
         <source>Cohesion lost is also this times the share of the block that is hit, whether or not armour saves it. This can make foot waver, but not rout.</source>
         <extracomment>The key disorder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Perde-se também de coesão este valor vezes a parcela do bloco que é atingida, quer a armadura a salve, quer não. Isso pode fazer a infantaria vacilar, mas não debandar.</translation>
     </message>
     <message>
         <source>Multiplies the speed of formed troops that are being shot at.</source>
         <extracomment>The key slowed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica a velocidade de tropas em formação que estão sob tiro.</translation>
     </message>
     <message>
         <source>A charge is divided by 1 plus this times the number of charges that the block has already made.</source>
         <extracomment>The key fade</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uma carga é dividida por 1 mais este valor vezes o número de cargas que o bloco já fez.</translation>
     </message>
     <message>
         <source>Cohesion lost by a block that turns its back to leave a melee.</source>
         <extracomment>The key turning_back</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coesão perdida por um bloco que dá as costas para sair de um corpo a corpo.</translation>
     </message>
     <message>
         <source>The share of a charge by elephants or chariots that troops in loose order avoid.</source>
         <extracomment>The key dodge</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A parcela de uma carga de elefantes ou carros que tropas em ordem aberta evitam.</translation>
     </message>
     <message>
         <source>Blows grow by this share for each supporting block behind.</source>
         <extracomment>The key depth</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os golpes crescem esta parcela para cada bloco de apoio atrás.</translation>
     </message>
     <message>
         <source>The dread of an enemy on the flank or rear halves after this long in contact.</source>
         <extracomment>The key flank_fade_s</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O pavor de um inimigo no flanco ou na retaguarda cai à metade depois deste tempo em contato.</translation>
     </message>
     <message>
         <source>The length of one bout of melee, or of one lull.</source>
         <extracomment>The key bout_s</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A duração de um embate do corpo a corpo, ou de uma pausa.</translation>
     </message>
     <message>
         <source>The chance that two fronts draw apart for a bout, and strike no blows.</source>
         <extracomment>The key lull_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A chance de duas frentes se afastarem por um embate, sem trocar golpes.</translation>
     </message>
     <message>
         <source>The share of a flank&apos;s or rear&apos;s weakness that a full block makes good by turning its rear ranks outward, as the shock fades.</source>
         <extracomment>The key turned_ranks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A parcela da fraqueza do flanco ou da retaguarda que um bloco completo compensa virando para fora as últimas fileiras, à medida que o choque passa.</translation>
     </message>
     <message>
         <source>A block that is outfought loses more cohesion, by this times (odds - 1) squared, divided by the odds. A close fight hardly feels it.</source>
         <extracomment>The key losing_strain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um bloco superado na luta perde mais coesão: este valor vezes (desvantagem - 1) ao quadrado, dividido pela desvantagem. Uma luta equilibrada mal o sente.</translation>
     </message>
     <message>
         <source>How many of a beaten army&apos;s foot each of the winner&apos;s pursuing riders catches beyond the field, when there are many more of them than riders.</source>
         <extracomment>The key beyond_field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quantos infantes de um exército vencido cada cavaleiro perseguidor do vencedor apanha além do campo, quando eles são muito mais numerosos que os cavaleiros.</translation>
     </message>
     <message>
         <source>How near formed enemies must stand to shut a direction. Ringed lines lose heart and ringed fugitives surrender. Other fugitives slip through.</source>
         <extracomment>The key ring_m</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A que distância inimigos em formação fecham uma direção. Linhas cercadas perdem o ânimo e fugitivos cercados se rendem. Os outros fugitivos escapam por entre eles.</translation>
     </message>
     <message>
         <source>The share of the eight directions that enemies or impassable ground must shut to make a ring.</source>
         <extracomment>The key ring_share</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A parcela das oito direções que inimigos ou terreno intransponível devem fechar para formar um cerco.</translation>
     </message>
     <message>
         <source>A block wavers when its cohesion falls below this.</source>
         <extracomment>The key wavers_at</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um bloco vacila quando sua coesão cai abaixo deste valor.</translation>
     </message>
     <message>
         <source>Fugitives can rally once no enemy is this near.</source>
         <extracomment>The key rally_clear_m</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Os fugitivos podem se reagrupar quando não há inimigo a esta distância.</translation>
     </message>
     <message>
         <source>The chance per minute that they rally. It doubles near their commander, and near steady friends.</source>
         <extracomment>The key rally_per_minute</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A chance por minuto de se reagruparem. Ela dobra perto do comandante, e perto de amigos firmes.</translation>
     </message>
     <message>
         <source>The cohesion of a block that has just rallied. Its steadiness is also multiplied by the square root of this.</source>
         <extracomment>The key rallies_with</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A coesão de um bloco que acaba de se reagrupar. Sua firmeza também é multiplicada pela raiz quadrada deste valor.</translation>
     </message>
     <message>
         <source>The largest share by which luck changes blows in one bout, once for the line and once for the block.</source>
         <extracomment>The key bout</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A maior parcela em que a sorte altera os golpes num embate, uma vez para a linha e uma vez para o bloco.</translation>
     </message>
     <message>
         <source>What arrows, stakes and a commander cost.</source>
         <extracomment>The key prices</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quanto custam flechas, estacas e um comandante.</translation>
     </message>
     <message>
         <source>The share of a shooter&apos;s cost that pays for its usual supply. That part grows with the square root of `ammunition`.</source>
         <extracomment>The key missiles</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A parcela do custo de um atirador que paga sua munição habitual. Essa parte cresce com a raiz quadrada de `ammunition`.</translation>
     </message>
     <message>
         <source>Stakes add this share to a contingent&apos;s cost.</source>
         <extracomment>The key stakes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>As estacas somam esta parcela ao custo de um contingente.</translation>
     </message>
     <message>
         <source>A commander adds this share to the whole army&apos;s cost.</source>
         <extracomment>The key commander</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Um comandante soma esta parcela ao custo de todo o exército.</translation>
     </message>
 </context>
 <context>
@@ -8511,159 +8529,159 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
     </message>
     <message>
         <source>%1 rally</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se reagrupam</translation>
     </message>
     <message>
         <source>These troops have broken ranks against their orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas tropas saíram das fileiras, contra as ordens.</translation>
     </message>
     <message>
         <source>Its charge has failed, so it is pulling back to form up again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua carga falhou, e ele recua para se formar de novo.</translation>
     </message>
     <message>
         <source>Its line is wheeling to face the enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua linha está girando para encarar o inimigo.</translation>
     </message>
     <message>
         <source>Its line is passing an obstacle, and will form up beyond it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua linha está passando por um obstáculo, e vai se formar depois dele.</translation>
     </message>
     <message>
         <source>Its line has bent back an end that the enemy threatens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua linha dobrou para trás uma ponta que o inimigo ameaça.</translation>
     </message>
     <message>
         <source>It has stopped running, and is forming up again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parou de fugir, e está se formando de novo.</translation>
     </message>
     <message>
         <source>%1 waver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os %1 vacilam.</translation>
     </message>
     <message>
         <source>%1 rally.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os %1 se reagrupam.</translation>
     </message>
     <message>
         <source>%1 rallied and came back</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se reagruparam e voltaram</translation>
     </message>
     <message>
         <source>prices have changed since Acies 0.1, so the battle now allows %2 points and not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>os preços mudaram desde o Acies 0.1, por isso a batalha agora permite %2 pontos, e não %1</translation>
     </message>
     <message>
         <source>%1 and %2 are at a standoff</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 e %2 ficam num impasse</translation>
     </message>
     <message>
         <source>thinness = 1 ÷ fullness − 1, at least 0</source>
-        <translation type="unfinished"></translation>
+        <translation>rarefação = 1 ÷ lotação − 1, no mínimo 0</translation>
     </message>
     <message>
         <source>weight = 1 ÷ (1 + {thin.weight} × thinness)</source>
-        <translation type="unfinished"></translation>
+        <translation>peso = 1 ÷ (1 + {thin.weight} × rarefação)</translation>
     </message>
     <message>
         <source>brace = the weapon&apos;s brace × order × skill and experience (at most 1), against mounted troops at its front; otherwise 0</source>
-        <translation type="unfinished"></translation>
+        <translation>brace = brace da arma × alinhamento × skill e experiência (no máximo 1), contra tropas montadas à sua frente; senão, 0</translation>
     </message>
     <message>
         <source>hits = soldiers × shots × form × lethality × aim × mark</source>
-        <translation type="unfinished"></translation>
+        <translation>acertos = soldados × tiros × forma × lethality × mira × silhueta</translation>
     </message>
     <message>
         <source>losses = hits × exposure</source>
-        <translation type="unfinished"></translation>
+        <translation>baixas = acertos × exposição</translation>
     </message>
     <message>
         <source>For 30 s after a volley its target regains no cohesion, and moves at {missiles.slowed} of its speed unless it is loose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por 30 s depois de uma salva, o alvo não recupera coesão, e se move a {missiles.slowed} de sua velocidade, salvo se estiver em ordem aberta.</translation>
     </message>
     <message>
         <source>force = charge × impetus × form × weight × (1 − the defender&apos;s brace), × {shock.loose_target} on loose troops, or × (1 − {shock.dodge}) if it is a charge that tramples, × {faces.front.shock} on the front, {faces.flank.shock} on the flank or {faces.rear.shock} on the rear, ÷ (1 + {shock.fade} for each earlier charge)</source>
-        <translation type="unfinished"></translation>
+        <translation>impacto = charge × ímpeto × forma × peso × (1 − brace do defensor), × {shock.loose_target} contra tropas em ordem aberta, ou × (1 − {shock.dodge}) se for uma carga que atropela, × {faces.front.shock} na frente, {faces.flank.shock} no flanco ou {faces.rear.shock} na retaguarda, ÷ (1 + {shock.fade} por carga anterior)</translation>
     </message>
     <message>
         <source>Horse that has not shaken the front of foot in {orders.recoil_s} s pulls back by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>A cavalaria que não abalou a frente de uma infantaria em {orders.recoil_s} s recua por conta própria.</translation>
     </message>
     <message>
         <source>A melee comes in bouts of {melee.bout_s} s. Between foot, each bout after the first is a lull with a chance of {melee.lull_chance}, and nobody is hurt in it. A fight on a flank has two bouts before its first lull, and a block that falls back by order fights half as many.</source>
-        <translation type="unfinished"></translation>
+        <translation>O corpo a corpo se dá em embates de {melee.bout_s} s. Entre infantarias, cada embate depois do primeiro tem chance de {melee.lull_chance} de ser uma pausa, em que ninguém se fere. Uma luta no flanco tem dois embates antes da primeira pausa, e um bloco que cede terreno por ordem trava metade dos embates.</translation>
     </message>
     <message>
         <source>bout = (1 ± {luck.bout}) for its line × (1 ± {luck.bout}) for itself, rolled anew for each bout</source>
-        <translation type="unfinished"></translation>
+        <translation>embate = (1 ± {luck.bout}) da sua linha × (1 ± {luck.bout}) dele próprio, sorteados de novo a cada embate</translation>
     </message>
     <message>
         <source>surprise = 1 ÷ (1 + the seconds in contact ÷ {melee.flank_fade_s})</source>
-        <translation type="unfinished"></translation>
+        <translation>surpresa = 1 ÷ (1 + segundos em contato ÷ {melee.flank_fade_s})</translation>
     </message>
     <message>
         <source>blows = fighters × skill × form × weight × bout × footing × slope({slope.melee}) × (1 + {melee.depth} for each of up to three blocks behind) × ({melee.shaken_skill} + (1 − {melee.shaken_skill}) × cohesion), × {faces.front.losses_given} to its front, {faces.flank.losses_given} to its flank or {faces.rear.losses_given} to its rear</source>
-        <translation type="unfinished"></translation>
+        <translation>golpes = combatentes × skill × forma × peso × embate × apoio × declive({slope.melee}) × (1 + {melee.depth} por bloco logo atrás, até três) × ({melee.shaken_skill} + (1 − {melee.shaken_skill}) × coesão), × {faces.front.losses_given} para a frente, {faces.flank.losses_given} para o flanco ou {faces.rear.losses_given} para a retaguarda</translation>
     </message>
     <message>
         <source>A block loses half of its guard for each side that no friend in line or impassable ground covers. A block that is struck in the flank or rear turns its rear ranks outward, which moves both factors for that face towards 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um bloco perde metade de seu guard por lado que não esteja coberto por um amigo alinhado ou por terreno intransponível. Um bloco golpeado no flanco ou na retaguarda vira para fora as últimas fileiras, o que aproxima de 1 os dois fatores dessa face.</translation>
     </message>
     <message>
         <source>turned = {melee.turned_ranks} × (1 − surprise) × fullness (at most 1) × (1 − twice its guard)</source>
-        <translation type="unfinished"></translation>
+        <translation>virada = {melee.turned_ranks} × (1 − surpresa) × lotação (no máximo 1) × (1 − o dobro de seu guard)</translation>
     </message>
     <message>
         <source>Fugitives within {pursuit.reach_m} m of a free enemy are struck. They run at {pursuit.flight_speed} times their running speed, divided on foot by the root of any burden over 1. They slip between enemies unless they are ringed: enemies stand within {pursuit.ring_m} m in {pursuit.ring_share} of the eight directions. While they are ringed and an enemy within {pursuit.cut_off_m} m bars their way, {pursuit.surrender_per_minute} of the block is lost each minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fugitivos a até {pursuit.reach_m} m de um inimigo livre são golpeados. Eles fogem a {pursuit.flight_speed} × sua velocidade de corrida, dividida, se vão a pé, pela raiz do burden, caso passe de 1. Escapam por entre os inimigos, salvo se estiverem cercados: há inimigos a até {pursuit.ring_m} m em {pursuit.ring_share} das oito direções. Enquanto estão cercados e um inimigo a até {pursuit.cut_off_m} m lhes barra o caminho, perde-se {pursuit.surrender_per_minute} do bloco por minuto.</translation>
     </message>
     <message>
         <source>Once an army is beaten, each block of its routed foot loses a share as it leaves the field, to the winner&apos;s riders who are not holding their ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vencido um exército, cada bloco de sua infantaria em debandada perde uma parcela ao deixar o campo, para os cavaleiros do vencedor que não estejam mantendo posição.</translation>
     </message>
     <message>
         <source>share caught = {pursuit.beyond_field} × riders ÷ ({pursuit.beyond_field} × riders + the beaten army&apos;s survivors)</source>
-        <translation type="unfinished"></translation>
+        <translation>parcela apanhada = {pursuit.beyond_field} × cavaleiros ÷ ({pursuit.beyond_field} × cavaleiros + sobreviventes do exército vencido)</translation>
     </message>
     <message>
         <source>Cohesion starts at 1. Below {cohesion.wavers_at} the block wavers, and below {cohesion.breaks_at} it routs. Each loss in the table is multiplied by the block&apos;s frailty.</source>
-        <translation type="unfinished"></translation>
+        <translation>A coesão começa em 1. Abaixo de {cohesion.wavers_at} o bloco vacila, e abaixo de {cohesion.breaks_at} debanda. Cada perda da tabela é multiplicada pela fragilidade do bloco.</translation>
     </message>
     <message>
         <source>frailty = (1 + {tiredness.cohesion} × tiredness) × (1 + {thin.steadiness} × thinness) ÷ (steadiness × that of its experience × day), ÷ {commander.steadiness} within {commander.reach_m} m of the commander</source>
-        <translation type="unfinished"></translation>
+        <translation>fragilidade = (1 + {tiredness.cohesion} × cansaço) × (1 + {thin.steadiness} × rarefação) ÷ (steadiness × steadiness da sua experiência × dia), ÷ {commander.steadiness} a até {commander.reach_m} m do comandante</translation>
     </message>
     <message>
         <source>(the share of the block lost × {missiles.cohesion} + the share hit ÷ toughness × {missiles.disorder}) × fear. For foot, the part for hits fades as cohesion falls from {cohesion.steady_at} to {cohesion.wavers_at}</source>
-        <translation type="unfinished"></translation>
+        <translation>(parcela perdida do bloco × {missiles.cohesion} + parcela atingida ÷ toughness × {missiles.disorder}) × fear. Na infantaria, a parte dos acertos some à medida que a coesão cai de {cohesion.steady_at} a {cohesion.wavers_at}</translation>
     </message>
     <message>
         <source>the share of the block lost × {melee.cohesion} × fear, less up to {melee.winning_relief} of that for the winner, × (1 + {melee.losing_strain} × (odds − 1)² ÷ odds, if it is outfought by odds of up to 10 to 1), ÷ (1 + {melee.support} for each of up to three blocks behind)</source>
-        <translation type="unfinished"></translation>
+        <translation>parcela perdida do bloco × {melee.cohesion} × fear, menos até {melee.winning_relief} disso para quem está vencendo, × (1 + {melee.losing_strain} × (desvantagem − 1)² ÷ desvantagem, se está em desvantagem, de até 10 para 1), ÷ (1 + {melee.support} por bloco logo atrás, até três)</translation>
     </message>
     <message>
         <source>{faces.flank.cohesion_per_minute} or {faces.rear.cohesion_per_minute} a minute × surprise × bulk × the enemy&apos;s skill, experience, day and weight, with the same help from blocks behind; and {shock.turning_back} for turning its back on a melee; and half of {cohesion.panic_per_minute} a minute while its line is ringed</source>
-        <translation type="unfinished"></translation>
+        <translation>{faces.flank.cohesion_per_minute} ou {faces.rear.cohesion_per_minute} por minuto × surpresa × massa × skill, experiência, dia e peso do inimigo, com a mesma ajuda dos blocos de trás; e {shock.turning_back} por dar as costas a um corpo a corpo; e metade de {cohesion.panic_per_minute} por minuto enquanto sua linha está cercada</translation>
     </message>
     <message>
         <source>Fugitives may rally if no enemy is within {cohesion.rally_clear_m} m, nobody is shooting at them and the army is not losing heart. They come back with {cohesion.rallies_with} cohesion, and their steadiness is multiplied by the root of that. Troops who retreat by order never return.</source>
-        <translation type="unfinished"></translation>
+        <translation>Os fugitivos podem se reagrupar se não houver inimigo a até {cohesion.rally_clear_m} m, ninguém atirar neles e o exército não estiver perdendo o ânimo. Voltam com {cohesion.rallies_with} de coesão, e sua firmeza é multiplicada pela raiz disso. Tropas que se retiram por ordem nunca voltam.</translation>
     </message>
     <message>
         <source>the chance to rally = {cohesion.rally_per_minute} a minute × steadiness × scatter², doubled near the commander, and doubled near steady friends who are not fighting</source>
-        <translation type="unfinished"></translation>
+        <translation>chance de se reagrupar = {cohesion.rally_per_minute} por minuto × steadiness × dispersão², dobrada perto do comandante, e dobrada perto de amigos firmes que não estejam lutando</translation>
     </message>
     <message>
         <source>At the start of a round, and when something happens to it, a block picks a target. Each line then decides what it does as a body, and each block picks an action.</source>
-        <translation type="unfinished"></translation>
+        <translation>No início de uma rodada, e quando algo lhe acontece, um bloco escolhe um alvo. Cada linha decide então o que faz como um corpo, e cada bloco escolhe uma ação.</translation>
     </message>
     <message>
         <source>At the end of a round: hidden troops are seen; then shooting, melee, pursuit, fear, tiredness and rallying.</source>
-        <translation type="unfinished"></translation>
+        <translation>No fim de uma rodada: tropas ocultas são avistadas; depois vêm tiros, corpo a corpo, perseguição, medo, cansaço e reagrupamento.</translation>
     </message>
     <message>
         <source>It broke, has got clear of the enemy, and rallies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debandou, livrou-se do inimigo e se reagrupa.</translation>
     </message>
 </context>
 <context>
@@ -12465,7 +12483,7 @@ Ocioso por %2, barrado por %3</translation>
     </message>
     <message>
         <source>It is wavering, and will break below %1 cohesion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está vacilando, e vai debandar abaixo de %1 de coesão.</translation>
     </message>
 </context>
 <context>
