@@ -230,7 +230,7 @@ private Q_SLOTS:
         user.click("run");
         user.wait();
         const auto &scores = user.find<QTreeWidget>("scores");
-        QCOMPARE(scores.topLevelItemCount(), 12);
+        QCOMPARE(scores.topLevelItemCount(), 20);
         const auto hasMovedAt = [&](const char *place) {
             const QTreeWidgetItem *item = scores.findItems(place, Qt::MatchContains).first();
             return (item->text(1) + item->text(2) + item->text(3)).contains("→");

@@ -91,7 +91,7 @@ private Q_SLOTS:
         User user({1440, 1300});
         user.press(Qt::Key_0, Qt::ControlModifier);
         user.clickTab("shelves", StartView::History);
-        QCOMPARE(cardsSeenBy(user), 12);
+        QCOMPARE(cardsSeenBy(user), 20);
         user.click("cannae.battle.yaml/openOther");
         user.wait();
         QCOMPARE_EQ(user.battleDocument.side(), 1);

@@ -280,7 +280,7 @@ private Q_SLOTS:
     {
         applyTheme(darkTheme());
         Watcher user(m_folder / "lost.replay", {1280, 720});
-        user.scrubTo(330);
+        user.scrubTo(280);
         for (const BlockId id : {0, 7, 20}) {
             QTest::mouseClick(user.view.viewport(), Qt::LeftButton, {}, user.pixelOf(id));
             QCOMPARE(user.view.selected(), id);

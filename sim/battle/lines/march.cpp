@@ -22,11 +22,12 @@ BlockId oppositeOf(const Body &body, const Block &block)
     for (const NearestIndex::Entry &entry :
          body.world.armies[enemyOf(block.side)].fightingIndex.between(strip.low.x, strip.high.x)) {
         const Vec2 offset = body.line.axes().of(entry.position - block.position);
-        const bool isInStrip =
-            std::abs(offset.x) < (entry.engaged ? blockMetres / 2 : stripMetres) && offset.y > 0 && offset.y < reach;
-        if (const std::pair order(lengthSquared(offset), entry.id);
-            isInStrip && order < nearest && !body.world.blocks[entry.id].loose)
-            nearest = order;
+        if (std::abs(offset.x) >= stripMetres || offset.y <= 0 || offset.y >= reach)
+            continue;
+        const Block &other = body.world.blocks[entry.id];
+        const bool isBeside = other.engaged() && std::abs(offset.x) > blockMetres / 2;
+        if (other.inTheFight() && !other.loose && !isBeside)
+            nearest = std::min(nearest, {lengthSquared(offset), entry.id});
     }
     return nearest.second != noBlock && !body.world.blocks[nearest.second].engaged() ? nearest.second : noBlock;
 }

@@ -106,7 +106,7 @@ std::optional<Opening> bestOpening(const Body &body, const Block &block, float r
         if (lengthSquared(entry.position - block.position) > squared(furthest))
             continue;
         const Block &enemy = world.blocks[entry.id];
-        if (!enemy.inTheFight() || (enemy.loose && !entry.engaged))
+        if (!enemy.inTheFight() || (enemy.loose && !enemy.engaged()))
             continue;
         for (unsigned bits = ~withFreshQuarters(world, entry.id).shutQuarters & 15U; bits != 0; bits &= bits - 1)
             consider(enemy, static_cast<unsigned>(std::countr_zero(bits)));

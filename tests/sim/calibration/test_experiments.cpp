@@ -105,7 +105,7 @@ private Q_SLOTS:
     {
         const auto hammer = [](const std::vector<Text> &later) {
             const Text wings = "[" + wing(horse, "defend", later) + "]";
-            return side(troops("spearmen", 3000) + ", " + troops("knights", 880),
+            return side(troops("spearmen", 3000) + ", " + troops("knights", 660),
                         "left: " + wings + ", right: " + wings + ", center: [" + line(foot, "melee_attack") + "]");
         };
         const Text enemy = attacking("spearmen", 3000, "experience: veteran");

@@ -146,7 +146,9 @@ private Q_SLOTS:
 
     void aSearchThatRanOutOfBudgetSaysSoAndGoesOnWhereItStopped()
     {
-        SearchRequest request{scenarioOf(shipped("battles/first.battle.yaml")), 0, budgetOfBattles(60), 2, 1};
+        Battle even = shipped("battles/first.battle.yaml");
+        even.sides[0].army = even.sides[1].army;
+        SearchRequest request{scenarioOf(even), 0, budgetOfBattles(60), 2, 1};
         request.cache = std::make_shared<SearchCache>();
         const Suggestion first = suggest(request).value();
         QVERIFY(!first.isFinished);
