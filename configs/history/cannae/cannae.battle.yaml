@@ -12,8 +12,8 @@ sides:
     tactic: carthage.tactic.yaml
     army:
       contingents:
-        - {name: Gauls and Iberians, type: warband, soldiers: 22000, experience: veteran, tiredness: 0.1}
-        - {name: Africans, type: legionaries, soldiers: 10000, experience: veteran}
+        - {name: Gauls and Iberians, type: warband, soldiers: 22000, experience: veteran}
+        - {name: Africans, type: legionaries, soldiers: 10000, experience: elite}
         - {name: Slingers, type: slingers, soldiers: 3000, experience: veteran}
         - {name: Javelinmen, type: skirmishers, soldiers: 5000, experience: veteran}
         - {name: Hasdrubal's horse, type: heavy_cavalry, soldiers: 6500, experience: elite}

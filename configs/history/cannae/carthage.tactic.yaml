@@ -11,7 +11,7 @@ left:
     rules:
       - {priority: 1, when: battle_start, order: melee_attack, target: melee_cavalry}
       - {priority: 2, when: enemy_retreat, in: left, after_s: 240, order: advance, move_m: 600}
-      - {priority: 3, when: melee_phase, in: center, line: 2, after_s: 1080, order: flank_attack, target: melee_infantry}
+      - {priority: 3, when: melee_phase, in: center, line: 2, after_s: 1300, order: flank_attack, target: melee_infantry}
   - slots:
       - {category: melee_infantry, prefer: Africans, weight: 5}
       - {category: melee_infantry, prefer: Africans, weight: 5}
@@ -37,8 +37,8 @@ center:
     depth: 2
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, in: center, line: 2, order: fall_back, move_m: 300}
-      - {priority: 3, when: melee_phase, in: center, line: 2, after_s: 2400, order: melee_attack}
+      - {priority: 2, when: melee_phase, in: center, line: 2, order: fall_back, move_m: 350}
+      - {priority: 3, when: melee_phase, in: center, line: 2, after_s: 3000, order: melee_attack}
 right:
   - slots:
       - {category: ranged_cavalry}

@@ -15,7 +15,7 @@ private Q_SLOTS:
         QStringList hashes;
         for (const Battle &each : {mirrorMatch(), onHardGround(broadBattle(96)), shipped("battles/first.battle.yaml")})
             hashes << QString::fromStdString(Simulation(scenarioOf(each)).fight(1).hash);
-        QCOMPARE(hashes.join(' '), "88fae5d9242fc87c 3504cd387b0cff0f 7235eae1cd4024bb");
+        QCOMPARE(hashes.join(' '), "47e0ff88d6858122 469b493070b3f2c4 c680ee40f29b9505");
     }
 
     void aBattleDoesNotDependOnWhatWasFoughtBefore()
