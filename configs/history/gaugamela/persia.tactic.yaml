@@ -34,7 +34,6 @@ center:
       - {category: ranged_infantry}
       - {category: chariots_and_elephants, prefer: Elephants, weight: 3}
       - {category: melee_cavalry, prefer: Horse of the center, weight: 3}
-    setback_m: 0
     rules:
       - {priority: 1, when: battle_start, order: defend}
   - slots:
