@@ -2,7 +2,11 @@
 acies_library(sim_io OBJECT FOLDERS base model io USES_PRIVATELY yaml-cpp SQLiteCpp Iconv::Iconv)
 acies_library(sim_formats OBJECT LIGHT FOLDERS formats FILES file_kinds.cpp ONE_UNIT)
 acies_library(sim_battle OBJECT FOLDERS deploy battle ONE_UNIT USES_PRIVATELY box2d::box2d)
-target_compile_options(acies_sim_battle PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O3>)
+target_compile_options(acies_sim_battle PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O3 -fno-trapping-math>)
+# GCC's usual limits stop it from inlining the neighbour searches in a unit this large.
+target_compile_options(acies_sim_battle PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:
+    --param=inline-unit-growth=300 --param=large-function-growth=500
+    --param=max-inline-insns-auto=80 --param=max-inline-insns-single=300>)
 
 acies_library(sim FOLDERS replay study
     USES Threads::Threads nlohmann_json::nlohmann_json

@@ -8683,6 +8683,18 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <source>It broke, has got clear of the enemy, and rallies.</source>
         <translation>Debandou, livrou-se do inimigo e se reagrupa.</translation>
     </message>
+    <message>
+        <source>The margin of victory changes by %1 points (95% interval %2 to %3).</source>
+        <translation>A margem de vitória muda em %1 pontos (intervalo de 95%: %2 a %3).</translation>
+    </message>
+    <message>
+        <source>So B is warmer.</source>
+        <translation>Portanto, B está mais quente.</translation>
+    </message>
+    <message>
+        <source>So B is colder.</source>
+        <translation>Portanto, B está mais frio.</translation>
+    </message>
 </context>
 <context>
     <name>acies::app::MainWindow</name>
@@ -9728,6 +9740,22 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
     <message>
         <source>Keep looking</source>
         <translation>Continuar procurando</translation>
+    </message>
+    <message>
+        <source>No clear change in wins, but on the same seeds the battles go better than before this edit.</source>
+        <translation>Sem mudança clara nas vitórias, mas com as mesmas sementes as batalhas correm melhor do que antes desta mudança.</translation>
+    </message>
+    <message>
+        <source>No clear change in wins, but on the same seeds the battles go worse than before this edit.</source>
+        <translation>Sem mudança clara nas vitórias, mas com as mesmas sementes as batalhas correm pior do que antes desta mudança.</translation>
+    </message>
+    <message>
+        <source>warmer</source>
+        <translation>mais quente</translation>
+    </message>
+    <message>
+        <source>colder</source>
+        <translation>mais frio</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 // plans for, and the selected line.
 #pragma once
 
+#include "planner/document/known_runs.h"
 #include "planner/document/piece.h"
 #include "sim/formats/game_files.h"
 #include "sim/model/shared_tactic.h"
@@ -81,6 +82,9 @@ public:
     /// True if `fought` and `config` match the open battle and its config, ignoring the tactics.
     bool matchesBattle(const Battle &fought, const GameConfig &config) const;
 
+    /// The runs that have been fought of a battle under the current config.
+    std::shared_ptr<KnownRuns> knownRunsOf(const Battle &battle) { return m_knownRuns.runsOf(m_config, battle); }
+
     Side side() const { return m_state.side; }
     void setSide(Side side);
     const Army &army() const { return battle().sides[side()].army; }
@@ -154,6 +158,7 @@ private:
     ConfigPtr m_config;
     State m_state;
     BattlePtr m_previous;
+    KnownRunsCache m_knownRuns;
     ByEnum<Sector, QString> m_holders;
     Tactic m_theirs;
     QString m_gesture; ///< The gesture of the last undo step, while further edits may still merge into it.

@@ -12,34 +12,28 @@ using namespace viewer;
 namespace {
 
 /// Once the current plan has this many runs, the plan before the edit is simulated until it has as many.
-constexpr int runsToCompare = 200;
+/// That many give any odds to within 5 points.
+constexpr int runsToCompare = 400;
 constexpr int mostLiveRuns = Seeds().count;
 
-Battle withoutProse(Battle battle)
+/// Fights the runs from number `first` up to `end`, and passes them to `take` on the window's thread, a few at a time.
+/// Returns the last few. Unlike a study, this can stop in mid-battle, because every edit cancels it.
+std::vector<Run> fightRuns(const ScenarioPtr &scenario, int first, int end, Task::Control &control,
+                           const std::function<void(const std::vector<Run> &)> &take)
 {
-    battle.name = battle.briefing = {};
-    for (General &general : battle.sides)
-        general.name = general.army.name = general.tactic.name = general.tactic.description = {};
-    return battle;
-}
-
-/// Extends the tally to `runs` battles. Unlike a study, this can stop in mid-battle, because every edit cancels it.
-BattleTally extendedTally(const ScenarioPtr &scenario, BattleTally tally, int runs, Task::Control &control,
-                          const std::function<void(const BattleTally &)> &show)
-{
-    const Seed first = Seeds().first + tally.odds.runs;
     const auto makeWorker = [&] {
-        return [&, fight = makeFighter(scenario)](std::int64_t index, const std::stop_token &) {
-            return fight(first + index, control.stopToken());
+        return [&, fighter = Fighter(scenario)](std::int64_t index, const std::stop_token &) mutable {
+            return fighter.fight(Seeds().first + first + index, control.stopToken());
         };
     };
-    runInOrder(runs - tally.odds.runs, defaultJobs(), makeWorker, [&](const Result &result) {
-        addRun(tally, result, {});
+    std::vector<Run> fresh;
+    runInOrder(end - first, defaultJobs(), makeWorker, [&](const Run &run) {
+        fresh.push_back(run);
         if (control.isDue())
-            control.post([show, tally] { show(tally); });
+            control.post([take, some = std::exchange(fresh, {})] { take(some); });
         return !control.isCancelled();
     });
-    return tally;
+    return fresh;
 }
 
 } // namespace
@@ -75,7 +69,6 @@ LiveOdds::LiveOdds(BattleDocument &document) : m_document(document)
         m_search.cancel();
         m_adviceRow->hide();
     };
-    document.follow(&BattleDocument::opened, this, [this] { m_cache.clear(); });
     document.follow(&BattleDocument::changed, this, dropAdvice);
     document.follow(&BattleDocument::changed, this, &LiveOdds::restart);
     connect(dismiss, &QPushButton::clicked, this, dropAdvice);
@@ -117,22 +110,10 @@ void LiveOdds::watchTypical()
 void LiveOdds::showEvent(QShowEvent * /*event*/) { refine(); }
 void LiveOdds::hideEvent(QHideEvent * /*event*/) { m_fighting.cancel(); }
 
-std::shared_ptr<LiveOdds::CachedOdds> LiveOdds::cachedOddsOf(const Battle &battle)
-{
-    constexpr std::size_t mostCached = 12;
-    Battle key = withoutProse(battle);
-    for (const std::shared_ptr<CachedOdds> &cached : m_cache)
-        if (cached->battle == key)
-            return cached;
-    if (m_cache.size() == mostCached)
-        m_cache.pop_front();
-    return m_cache.emplace_back(std::make_shared<CachedOdds>(CachedOdds{std::move(key), {}}));
-}
-
 void LiveOdds::restart()
 {
-    m_before = m_document.previous() ? cachedOddsOf(*m_document.previous()) : nullptr;
-    m_now = cachedOddsOf(m_document.battle());
+    m_before = m_document.previous() ? m_document.knownRunsOf(*m_document.previous()) : nullptr;
+    m_now = m_document.knownRunsOf(m_document.battle());
     refine();
 }
 
@@ -144,25 +125,28 @@ void LiveOdds::refine()
     present();
     if (!isVisible() || m_search.isRunning() || !(m_wanted || m_document.battle().lesson))
         return;
-    const auto lacks = [](const std::shared_ptr<CachedOdds> &cached) {
+    const auto lacks = [](const std::shared_ptr<KnownRuns> &cached) {
         return cached && cached->tally.odds.runs < runsToCompare;
     };
-    const std::shared_ptr<CachedOdds> next = !lacks(m_now) && lacks(m_before) ? m_before : m_now;
+    const std::shared_ptr<KnownRuns> next = !lacks(m_now) && lacks(m_before) ? m_before : m_now;
     const int runs = lacks(next) ? runsToCompare : mostLiveRuns;
     if (next->tally.odds.runs >= runs)
         return;
-    const auto show = [this, next](const BattleTally &tally) {
-        next->tally = tally;
+    const auto take = [this, next](const std::vector<Run> &some) {
+        for (const Run &run : some)
+            if (run.result.seed == Seeds().first + next->runs.size())
+                next->add(run);
         present();
     };
-    const auto work = [config = m_document.config(), known = *next, runs, show](Task::Control &control) {
+    const auto work = [config = next->config, battle = next->battle, first = next->tally.odds.runs, runs,
+                       take](Task::Control &control) {
         Diagnostics ignored; // The preview reports these.
-        const ScenarioPtr scenario = prepareScenario(config, known.battle, {}, ignored);
-        return scenario ? std::optional(extendedTally(scenario, known.tally, runs, control, show)) : std::nullopt;
+        const ScenarioPtr scenario = prepareScenario(config, battle, {}, ignored);
+        return scenario ? std::optional(fightRuns(scenario, first, runs, control, take)) : std::nullopt;
     };
-    m_fighting.start(work, [this, next](const std::optional<BattleTally> &tally) {
-        if (tally)
-            next->tally = *tally;
+    m_fighting.start(work, [this, next, take](const std::optional<std::vector<Run>> &last) {
+        if (last)
+            take(*last);
         else if (next == m_now)
             return m_detail->setText(tr("This battle cannot be fought as it stands."));
         else
@@ -189,14 +173,31 @@ void LiveOdds::present()
     m_figure->setText(odds.runs > 0 ? percentText(odds.winRate(us)) : "–");
     m_against->setText(tr("wins against %1").arg(sideName(m_document.battle(), enemyOf(us))));
 
-    const long points = std::lround(100 * odds.winRate(us)) - std::lround(100 * before);
-    m_change->setText((points > 0 ? "▲ " : "▼ ") + countText(std::abs(points)));
-    m_change->setAccessibleName(tr("Change since the last edit: %1 points").arg(countText(points)));
-    m_change->setStyleSheet("color: " + (points > 0 ? theme().good : theme().bad).name());
-    m_change->setVisible(compares && points != 0 && (before < interval.low || before > interval.high));
+    if (compares)
+        presentChange(std::lround(100 * odds.winRate(us)) - std::lround(100 * before));
+    else
+        m_change->hide();
     m_bar->setOdds(odds, us);
     m_watch->setEnabled(odds.runs > 0);
     Q_EMIT refined(odds);
+}
+
+void LiveOdds::presentChange(long points)
+{
+    const Difference difference = differenceOf(m_before->runs, m_now->runs, m_document.side());
+    const bool winsDiffer = difference.isMoreThanLuck() && difference.value * static_cast<double>(points) > 0;
+    const long trend = winsDiffer ? points : difference.margin ? difference.margin->trend : 0;
+    const QString meaning = winsDiffer ? tr("Change since the last edit: %1 points").arg(countText(points))
+        : trend > 0 ? tr("No clear change in wins, but on the same seeds the battles go better than before this edit.")
+                    : tr("No clear change in wins, but on the same seeds the battles go worse than before this edit.");
+    m_change->setText((trend > 0 ? "▲ " : "▼ ")
+                      + (winsDiffer      ? countText(std::abs(points))
+                             : trend > 0 ? tr("warmer")
+                                         : tr("colder")));
+    m_change->setAccessibleName(meaning);
+    m_change->setToolTip(meaning);
+    m_change->setStyleSheet("color: " + (trend > 0 ? theme().good : theme().bad).name());
+    m_change->setVisible(trend != 0);
 }
 
 void LiveOdds::showAdvice(const QString &text, bool searching)

@@ -9,8 +9,6 @@
 
 #include <QProgressBar>
 
-#include <deque>
-
 namespace acies::planner {
 
 class LiveOdds : public QFrame {
@@ -37,16 +35,11 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
-    /// The results for a recently simulated battle. They are cached so that undoing and comparing need no new runs.
-    struct CachedOdds {
-        Battle battle; ///< The battle without its names and descriptions, which cannot affect the outcome.
-        BattleTally tally;
-    };
-
-    std::shared_ptr<CachedOdds> cachedOddsOf(const Battle &battle);
     void restart();
     void refine();
     void present();
+    /// `points` is the change in the figure that is shown.
+    void presentChange(long points);
     /// If `resume` is true, continues the last search from where it ran out of time.
     void suggestChange(bool resume);
     void offer(const ScenarioPtr &scenario, const Suggestion &suggestion);
@@ -54,9 +47,8 @@ private:
 
     BattleDocument &m_document;
     bool m_wanted = true;
-    std::deque<std::shared_ptr<CachedOdds>> m_cache;
-    std::shared_ptr<CachedOdds> m_now;
-    std::shared_ptr<CachedOdds> m_before;
+    std::shared_ptr<KnownRuns> m_now;
+    std::shared_ptr<KnownRuns> m_before;
     std::optional<Tactic> m_offered;
     std::shared_ptr<SearchCache> m_searched;
     QLabel *m_figure = viewer::label({}, "odds");

@@ -17,6 +17,12 @@ namespace {
 
 constexpr int isModRole = Qt::UserRole + 1;
 
+Study carryingOn(Study study, std::vector<Run> known)
+{
+    study.known = std::move(known);
+    return study;
+}
+
 } // namespace
 
 OddsPanel::OddsPanel(BattleDocument &document)
@@ -28,9 +34,9 @@ OddsPanel::OddsPanel(BattleDocument &document)
 
 void OddsPanel::run()
 {
-    const auto make = [now = studyInput(), runs = m_runs->value()](Diagnostics &diagnostics) {
+    const auto make = [now = studyInput(), runs = m_runs->value(), known = knownRuns()](Diagnostics &diagnostics) {
         const ScenarioPtr scenario = now.scenario(diagnostics);
-        return scenario ? std::optional(oddsStudy(scenario, {1, runs})) : std::nullopt;
+        return scenario ? std::optional(carryingOn(oddsStudy(scenario, {1, runs}), known)) : std::nullopt;
     };
     runInBackground(make, true, [this, us = document().side()](const Study &study, const Tally &tally) {
         const PerSide<General> &sides = study.scenarios[0]->battle.sides;
@@ -76,7 +82,7 @@ void ComparePanel::addRival(const Path &path, const QString &name, bool isMod)
 
 void ComparePanel::run()
 {
-    const auto make = [now = studyInput(), runs = m_runs->value(),
+    const auto make = [now = studyInput(), runs = m_runs->value(), known = knownRuns(),
                        path = Path(m_rival->currentData().toString().toStdString()),
                        isMod = m_rival->currentData(isModRole).toBool(),
                        name = m_rival->currentText()](Diagnostics &diagnostics) -> std::optional<Study> {
@@ -94,8 +100,10 @@ void ComparePanel::run()
         const std::array scenarios{now.scenario(diagnostics), other.scenario(diagnostics)};
         if (diagnostics.hasErrors())
             return std::nullopt;
-        return comparison(scenarios, {nameOf(now.battle.sides[now.side].tactic).toStdString(), name.toStdString()},
-                          now.side, {1, runs});
+        return carryingOn(comparison(scenarios,
+                                     {nameOf(now.battle.sides[now.side].tactic).toStdString(), name.toStdString()},
+                                     now.side, {1, runs}),
+                          known);
     };
     runInBackground(make, true, [this](const Study &study, const Tally &tally) {
         const Outline &outline = study.outline;

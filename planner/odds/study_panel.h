@@ -43,6 +43,8 @@ protected:
     {
         return {m_document.config(), m_document.battle(), m_document.places(), m_document.side()};
     }
+    /// The runs of the current battle that Plan has fought, from seed 1 on.
+    std::vector<Run> knownRuns() { return m_document.knownRunsOf(m_document.battle())->runs; }
     /// Adds a control to the row of options, before the Run button.
     void addOption(const QString &caption, QWidget *control);
     QSpinBox *addCount(const char *name, const QString &caption, int usual, int most);

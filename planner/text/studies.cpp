@@ -86,13 +86,22 @@ QString differenceText(const Outline &outline, const Tally &tally)
     const Difference difference = differenceOf(tally);
     const QString chance =
         difference.pValue < 0.001 ? Words::tr("p < 0.001") : Words::tr("p = %1").arg(decimalText(difference.pValue, 3));
+    QString margin;
+    if (const std::optional<MarginChange> &change = difference.margin) {
+        margin = ' '
+            + Words::tr("The margin of victory changes by %1 points (95% interval %2 to %3).")
+                  .arg(pointsText(change->value), pointsText(change->interval.low), pointsText(change->interval.high));
+        if (change->trend != 0 && !difference.isMoreThanLuck())
+            margin += ' ' + (change->trend > 0 ? Words::tr("So B is warmer.") : Words::tr("So B is colder."));
+    }
     return Words::tr("On the same seeds, B changes the chances of %1 by %2 points (95% interval %3 to %4).")
                .arg(sideName(outline.sides[outline.side], outline.side), pointsText(difference.value),
                     pointsText(difference.interval.low), pointsText(difference.interval.high))
         + ' '
         + (difference.isMoreThanLuck() ? Words::tr("That is more than luck (%1).")
                                        : Words::tr("That could be luck (%1)."))
-              .arg(chance);
+              .arg(chance)
+        + margin;
 }
 
 QString championText(const Outline &outline, const Standings &standings)

@@ -41,6 +41,11 @@ OrderedJson tallyFields(const BattleTally &tally, Seeds seeds)
 OrderedJson comparisonFields(const Outline &outline, const Tally &tally)
 {
     const Difference difference = differenceOf(tally);
+    OrderedJson margin;
+    if (const std::optional<MarginChange> &change = difference.margin)
+        margin = {{"difference", change->value},
+                  {"interval", {change->interval.low, change->interval.high}},
+                  {"trend", change->trend}};
     return {{"side", outline.side},
             {"names", outline.entrants},
             {"win_rates", {tally.battles[0].odds.winRate(outline.side), tally.battles[1].odds.winRate(outline.side)}},
@@ -49,6 +54,7 @@ OrderedJson comparisonFields(const Outline &outline, const Tally &tally)
             {"p_value", difference.pValue},
             {"more_than_luck", difference.isMoreThanLuck()},
             {"sole_wins", tally.soleWins},
+            {"margin", margin},
             {"odds", {tallyFields(tally.battles[0], outline.seeds), tallyFields(tally.battles[1], outline.seeds)}}};
 }
 

@@ -89,7 +89,7 @@ bool scorePlans(PlaytestFindings &findings, int jobs, const std::function<bool(d
         double fought = 0;
         if (const ScenarioPtr scenario =
                 isNew && wanted ? prepareScenario(loaded.config, battle, {}, ignored) : nullptr)
-            found->second = fightMany(scenario, scoringSeeds, jobs, [&](const Result &) {
+            found->second = oddsOf(scenario, scoringSeeds, jobs, [&] {
                 wanted = keepGoing((plansDone + ++fought / scoringSeeds.count) / (1.0 + std::ssize(findings.plans)));
                 return wanted;
             });

@@ -1,6 +1,7 @@
 // The state of one block during a battle, including what its AI remembers and intends.
 #pragma once
 
+#include "sim/base/limits.h"
 #include "sim/battle/dice.h"
 #include "sim/battle/unit_stats.h"
 #include "sim/model/terrain.h"
@@ -52,7 +53,6 @@ struct AiState {
     OrderPhase orderPhase = OrderPhase::Starting;
     std::int8_t passDirection = 0; ///< 1 while passing an obstacle on the right, -1 on the left, otherwise 0.
     BlockId chased = noBlock;
-    BlockId lastObstruction = noBlock; ///< The last block that obstructed a target. It is tested first next time.
     Tick chaseRolledAt = longAgo;
     Tick recoilUntil = longAgo;
     Tick targetChosenAt = longAgo; ///< When the block last chose a target outside melee.
@@ -62,8 +62,9 @@ struct Contact {
     BlockId foe = noBlock;
     float holdMetres = 0; ///< The contact ends when their centres are further apart.
     Face face = Face::Front; ///< The face of this block that the foe touches.
-    Tick since = 0;
+    std::uint16_t since = 0; ///< The tick in which it began.
 };
+static_assert(limits::duration / tickSeconds <= std::numeric_limits<decltype(Contact::since)>::max());
 
 /// The enemies in melee with one block. The capacity is small, since spacing lets only a few enemies touch a block.
 class Contacts {
@@ -73,21 +74,25 @@ public:
     const Contact *begin() const { return m_all.data(); }
     const Contact *end() const { return m_all.data() + m_count; }
     bool empty() const { return m_count == 0; }
+    int size() const { return m_count; }
     bool full() const { return m_count == m_all.size(); }
     void add(Contact contact) { m_all[m_count++] = contact; }
     void clear() { m_count = 0; }
 
     const Contact *with(BlockId foe) const
     {
-        const Contact *found =
-            std::ranges::find_if(begin(), end(), [foe](const Contact &contact) { return contact.foe == foe; });
-        return found == end() ? nullptr : found;
+        for (const Contact &contact : *this)
+            if (contact.foe == foe)
+                return &contact;
+        return nullptr;
     }
 
     int countOn(Face face) const
     {
-        return static_cast<int>(
-            std::count_if(begin(), end(), [face](const Contact &contact) { return contact.face == face; }));
+        int count = 0;
+        for (const Contact &contact : *this)
+            count += contact.face == face ? 1 : 0;
+        return count;
     }
 
     void remove(BlockId foe)
@@ -106,6 +111,18 @@ struct YieldRequest {
     Vec2 direction;
     float precedence = 0; ///< The precedence of the block that asks. Lower values go first.
     Tick until = -1;
+};
+
+/// What a block's last searches found, to be tried first in the next. Hints only save time.
+struct Hints {
+    BlockId obstruction = noBlock; ///< The block that obstructed a target.
+    BlockId supporter = noBlock; ///< The friend that stood right behind.
+    BlockId crowdedBy = 0; ///< The block that kept this one from forming up.
+    // How far the block had to look for each kind of enemy.
+    float nearestMetres = 0;
+    float fugitivesMetres = 0;
+    float preferredMetres = 0;
+    float unengagedMetres = 0;
 };
 
 /// One 50 m square body of troops on the field.
@@ -127,6 +144,8 @@ struct alignas(64) Block {
     bool hasShot = false;
     bool hasStakes = false;
     bool hasOrder = false;
+    Order order = Order::Defend;
+    std::int16_t ruleIndex = -1; ///< The index of the rule in force among the line's rules in the tactic, or -1.
     Tick noEnemyUntil = 0; ///< Before this tick, no enemy can be near enough to stop or strike the block.
     const UnitStats *stats = nullptr;
     const TerrainEffect *terrainEffect = nullptr; ///< The effect of the ground under the block.
@@ -142,8 +161,7 @@ struct alignas(64) Block {
     float momentum = 0;
     float walkedMetres = 0; ///< Distance moved in this round.
     int stuckCount = 0; ///< Rises by one in each tick that the block is stuck, and halves in each that it is not.
-    BlockId crowdedBy = 0; ///< The last block that kept this one from forming up. It is tested first next time.
-    BlockId supporter = noBlock; ///< The friend last found standing right behind this block.
+    Hints hints;
     // Its place in the army.
     std::int16_t lineIndex = 0;
     std::int16_t indexInSide = 0;
@@ -163,7 +181,6 @@ struct alignas(64) Block {
     int charges = 0; ///< How many times the block has charged into melee.
     Tick shotAt = AiState::longAgo;
     float pendingCohesionLoss = 0; ///< Cohesion lost in this tick, which `applyLosses` will subtract.
-    ByEnum<CohesionLossCause, float> cohesionLost;
     // What has happened to it.
     float meleeBalance = 0; ///< How the melee is going, from -1 (losing completely) to 1 (winning completely).
     float groundGivenMetres = 0;
@@ -174,9 +191,6 @@ struct alignas(64) Block {
     Tick blockedTicks = 0;
     std::optional<Vec2> stakes; ///< Where the block planted its stakes.
     BlockId lastAttacker = noBlock;
-    // Its order and its AI.
-    Order order = Order::Defend;
-    std::int16_t ruleIndex = -1; ///< The index of the rule in force among the line's rules in the tactic, or -1.
     AiState ai;
     std::uint64_t foughtByLines = 0; ///< A bit for each enemy line that has shot at this block or met it in melee.
 
@@ -190,6 +204,8 @@ struct alignas(64) Block {
     bool canShoot() const { return ammunition > 0; }
     RngKey rngKey() const { return {side, indexInSide}; }
 };
+
+static_assert(sizeof(Block) / alignof(Block) % 2 == 1);
 
 /// Returns the grade from one block to another, using their heights at the end of the last round.
 inline float gradeBetween(const Block &from, const Block &to)

@@ -19,6 +19,18 @@ struct SideResult {
     double lostShare() const { return soldiers > 0 ? static_cast<double>(lost) / soldiers : 0; }
 };
 
+/// Who won and how clearly. It is known as soon as one army has broken, before the pursuit.
+struct Outcome {
+    static constexpr int widestMargin = 1000;
+
+    std::optional<Side> winner;
+    /// Side 0's lead in thousandths, in the share of each army that still fought, weighted by its cohesion.
+    int margin = 0;
+
+    bool operator==(const Outcome &) const = default;
+    int marginFor(Side us) const { return us == 0 ? margin : -margin; }
+};
+
 struct Result {
     std::optional<Side> winner;
     Ending reason = Ending::Stalemate;
@@ -30,6 +42,12 @@ struct Result {
 
     bool operator==(const Result &) const = default;
     Seconds duration() const { return ticks * tickSeconds; }
+};
+
+/// One battle, fought to its end.
+struct Run {
+    Result result;
+    Outcome outcome;
 };
 
 } // namespace acies

@@ -8,6 +8,8 @@
 #include "sim/battle/morale/state_machine.h"
 #include "sim/battle/movement/appearances.h"
 
+#include <utility>
+
 namespace acies {
 
 Simulation::Simulation(ScenarioPtr scenario, Reasons reasons, Shortcuts shortcuts)
@@ -22,11 +24,28 @@ void Simulation::start(Seed seed)
     m_world.reset(seed);
     m_victoryCheck.reset(m_world);
     m_verdict.reset();
+    m_outcome.reset();
+    m_wantsPrelude = false;
     m_hash = {};
     m_blockSteps = 0;
     applyRules(m_world);
     m_ai.think(m_world);
     formUp(m_world);
+}
+
+void Simulation::startWhereLuckBegins(Seed seed)
+{
+    if (!m_prelude) {
+        start(seed);
+        m_wantsPrelude = m_world.takesShortcuts;
+        return;
+    }
+    m_world.reset(seed, m_prelude->world);
+    m_victoryCheck = m_prelude->victoryCheck;
+    m_verdict.reset();
+    m_outcome.reset();
+    m_hash = m_prelude->hash;
+    m_blockSteps = m_prelude->blockSteps;
 }
 
 void Simulation::step()
@@ -54,6 +73,17 @@ void Simulation::step()
 
     addToHash();
     m_verdict = m_victoryCheck.check(world);
+    if (!m_outcome)
+        m_outcome = outcomeOf(world, m_verdict);
+    notePrelude();
+}
+
+void Simulation::notePrelude()
+{
+    if (!m_preludeTicks && (m_world.hasUsedLuck || m_outcome))
+        m_preludeTicks = m_world.tick - 1;
+    else if (m_preludeTicks == m_world.tick && std::exchange(m_wantsPrelude, false))
+        m_prelude = {m_world.sharedMoment(), m_victoryCheck, m_hash, m_blockSteps};
 }
 
 void Simulation::fightRound()
@@ -84,6 +114,8 @@ Result Simulation::result() const
     if (m_verdict) {
         result.winner = m_verdict->winner;
         result.reason = m_verdict->reason;
+    } else if (m_outcome) {
+        result.winner = m_outcome->winner;
     }
     result.seed = m_world.seed;
     result.ticks = m_world.tick;
@@ -102,7 +134,7 @@ Result Simulation::result() const
 
 Result Simulation::fight(Seed seed)
 {
-    start(seed);
+    startWhereLuckBegins(seed);
     while (!isOver())
         step();
     return result();

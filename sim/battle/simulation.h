@@ -24,8 +24,13 @@ public:
 
     /// Resets the world to tick 0, and gives every block its first order and intent.
     void start(Seed seed);
+    /// Does the same as `start` and some steps: it skips the ticks that earlier battles showed to be the same for every
+    /// seed.
+    void startWhereLuckBegins(Seed seed);
     void step();
     bool isOver() const { return m_verdict.has_value(); }
+    /// It is unset until the winner is settled.
+    const std::optional<Outcome> &outcome() const { return m_outcome; }
     /// Returns the result of the battle so far.
     Result result() const;
     Result fight(Seed seed);
@@ -33,6 +38,15 @@ public:
     const World &world() const { return m_world; }
 
 private:
+    /// The battle up to the last tick before luck plays a part.
+    struct Prelude {
+        SharedMoment world;
+        VictoryCheck victoryCheck;
+        Hash hash;
+        std::int64_t blockSteps;
+    };
+
+    void notePrelude();
     void fightRound();
     void addToHash();
 
@@ -43,8 +57,13 @@ private:
     CombatRound m_combatRound;
     VictoryCheck m_victoryCheck;
     std::optional<Verdict> m_verdict;
+    std::optional<Outcome> m_outcome;
     Hash m_hash;
     std::int64_t m_blockSteps = 0;
+    /// The first battle finds how long the prelude is, and the second keeps it.
+    std::optional<Tick> m_preludeTicks;
+    bool m_wantsPrelude = false;
+    std::optional<Prelude> m_prelude;
 };
 
 } // namespace acies

@@ -34,6 +34,23 @@ std::optional<Side> aheadAtNightfall(const World &world)
 
 } // namespace
 
+std::optional<Outcome> outcomeOf(const World &world, const std::optional<Verdict> &verdict)
+{
+    const Tick south = world.armies[0].brokeAt;
+    const Tick north = world.armies[1].brokeAt;
+    if (!verdict && south == north)
+        return std::nullopt;
+    PerSide<double> all{};
+    PerSide<double> left{};
+    for (const Block &block : world.blocks) {
+        all[block.side] += block.fullStrength;
+        left[block.side] += block.inTheFight() ? static_cast<double>(block.cohesion) * block.soldiers : 0;
+    }
+    // An army that has broken never rallies, so it has lost.
+    return Outcome{verdict ? verdict->winner : std::optional<Side>(south > north ? 0 : 1),
+                   static_cast<int>(std::lround(Outcome::widestMargin * (left[0] / all[0] - left[1] / all[1])))};
+}
+
 void VictoryCheck::reset(const World &world)
 {
     m_marks.assign(world.blocks.size(), {});

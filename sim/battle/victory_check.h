@@ -12,6 +12,9 @@ struct Verdict {
     std::optional<Side> winner;
 };
 
+/// Returns nullopt until the winner is settled.
+std::optional<Outcome> outcomeOf(const World &world, const std::optional<Verdict> &verdict);
+
 class VictoryCheck {
 public:
     void reset(const World &world);

@@ -3,6 +3,8 @@
 #include "sim/battle/combat/formulas.h"
 #include "sim/battle/lines/body.h"
 
+#include <ranges>
+
 namespace acies {
 namespace {
 
@@ -13,6 +15,29 @@ float luckFactor(Seed seed, RngKey key, RollPurpose purpose, float spread)
 }
 
 static_assert(limits::blocksPerSide <= std::numeric_limits<decltype(Block::indexInSide)>::max());
+
+void drawLuck(const World &world, Block &block)
+{
+    const LuckConstants &luck = world.combat.luck;
+    const int contingent = world.scenario.deployment.blocks[block.id].placed.contingent;
+    const float totalLuck = luckFactor(world.seed, {block.side, 0}, RollPurpose::ArmyLuck, luck.army)
+        * luckFactor(world.seed, {block.side, contingent}, RollPurpose::ContingentLuck, luck.contingent)
+        * luckFactor(world.seed, block.rngKey(), RollPurpose::BlockLuck, luck.block);
+    const ExperienceEffects &experience = world.combat.experience[world.scenario.contingentOf(block.id).experience];
+    block.skill = experience.skill * totalLuck;
+    block.steadiness = block.stats->type.steadiness * experience.steadiness * totalLuck;
+}
+
+void startWith(World &world, Seed seed)
+{
+    for (const Block *block : world.blocksOnField)
+        world.grid.remove(block->id);
+    world.seed = seed;
+    world.hasUsedLuck = false;
+    world.events.clear();
+    world.losses.clear();
+    world.volleys.clear();
+}
 
 Block freshBlock(const World &world, BlockId id)
 {
@@ -37,34 +62,24 @@ Block freshBlock(const World &world, BlockId id)
     block.hasStakes = contingent.stakes;
     if (contingent.stakes && block.onField())
         block.stakes = block.position;
-
-    const LuckConstants &luck = world.combat.luck;
-    const float totalLuck = luckFactor(world.seed, {block.side, 0}, RollPurpose::ArmyLuck, luck.army)
-        * luckFactor(world.seed, {block.side, deployed.placed.contingent}, RollPurpose::ContingentLuck, luck.contingent)
-        * luckFactor(world.seed, block.rngKey(), RollPurpose::BlockLuck, luck.block);
-    const ExperienceEffects &experience = world.combat.experience[contingent.experience];
-    block.skill = experience.skill * totalLuck;
-    block.steadiness = block.stats->type.steadiness * experience.steadiness * totalLuck;
+    drawLuck(world, block);
     return block;
 }
 
 } // namespace
 
 World::World(const Scenario &battle)
-    : scenario(battle), combat(battle.config->combat), terrain(battle.deployment.terrain),
-      stakesGround(entry(battle.config->terrain, combat.stakesGround)), grid(terrain, battle.blocks.size()),
-      pathfinder(terrain), thinksNextTick(battle.blocks.size()), mayMove(thinksNextTick), reforming(mayMove),
-      losingCohesion(mayMove), mayChangeState(mayMove)
+    : WorldState(battle.blocks.size()), scenario(battle), combat(battle.config->combat),
+      terrain(battle.deployment.terrain), stakesGround(entry(battle.config->terrain, combat.stakesGround)),
+      grid(terrain, battle.blocks.size()), pathfinder(terrain)
 {
 }
 
 void World::reset(Seed newSeed)
 {
-    for (const Block &block : blocks)
-        if (block.onField())
-            grid.remove(block.id);
-    seed = newSeed;
+    startWith(*this, newSeed);
     tick = lastHarmAt = lastTimerAt = lastTriggerAt = 0;
+    hasTimedRule = false;
     for (BlockSet *set : {&thinksNextTick, &mayMove, &reforming, &losingCohesion, &mayChangeState})
         set->clear();
     for (ArmyState &army : armies) {
@@ -75,10 +90,10 @@ void World::reset(Seed newSeed)
         army.fightingIndex.clear();
         army.routingIndex.clear();
     }
-    events.clear();
-    losses.clear();
-    volleys.clear();
+    for (std::vector<Landmark> &landmarks : pathfinder.landmarks)
+        landmarks.clear();
     blocks.clear();
+    cohesionLost.assign(scenario.blocks.size(), {});
     for (BlockId id = 0; id < std::ssize(scenario.blocks); ++id) {
         Block &block = blocks.emplace_back(freshBlock(*this, id));
         ++armies[block.side].blocksInFight;
@@ -98,13 +113,35 @@ void World::reset(Seed newSeed)
     takeDeployedStations(*this);
 }
 
+SharedMoment World::sharedMoment() const
+{
+    SharedMoment moment{*this, {}, pathfinder.landmarks};
+    for (const Block *block : blocksOnField)
+        if (const Cell cell = grid.cellOf(block->id); grid.firstIn(cell) == block->id)
+            grid.anyIn(cell, [&](BlockId id, Vec2 /*position*/) {
+                moment.gridOrder.push_back(id);
+                return false;
+            });
+    return moment;
+}
+
+void World::reset(Seed newSeed, const SharedMoment &moment)
+{
+    startWith(*this, newSeed);
+    WorldState::operator=(moment.state);
+    pathfinder.landmarks = moment.landmarks;
+    for (const BlockId id : moment.gridOrder | std::views::reverse)
+        grid.insert(id, blocks[id].side, blocks[id].position);
+    for (Block &block : blocks)
+        drawLuck(*this, block);
+}
+
 void World::forgetShortcuts()
 {
     for (Block &block : blocks) {
         for (BlockSet *set : {&mayMove, &reforming, &losingCohesion, &mayChangeState})
             set->add(block.id);
-        block.supporter = block.ai.lastObstruction = noBlock;
-        block.crowdedBy = 0;
+        block.hints = {};
     }
 }
 
@@ -131,7 +168,7 @@ void World::endContacts(Block &block)
 
 void World::putOnField(Block &block)
 {
-    grid.insert(block.id, block.position);
+    grid.insert(block.id, block.side, block.position);
     block.heightMetres = terrain.heightAt(block.position);
     updateCell(block);
 }

@@ -36,30 +36,27 @@ struct ArmyState {
     int fled = 0;
 };
 
-struct World {
-    explicit World(const Scenario &battle);
+/// What carries over from one tick to the next. A copy is of use only to the world that it came from, since
+/// `blocksOnField` points into that world's blocks.
+struct WorldState {
+    explicit WorldState(std::size_t blockCount)
+        : thinksNextTick(blockCount), mayMove(blockCount), reforming(blockCount), losingCohesion(blockCount),
+          mayChangeState(blockCount)
+    {
+    }
 
-    /// Resets everything to the start of the battle, but keeps allocated memory and cached paths.
-    void reset(Seed newSeed);
-
-    const Scenario &scenario;
-    const CombatConstants &combat;
-    const Terrain &terrain;
-    const GroundKind &stakesGround;
-
-    Seed seed = 0;
     Tick tick = 0;
     std::vector<Block> blocks;
     std::vector<Block *> blocksOnField; ///< Sorted by id.
     std::vector<LineState> lines;
     std::vector<Station> stations; ///< By block id.
+    std::vector<ByEnum<CohesionLossCause, float>> cohesionLost; ///< By block id. Only a replay reads it.
     PerSide<ArmyState> armies;
-    BlockGrid grid;
-    mutable Pathfinder pathfinder; ///< It only caches: its answers do not depend on earlier queries.
 
     Tick lastHarmAt = 0; ///< When a block last risked losses, or an army was last demoralised.
     Tick lastTimerAt = 0; ///< The latest known tick of an arrival, or of a rule's first start or expiry.
     Tick lastTriggerAt = 0; ///< When a trigger last occurred for any line.
+    bool hasTimedRule = false; ///< A rule that depends on the time has been triggered.
 
     BlockSet thinksNextTick; ///< Blocks that will not wait for the next round to think.
 
@@ -68,6 +65,35 @@ struct World {
     BlockSet reforming; ///< Loose blocks that want to form up.
     BlockSet losingCohesion; ///< Blocks with a pending loss of cohesion.
     BlockSet mayChangeState; ///< Blocks whose `State` may change.
+};
+
+/// A moment of a battle that luck has not yet touched, and that all seeds therefore share.
+struct SharedMoment {
+    WorldState state;
+    std::vector<BlockId> gridOrder; ///< The blocks of each cell, in the order in which a search meets them.
+    PerSide<std::vector<Landmark>> landmarks;
+};
+
+struct World : WorldState {
+    explicit World(const Scenario &battle);
+
+    /// Resets everything to the start of the battle, but keeps allocated memory and cached paths.
+    void reset(Seed newSeed);
+    /// `hasUsedLuck` must be false.
+    SharedMoment sharedMoment() const;
+    /// Goes to a moment of this same world, with the luck of another seed.
+    void reset(Seed newSeed, const SharedMoment &moment);
+
+    const Scenario &scenario;
+    const CombatConstants &combat;
+    const Terrain &terrain;
+    const GroundKind &stakesGround;
+
+    Seed seed = 0;
+    /// Whether a die has been rolled, or a block's steadiness read. Its skill never matters without one of these.
+    mutable bool hasUsedLuck = false;
+    BlockGrid grid;
+    mutable Pathfinder pathfinder;
 
     /// Whether to compute data that only a replay shows. It has no effect on the battle.
     bool keepsReasons = false;
@@ -82,6 +108,11 @@ struct World {
         facingsBeforeDeciding; ///< By line, so that a line never sees an enemy's decision of the same tick.
     std::vector<std::pair<BlockId, BlockId>> newContacts; ///< Each new contact is listed twice, once for each block.
 
+    float roll(Tick when, RngKey key, RollPurpose purpose, std::uint32_t detail = 0) const
+    {
+        hasUsedLuck = true;
+        return acies::roll(seed, when, key, purpose, detail);
+    }
     bool roundStarts() const { return tick % ticksPerRound == 1 || tick == 0; }
     Tick roundStartedAt() const { return startOfRound(tick); }
     bool roundEnds() const { return tick % ticksPerRound == 0; }
@@ -118,21 +149,26 @@ struct World {
     /// Rebuilds `blocksOnField`. Call this after blocks have entered or left the field.
     void listBlocksOnField();
 
-    /// Calls `visit` for each block on the field whose centre is within `metres` of `point`.
-    template <class Visit> void forEachNear(Vec2 point, float metres, Visit visit) const
+    /// Calls `visit` for each block of `sides` on the field whose centre is within `metres` of `point`.
+    template <class Visit> void forEachNear(Vec2 point, float metres, Sides sides, Visit visit) const
     {
         grid.forEachIn(
-            boxAround(point, metres), [=](Vec2 position) { return lengthSquared(position - point) <= squared(metres); },
-            [&](BlockId id) { visit(blocks[id]); });
+            boxAround(point, metres), sides,
+            [=](Vec2 position) { return lengthSquared(position - point) <= squared(metres); },
+            [&](BlockId id) {
+                if (includes(sides, blocks[id].side))
+                    visit(blocks[id]);
+            });
     }
 
-    /// Returns whether `test` holds for any block on the field whose centre is within `metres` of `point`.
-    template <class Test> bool anyNear(Vec2 point, float metres, Test test) const
+    /// Returns whether `test` holds for any block of `sides` on the field whose centre is within `metres` of `point`.
+    template <class Test> bool anyNear(Vec2 point, float metres, Sides sides, Test test) const
     {
         const auto holds = [&](BlockId id, Vec2 position) {
-            return lengthSquared(position - point) <= squared(metres) && test(blocks[id]);
+            return lengthSquared(position - point) <= squared(metres) && includes(sides, blocks[id].side)
+                && test(blocks[id]);
         };
-        return grid.anyIn(terrain.cellAt(point), holds) || grid.anyIn(boxAround(point, metres), holds);
+        return grid.anyIn(terrain.cellAt(point), holds) || grid.anyIn(boxAround(point, metres), sides, holds);
     }
 };
 

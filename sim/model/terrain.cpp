@@ -5,8 +5,9 @@ namespace acies {
 Terrain::Terrain(const GameConfig &config, const Field &field)
     : m_columns(field.columns), m_rows(field.rows),
       m_halfSize(Vec2{static_cast<float>(m_columns), static_cast<float>(m_rows)} * (blockMetres / 2)),
-      m_kinds(config.terrain), m_ground(static_cast<std::size_t>(m_columns) * m_rows,
-                                        static_cast<std::uint8_t>(entryIndex(m_kinds, config.combat.openGround)))
+      m_lastCell{static_cast<float>(m_columns - 1), static_cast<float>(m_rows - 1)}, m_kinds(config.terrain),
+      m_ground(static_cast<std::size_t>(m_columns) * m_rows,
+               static_cast<std::uint8_t>(entryIndex(m_kinds, config.combat.openGround)))
 {
     std::array<std::uint8_t, 256> kindOfLetter{};
     for (std::size_t i = 0; i < m_kinds.size(); ++i) {
@@ -29,8 +30,24 @@ Terrain::Terrain(const GameConfig &config, const Field &field)
                 static_cast<float>(field.height[fromNorth][cell % m_columns] - '0') * field.heightStepMetres;
         m_uniform = m_uniform && m_ground[cell] == m_ground[0];
     }
-    if (!m_uniform)
+    if (!m_uniform) {
+        compareMobilities();
         computeExits();
+    }
+}
+
+void Terrain::compareMobilities()
+{
+    std::array<bool, 256> isUsed{};
+    for (const std::uint8_t kind : m_ground)
+        isUsed[kind] = true;
+    ByEnum<Mobility, std::vector<float>> slownesses;
+    for (const Mobility mobility : valuesOf<Mobility>()) {
+        for (std::size_t kind = 0; kind < m_slowness.size(); ++kind)
+            slownesses[mobility].push_back(isUsed[kind] ? m_slowness[kind][mobility] : 0);
+        m_movesLike[mobility] = static_cast<Mobility>(std::ranges::find(slownesses.values, slownesses[mobility])
+                                                      - slownesses.values.begin());
+    }
 }
 
 void Terrain::computeExits()

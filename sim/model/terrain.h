@@ -23,11 +23,8 @@ public:
     bool contains(Vec2 point) const { return std::abs(point.x) < m_halfSize.x && std::abs(point.y) < m_halfSize.y; }
 
     /// A point off the field maps to the nearest cell.
-    int columnAt(float x) const
-    {
-        return std::clamp(static_cast<int>((x + m_halfSize.x) * cellsPerMetre), 0, m_columns - 1);
-    }
-    int rowAt(float y) const { return std::clamp(static_cast<int>((y + m_halfSize.y) * cellsPerMetre), 0, m_rows - 1); }
+    int columnAt(float x) const { return indexAt(x + m_halfSize.x, m_lastCell.x); }
+    int rowAt(float y) const { return indexAt(y + m_halfSize.y, m_lastCell.y); }
     Cell cellAt(Vec2 point) const { return rowAt(point.y) * m_columns + columnAt(point.x); }
     Vec2 centerOf(int column, int row) const
     {
@@ -41,6 +38,8 @@ public:
     float slowness(Cell cell, Mobility mobility) const { return m_slowness[m_ground[cell]][mobility]; }
     /// Returns the lowest slowness of any cell that can be entered, but at most 1.
     float leastSlowness(Mobility mobility) const { return m_leastSlowness[mobility]; }
+    /// Returns the first mobility that is just as fast in every cell, so that the two can share their paths.
+    Mobility firstThatMovesLike(Mobility mobility) const { return m_movesLike[mobility]; }
     bool canEnter(Cell cell, Mobility mobility) const { return slowness(cell, mobility) > 0; }
     bool canStand(Vec2 point, Mobility mobility) const { return contains(point) && canEnter(cellAt(point), mobility); }
 
@@ -67,14 +66,22 @@ public:
 private:
     static constexpr float cellsPerMetre = 1 / blockMetres;
 
+    static int indexAt(float metres, float last)
+    {
+        const float cells = metres * cellsPerMetre;
+        return std::max(0, static_cast<int>(cells < last ? cells : last));
+    }
+    void compareMobilities();
     void computeExits();
 
     int m_columns = 0;
     int m_rows = 0;
     Vec2 m_halfSize;
+    Vec2 m_lastCell; ///< The last column and row.
     std::vector<GroundKind> m_kinds;
     std::vector<ByEnum<Mobility, float>> m_slowness; ///< By kind of ground.
     ByEnum<Mobility, float> m_leastSlowness{{1, 1, 1}};
+    ByEnum<Mobility, Mobility> m_movesLike;
     std::vector<std::uint8_t> m_ground;
     std::vector<ByEnum<Mobility, std::uint8_t>> m_exits;
     std::vector<float> m_heights;

@@ -38,7 +38,6 @@ void update(BlockFrame &frame, const Block &block)
     frame.attackTarget = block.intent.attackTarget;
     frame.target = block.ai.target;
     frame.runnerUp = block.ai.runnerUp;
-    frame.cohesionLost = block.cohesionLost;
     frame.blocked = block.blockedTicks * tickSeconds;
 }
 
@@ -151,6 +150,7 @@ const Frame &Capture::captureFrame(const Simulation &simulation)
         if (std::exchange(m_headings[block.id], block.heading) != block.heading)
             frame.headingDegrees = degreesOf(block.heading);
         update(frame, block);
+        frame.cohesionLost = world.cohesionLost[block.id];
     }
     noteLines(world);
     noteLosses(world);

@@ -15,6 +15,24 @@ double fairCoinTail(int hits, int tosses)
     return sum;
 }
 
+std::optional<MarginChange> marginChangeOf(const Differences &margins)
+{
+    constexpr int fewestSeeds = 20;
+    constexpr double leastChange = 0.01;
+    // The test is strict because live odds repeat it as their seeds grow.
+    constexpr double clearErrors = 3;
+    if (margins.count < fewestSeeds)
+        return std::nullopt;
+    const double mean = margins.mean() / Outcome::widestMargin;
+    const double error = margins.standardError() / Outcome::widestMargin;
+    const bool isClear = std::abs(mean) >= std::max(leastChange, clearErrors * error);
+    return MarginChange{mean,
+                        {mean - normalQuantile * error, mean + normalQuantile * error},
+                        !isClear       ? 0
+                            : mean > 0 ? 1
+                                       : -1};
+}
+
 } // namespace
 
 LossSpread spreadOf(const BattleTally &tally, Side us)
@@ -52,7 +70,17 @@ Difference differenceOf(const Tally &tally)
     const double half = normalQuantile * std::sqrt((lost + gained - (gained - lost) * (gained - lost)) / (runs + 2));
     return {runs > 0 ? (second - first) / runs : 0,
             {std::max(-1.0, gained - lost - half), std::min(1.0, gained - lost + half)},
-            std::min(1.0, 2 * fairCoinTail(std::min(first, second), first + second))};
+            std::min(1.0, 2 * fairCoinTail(std::min(first, second), first + second)),
+            marginChangeOf(tally.margins)};
+}
+
+Difference differenceOf(const std::vector<Run> &first, const std::vector<Run> &second, Side us)
+{
+    Tally tally;
+    for (std::size_t run = 0; run < std::min(first.size(), second.size()); ++run)
+        tally.addPair(first[run].outcome, second[run].outcome, us);
+    tally.battles.emplace_back().odds.runs = tally.margins.count;
+    return differenceOf(tally);
 }
 
 Standings standingsOf(const Outline &outline, const Tally &tally)

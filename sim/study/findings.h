@@ -24,16 +24,27 @@ struct NotableRuns {
 /// The tally must have at least one run.
 NotableRuns notableRuns(const BattleTally &tally, Seeds seeds, Side us);
 
+/// The mean change in the margin of victory, as a share of an army, with its 95% confidence interval.
+struct MarginChange {
+    double value = 0;
+    Interval interval;
+    /// 1 if the second entrant is clearly the warmer, -1 if clearly the colder, and otherwise 0.
+    int trend = 0;
+};
+
 /// The second entrant's win rate minus the first's, on the same seeds.
 struct Difference {
     double value = 0;
     Interval interval; ///< 95% confidence interval, by Bonett and Price's adjustment of Wald's.
     double pValue = 1; ///< The p-value of McNemar's exact test, two-sided.
+    std::optional<MarginChange> margin{}; ///< It is unset if there are too few seeds to tell.
 
     bool isMoreThanLuck() const { return pValue < 0.05; }
 };
 
 Difference differenceOf(const Tally &tally);
+/// Compares two plans on the seeds that both have fought. Both lists must start at the same seed.
+Difference differenceOf(const std::vector<Run> &first, const std::vector<Run> &second, Side us);
 
 /// The results of a tournament. A score is the share of battles won, with a draw counted as half.
 struct Standings {

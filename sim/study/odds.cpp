@@ -1,6 +1,5 @@
 #include "sim/study/odds.h"
 
-#include "sim/battle/simulation.h"
 #include "sim/study/runs.h"
 
 namespace acies {
@@ -16,25 +15,39 @@ Interval wilsonInterval(int hits, int trials)
             hits == trials ? 1 : (middle + half) / (trials + z * z)};
 }
 
-void Odds::add(const Result &result)
+void Odds::add(std::optional<Side> winner)
 {
     ++runs;
-    if (result.winner)
-        ++wins[*result.winner];
+    if (winner)
+        ++wins[*winner];
 }
 
 Odds fightMany(const ScenarioPtr &scenario, Seeds seeds, int jobs, const TakeResult &take)
 {
     const auto makeWorker = [&] {
-        return [seeds, simulation = std::make_unique<Simulation>(scenario)](std::int64_t index,
-                                                                            const std::stop_token &stop) {
-            return fightUnlessStopped(*simulation, seeds.first + index, stop);
+        return [seeds, fighter = Fighter(scenario)](std::int64_t index, const std::stop_token &stop) mutable {
+            return fighter.fight(seeds.first + index, stop).result;
         };
     };
     Odds odds;
     runInOrder(seeds.count, jobs, makeWorker, [&](const Result &result) {
-        odds.add(result);
-        return !take || take(result);
+        odds.add(result.winner);
+        return take(result);
+    });
+    return odds;
+}
+
+Odds oddsOf(const ScenarioPtr &scenario, Seeds seeds, int jobs, const std::function<bool()> &keepGoing)
+{
+    const auto makeWorker = [&] {
+        return [seeds, fighter = Fighter(scenario)](std::int64_t index, const std::stop_token &stop) mutable {
+            return fighter.decide(seeds.first + index, stop);
+        };
+    };
+    Odds odds;
+    runInOrder(seeds.count, jobs, makeWorker, [&](const Outcome &outcome) {
+        odds.add(outcome.winner);
+        return !keepGoing || keepGoing();
     });
     return odds;
 }

@@ -24,7 +24,7 @@ struct Odds {
     PerSide<int> wins{};
 
     bool operator==(const Odds &) const = default;
-    void add(const Result &result);
+    void add(std::optional<Side> winner);
     int draws() const { return runs - wins[0] - wins[1]; }
     double winRate(Side us) const { return runs > 0 ? static_cast<double>(wins[us]) / runs : 0; }
     Interval interval(Side us) const { return wilsonInterval(wins[us], runs); }
@@ -41,6 +41,8 @@ struct Seeds {
 using TakeResult = std::function<bool(const Result &)>;
 
 /// Fights the battle once for each seed. If `take` cancels, the odds cover only the battles up to that point.
-Odds fightMany(const ScenarioPtr &scenario, Seeds seeds, int jobs, const TakeResult &take = {});
+Odds fightMany(const ScenarioPtr &scenario, Seeds seeds, int jobs, const TakeResult &take);
+/// Returns the same odds sooner, since each battle stops when its winner is settled. `keepGoing` is called after each.
+Odds oddsOf(const ScenarioPtr &scenario, Seeds seeds, int jobs, const std::function<bool()> &keepGoing = {});
 
 } // namespace acies

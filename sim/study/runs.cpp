@@ -6,19 +6,24 @@
 
 namespace acies {
 
-Result fightUnlessStopped(Simulation &simulation, Seed seed, const std::stop_token &stop)
+Fighter::Fighter(const ScenarioPtr &scenario) : m_simulation(std::make_shared<Simulation>(scenario)) {}
+
+Run Fighter::fight(Seed seed, const std::stop_token &stop)
 {
-    for (simulation.start(seed); !simulation.isOver() && !stop.stop_requested();)
-        simulation.step();
-    return simulation.result();
+    const Outcome outcome = decide(seed, stop);
+    while (!m_simulation->isOver() && !stop.stop_requested())
+        m_simulation->step();
+    return {m_simulation->result(), outcome};
 }
 
-std::function<Result(Seed, const std::stop_token &)> makeFighter(const ScenarioPtr &scenario)
+Outcome Fighter::decide(Seed seed, const std::stop_token &stop)
 {
-    return [simulation = std::make_shared<Simulation>(scenario)](Seed seed, const std::stop_token &stop) {
-        return fightUnlessStopped(*simulation, seed, stop);
-    };
+    for (m_simulation->startWhereLuckBegins(seed); !m_simulation->outcome() && !stop.stop_requested();)
+        m_simulation->step();
+    return m_simulation->outcome().value_or(Outcome());
 }
+
+Result Fighter::resultSoFar() const { return m_simulation->result(); }
 
 int defaultJobs()
 {

@@ -17,11 +17,21 @@ namespace acies {
 
 class Simulation;
 
-/// The result is meaningless if `stop` was requested.
-Result fightUnlessStopped(Simulation &simulation, Seed seed, const std::stop_token &stop);
+/// Fights one scenario any number of times, for callers that need not know the simulator. What it returns is
+/// meaningless if `stop` was requested.
+class Fighter {
+public:
+    explicit Fighter(const ScenarioPtr &scenario);
 
-/// Returns a function that does the same with a simulation of its own, for callers that need not know the simulator.
-std::function<Result(Seed, const std::stop_token &)> makeFighter(const ScenarioPtr &scenario);
+    Run fight(Seed seed, const std::stop_token &stop);
+    /// Stops as soon as the winner is settled, which saves the pursuit.
+    Outcome decide(Seed seed, const std::stop_token &stop);
+    /// Returns the last battle's result as far as it was fought.
+    Result resultSoFar() const;
+
+private:
+    std::shared_ptr<Simulation> m_simulation;
+};
 
 /// Counts the processors that this program may run on, which `taskset` or a cluster's scheduler may have restricted.
 int defaultJobs();

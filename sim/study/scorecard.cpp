@@ -7,7 +7,7 @@
 namespace acies {
 namespace {
 
-struct Run {
+struct Refought {
     Result result;
     std::vector<bool> episodes;
 };
@@ -28,7 +28,7 @@ Result turnedBack(Result result)
 }
 
 bool fightBothWays(const PerSide<ScenarioPtr> &scenarios, Seeds seeds, int jobs,
-                   const std::function<bool(const Run &)> &take)
+                   const std::function<bool(const Refought &)> &take)
 {
     for (const ScenarioPtr &scenario : scenarios) {
         std::vector<EpisodeMatcher> tests;
@@ -43,7 +43,7 @@ bool fightBothWays(const PerSide<ScenarioPtr> &scenarios, Seeds seeds, int jobs,
                     if (simulation->isOver() || stop.stop_requested())
                         break;
                 }
-                Run run{scenario == scenarios[0] ? simulation->result() : turnedBack(simulation->result()), {}};
+                Refought run{scenario == scenarios[0] ? simulation->result() : turnedBack(simulation->result()), {}};
                 for (const EpisodeMatcher &test : tests)
                     run.episodes.push_back(test.isShownBy(events));
                 return run;
@@ -90,8 +90,8 @@ std::optional<Score> score(const Reenactment &reenactment, Seeds seeds, int jobs
     found.episodeCounts.resize(reenactment.historical[0]->battle.history->episodes.size());
     PerSide<std::vector<double>> losses;
     std::vector<Seconds> durations;
-    const auto takeHistorical = [&](const Run &run) {
-        found.odds.add(run.result);
+    const auto takeHistorical = [&](const Refought &run) {
+        found.odds.add(run.result.winner);
         durations.push_back(run.result.duration());
         for (const Side us : bothSides)
             losses[us].push_back(run.result.sides[us].lostShare());
@@ -107,8 +107,8 @@ std::optional<Score> score(const Reenactment &reenactment, Seeds seeds, int jobs
         return found;
 
     Odds &improved = found.withBetterPlan.emplace();
-    const auto takeImproved = [&](const Run &run) {
-        improved.add(run.result);
+    const auto takeImproved = [&](const Refought &run) {
+        improved.add(run.result.winner);
         return !onBattle || onBattle();
     };
     return fightBothWays(reenactment.improved, seeds, jobs, takeImproved) ? std::optional(found) : std::nullopt;

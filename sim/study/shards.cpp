@@ -1,7 +1,6 @@
 #include "sim/study/shards.h"
 
 #include "sim/base/limits.h"
-#include "sim/battle/simulation.h"
 #include "sim/io/json.h"
 #include "sim/io/json_depth.h"
 #include "sim/study/runs.h"
@@ -22,8 +21,7 @@ struct StoredShard {
 /// versions are the same.
 std::string firstHashOf(const Study &study)
 {
-    Simulation simulation(study.scenarios.front());
-    return fightUnlessStopped(simulation, study.outline.seeds.first, {}).hash;
+    return Fighter(study.scenarios.front()).fight(study.outline.seeds.first, {}).result.hash;
 }
 
 void require(bool holds)
@@ -32,10 +30,10 @@ void require(bool holds)
         throw std::invalid_argument("shard");
 }
 
-int wholeIn(const Json &value, std::int64_t least, std::int64_t most)
+template <class Whole = int> Whole wholeIn(const Json &value, std::int64_t least, std::int64_t most)
 {
     require(value.is_number_integer() && value.get<std::int64_t>() >= least && value.get<std::int64_t>() <= most);
-    return value.get<int>();
+    return value.get<Whole>();
 }
 
 BattleTally readBattle(const Json &stored, int runs, Seeds seeds)
@@ -105,6 +103,12 @@ StoredShard readPart(const Json &stored, const Path &path)
             readBattle(stored.at("battles").at(battle), runsIn(outline, battle, part.shard), outline.seeds));
     tally.soleWins[0] = wholeIn(stored.at("sole_wins").at(0), 0, tally.battles[0].odds.runs);
     tally.soleWins[1] = wholeIn(stored.at("sole_wins").at(1), 0, tally.battles[0].odds.runs - tally.soleWins[0]);
+    if (outline.kind == StudyKind::Compare && stored.contains("margins")) {
+        constexpr std::int64_t widest = std::int64_t{2} * Outcome::widestMargin;
+        const int runs = tally.battles[0].odds.runs;
+        tally.margins = {runs, wholeIn<std::int64_t>(stored.at("margins").at(0), -widest * runs, widest * runs),
+                         wholeIn<std::int64_t>(stored.at("margins").at(1), 0, widest * widest * runs)};
+    }
     return part;
 }
 
@@ -203,7 +207,8 @@ std::string shardText(const Study &study, Shard shard, const Tally &whole, const
                       {"fields", outline.fields},
                       {"fingerprint", outline.fingerprint},
                       {"battles", battles},
-                      {"sole_wins", whole.soleWins}};
+                      {"sole_wins", whole.soleWins},
+                      {"margins", {whole.margins.sum, whole.margins.sumOfSquares}}};
     return jsonLine(stored) + '\n';
 }
 

@@ -1,6 +1,5 @@
 #include "sim/study/study.h"
 
-#include "sim/battle/simulation.h"
 #include "sim/formats/game_files.h"
 #include "sim/study/runs.h"
 
@@ -54,28 +53,30 @@ std::int64_t piecesIn(const Outline &outline, Shard shard)
 }
 
 /// Holds one thread's simulations. It keeps only the last one or two, so that a tournament's memory does not grow.
-class SimulationCache {
+class FighterCache {
 public:
-    explicit SimulationCache(const Study &study) : m_study(study) {}
+    explicit FighterCache(const Study &study) : m_study(study) {}
 
-    Result fight(int battle, Seed seed, const std::stop_token &stop)
+    Run fight(int battle, Seed seed, const std::stop_token &stop)
     {
-        auto &[held, simulation] = m_kept[battle % 2];
-        if (std::exchange(held, battle) != battle || !simulation)
-            simulation = std::make_unique<Simulation>(m_study.scenarios[battle]);
-        return fightUnlessStopped(*simulation, seed, stop);
+        if (const Seed run = seed - m_study.outline.seeds.first; battle == 0 && run < m_study.known.size())
+            return m_study.known[run];
+        auto &[held, fighter] = m_kept[battle % 2];
+        if (std::exchange(held, battle) != battle || !fighter)
+            fighter.emplace(m_study.scenarios[battle]);
+        return fighter->fight(seed, stop);
     }
 
 private:
     const Study &m_study;
-    std::array<std::pair<int, std::unique_ptr<Simulation>>, 2> m_kept;
+    std::array<std::pair<int, std::optional<Fighter>>, 2> m_kept;
 };
 
 } // namespace
 
 void addRun(BattleTally &tally, const Result &result, Seeds seeds)
 {
-    tally.odds.add(result);
+    tally.odds.add(result.winner);
     for (const Side us : bothSides)
         ++tally.losses[us][static_cast<int>(std::lround(1000 * result.sides[us].lostShare()))];
     addRuns(tally, outcomeRankOf(result), {1, static_cast<int>(result.seed - seeds.first)});
@@ -158,6 +159,14 @@ void Tally::add(const Tally &other)
             addRuns(battles[i], outcomeRank, runs);
     }
     soleWins = {soleWins[0] + other.soleWins[0], soleWins[1] + other.soleWins[1]};
+    margins.add(other.margins);
+}
+
+void Tally::addPair(const Outcome &first, const Outcome &second, Side us)
+{
+    if ((first.winner == us) != (second.winner == us))
+        ++soleWins[first.winner == us ? 0 : 1];
+    margins.add(second.marginFor(us) - first.marginFor(us));
 }
 
 int runsIn(const Outline &outline, int battle, Shard shard)
@@ -170,16 +179,15 @@ std::optional<Tally> runStudy(const Study &study, Shard shard, int jobs, const W
 {
     const Outline &outline = study.outline;
     const bool paired = outline.kind == StudyKind::Compare;
-    using Piece = std::pair<int, std::array<Result, 2>>;
+    using Piece = std::pair<int, std::array<Run, 2>>;
     const auto makeWorker = [&] {
-        return [&, fighters = SimulationCache(study)](std::int64_t taken, const std::stop_token &stop) mutable {
+        return [&, fighters = FighterCache(study)](std::int64_t taken, const std::stop_token &stop) mutable {
             const std::int64_t number = taken * shard.count + shard.index - 1;
             const bool bySeed = shard.count == 1 && !paired;
             const int battle = static_cast<int>(bySeed ? number % outline.battles() : number / outline.seeds.count);
             const Seed seed =
                 outline.seeds.first + (bySeed ? number / outline.battles() : number % outline.seeds.count);
-            return Piece{battle,
-                         {fighters.fight(battle, seed, stop), paired ? fighters.fight(1, seed, stop) : Result()}};
+            return Piece{battle, {fighters.fight(battle, seed, stop), paired ? fighters.fight(1, seed, stop) : Run()}};
         };
     };
     Tally tally;
@@ -188,11 +196,10 @@ std::optional<Tally> runStudy(const Study &study, Shard shard, int jobs, const W
     double done = 0;
     const bool finished = runInOrder(pieces, jobs, makeWorker, [&](const Piece &piece) {
         const auto &[first, second] = piece.second;
-        addRun(tally.battles[piece.first], first, outline.seeds);
+        addRun(tally.battles[piece.first], first.result, outline.seeds);
         if (paired) {
-            addRun(tally.battles[1], second, outline.seeds);
-            if ((first.winner == outline.side) != (second.winner == outline.side))
-                ++tally.soleWins[first.winner == outline.side ? 0 : 1];
+            addRun(tally.battles[1], second.result, outline.seeds);
+            tally.addPair(first.outcome, second.outcome, outline.side);
         }
         return !watch || watch(tally, ++done / static_cast<double>(pieces));
     });

@@ -2,6 +2,7 @@
 // exactly.
 #pragma once
 
+#include "sim/study/differences.h"
 #include "sim/study/odds.h"
 
 namespace acies {
@@ -39,6 +40,8 @@ std::vector<Pairing> pairingsOf(const Outline &outline);
 struct Study {
     Outline outline;
     std::vector<ScenarioPtr> scenarios;
+    /// The runs of the first battle that have been fought already, from the first seed on.
+    std::vector<Run> known{};
 };
 
 Study oddsStudy(const ScenarioPtr &scenario, Seeds seeds);
@@ -75,8 +78,13 @@ struct Tally {
     /// In a comparison, the number of seeds that only the first entrant won, and that only the second won.
     std::array<int, 2> soleWins{};
 
+    /// In a comparison, the second entrant's margins less the first's. It is empty if the shards did not store it.
+    Differences margins{};
+
     bool operator==(const Tally &) const = default;
     void add(const Tally &other);
+    /// Adds what the two entrants of a comparison did for `us` on one seed, but not their runs.
+    void addPair(const Outcome &first, const Outcome &second, Side us);
 };
 
 /// Shard `index`, counted from 1, takes every `count`th piece of work. A piece is one seed of one battle, or of both

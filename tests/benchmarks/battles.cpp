@@ -96,7 +96,8 @@ void odds(benchmark::State &state)
     constexpr int runs = 1000;
     const ScenarioPtr scenario = scenes::scenarioOf(scenes::mirrorMatch());
     while (state.KeepRunning())
-        benchmark::DoNotOptimize(fightMany(scenario, {1, runs}, static_cast<int>(state.range(0))));
+        benchmark::DoNotOptimize(
+            fightMany(scenario, {1, runs}, static_cast<int>(state.range(0)), [](const Result &) { return true; }));
     state.counters["battles_per_s"] = {runs, benchmark::Counter::kIsIterationInvariantRate};
 }
 

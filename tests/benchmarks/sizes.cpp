@@ -2,6 +2,7 @@
 #include "sim/battle/simulation.h"
 #include "sim/replay/recorder.h"
 #include "sim/replay/replay.h"
+#include "sim/study/coach/edits.h"
 #include "tests/support/scenes.h"
 #include "tests/support/temp_folder.h"
 
@@ -49,6 +50,18 @@ void sizeInCells(benchmark::State &state)
     readAndFight(state, scenes::onHardGround(battle));
 }
 
+/// Two armies march for three hours on a square field. The arguments are its cells along an edge, and 1 for walls.
+void windingGround(benchmark::State &state)
+{
+    Battle battle = scenes::onWindingGround(scenes::mirrorMatch(), static_cast<int>(state.range(0)));
+    battle.timeLimit = 3 * 3600;
+    for (General &general : battle.sides)
+        general.tactic = plainPlan(*scenes::config(), general.army);
+    for (std::string &row : battle.field.ground)
+        std::ranges::replace(row, '~', state.range(1) == 1 ? '~' : '.');
+    readAndFight(state, battle);
+}
+
 /// Writes a replay and reads every frame. The armies march for the given number of seconds, too far apart to meet.
 void sizeInSeconds(benchmark::State &state)
 {
@@ -69,6 +82,10 @@ void sizeInSeconds(benchmark::State &state)
 BENCHMARK(sizeOfArmyFile)->Arg(100)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMillisecond);
 BENCHMARK(sizeInBlocks)->Arg(100)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMillisecond);
 BENCHMARK(sizeInCells)->Arg(10'000)->Arg(100'000)->Arg(1'000'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(windingGround)
+    ->ArgNames({"cells", "walls"})
+    ->ArgsProduct({{632, 2000}, {0, 1}})
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(sizeInSeconds)->Arg(300)->Arg(3000)->Arg(30'000)->Unit(benchmark::kMillisecond);
 
 } // namespace

@@ -33,7 +33,7 @@ private Q_SLOTS:
     {
         User user;
         start(user, 0);
-        const Odds odds = fightMany(scenarioOf(hopliteBattle()), {}, 2);
+        const Odds odds = oddsOf(scenarioOf(hopliteBattle()), {}, 2);
         VERIFY_CONTAINS(user.text("chance"), percentText(odds.winRate(0), 1));
         user.answerNextFileDialog(m_folder / "odds.json");
         user.pick("exportFindingsButton", "j");
@@ -89,6 +89,30 @@ private Q_SLOTS:
         user.answerNextFileDialog(m_folder / "league.csv");
         user.pick("exportFindingsButton", "c");
         QCOMPARE(QString::fromStdString(bytesOf(m_folder / "league.csv")).count('\n'), 1 + 9 * 8);
+    }
+
+    void theLiveOddsSayWarmerWhileEveryBattleIsLostAndTheOddsViewCarriesOnFromThem()
+    {
+        User user;
+        user.open(
+            m_folder.write("lost.yaml",
+                           battleText(battle(singleLineSide("swordsmen", 1500, "retreat"),
+                                             singleLineSide("swordsmen", 4000, "melee_attack", "experience: elite")))));
+        user.walkMenu("View", {"Live odds"});
+        user.choose("rule1/order", "Defend");
+        user.waitForOdds();
+        QCOMPARE(user.text("winRate"), "0%");
+        QVERIFY(user.find("oddsChange").isVisible());
+        QCOMPARE(user.text("oddsChange"), "▲ warmer");
+        user.battleDocument.undoStack().undo();
+        user.waitForOdds();
+        QCOMPARE(user.text("oddsChange"), "▼ colder");
+
+        // Only a view that uses Plan's runs can show these forged victories.
+        for (Run &run : user.battleDocument.knownRunsOf(user.battleDocument.battle())->runs | std::views::take(250))
+            run.result.winner = 0;
+        user.pressAndWait(Qt::Key_3, Qt::ControlModifier);
+        VERIFY_CONTAINS(user.text("chance"), "25.0%");
     }
 
     void theLiveOddsFollowEachEditAndTellTheChange()

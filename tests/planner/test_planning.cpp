@@ -130,10 +130,10 @@ private Q_SLOTS:
         QVERIFY(std::none_of(blocks.begin(), blocks.end(), [](const BlockIdentity &block) {
             return block.side == 0 && block.line.sector != Sector::Center;
         }));
-        const Odds inReserve = fightMany(scenarioOf(user.battleDocument.battle()), {1, 20}, 2);
+        const Odds inReserve = oddsOf(scenarioOf(user.battleDocument.battle()), {1, 20}, 2);
         const Text lastHash = fight(user.battleDocument.battle()).result().hash;
         user.click("giveLine");
-        QCOMPARE_EQ(fightMany(scenarioOf(user.battleDocument.battle()), {1, 20}, 2), inReserve);
+        QCOMPARE_EQ(oddsOf(scenarioOf(user.battleDocument.battle()), {1, 20}, 2), inReserve);
         QCOMPARE(fight(user.battleDocument.battle()).result().hash, lastHash);
         user.wait();
         QVERIFY(!user.sees("planWarnings"));

@@ -126,6 +126,19 @@ Battle onHardGround(Battle battle)
     return battle;
 }
 
+Battle onWindingGround(Battle battle, int cells)
+{
+    const auto ground = [cells](int column, int row) {
+        const int fromFirstWall = row - cells / 4;
+        const bool isWall = fromFirstWall >= 0 && row < 3 * cells / 4 && fromFirstWall % 6 == 0;
+        return isWall && (fromFirstWall % 12 == 0 ? column < cells - 3 : column >= 3) ? '~' : '.';
+    };
+    battle.field.columns = battle.field.rows = cells;
+    battle.field.gapMetres = static_cast<float>(cells) * blockMetres / 2 + 300;
+    battle.field.ground = map(ground, cells, cells);
+    return battle;
+}
+
 ScenarioPtr scenarioOf(const Battle &battle, const ConfigPtr &gameConfig)
 {
     Diagnostics diagnostics;
@@ -140,7 +153,7 @@ Battle shipped(const Text &name)
 
 double winRate(const Battle &battle, int runs)
 {
-    return fightMany(scenarioOf(battle), {1, runs}, defaultJobs()).winRate(0);
+    return oddsOf(scenarioOf(battle), {1, runs}, defaultJobs()).winRate(0);
 }
 
 } // namespace acies::scenes

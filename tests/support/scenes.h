@@ -40,6 +40,8 @@ Battle hopliteBattle();
 Battle broadBattle(int blocks);
 /// Adds hills, woods, and a river with fords between the armies.
 Battle onHardGround(Battle battle);
+/// Puts the armies at the two ends of a square field. Every sixth row between them is water, but for a gap at one end.
+Battle onWindingGround(Battle battle, int cells);
 
 /// Throws if the battle cannot be deployed.
 ScenarioPtr scenarioOf(const Battle &battle, const ConfigPtr &gameConfig = config());

@@ -16,7 +16,7 @@ constexpr float notableGroundMetres = 20;
 Tick firstTickNearEnemy(const World &world, const Block &block)
 {
     const Side them = enemyOf(block.side);
-    if (!world.takesShortcuts || world.scenario.canSurprise[them] || !world.roundStarts())
+    if (block.engaged() || !world.takesShortcuts || world.scenario.canSurprise[them] || !world.roundStarts())
         return 0;
     constexpr float fastestFlight = 1.5F;
     const float ownStep = fastestFlight * world.scenario.topSpeed[block.side] * tickSeconds;
@@ -26,16 +26,15 @@ Tick firstTickNearEnemy(const World &world, const Block &block)
 }
 
 /// Moves a standing loose block off the friends that it overlaps, so that it has room to stand or to form up.
-Intent withRoomToStand(const Agent &agent, Intent intent)
+void makeRoomToStand(const Agent &agent, Intent &intent)
 {
     const Block &block = agent.block;
     if (!block.loose || intent.moves() || intent.activity == Activity::Cornered || intent.activity == Activity::Fleeing)
-        return intent;
-    const bool crowded =
-        agent.world.anyNear(block.position, intent.loose ? spacingMetres - 10 : spacingMetres, [&](const Block &other) {
+        return;
+    const bool crowded = agent.world.anyNear(
+        block.position, intent.loose ? spacingMetres - 10 : spacingMetres, only(block.side), [&](const Block &other) {
             const bool staysPut = !other.loose || (other.id < block.id && !other.intent.moves());
-            return other.side == block.side && other.id != block.id && !other.isRouting() && staysPut
-                && !(intent.loose && other.intent.moves());
+            return other.id != block.id && !other.isRouting() && staysPut && !(intent.loose && other.intent.moves());
         });
     if (const std::optional<Vec2> room = crowded ? vacantNearby(agent) : std::nullopt) {
         intent.goal = *room;
@@ -46,21 +45,20 @@ Intent withRoomToStand(const Agent &agent, Intent intent)
         if (agent.ai.orderPhase != AiState::OrderPhase::Underway)
             agent.ai.post = *room;
     }
-    return intent;
 }
 
 Intent decide(const Agent &agent)
 {
-    if (agent.block.isRouting())
+    const Block &block = agent.block;
+    if (block.isRouting())
         return flee(agent);
-    if (agent.block.morale == Morale::Rallying && !agent.block.engaged())
-        return withRoomToStand(agent, standIntent(Activity::Reforming, noBlock, agent.line().facing));
-    if (const std::optional<Intent> recoiling = agent.block.order == Order::Retreat ? std::nullopt : recoil(agent))
-        return *recoiling;
-    const OrderBehaviour behaviour = behaviourOf(agent.block.order);
-    if (agent.block.engaged())
-        return behaviour.inMelee(agent);
-    return withRoomToStand(agent, behaviour.whenFree(agent));
+    if (block.morale == Morale::Rallying && !block.engaged())
+        return standIntent(Activity::Reforming, noBlock, agent.line().facing);
+    if (block.stats->type.mounted && block.order != Order::Retreat)
+        if (const std::optional<Intent> recoiling = recoil(agent))
+            return *recoiling;
+    const OrderBehaviour behaviour = behaviourOf(block.order);
+    return (block.engaged() ? behaviour.inMelee : behaviour.whenFree)(agent);
 }
 
 void applyIntent(World &world, Block &block, const Intent &intent)
@@ -71,13 +69,14 @@ void applyIntent(World &world, Block &block, const Intent &intent)
         block.stuckCount = 0;
     if (intent.isWatchful)
         world.thinkNextTick(block);
+    if (intent.shoots != block.intent.shoots)
+        world.mayChangeState.add(block.id);
     block.intent = intent;
     block.loose = block.loose || intent.loose;
     if (block.loose && !intent.loose)
         world.reforming.add(block.id);
     if (block.wantsToMove())
         world.mayMove.add(block.id);
-    world.mayChangeState.add(block.id);
     block.noEnemyUntil = firstTickNearEnemy(world, block);
 }
 
@@ -124,7 +123,8 @@ void BlockAi::think(World &world)
 
     for (Block *block : m_due) {
         if (block->isRouting()) {
-            const BlockId enemy = world.armies[enemyOf(block->side)].fightingIndex.nearestOne(block->position);
+            const BlockId enemy = world.armies[enemyOf(block->side)].fightingIndex.nearestOne(
+                block->position, block->ai.enemyGapMetres + 2 * blockMetres);
             block->ai.enemyGapMetres =
                 enemy == noBlock ? limits::metres : gapBetween(block->position, world.blocks[enemy].position);
             continue;
@@ -134,9 +134,14 @@ void BlockAi::think(World &world)
     }
     m_lineAi.decide(world);
 
-    m_intents.clear();
-    for (Block *block : m_due)
-        m_intents.push_back(decide({world, *block, block->ai}));
+    m_intents.resize(world.blocks.size());
+    for (std::size_t i = 0; i < m_due.size(); ++i) {
+        const Agent agent{world, *m_due[i], m_due[i]->ai};
+        // The intent is built in its place, because copying what has just been written stalls the processor.
+        Intent &intent = *new (&m_intents[i]) Intent(decide(agent));
+        if (!agent.block.engaged() && intent.activity != Activity::Recoiling)
+            makeRoomToStand(agent, intent);
+    }
     for (std::size_t i = 0; i < m_due.size(); ++i)
         applyIntent(world, *m_due[i], m_intents[i]);
 }

@@ -20,6 +20,11 @@ struct Obstacles {
     BlockId ignoring;
     bool keepsStation = false; ///< The blocks that move with the same line are no obstacle.
 
+    Sides sidesFor(const Block &block) const
+    {
+        return !enemies ? only(block.side) : friends ? Sides::Both : only(enemyOf(block.side));
+    }
+
     bool include(const Block &block, const Block &other) const
     {
         if (other.id == block.id || other.id == ignoring
@@ -41,22 +46,23 @@ const Block *firstInTheWay(const Agent &agent, const Obstacles &obstacles, Vec2 
         const float along = dot(offset, direction);
         return std::min(along - 10, widest - std::abs(dot(offset, rightOf(direction)))) > 0 && along <= reach;
     };
-    agent.world.grid.forEachIn(boxAlong(block.position, direction, reach, widest), isInCorridor, [&](BlockId id) {
-        const Block &other = agent.world.blocks[id];
-        if (!obstacles.include(block, other))
-            return;
-        const Vec2 offset = other.position - block.position;
-        const bool isEnemy = other.side != block.side;
-        // A friend that is moving the same way is followed, and is not an obstacle.
-        if (!isEnemy
-            && (std::abs(dot(offset, rightOf(direction))) >= corridorMetres
-                || (dot(other.velocity, direction) > standingSpeed && !other.engaged())))
-            return;
-        if (const std::tuple order(dot(offset, direction), isEnemy, id); first == nullptr || order < firstOrder) {
-            first = &other;
-            firstOrder = order;
-        }
-    });
+    agent.world.grid.forEachIn(
+        boxAlong(block.position, direction, reach, widest), obstacles.sidesFor(block), isInCorridor, [&](BlockId id) {
+            const Block &other = agent.world.blocks[id];
+            if (!obstacles.include(block, other))
+                return;
+            const Vec2 offset = other.position - block.position;
+            const bool isEnemy = other.side != block.side;
+            // A friend that is moving the same way is followed, and is not an obstacle.
+            if (!isEnemy
+                && (std::abs(dot(offset, rightOf(direction))) >= corridorMetres
+                    || (dot(other.velocity, direction) > standingSpeed && !other.engaged())))
+                return;
+            if (const std::tuple order(dot(offset, direction), isEnemy, id); first == nullptr || order < firstOrder) {
+                first = &other;
+                firstOrder = order;
+            }
+        });
     return first;
 }
 
@@ -72,21 +78,22 @@ const Block *nextInWall(const Agent &agent, const Obstacles &obstacles, const Bl
     const Box strip = boxAlong(end.position + lateral * leastMetres, lateral, metres - leastMetres, metres);
     const Block *next = nullptr;
     std::tuple<float, bool, BlockId> nextOrder;
-    agent.world.grid.forEachIn(overlapOf(strip, boxAround(end.position, metres)), isBeside, [&](BlockId id) {
-        const Block &other = agent.world.blocks[id];
-        const bool isEnemy = other.side != agent.block.side;
-        const bool passing = !isEnemy && !other.engaged() && lengthSquared(other.velocity) > squared(standingSpeed);
-        // Moving friends that are level with the block or behind it face the same wall, and are not part of it.
-        const bool beside =
-            !isEnemy && other.intent.moves() && dot(other.position - agent.block.position, direction) < 10;
-        if (passing || beside || !obstacles.include(agent.block, other))
-            return;
-        if (const std::tuple order(lengthSquared(other.position - end.position), isEnemy, id);
-            next == nullptr || order < nextOrder) {
-            next = &other;
-            nextOrder = order;
-        }
-    });
+    agent.world.grid.forEachIn(
+        overlapOf(strip, boxAround(end.position, metres)), obstacles.sidesFor(agent.block), isBeside, [&](BlockId id) {
+            const Block &other = agent.world.blocks[id];
+            const bool isEnemy = other.side != agent.block.side;
+            const bool passing = !isEnemy && !other.engaged() && lengthSquared(other.velocity) > squared(standingSpeed);
+            // Moving friends that are level with the block or behind it face the same wall, and are not part of it.
+            const bool beside =
+                !isEnemy && other.intent.moves() && dot(other.position - agent.block.position, direction) < 10;
+            if (passing || beside || !obstacles.include(agent.block, other))
+                return;
+            if (const std::tuple order(lengthSquared(other.position - end.position), isEnemy, id);
+                next == nullptr || order < nextOrder) {
+                next = &other;
+                nextOrder = order;
+            }
+        });
     return next;
 }
 
@@ -268,7 +275,7 @@ Escape pastEnemies(const Agent &agent, Vec2 goal)
 
 bool isVacant(const Agent &agent, Vec2 point)
 {
-    return !agent.world.anyNear(point, spacingMetres + 1, [&](const Block &other) {
+    return !agent.world.anyNear(point, spacingMetres + 1, Sides::Both, [&](const Block &other) {
         const bool passing = other.loose && (other.intent.moves() || other.isRouting());
         return other.id != agent.block.id && !passing;
     });
@@ -276,7 +283,7 @@ bool isVacant(const Agent &agent, Vec2 point)
 
 bool isTaken(const Agent &agent, Vec2 point)
 {
-    return agent.world.anyNear(point, spacingMetres + 1, [&](const Block &other) {
+    return agent.world.anyNear(point, spacingMetres + 1, Sides::Both, [&](const Block &other) {
         return other.id != agent.block.id && !(other.loose && other.intent.moves()) && staysNear(other, point);
     });
 }

@@ -43,7 +43,8 @@ bool conditionHolds(const World &world, Side us, const RuleSetup &setup)
         return count(each,
                      [&](const Block &block) {
                          const BlockId enemy = block.onField() && !block.isRouting()
-                             ? world.armies[enemyOf(us)].fightingIndex.nearestOne(block.position)
+                             ? world.armies[enemyOf(us)].fightingIndex.nearestOne(
+                                   block.position, block.ai.enemyGapMetres + 2 * blockMetres)
                              : noBlock;
                          return enemy != noBlock
                              && (block.engaged() || gapBetween(block.position, world.blocks[enemy].position) <= metres);
@@ -130,6 +131,7 @@ void applyRules(World &world, const LineSetup &setup, LineState &line)
         if (line.firedAt[i] == never && isTriggered(world, setup.side, setup.rules[i])) {
             line.firedAt[i] = std::max(0, world.tick - 1);
             line.hasTimedRule = line.hasTimedRule || rule.after > 0 || rule.lasts || rule.every;
+            world.hasTimedRule = world.hasTimedRule || line.hasTimedRule;
             world.lastTimerAt = std::max(
                 world.lastTimerAt, line.firedAt[i] + ticksIn(static_cast<float>(rule.after + rule.lasts.value_or(0))));
         }
@@ -161,7 +163,7 @@ void applyRules(World &world)
 {
     const std::size_t arrivals = world.events.size();
     const bool mayHaveTriggered = !world.takesShortcuts || world.roundStarts() || world.lastTriggerAt == world.tick - 1;
-    for (std::size_t i = 0; i < world.lines.size(); ++i)
+    for (std::size_t i = 0; (mayHaveTriggered || world.hasTimedRule) && i < world.lines.size(); ++i)
         if (mayHaveTriggered || world.lines[i].hasTimedRule)
             applyRules(world, world.scenario.lines[i], world.lines[i]);
     // Blocks that have just arrived get their line's current order, unless a new order already reached them above.

@@ -10,10 +10,10 @@ namespace {
 /// Troops further away than this do not obstruct a target, since they will have moved before they matter.
 constexpr float obstructionMetres = 220;
 
-bool isObstructed(const World &world, Block &block, const Block &target)
+/// `metres` is the distance between the two blocks.
+bool isObstructed(const World &world, Block &block, const Block &target, float metres)
 {
     const Vec2 offset = target.position - block.position;
-    const float metres = length(offset);
     if (metres < blockMetres)
         return false;
     const Vec2 direction = offset * (1 / metres);
@@ -29,14 +29,14 @@ bool isObstructed(const World &world, Block &block, const Block &target)
         const bool throughItsMiddle = aside < blockCoreMetres && along > blockRadiusMetres && along < reach;
         if (other.loose || !(throughItsMiddle || segmentHitsBlock(block.position, end, {position, other.heading})))
             return false;
-        block.ai.lastObstruction = id;
+        block.hints.obstruction = id;
         return true;
     };
-    if (const BlockId last = block.ai.lastObstruction;
+    if (const BlockId last = block.hints.obstruction;
         last != noBlock && world.blocks[last].onField() && obstructs(last, world.blocks[last].position))
         return true;
     return world.grid.anyIn(boxAlong(block.position, direction, reach + blockRadiusMetres, blockRadiusMetres),
-                            obstructs);
+                            Sides::Both, obstructs);
 }
 
 bool isAnothersQuarry(const Block &enemy, const Block &block)
@@ -56,68 +56,160 @@ public:
 
     int preferred() const { return m_preferred; }
 
-    void add(BlockId id)
+    /// The enemy must not be listed yet.
+    void add(BlockId id, unsigned facts = 0)
     {
-        const auto isListed = [id](const ScoredTarget &listed) { return listed.id == id; };
-        if (id == noBlock || m_count == m_all.size()
-            || std::ranges::any_of(m_all.begin(), m_all.begin() + m_count, isListed))
+        if (id == noBlock)
             return;
         const Block &enemy = m_world.blocks[id];
-        if (!enemy.onField() || enemy.hidden || isAnothersQuarry(enemy, m_block))
+        if (!enemy.onField() || enemy.hidden || (enemy.isRouting() && !isWorthChasing(enemy)))
             return;
-        const unsigned facts = (enemy.isRouting() ? Retreating : 0)
-            | (enemy.intent.attackTarget == m_block.id ? Attacking : 0) | (id == m_block.ai.target.id ? LastTarget : 0)
-            | (enemy.stats->category == m_preferred && !enemy.isRouting() ? Preferred : 0)
-            | (m_block.contacts.with(id) != nullptr ? InContact : 0);
+        facts |= (enemy.isRouting()                          ? Retreating
+                      : enemy.stats->category == m_preferred ? Preferred
+                                                             : 0)
+            | (enemy.intent.attackTarget == m_block.id ? Attacking : 0) | (id == m_block.ai.target.id ? LastTarget : 0);
         const Vec2 offset = enemy.position - m_block.position;
         const float metres = length(offset);
-        if (enemy.isRouting() && m_block.ai.nearestEnemy != noBlock && !m_shoots
-            && m_world.speedOf(m_block, Pace::Run) < m_world.flightSpeedOf(enemy))
-            return; // While other enemies still fight, a block ignores fugitives that it cannot catch.
         const float score = targetScore(m_world.combat.target, metres - blockMetres,
                                         dot(offset, m_block.heading) / std::max(1.0F, metres), facts);
-        m_all[m_count++] = {id, score, static_cast<std::uint8_t>(facts)};
+        m_all[m_count++] = {id, score, facts, metres};
     }
 
-    std::pair<ScoredTarget, ScoredTarget> bestTwo()
+    void addOnce(BlockId id)
     {
-        ScoredTarget best;
-        ScoredTarget second;
+        for (std::size_t i = 0; i < m_count; ++i)
+            if (m_all[i].id == id)
+                return;
+        add(id);
+    }
+
+    /// Makes the best two the block's target and runner-up.
+    void choose()
+    {
+        unsigned left = (1U << m_count) - 1;
+        takeBest(left, m_block.ai.target);
         // Only a shooter acts on its second choice.
-        const bool wantsSecond = m_world.keepsReasons || m_block.canShoot();
-        while (m_count > 0) {
-            ScoredTarget *next = std::min_element(m_all.begin(), m_all.begin() + m_count, isBetter);
-            if (const ScoredTarget &last = wantsSecond ? second : best; last.id != noBlock && !isBetter(*next, last))
-                break;
-            ScoredTarget candidate = std::exchange(*next, m_all[--m_count]);
-            const Block &enemy = m_world.blocks[candidate.id];
-            // Blocks never shoot into a melee, so for a shooter an engaged enemy counts as obstructed.
-            if ((candidate.facts & InContact) == 0
-                && ((m_shoots && enemy.engaged()) || isObstructed(m_world, m_block, enemy))) {
-                candidate.facts |= Obstructed;
-                candidate.score -= m_world.combat.target.obstructed * (m_shoots && enemy.engaged() ? 2.0F : 1.0F);
-            }
-            if (best.id == noBlock || isBetter(candidate, best))
-                second = std::exchange(best, candidate);
-            else if (second.id == noBlock || isBetter(candidate, second))
-                second = candidate;
-        }
-        return {best, second};
+        left = m_world.keepsReasons || m_block.canShoot() ? left : 0;
+        takeBest(left, m_block.ai.runnerUp);
     }
 
 private:
-    static bool isBetter(const ScoredTarget &a, const ScoredTarget &b)
+    struct Candidate {
+        BlockId id;
+        float score;
+        unsigned facts;
+        float metres;
+    };
+
+    /// While other enemies still fight, a block ignores fugitives that it cannot catch.
+    bool isWorthChasing(const Block &fugitives) const
     {
-        return a.score > b.score || (a.score == b.score && a.id < b.id);
+        return !isAnothersQuarry(fugitives, m_block)
+            && (m_block.ai.nearestEnemy == noBlock || m_shoots
+                || m_world.speedOf(m_block, Pace::Run) >= m_world.flightSpeedOf(fugitives));
+    }
+
+    /// Takes the best of the candidates that have a bit in `left`.
+    void takeBest(unsigned &left, ScoredTarget &taken)
+    {
+        taken = {};
+        while (left != 0) {
+            int at = std::countr_zero(left);
+            for (unsigned others = left & (left - 1); others != 0; others &= others - 1) {
+                const Candidate &other = m_all[std::countr_zero(others)];
+                if (other.score > m_all[at].score || (other.score == m_all[at].score && other.id < m_all[at].id))
+                    at = std::countr_zero(others);
+            }
+            Candidate &best = m_all[at];
+            if ((best.facts & (InContact | Obstructed)) == 0 && markIfObstructed(best))
+                continue;
+            left ^= 1U << at;
+            taken.id = best.id;
+            taken.score = best.score;
+            taken.facts = static_cast<std::uint8_t>(best.facts);
+            return;
+        }
+    }
+
+    bool markIfObstructed(Candidate &candidate)
+    {
+        // Blocks never shoot into a melee, so for a shooter an engaged enemy counts as obstructed.
+        const Block &enemy = m_world.blocks[candidate.id];
+        const bool isInMelee = m_shoots && enemy.engaged();
+        if (!isInMelee && !isObstructed(m_world, m_block, enemy, candidate.metres))
+            return false;
+        candidate.facts |= Obstructed;
+        candidate.score -= m_world.combat.target.obstructed * (isInMelee ? 2.0F : 1.0F);
+        return true;
     }
 
     const World &m_world;
     Block &m_block;
     bool m_shoots;
     int m_preferred = -1;
-    std::array<ScoredTarget, 10> m_all;
+    std::array<Candidate, 10> m_all;
     std::size_t m_count = 0;
 };
+
+void chooseAmongFoes(const World &world, Block &block)
+{
+    AiState &ai = block.ai;
+    // A score only matters in a choice, or to a replay.
+    if (const Block &first = world.blocks[block.contacts.begin()->foe];
+        world.takesShortcuts && !world.keepsReasons && block.contacts.size() == 1 && !first.hidden) {
+        ai.target = {first.id, 0, InContact};
+        ai.runnerUp = {};
+    } else {
+        Shortlist shortlist(world, block);
+        for (const Contact &contact : block.contacts)
+            shortlist.add(contact.foe, InContact);
+        shortlist.choose();
+    }
+    ai.nearestEnemy = ai.target.id;
+    ai.enemyGapMetres = 0;
+    ai.targetChosenAt = AiState::longAgo;
+}
+
+/// Finds the nearest enemies that are still in the fight, and notes the first in the block's `AiState`.
+template <std::size_t Count> Nearest<Count> findNearestEnemies(const World &world, Block &block)
+{
+    const auto fights = [&](const NearestIndex::Entry &entry) { return world.blocks[entry.id].inTheFight(); };
+    const auto nearest = world.armies[enemyOf(block.side)].fightingIndex.nearest<Count>(block.position, fights,
+                                                                                        block.hints.nearestMetres);
+    block.ai.nearestEnemy = nearest[0];
+    block.ai.enemyGapMetres =
+        nearest[0] == noBlock ? limits::metres : gapBetween(block.position, world.blocks[nearest[0]].position);
+    return nearest;
+}
+
+void chooseAmongAll(const World &world, Block &block)
+{
+    const AiState &ai = block.ai;
+    const ArmyState &enemy = world.armies[enemyOf(block.side)];
+    const Nearest<3> nearest = findNearestEnemies<3>(world, block);
+    Shortlist shortlist(world, block);
+    for (std::size_t place = 0; place < 3; ++place)
+        shortlist.add(nearest[place]);
+    shortlist.addOnce(ai.target.id);
+    shortlist.addOnce(block.lastAttacker);
+    const auto isFree = [&](const NearestIndex::Entry &entry) {
+        return !isAnothersQuarry(world.blocks[entry.id], block);
+    };
+    if (!enemy.routingIndex.entries().empty())
+        shortlist.addOnce(enemy.routingIndex.nearest<1>(block.position, isFree, block.hints.fugitivesMetres)[0]);
+    if (const int category = shortlist.preferred(); category >= 0)
+        shortlist.addOnce(enemy.fightingIndex.nearest<1>(
+            block.position, [category](const NearestIndex::Entry &entry) { return entry.category == category; },
+            block.hints.preferredMetres)[0]);
+    if (meansToShoot(block) && ai.nearestEnemy != noBlock && world.blocks[ai.nearestEnemy].engaged()) {
+        const auto free = enemy.fightingIndex.nearest<2>(
+            block.position, [](const NearestIndex::Entry &entry) { return !entry.engaged; },
+            block.hints.unengagedMetres);
+        shortlist.addOnce(free[0]);
+        shortlist.addOnce(free[1]);
+    }
+    shortlist.choose();
+}
 
 } // namespace
 
@@ -132,22 +224,25 @@ float targetScore(const TargetConstants &weights, float gapMetres, float bearing
 
 void refreshNearestIndices(World &world)
 {
-    const auto entryOf = [](const Block &block) {
-        return NearestIndex::Entry{block.position, block.id, static_cast<std::int16_t>(block.stats->category),
-                                   block.engaged()};
+    const auto fill = [](NearestIndex::Entry &entry, const Block &block) {
+        entry.position = block.position;
+        entry.category = static_cast<std::int16_t>(block.stats->category);
+        entry.engaged = block.engaged();
     };
     for (ArmyState &army : world.armies)
         for (NearestIndex *index : {&army.fightingIndex, &army.routingIndex})
             index->refresh([&](NearestIndex::Entry &entry) {
                 Block &block = world.blocks[entry.id];
-                entry = entryOf(block);
+                fill(entry, block);
                 block.indexed = block.onField() && block.isRouting() == (index == &army.routingIndex);
                 return block.indexed;
             });
     for (Block *block : world.blocksOnField)
         if (!block->indexed && !block->hidden) {
             ArmyState &army = world.armies[block->side];
-            (block->isRouting() ? army.routingIndex : army.fightingIndex).add(entryOf(*block));
+            NearestIndex::Entry entry{{}, block->id};
+            fill(entry, *block);
+            (block->isRouting() ? army.routingIndex : army.fightingIndex).add(entry);
             block->indexed = true;
         }
     for (ArmyState &army : world.armies) {
@@ -158,61 +253,23 @@ void refreshNearestIndices(World &world)
 
 void chooseTarget(const World &world, Block &block)
 {
+    if (block.engaged())
+        return chooseAmongFoes(world, block);
     AiState &ai = block.ai;
     // A `NearestIndex` changes only between rounds, so a choice is kept for the round unless the target or the
     // nearest enemy drops out.
     const auto stillFights = [&](BlockId id) { return id != noBlock && world.blocks[id].inTheFight(); };
-    if (!block.engaged() && !world.roundStarts() && ai.targetChosenAt >= world.roundStartedAt()
-        && stillFights(ai.target.id) && stillFights(ai.nearestEnemy)) {
+    if (!world.roundStarts() && ai.targetChosenAt >= world.roundStartedAt() && stillFights(ai.target.id)
+        && stillFights(ai.nearestEnemy)) {
         ai.enemyGapMetres = gapBetween(block.position, world.blocks[ai.nearestEnemy].position);
         return;
     }
-    ai.targetChosenAt = block.engaged() ? AiState::longAgo : world.tick;
-    const ArmyState &enemy = world.armies[enemyOf(block.side)];
-    const auto fights = [&](const NearestIndex::Entry &entry) { return world.blocks[entry.id].inTheFight(); };
-    const auto setNearestEnemy = [&](BlockId id) {
-        ai.nearestEnemy = id;
-        ai.enemyGapMetres = id == noBlock ? limits::metres : gapBetween(block.position, world.blocks[id].position);
-    };
-    if (!block.engaged() && block.order == Order::Skirmish && !block.canShoot()) {
-        // A skirmisher that cannot shoot needs no target, only the nearest enemy to keep away from.
-        setNearestEnemy(enemy.fightingIndex.nearest<1>(block.position, fights).ids()[0]);
-        ai.target = ai.runnerUp = {};
-        return;
-    }
-    Shortlist shortlist(world, block);
-    if (block.engaged()) {
-        for (const Contact &contact : block.contacts)
-            shortlist.add(contact.foe);
-        std::tie(ai.target, ai.runnerUp) = shortlist.bestTwo();
-        ai.nearestEnemy = ai.target.id;
-        ai.enemyGapMetres = 0;
-        return;
-    }
-
-    const auto nearest = enemy.fightingIndex.nearest<3>(block.position, fights);
-    setNearestEnemy(nearest.ids()[0]);
-    for (const BlockId id : nearest.ids())
-        shortlist.add(id);
-    shortlist.add(ai.target.id);
-    shortlist.add(block.lastAttacker);
-    const auto isFree = [&](const NearestIndex::Entry &entry) {
-        return !isAnothersQuarry(world.blocks[entry.id], block);
-    };
-    shortlist.add(enemy.routingIndex.nearest<1>(block.position, isFree).ids()[0]);
-    if (const int category = shortlist.preferred(); category >= 0)
-        shortlist.add(
-            enemy.fightingIndex
-                .nearest<1>(block.position,
-                            [category](const NearestIndex::Entry &entry) { return entry.category == category; })
-                .ids()[0]);
-    if (meansToShoot(block) && ai.nearestEnemy != noBlock && world.blocks[ai.nearestEnemy].engaged()) {
-        const auto free = enemy.fightingIndex.nearest<2>(
-            block.position, [](const NearestIndex::Entry &entry) { return !entry.engaged; });
-        for (const BlockId id : free.ids())
-            shortlist.add(id);
-    }
-    std::tie(ai.target, ai.runnerUp) = shortlist.bestTwo();
+    ai.targetChosenAt = world.tick;
+    if (block.order != Order::Skirmish || block.canShoot())
+        return chooseAmongAll(world, block);
+    // A skirmisher that cannot shoot needs no target, only the nearest enemy to keep away from.
+    findNearestEnemies<1>(world, block);
+    ai.target = ai.runnerUp = {};
 }
 
 } // namespace acies

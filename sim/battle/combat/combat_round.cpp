@@ -71,19 +71,18 @@ Block *supporterOf(World &world, Block &front, Vec2 heading)
     constexpr float slackMetres = 22; // It is under half the spacing, so only one formed block can stand within it.
     const Vec2 place = front.position - heading * 55;
     const auto supports = [&](const Block &other) {
-        return other.side == front.side && !other.loose && !other.engaged()
-            && other.stats->category == front.stats->category;
+        return !other.loose && !other.engaged() && other.stats->category == front.stats->category;
     };
-    if (front.supporter != noBlock)
-        if (Block &last = world.blocks[front.supporter];
+    if (front.hints.supporter != noBlock)
+        if (Block &last = world.blocks[front.hints.supporter];
             last.onField() && supports(last) && lengthSquared(last.position - place) <= squared(slackMetres))
             return &last;
-    front.supporter = noBlock;
-    world.forEachNear(place, slackMetres, [&](const Block &other) {
-        if (supports(other) && (front.supporter == noBlock || other.id < front.supporter))
-            front.supporter = other.id;
+    front.hints.supporter = noBlock;
+    world.forEachNear(place, slackMetres, only(front.side), [&](const Block &other) {
+        if (supports(other) && (front.hints.supporter == noBlock || other.id < front.hints.supporter))
+            front.hints.supporter = other.id;
     });
-    return front.supporter == noBlock ? nullptr : &world.blocks[front.supporter];
+    return front.hints.supporter == noBlock ? nullptr : &world.blocks[front.hints.supporter];
 }
 
 /// Counts the supporting blocks in the file behind `block`, up to three.
@@ -97,20 +96,18 @@ int supportersOf(World &world, Block &block)
 
 float coveredSidesOf(const World &world, const Block &block)
 {
-    const auto isInLine = [&](const Block &other) {
-        return other.side == block.side && !other.loose && dot(other.heading, block.heading) > 0.9F;
-    };
+    const auto isInLine = [&](const Block &other) { return !other.loose && dot(other.heading, block.heading) > 0.9F; };
     float covered = 0;
     for (const float aside : {-blockMetres, blockMetres})
         if (const Vec2 beside = block.position + rightOf(block.heading) * aside;
             !world.terrain.canStand(beside, block.stats->mobility)
-            || world.anyNear(beside, 0.8F * blockMetres, isInLine))
+            || world.anyNear(beside, 0.8F * blockMetres, only(block.side), isInLine))
             covered += 0.5F;
     return covered;
 }
 
-/// Returns the factor on a block's blows in the current bout. It is 0 in a lull, which both blocks share.
-float boutFactor(const World &world, const Block &attacker, const Block &defender, const Contact &contact, Face struck)
+/// Returns whether the current bout between two blocks is a lull, in which neither strikes.
+bool isLull(const World &world, const Block &attacker, const Block &defender, const Contact &contact, Face struck)
 {
     const Tick boutTicks = ticksIn(world.combat.melee.boutSeconds);
     const Tick bout = (world.tick - contact.since) / boutTicks;
@@ -121,22 +118,31 @@ float boutFactor(const World &world, const Block &attacker, const Block &defende
     const bool fallsBack =
         attacker.intent.activity == Activity::FallingBack || defender.intent.activity == Activity::FallingBack;
     const float lullChance = world.combat.melee.lullChance;
-    if (bout > (isFrontal ? 0 : 1) && isOnFoot
-        && roll(world.seed, bout, pair, RollPurpose::Lull) < (fallsBack ? (1 + lullChance) / 2 : lullChance))
-        return 0;
-    const LinePlace place = world.scenario.lines[attacker.lineIndex].place;
-    const RngKey line{attacker.side, place.index * static_cast<int>(countOf<Sector>) + static_cast<int>(place.sector)};
-    const auto factor = [&](Tick when, RngKey key, RollPurpose purpose) {
-        return 1 + world.combat.luck.bout * (2 * roll(world.seed, when, key, purpose) - 1);
-    };
-    return factor(world.tick / boutTicks, line, RollPurpose::LineBout)
-        * factor(world.tick / boutTicks, attacker.rngKey(), RollPurpose::BlockBout);
+    return bout > (isFrontal ? 0 : 1) && isOnFoot
+        && world.roll(bout, pair, RollPurpose::Lull) < (fallsBack ? (1 + lullChance) / 2 : lullChance);
 }
 
 } // namespace
 
+/// Returns the factor on a block's blows in a bout.
+float CombatRound::luckOf(const World &world, const Block &block, Tick bout)
+{
+    BoutLuck &luck = m_luck[block.id];
+    if (luck.bout == bout && luck.seed == world.seed && world.takesShortcuts)
+        return luck.factor;
+    const LinePlace place = world.scenario.lines[block.lineIndex].place;
+    const RngKey line{block.side, place.index * static_cast<int>(countOf<Sector>) + static_cast<int>(place.sector)};
+    const auto factor = [&](RngKey key, RollPurpose purpose) {
+        return 1 + world.combat.luck.bout * (2 * world.roll(bout, key, purpose) - 1);
+    };
+    luck = {world.seed, bout, factor(line, RollPurpose::LineBout) * factor(block.rngKey(), RollPurpose::BlockBout)};
+    return luck.factor;
+}
+
 void CombatRound::fightMelees(World &world)
 {
+    m_luck.resize(world.blocks.size());
+    const Tick bout = world.tick / ticksIn(world.combat.melee.boutSeconds);
     const MeleeConstants &melee = world.combat.melee;
     m_tallies.resize(world.blocks.size());
     for (Block *block : m_engaged) {
@@ -165,7 +171,8 @@ void CombatRound::fightMelees(World &world)
             struck.coveredSides = m_tallies[defender.id].coveredSides;
             const float usual = meleeLosses(world.combat, striking, struck, engagement)
                 * (1 + melee.depth * m_tallies[attacker->id].supporters);
-            const float expected = usual * boutFactor(world, *attacker, defender, contact, face);
+            const float expected =
+                isLull(world, *attacker, defender, contact, face) ? 0 : usual * luckOf(world, *attacker, bout);
             if (usual > 0) // A lull is no stalemate.
                 world.lastHarmAt = world.tick;
             inflictLosses(world, defender, attacker->id, LossKind::Melee, expected);
@@ -212,10 +219,12 @@ void CombatRound::pursue(World &world)
                           static_cast<float>(fugitives->fullStrength) * pursuit.surrenderPerMinute * roundMinutes);
         if (world.tick < fugitives->noEnemyUntil)
             continue;
-        world.forEachNear(fugitives->position, blockMetres + pursuit.reachMetres, [&](const Block &other) {
-            if (other.side != fugitives->side && !other.isRouting() && !other.engaged())
-                m_pursuits.push_back({other.id, lengthSquared(other.position - fugitives->position), fugitives->id});
-        });
+        world.forEachNear(fugitives->position, blockMetres + pursuit.reachMetres, only(enemyOf(fugitives->side)),
+                          [&](const Block &other) {
+                              if (!other.isRouting() && !other.engaged())
+                                  m_pursuits.push_back(
+                                      {other.id, lengthSquared(other.position - fugitives->position), fugitives->id});
+                          });
     }
     std::sort(m_pursuits.begin(), m_pursuits.end());
     BlockId last = noBlock;

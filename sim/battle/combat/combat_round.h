@@ -29,6 +29,13 @@ private:
         float dealt = 0; ///< Cohesion losses inflicted, after each foe's `lossFactor`.
     };
 
+    /// The luck of one block in one bout.
+    struct BoutLuck {
+        Seed seed = 0;
+        Tick bout = -1;
+        float factor = 1;
+    };
+
     struct Pursuit {
         BlockId pursuer;
         float distanceSquared;
@@ -38,10 +45,12 @@ private:
     };
 
     void fightMelees(World &world);
+    float luckOf(const World &world, const Block &block, Tick bout);
     void pursue(World &world);
 
     std::vector<Block *> m_engaged;
     std::vector<MeleeTally> m_tallies;
+    std::vector<BoutLuck> m_luck; ///< By block. A bout lasts many rounds, and its luck is rolled once.
     std::vector<Pursuit> m_pursuits;
 };
 

@@ -36,7 +36,8 @@ void endDistantContacts(World &world, std::span<Block *const> movers)
 void addContact(World &world, Block &block, const Block &foe)
 {
     const float metres = std::max(blockMetres, distance(block.position, foe.position));
-    block.contacts.add({foe.id, metres + disengageMetres, faceTowards(block, foe.position), world.tick});
+    block.contacts.add(
+        {foe.id, metres + disengageMetres, faceTowards(block, foe.position), static_cast<std::uint16_t>(world.tick)});
     block.collided = true;
     block.lastAttacker = foe.id;
     block.foughtByLines |= world.scenario.lines[foe.lineIndex].bit;

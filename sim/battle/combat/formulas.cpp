@@ -76,6 +76,8 @@ float meleeLosses(const CombatConstants &combat, const CombatInput &attacker, co
     const WeaponStats &weaponStats = attacker.stats.melee;
     const float cohesionFactor = combat.melee.shakenSkill + (1 - combat.melee.shakenSkill) * attacker.cohesion;
     const auto withTurnedRanks = [&](float factor, const CombatInput &block) {
+        if (factor == 1)
+            return factor;
         return factor
             + (1 - factor) * combat.melee.turnedRanks * (1 - engagement.surprise) * std::min(1.0F, fullnessOf(block))
             * std::max(0.0F, 1 - 2 * block.stats.melee.weapon.guard);
@@ -84,7 +86,7 @@ float meleeLosses(const CombatConstants &combat, const CombatInput &attacker, co
         * withTurnedRanks(combat.faces[engagement.attackerFace].lossesGiven, attacker) * attacker.stats.type.skill
         * attacker.skill * tirednessFactor(combat, attacker) * cohesionFactor * footingOf(attacker)
         * weightOf(combat, attacker) * slopeFactor(combat, engagement.grade, combat.slope.melee);
-    const float guard = engagement.defenderFace == Face::Front
+    const float guard = engagement.defenderFace == Face::Front && defender.stats.melee.weapon.guard != 0
         ? defender.stats.melee.weapon.guard * formationFactor(combat, defender) * defender.coveredSides
         : 0;
     const float braceFactor =

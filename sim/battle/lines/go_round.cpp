@@ -15,10 +15,9 @@ const Block &endOfEnemyLine(const World &world, const Block &start, Vec2 outward
     const Block *end = &start;
     for (const Block *last = nullptr; last != end;) {
         last = end;
-        world.forEachNear(last->position, wallGapMetres + blockMetres, [&](const Block &other) {
+        world.forEachNear(last->position, wallGapMetres + blockMetres, only(start.side), [&](const Block &other) {
             const float further = dot(other.position - end->position, outward);
-            if (other.side == start.side && other.inTheFight() && !other.hidden
-                && dot(other.position - last->position, outward) <= wallGapMetres
+            if (other.inTheFight() && !other.hidden && dot(other.position - last->position, outward) <= wallGapMetres
                 && std::abs(dot(other.position - start.position, rightOf(outward))) < wallDepthMetres
                 && (further > 0 || (further == 0 && other.id < end->id)))
                 end = &other;
@@ -129,8 +128,8 @@ Leg moveInward(const Body &body, const Block &end)
         return Vec2{dot(block.position - end.position, way.outward), dot(block.position - end.position, way.forward)};
     };
     float rear = 0;
-    body.world.forEachNear(end.position, wallDepthMetres, [&](const Block &other) {
-        if (other.side == end.side && other.inTheFight() && !other.hidden && placeOf(other).x > -wallGapMetres)
+    body.world.forEachNear(end.position, wallDepthMetres, only(end.side), [&](const Block &other) {
+        if (other.inTheFight() && !other.hidden && placeOf(other).x > -wallGapMetres)
             rear = std::max(rear, placeOf(other).y);
     });
     Vec2 inner = placeOf(*body.members.front());
@@ -182,9 +181,9 @@ bool goRound(const Body &body, const Objective &objective)
     // A line that has beaten the troops who barred its way sets out again.
     if (way.leg == Leg::Starting || (way.leg == Leg::Done && !line.committed && before > 2 * room)) {
         way.leg = Leg::Done;
-        const bool isAlone = !body.world.anyNear(target.position, wallGapMetres, [&](const Block &other) {
-            return other.side == target.side && other.id != target.id && other.inTheFight();
-        });
+        const bool isAlone =
+            !body.world.anyNear(target.position, wallGapMetres, only(target.side),
+                                [&](const Block &other) { return other.id != target.id && other.inTheFight(); });
         if (before >= 15 && (!isAlone || body.members.size() <= 2))
             setOut(body, target);
     }

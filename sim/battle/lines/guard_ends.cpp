@@ -17,9 +17,8 @@ bool isThreatened(const Body &body, const Block &end, Vec2 outward)
 
 bool hasFriendOutside(const Body &body, const Block &end, Vec2 outward)
 {
-    return body.world.anyNear(end.position + outward * (2 * blockMetres), 1.6F * blockMetres, [&](const Block &other) {
-        return other.side == end.side && !other.isRouting() && !other.loose;
-    });
+    return body.world.anyNear(end.position + outward * (2 * blockMetres), 1.6F * blockMetres, only(end.side),
+                              [](const Block &other) { return !other.isRouting() && !other.loose; });
 }
 
 /// Moves the outermost blocks into a file behind the new end, facing outward. Returns the block at the corner, or
@@ -42,8 +41,8 @@ BlockId bendBack(const Body &body, Vec2 outward)
     };
     for (int i = 0; i < count; ++i) {
         const Block &block = *members[i];
-        const bool isTaken =
-            world.anyNear(postFor(i), spacingMetres, [](const Block &other) { return !other.isRouting(); });
+        const bool isTaken = world.anyNear(postFor(i), spacingMetres, Sides::Both,
+                                           [](const Block &other) { return !other.isRouting(); });
         if (block.stakes || block.canShoot() || block.hidden || isTaken || block.ai.enemyGapMetres < blockMetres
             || distance(block.ai.post, corner.ai.post) > (mostBentBlocks + 1) * blockMetres
             || !world.pathfinder.isOpen(block.position, postFor(i), block.stats->mobility))
@@ -108,16 +107,15 @@ void sendHelp(const Body &body)
         const Block &enemy = world.blocks[block->ai.nearestEnemy];
         if (!enemy.engaged() || gapBetween(block->ai.post, enemy.position) > world.combat.orders.flankHelpMetres)
             continue;
-        const auto isThreat = [&](const Block &other) {
-            return other.side != block->side && !other.loose && !other.engaged() && other.order == Order::FlankAttack;
+        const auto isThreat = [](const Block &other) {
+            return !other.loose && !other.engaged() && other.order == Order::FlankAttack;
         };
-        if (world.anyNear(block->position, world.combat.orders.bendBackMetres, isThreat)
-            && dot(enemy.heading, body.line.facing) <= -0.7F)
-            continue;
         const bool hasTurnedOurFlank = dot(enemy.heading, body.line.facing) > -0.7F;
         const bool showsItsFlank = faceTowards(enemy, block->position) != Face::Front && block->ai.target.id == enemy.id
             && (block->ai.target.facts & Obstructed) == 0;
-        if (hasTurnedOurFlank || showsItsFlank || (block->intent.attackTarget == enemy.id && block->intent.moves()))
+        if (hasTurnedOurFlank
+            || ((showsItsFlank || (block->intent.attackTarget == enemy.id && block->intent.moves()))
+                && !world.anyNear(block->position, world.combat.orders.bendBackMetres, only(enemy.side), isThreat)))
             body.stationOf(*block).helpAgainst = enemy.id;
     }
 }

@@ -18,18 +18,21 @@ BlockId oppositeOf(const Body &body, const Block &block)
     constexpr float stripMetres = 75;
     const float reach = 3 * body.world.combat.orders.goRoundMetres;
     const Box strip = boxAlong(block.position, body.line.facing, reach, stripMetres);
-    std::pair nearest(std::numeric_limits<float>::max(), noBlock);
-    for (const NearestIndex::Entry &entry :
-         body.world.armies[enemyOf(block.side)].fightingIndex.between(strip.low.x, strip.high.x)) {
-        const Vec2 offset = body.line.axes().of(entry.position - block.position);
-        if (std::abs(offset.x) >= stripMetres || offset.y <= 0 || offset.y >= reach)
-            continue;
-        const Block &other = body.world.blocks[entry.id];
-        const bool isBeside = other.engaged() && std::abs(offset.x) > blockMetres / 2;
-        if (other.inTheFight() && !other.loose && !isBeside)
-            nearest = std::min(nearest, {lengthSquared(offset), entry.id});
-    }
-    return nearest.second != noBlock && !body.world.blocks[nearest.second].engaged() ? nearest.second : noBlock;
+    const auto offsetOf = [axes = body.line.axes(), from = block.position](Vec2 at) { return axes.of(at - from); };
+    const auto isInStrip = [=](Vec2 at) {
+        const Vec2 offset = offsetOf(at);
+        return std::min(stripMetres - std::abs(offset.x), std::min(offset.y, reach - offset.y)) > 0;
+    };
+    Nearest<1> nearest;
+    body.world.armies[enemyOf(block.side)].fightingIndex.forEachIn(
+        strip.low.x, strip.high.x, isInStrip, [&](const NearestIndex::Entry &entry) {
+            const Vec2 offset = offsetOf(entry.position);
+            const Block &other = body.world.blocks[entry.id];
+            const bool isBeside = other.engaged() && std::abs(offset.x) > blockMetres / 2;
+            if (other.inTheFight() && !other.loose && !isBeside)
+                nearest.offer(entry.id, lengthSquared(offset));
+        });
+    return nearest.isFull() && !body.world.blocks[nearest[0]].engaged() ? nearest[0] : noBlock;
 }
 
 } // namespace

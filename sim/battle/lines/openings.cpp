@@ -17,7 +17,7 @@ Vec2 placeOf(const World &world, const Opening &opening)
 /// Returns whether a block could stand at the opening. Friends who are not fighting will make way.
 bool hasRoom(const World &world, const Opening &opening)
 {
-    return !world.anyNear(placeOf(world, opening), spacingMetres - 5, [&](const Block &other) {
+    return !world.anyNear(placeOf(world, opening), spacingMetres - 5, Sides::Both, [&](const Block &other) {
         return !other.isRouting() && (other.side == world.blocks[opening.enemy].side || other.engaged());
     });
 }
@@ -66,9 +66,8 @@ bool standsBehindFriends(const Body &body, const Block &block)
     const Activity activity = block.intent.activity;
     return activity == Activity::Waiting || activity == Activity::Supporting
         || body.world.anyNear(block.position + body.line.facing * (1.5F * blockMetres), 0.8F * blockMetres,
-                              [&](const Block &other) {
-                                  return other.side == block.side && !other.loose && other.lineIndex != block.lineIndex;
-                              });
+                              only(block.side),
+                              [&](const Block &other) { return !other.loose && other.lineIndex != block.lineIndex; });
 }
 
 std::optional<Opening> bestOpening(const Body &body, const Block &block, float reachMetres,
@@ -82,14 +81,15 @@ std::optional<Opening> bestOpening(const Body &body, const Block &block, float r
     std::tuple<float, BlockId, unsigned> bestOrder;
     const auto consider = [&](const Block &enemy, unsigned quarter) {
         const Opening opening = openingAt(world, enemy, quarter);
+        const bool isFarSide = dot(opening.direction, block.position - enemy.position) < -blockMetres / 2;
+        if (isFarSide && (reachMetres <= nearMetres || quarter == 0))
+            return;
         const Vec2 place = placeOf(world, opening);
         const float metres = distance(block.position, place);
         const bool isFront = quarter == 0 && block.order == Order::FlankAttack;
-        const bool isFarSide = dot(opening.direction, block.position - enemy.position) < -blockMetres / 2;
         const bool isPassedOver = preferred >= 0 && preferred != enemy.stats->category;
         if (metres > reachMetres || (isPassedOver && insists)
-            || (direction && dot(opening.direction, *direction) < 0.7F)
-            || (isFarSide && (reachMetres <= nearMetres || quarter == 0)))
+            || (direction && dot(opening.direction, *direction) < 0.7F))
             return;
         const float penalties =
             static_cast<float>(std::ranges::count(std::array{isFront, isFarSide, isPassedOver}, true));
@@ -100,17 +100,22 @@ std::optional<Opening> bestOpening(const Body &body, const Block &block, float r
         }
     };
     const float searchMetres = reachMetres + blockMetres;
-    for (const NearestIndex::Entry &entry : world.armies[enemyOf(block.side)].fightingIndex.between(
-             block.position.x - searchMetres, block.position.x + searchMetres)) {
-        const float furthest = best ? std::min(searchMetres, std::get<0>(bestOrder) + blockMetres + 1) : searchMetres;
-        if (lengthSquared(entry.position - block.position) > squared(furthest))
-            continue;
-        const Block &enemy = world.blocks[entry.id];
-        if (!enemy.inTheFight() || (enemy.loose && !enemy.engaged()))
-            continue;
-        for (unsigned bits = ~withFreshQuarters(world, entry.id).shutQuarters & 15U; bits != 0; bits &= bits - 1)
-            consider(enemy, static_cast<unsigned>(std::countr_zero(bits)));
-    }
+    const auto isNear = [from = block.position, searchMetres](Vec2 at) {
+        return lengthSquared(at - from) <= squared(searchMetres);
+    };
+    world.armies[enemyOf(block.side)].fightingIndex.forEachIn(
+        block.position.x - searchMetres, block.position.x + searchMetres, isNear,
+        [&](const NearestIndex::Entry &entry) {
+            unsigned bits = ~withFreshQuarters(world, entry.id).shutQuarters & 15U;
+            const Block &enemy = world.blocks[entry.id];
+            if (bits == 0 || !enemy.inTheFight() || (enemy.loose && !enemy.engaged())
+                || (best
+                    && lengthSquared(entry.position - block.position)
+                        > squared(std::get<0>(bestOrder) + blockMetres + 1)))
+                return;
+            for (; bits != 0; bits &= bits - 1)
+                consider(enemy, static_cast<unsigned>(std::countr_zero(bits)));
+        });
     return best;
 }
 

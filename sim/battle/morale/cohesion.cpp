@@ -14,8 +14,8 @@ void spreadPanic(World &world, const Block &routing)
     constexpr float unnoticed = 0.05F;
     if (together < unnoticed)
         return;
-    world.forEachNear(routing.position, cohesion.panicMetres, [&](const Block &other) {
-        if (other.side != routing.side || other.isRouting())
+    world.forEachNear(routing.position, cohesion.panicMetres, only(routing.side), [&](const Block &other) {
+        if (other.isRouting())
             return;
         // The rout of a weaker block causes less panic.
         const float relativeStrength = std::min(1.5F,
@@ -31,11 +31,12 @@ void spreadPanic(World &world, const Block &routing)
 
 void spreadTerror(World &world, const Block &source)
 {
-    world.forEachNear(source.position, world.combat.cohesion.terrorMetres, [&](const Block &other) {
-        if (other.side != source.side && other.stats->type.mounted && other.stats->type.terror == 0)
-            loseCohesion(world, world.blocks[other.id], CohesionLossCause::Terror,
-                         source.stats->type.terror * roundMinutes);
-    });
+    world.forEachNear(source.position, world.combat.cohesion.terrorMetres, only(enemyOf(source.side)),
+                      [&](const Block &other) {
+                          if (other.stats->type.mounted && other.stats->type.terror == 0)
+                              loseCohesion(world, world.blocks[other.id], CohesionLossCause::Terror,
+                                           source.stats->type.terror * roundMinutes);
+                      });
 }
 
 /// A line that is fighting inside a ring of enemies loses heart, even in the blocks that no enemy touches.
@@ -72,6 +73,7 @@ void loseCommander(World &world, const Block &escort)
 
 float cohesionLossFactor(const World &world, const Block &block)
 {
+    world.hasUsedLuck = true;
     const CommanderConstants &commander = world.combat.commander;
     const BlockId escort = world.armies[block.side].commander;
     const bool led = escort != noBlock && world.blocks[escort].onField()
@@ -88,7 +90,7 @@ void loseCohesion(World &world, Block &block, CohesionLossCause cause, float amo
         return;
     const float lost = std::min(1.0F, amount * cohesionLossFactor(world, block));
     block.pendingCohesionLoss += lost;
-    block.cohesionLost[cause] += lost;
+    world.cohesionLost[block.id][cause] += lost;
     world.losingCohesion.add(block.id);
 }
 
@@ -99,7 +101,7 @@ void inflictLosses(World &world, Block &victim, BlockId by, LossKind kind, float
     world.lastHarmAt = world.tick;
     const std::uint32_t detail = (by == noBlock ? 0 : world.blocks[by].indexInSide) * countOf<LossKind> + indexOf(kind);
     if (const int soldiers =
-            drawnLosses(expected, roll(world.seed, world.tick, victim.rngKey(), RollPurpose::Losses, detail));
+            drawnLosses(expected, world.roll(world.tick, victim.rngKey(), RollPurpose::Losses, detail));
         soldiers > 0)
         world.losses.push_back({victim.id, by, soldiers, kind});
 }
@@ -141,7 +143,7 @@ void applyLosses(World &world)
         const float risk =
             world.combat.commander.risk * static_cast<float>(loss.soldiers) / static_cast<float>(victim.soldiers);
         if (army.commander == victim.id
-            && roll(world.seed, world.tick, victim.rngKey(), RollPurpose::Commander, victim.soldiers) < risk)
+            && world.roll(world.tick, victim.rngKey(), RollPurpose::Commander, victim.soldiers) < risk)
             loseCommander(world, victim);
         victim.soldiers -= loss.soldiers;
         army.lost += loss.soldiers;

@@ -15,20 +15,21 @@ bool passesRallyTest(const World &world, const Block &block)
     const CohesionConstants &cohesion = world.combat.cohesion;
     const ArmyState &army = world.armies[block.side];
     const RuleSetup *rule = world.ruleOf(block);
-    const auto isThreat = [&](const Block &other) { return other.side != block.side && !other.isRouting(); };
+    const auto isThreat = [](const Block &other) { return !other.isRouting(); };
     if (army.demoralised || army.blocksInFight == 0 || world.armies[enemyOf(block.side)].blocksInFight == 0
         || (rule != nullptr && rule->rule.order == Order::Retreat) || world.isUnderFire(block)
-        || world.anyNear(block.position, cohesion.rallyClearMetres + blockMetres, isThreat))
+        || world.anyNear(block.position, cohesion.rallyClearMetres + blockMetres, only(enemyOf(block.side)), isThreat))
         return false;
     const bool isLed = army.commander != noBlock
         && distance(world.blocks[army.commander].position, block.position) <= world.combat.commander.reachMetres;
-    const bool hasFriends = world.anyNear(block.position, 2 * cohesion.panicMetres, [&](const Block &other) {
-        return other.side == block.side && !other.isRouting() && !other.engaged() && other.cohesion > cohesion.steadyAt;
-    });
+    const bool hasFriends =
+        world.anyNear(block.position, 2 * cohesion.panicMetres, only(block.side), [&](const Block &other) {
+            return !other.isRouting() && !other.engaged() && other.cohesion > cohesion.steadyAt;
+        });
     const float chance = cohesion.rallyPerMinute * roundMinutes * block.steadiness
         * squared(shareStillTogether(world.combat, block.fledMetres)) * (isLed ? 2.0F : 1.0F)
         * (hasFriends ? 2.0F : 1.0F);
-    return roll(world.seed, world.tick, block.rngKey(), RollPurpose::Rally) < chance;
+    return world.roll(world.tick, block.rngKey(), RollPurpose::Rally) < chance;
 }
 
 } // namespace

@@ -53,9 +53,9 @@ void revealHiddenBlocks(World &world)
     for (Block *block : world.blocksOnField) {
         if (!block->hidden)
             continue;
-        const auto isEnemy = [&](const Block &other) { return other.side != block->side; };
         if (block->walkedMetres > 0 || block->state != State::Moving
-            || world.anyNear(block->position, world.combat.orders.hiddenMetres + blockMetres, isEnemy)) {
+            || world.anyNear(block->position, world.combat.orders.hiddenMetres + blockMetres,
+                             only(enemyOf(block->side)), [](const Block &) { return true; })) {
             block->hidden = false;
             world.logEvent(BattleEventKind::Revealed, *block);
         }

@@ -32,24 +32,40 @@ inline Box overlapOf(const Box &a, const Box &b)
             {std::min(a.high.x, b.high.x), std::min(a.high.y, b.high.y)}};
 }
 
+/// Whose blocks a search is for.
+enum class Sides : std::uint8_t { South, North, Both };
+
+constexpr Sides only(Side us) { return static_cast<Sides>(us); }
+constexpr bool includes(Sides sides, Side us) { return sides != only(enemyOf(us)); }
+
 /// A query visits blocks in a repeatable but arbitrary order, so callers must not favour the first block visited.
 class BlockGrid {
 public:
     BlockGrid(const Terrain &terrain, std::size_t blocks)
         : m_terrain(terrain), m_first(static_cast<std::size_t>(terrain.columns()) * terrain.rows(), noBlock),
-          m_nodes(blocks), m_occupied(m_first.size() + patch)
+          m_nodes(blocks), m_sides(blocks), m_layerSize(m_first.size() + patch), m_occupied(2 * m_layerSize)
     {
+        for (int bit = 0; bit < patch * patch; ++bit) {
+            m_cellOfBit[bit] = bit / patch * terrain.columns() + bit % patch;
+            m_maskUpTo[bit] = maskOf(bit % patch, bit / patch);
+        }
     }
 
     Cell cellOf(BlockId id) const { return m_nodes[id].cell; }
 
-    void insert(BlockId id, Vec2 position)
+    /// Returns the block that entered the cell last, or `noBlock`.
+    BlockId firstIn(Cell cell) const { return m_first[cell]; }
+
+    void insert(BlockId id, Side side, Vec2 position)
     {
-        const Cell cell = m_terrain.cellAt(position);
+        const int column = m_terrain.columnAt(position.x);
+        const int row = m_terrain.rowAt(position.y);
+        const Cell cell = row * m_terrain.columns() + column;
+        if (!holds(cell, side))
+            flip(column, row, side);
         m_nodes[id] = {position, m_first[cell], cell};
+        m_sides[id] = static_cast<std::uint8_t>(side);
         m_first[cell] = id;
-        if (m_nodes[id].next == noBlock)
-            flip(cell);
     }
 
     void remove(BlockId id)
@@ -59,8 +75,8 @@ public:
         while (*link != id)
             link = &m_nodes[*link].next;
         *link = m_nodes[id].next;
-        if (m_first[cell] == noBlock)
-            flip(cell);
+        if (!holds(cell, m_sides[id]))
+            flip(cell % m_terrain.columns(), cell / m_terrain.columns(), m_sides[id]);
     }
 
     void moveWithinCell(BlockId id, Vec2 position) { m_nodes[id].position = position; }
@@ -70,7 +86,7 @@ public:
         if (m_terrain.cellAt(position) == cellOf(id))
             return moveWithinCell(id, position);
         remove(id);
-        insert(id, position);
+        insert(id, m_sides[id], position);
     }
 
     /// Returns whether `test(id, position)` holds for any block in one cell. It stops at the first match.
@@ -82,31 +98,35 @@ public:
         return false;
     }
 
-    /// Returns whether `test(id, position)` holds for any block in the cells that a box touches.
-    template <class Test> bool anyIn(const Box &box, Test test) const
+    /// Returns whether `test(id, position)` holds for any block in the cells that a box touches. It looks only in
+    /// the cells that hold a block of `sides`, but tests all the blocks there.
+    template <class Test> bool anyIn(const Box &box, Sides sides, Test test) const
     {
         // Most cells are empty, and branching on each is slow, so only cells whose occupancy bit is set are visited.
-        const int columns = m_terrain.columns();
+        const int firstColumn = m_terrain.columnAt(box.low.x);
         const int east = m_terrain.columnAt(box.high.x);
         const int north = m_terrain.rowAt(box.high.y);
-        for (int south = m_terrain.rowAt(box.low.y); south <= north; south += patch)
-            for (int west = m_terrain.columnAt(box.low.x); west <= east; west += patch) {
-                const Cell corner = south * columns + west;
-                for (std::uint64_t bits = patchAt(west, south) & maskOf(east - west, north - south); bits != 0;
-                     bits &= bits - 1) {
-                    const unsigned bit = std::countr_zero(bits);
-                    BlockId id = m_first[corner + bit / patch * columns + bit % patch];
-                    do
-                        if (test(id, m_nodes[id].position))
-                            return true;
-                    while ((id = m_nodes[id].next) != noBlock);
-                }
+        for (int west = firstColumn, south = m_terrain.rowAt(box.low.y);;) {
+            const BlockId *corner = &m_first[south * m_terrain.columns() + west];
+            const std::uint64_t mask =
+                m_maskUpTo[std::min(patch - 1, north - south) * patch + std::min(patch - 1, east - west)];
+            for (std::uint64_t bits = patchAt(west, south, sides) & mask; bits != 0; bits &= bits - 1) {
+                BlockId id = corner[m_cellOfBit[std::countr_zero(bits)]];
+                do
+                    if (test(id, m_nodes[id].position))
+                        return true;
+                while ((id = m_nodes[id].next) != noBlock);
             }
-        return false;
+            if ((west += patch) > east) {
+                if ((south += patch) > north)
+                    return false;
+                west = firstColumn;
+            }
+        }
     }
 
-    /// Calls `visit(id)` for each block in the cells that a box touches, if `isWithin(position)`.
-    template <class Shape, class Visit> void forEachIn(const Box &box, Shape isWithin, Visit visit) const
+    /// Calls `visit(id)` for each block that `anyIn` would test, if `isWithin(position)`.
+    template <class Shape, class Visit> void forEachIn(const Box &box, Sides sides, Shape isWithin, Visit visit) const
     {
         // The result of `isWithin` is hard for the processor to predict, so matches are batched without a branch.
         std::array<BlockId, 32> batch;
@@ -116,7 +136,7 @@ public:
                 visit(batch[i]);
             count = 0;
         };
-        anyIn(box, [&](BlockId id, Vec2 position) {
+        anyIn(box, sides, [&](BlockId id, Vec2 position) {
             batch[count] = id;
             count += isWithin(position) ? 1 : 0;
             if (count == batch.size()) [[unlikely]]
@@ -138,11 +158,19 @@ private:
     static constexpr int patch = 8;
     static_assert(std::endian::native == std::endian::little);
 
-    std::uint64_t patchAt(int west, int south) const
+    std::uint64_t patchAt(int west, int south, Sides sides) const
     {
-        std::uint64_t bits = 0;
-        std::memcpy(&bits, &m_occupied[west * m_terrain.rows() + south], sizeof bits);
-        return bits;
+        const auto layer = [&](bool isNorth) {
+            std::uint64_t bits = 0;
+            std::memcpy(&bits, &m_occupied[(isNorth ? m_layerSize : 0) + west * m_terrain.rows() + south], sizeof bits);
+            return bits;
+        };
+        return layer(sides == Sides::North) | layer(sides != Sides::South);
+    }
+
+    bool holds(Cell cell, Side side) const
+    {
+        return anyIn(cell, [&](BlockId id, Vec2 /*position*/) { return m_sides[id] == side; });
     }
 
     static std::uint64_t maskOf(int lastColumn, int lastRow)
@@ -151,20 +179,24 @@ private:
         return firstOfEachRow * ((2U << std::min(patch - 1, lastColumn)) - 1);
     }
 
-    void flip(Cell cell)
+    void flip(int column, int row, Side side)
     {
-        const int column = cell % m_terrain.columns();
-        const int row = cell / m_terrain.columns();
+        const std::ptrdiff_t rows = m_terrain.rows();
+        std::uint8_t *bytes = &m_occupied[side * m_layerSize + column * rows + row];
         for (int bit = 0; bit < std::min(patch, column + 1); ++bit)
-            m_occupied[(column - bit) * m_terrain.rows() + row] ^= 1U << bit;
+            bytes[-bit * rows] ^= 1U << bit;
     }
 
     const Terrain &m_terrain;
     std::vector<BlockId> m_first;
     std::vector<Node> m_nodes;
-    /// Occupancy bits, stored by column and then row. Each byte covers one cell and the seven cells east of it, so any
-    /// patch can be read as one 64-bit word.
+    std::vector<std::uint8_t> m_sides;
+    std::size_t m_layerSize;
+    /// Occupancy bits, stored by side, column and then row. Each byte covers one cell and the seven cells east of it,
+    /// so any patch can be read as one 64-bit word.
     std::vector<std::uint8_t> m_occupied;
+    std::array<Cell, 64> m_cellOfBit{}; ///< How far each cell of a patch is from the first.
+    std::array<std::uint64_t, 64> m_maskUpTo{}; ///< The cells of a patch that are neither north nor east of each.
 };
 
 } // namespace acies

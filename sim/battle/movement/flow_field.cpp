@@ -83,10 +83,10 @@ void FlowField::addGoal(CellCoords goal, float cost)
 }
 
 /// Continues the search until the cost of `square` is final. The costs of all cheaper cells are then final too.
-float FlowField::costFrom(CellCoords square)
+float FlowField::costFrom(CellCoords square, float most)
 {
     const auto known = [&] { return holds(square, 0) ? m_costs[indexAt(square)] : unreachable; };
-    while (!m_frontier.empty() && costOfEntry(m_frontier.front()) < known()) {
+    while (!m_frontier.empty() && costOfEntry(m_frontier.front()) < std::min(most, known())) {
         std::pop_heap(m_frontier.begin(), m_frontier.end(), std::greater());
         const Entry entry = m_frontier.back();
         m_frontier.pop_back();
@@ -97,7 +97,7 @@ float FlowField::costFrom(CellCoords square)
         makeRoomAround(reached);
         forEachStep<0>(reached, [&](CellCoords next, float step) { relax(next, cost + step); });
     }
-    return known();
+    return known() <= most ? known() : unreachable;
 }
 
 std::pair<CellCoords, float> FlowField::stepFrom(CellCoords from, Side side) const

@@ -22,8 +22,8 @@ public:
 
     /// All goals must be added before the first call of `costFrom`.
     void addGoal(CellCoords goal, float cost);
-    /// Returns the path cost in metres of open ground, or `unreachable`.
-    float costFrom(CellCoords square);
+    /// Returns the path cost in metres of open ground, or `unreachable` if there is no path that costs at most `most`.
+    float costFrom(CellCoords square, float most = unreachable);
     /// Returns the next cell on the path and its cost, or `from` itself at the end of the path. `from` must have been
     /// passed to `costFrom`, or lie on the path from a cell that was. Ties are broken in opposite orders for the two
     /// sides.

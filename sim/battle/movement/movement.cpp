@@ -43,34 +43,66 @@ bool keepsApart(const Block &mover, const Block &other)
     return mover.side == other.side ? !mover.loose && !other.loose : !other.isRouting() && !mover.intent.slipsThrough;
 }
 
+bool endsOnOpenGround(const World &world, const Block &block, Vec2 step)
+{
+    const Terrain &terrain = world.terrain;
+    const Mobility mobility = block.stats->mobility;
+    const Vec2 to = block.position + step;
+    if (!terrain.contains(to))
+        return block.isRouting();
+    if (terrain.isUniform() || terrain.cellAt(to) == world.grid.cellOf(block.id))
+        return true;
+    return terrain.canStand(to, mobility)
+        && (terrain.canStand({to.x, block.position.y}, mobility)
+            || terrain.canStand({block.position.x, to.y}, mobility));
+}
+
 } // namespace
 
-void Movement::findLimits(const World &world, const Block &block, float stepMetres)
+/// Lists the blocks that the mover keeps apart from, and notes the enemies that it may touch. Returns false if none is
+/// near enough to shorten the step.
+bool Movement::findNeighbours(const World &world, const Step &step)
 {
-    m_limits.clear();
+    const Block &block = *step.block;
+    m_neighbours.clear();
     const bool isClear = world.tick < block.noEnemyUntil;
-    if (block.loose && isClear)
-        return;
-    const float limitMetres = spacingMetres + 2 * stepMetres;
-    const float searchMetres = isClear ? limitMetres : std::max(limitMetres, contactSearchMetres + stepMetres);
-    const auto isNeighbour = [from = block.position, searchMetres](Vec2 position) {
+    const bool mindsEnemies = !isClear && !block.intent.slipsThrough;
+    if (block.loose && !mindsEnemies)
+        return false;
+    const float limitMetres = spacingMetres + 2 * step.metres;
+    const float searchMetres = isClear ? limitMetres : std::max(limitMetres, contactSearchMetres + step.metres);
+    // A step closes at most half of a gap, so whatever shortens it lies in a circle round the end of two such steps.
+    const Vec2 from = block.position;
+    const Vec2 ahead = from + step.offset * 2;
+    const Sides sides = block.loose ? only(enemyOf(block.side)) : mindsEnemies ? Sides::Both : only(block.side);
+    float nearestAhead = anyDistanceMetres;
+    const auto isNeighbour = [from, searchMetres](Vec2 position) {
         const float square = lengthSquared(position - from);
         return std::min(square, squared(searchMetres) - square) > 0;
     };
-    world.grid.forEachIn(boxAround(block.position, searchMetres), isNeighbour, [&](BlockId id) {
+    world.grid.forEachIn(boxAround(from, searchMetres), sides, isNeighbour, [&](BlockId id) {
         const Block &other = world.blocks[id];
         if (!keepsApart(block, other))
             return;
-        const bool isEnemy = other.side != block.side;
-        if (isEnemy && !block.isRouting() && block.contacts.with(other.id) == nullptr)
-            m_nearEnemies.emplace_back(std::min(block.id, other.id), std::max(block.id, other.id));
-        const Vec2 offset = other.position - block.position;
-        if (const float square = lengthSquared(offset); square < squared(limitMetres)) {
-            const float metres = std::sqrt(square);
-            m_limits.push_back({offset * (1 / metres),
-                                std::max(0.0F, (metres - (isEnemy ? enemySpacingMetres : spacingMetres)) / 2), &other});
-        }
+        if (other.side != block.side && !block.isRouting() && block.contacts.with(id) == nullptr)
+            m_nearEnemies.emplace_back(std::min(block.id, id), std::max(block.id, id));
+        m_neighbours.push_back(&other);
+        nearestAhead = std::min(nearestAhead, lengthSquared(other.position - ahead));
     });
+    return nearestAhead < squared(spacingMetres + 0.1F) + squared(2 * step.metres);
+}
+
+void Movement::findLimits(const Step &step)
+{
+    m_limits.clear();
+    for (const Block *other : m_neighbours) {
+        const Vec2 offset = other->position - step.block->position;
+        if (const float square = lengthSquared(offset); square < squared(spacingMetres + 2 * step.metres)) {
+            const float metres = std::sqrt(square);
+            const float spacing = other->side != step.block->side ? enemySpacingMetres : spacingMetres;
+            m_limits.push_back({offset * (1 / metres), std::max(0.0F, (metres - spacing) / 2), other});
+        }
+    }
 }
 
 Vec2 Movement::shortened(Vec2 step) const
@@ -107,25 +139,13 @@ Vec2 Movement::slide(const Block &block, Vec2 wantedStep) const
 /// river bank or the edge of the field, or zero if both axes are blocked.
 Vec2 Movement::onOpenGround(const World &world, const Block &block, Vec2 step) const
 {
-    const Terrain &terrain = world.terrain;
-    const Mobility mobility = block.stats->mobility;
-    const auto isOpen = [&](Vec2 offset) {
-        const Vec2 to = block.position + offset;
-        if (!terrain.contains(to))
-            return block.isRouting();
-        if (terrain.isUniform() || terrain.cellAt(to) == world.grid.cellOf(block.id))
-            return true;
-        return terrain.canStand(to, mobility)
-            && (terrain.canStand({to.x, block.position.y}, mobility)
-                || terrain.canStand({block.position.x, to.y}, mobility));
-    };
-    if (isOpen(step))
+    if (endsOnOpenGround(world, block, step))
         return step;
     const Vec2 across = shortened({step.x, 0});
     const Vec2 along = shortened({0, step.y});
     const bool acrossFirst = std::abs(across.x) > std::abs(along.y);
     for (const Vec2 part : {acrossFirst ? across : along, acrossFirst ? along : across})
-        if (isOpen(part))
+        if (endsOnOpenGround(world, block, part))
             return part;
     return {};
 }
@@ -157,12 +177,13 @@ void Movement::askForRoom(const World &world, const Block &block, Vec2 wantedSte
     }
 }
 
-/// The step that the block would take if nothing were in its way.
-Movement::Step Movement::propose(const World &world, Block &block)
+/// Fills in the step that the block would take if nothing were in its way.
+void Movement::propose(const World &world, Step &step)
 {
+    const Block &block = *step.block;
     const Intent &intent = block.intent;
     const float sidestep = world.combat.orders.sidestepSpeed;
-    Step step{&block, {}, block.heading};
+    step.heading = block.heading;
     if (isYielding(world, block)) {
         step.metres = world.speedOf(block, Pace::Walk) * sidestep * tickSeconds;
         step.offset = block.yield.direction * step.metres;
@@ -184,7 +205,6 @@ Movement::Step Movement::propose(const World &world, Block &block)
     } else {
         step.heading = turned(block, intent.facing);
     }
-    return step;
 }
 
 /// Shortens or deflects a step as the neighbours and the ground require.
@@ -192,9 +212,12 @@ void Movement::constrain(const World &world, Step &step)
 {
     const Block &block = *step.block;
     const Vec2 wantedStep = step.offset;
-    findLimits(world, block, step.metres);
-    if (!m_limits.empty())
-        step.offset = slide(block, wantedStep);
+    const bool isHindered = findNeighbours(world, step) || !world.takesShortcuts;
+    step.mayLeaveItsCell = !isWellInside(block.cellCenter, block.position + wantedStep);
+    if (!isHindered && (!step.mayLeaveItsCell || endsOnOpenGround(world, block, wantedStep)))
+        return;
+    findLimits(step);
+    step.offset = slide(block, wantedStep);
     step.mayLeaveItsCell = !isWellInside(block.cellCenter, block.position + step.offset);
     if (step.mayLeaveItsCell)
         step.offset = onOpenGround(world, block, step.offset);
@@ -226,10 +249,12 @@ void Movement::grantRequests(World &world)
 void Movement::listMovers(World &world)
 {
     m_movers.clear();
+    m_steps.clear();
     world.mayMove.retainIf([&](BlockId id) {
         Block &block = world.blocks[id];
         if (block.onField() && (block.wantsToMove() || isYielding(world, block))) {
             m_movers.push_back(&block);
+            m_steps.emplace_back().block = &block;
             return true;
         }
         block.velocity = {};
@@ -241,11 +266,10 @@ void Movement::listMovers(World &world)
 void Movement::move(World &world)
 {
     listMovers(world);
-    m_steps.clear();
     m_requests.clear();
     m_nearEnemies.clear();
-    for (Block *block : m_movers)
-        m_steps.push_back(propose(world, *block));
+    for (Step &step : m_steps)
+        propose(world, step);
     for (Step &step : m_steps)
         constrain(world, step);
 
@@ -294,13 +318,13 @@ void formUp(World &world)
         if (!block.onField() || !block.loose || block.intent.loose || block.isRouting())
             return false;
         const auto isInTheWay = [&](const Block &other) {
-            block.crowdedBy = other.id;
-            return other.side == block.side && !other.loose;
+            block.hints.crowdedBy = other.id;
+            return !other.loose;
         };
-        const Block &last = world.blocks[block.crowdedBy];
+        const Block &last = world.blocks[block.hints.crowdedBy];
         block.loose = (last.onField() && lengthSquared(last.position - block.position) <= squared(spacingMetres)
                        && isInTheWay(last))
-            || world.anyNear(block.position, spacingMetres, isInTheWay);
+            || world.anyNear(block.position, spacingMetres, only(block.side), isInTheWay);
         return block.loose;
     });
 }

@@ -25,7 +25,7 @@ public:
 
 private:
     struct Step {
-        Block *block;
+        Block *block = nullptr;
         Vec2 offset;
         Vec2 heading;
         float metres = 0;
@@ -48,9 +48,10 @@ private:
     };
 
     void listMovers(World &world);
-    static Step propose(const World &world, Block &block);
+    static void propose(const World &world, Step &step);
     void constrain(const World &world, Step &step);
-    void findLimits(const World &world, const Block &block, float stepMetres);
+    bool findNeighbours(const World &world, const Step &step);
+    void findLimits(const Step &step);
     Vec2 slide(const Block &block, Vec2 wantedStep) const;
     Vec2 shortened(Vec2 step) const;
     Vec2 onOpenGround(const World &world, const Block &block, Vec2 step) const;
@@ -59,6 +60,7 @@ private:
 
     std::vector<Block *> m_movers;
     std::vector<Step> m_steps;
+    std::vector<const Block *> m_neighbours;
     std::vector<Limit> m_limits;
     std::vector<Request> m_requests;
     std::vector<BlockPair> m_nearEnemies;

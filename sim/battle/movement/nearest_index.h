@@ -3,44 +3,45 @@
 
 #include "sim/battle/codes.h"
 
-#include <limits>
+#include <bit>
 #include <span>
 
 namespace acies {
 
-/// The `Count` nearest blocks so far, nearest first.
+/// This is more than the distance between any two blocks.
+inline constexpr float anyDistanceMetres = 1e6F;
+
+/// The `Count` nearest blocks so far, nearest first. Ties go to the lower id.
 template <std::size_t Count> class Nearest {
 public:
-    Nearest()
-    {
-        m_ids.fill(noBlock);
-        m_distancesSquared.fill(std::numeric_limits<float>::max());
-    }
+    Nearest() { m_keys.fill(~std::uint64_t{0}); }
 
-    /// Unfilled entries are `noBlock`.
-    const std::array<BlockId, Count> &ids() const { return m_ids; }
-    float worstDistanceSquared() const { return m_distancesSquared.back(); }
+    /// Returns `noBlock` for a place that is not filled.
+    BlockId operator[](std::size_t place) const { return static_cast<BlockId>(m_keys[place]); }
+    bool isFull() const { return (*this)[Count - 1] != noBlock; }
+    float worstDistanceSquared() const
+    {
+        return std::bit_cast<float>(static_cast<std::uint32_t>(m_keys.back() >> 32U));
+    }
 
     void offer(BlockId id, float distanceSquared)
     {
-        std::size_t at = Count;
-        while (at > 0
-               && (distanceSquared < m_distancesSquared[at - 1]
-                   || (distanceSquared == m_distancesSquared[at - 1] && id < m_ids[at - 1]))) {
-            if (--at + 1 < Count) {
-                m_ids[at + 1] = m_ids[at];
-                m_distancesSquared[at + 1] = m_distancesSquared[at];
-            }
-        }
-        if (at < Count) {
-            m_ids[at] = id;
-            m_distancesSquared[at] = distanceSquared;
+        std::uint64_t key = keyOf(id, distanceSquared);
+        for (std::uint64_t &kept : m_keys) {
+            const std::uint64_t further = key < kept ? kept : key;
+            kept = key < kept ? key : kept;
+            key = further;
         }
     }
 
 private:
-    std::array<BlockId, Count> m_ids{};
-    std::array<float, Count> m_distancesSquared{};
+    /// The bits of a positive float sort in the same order as its value.
+    static std::uint64_t keyOf(BlockId id, float distanceSquared)
+    {
+        return std::uint64_t{std::bit_cast<std::uint32_t>(distanceSquared)} << 32U | static_cast<std::uint32_t>(id);
+    }
+
+    std::array<std::uint64_t, Count> m_keys{};
 };
 
 class NearestIndex {
@@ -59,76 +60,112 @@ public:
     template <class Update> void refresh(Update update)
     {
         std::size_t kept = 0;
-        for (Entry &entry : m_entries)
-            if (update(entry))
-                m_entries[kept++] = entry;
+        for (const Entry &entry : m_entries) {
+            m_entries[kept].id = entry.id;
+            kept += update(m_entries[kept]) ? 1 : 0;
+        }
         m_entries.resize(kept);
     }
     void clear() { m_entries.clear(); }
     void add(const Entry &entry) { m_entries.push_back(entry); }
+    /// Call this after any change, before the next search.
     void sort();
 
-    /// Returns the index of the first entry at or east of `x`.
-    std::ptrdiff_t indexAt(float x) const
+    /// Calls `visit` for each entry whose position `isWithin` a shape that lies between `westX` and `eastX`. `isWithin`
+    /// should have no branches.
+    template <class Shape, class Visit> void forEachIn(float westX, float eastX, Shape isWithin, Visit visit) const
     {
-        return std::partition_point(m_entries.begin(), m_entries.end(),
-                                    [x](const Entry &entry) { return entry.position.x < x; })
-            - m_entries.begin();
-    }
-
-    std::span<const Entry> between(float westX, float eastX) const
-    {
-        return entries()
-            .first(static_cast<std::size_t>(indexAt(eastX)))
-            .subspan(static_cast<std::size_t>(indexAt(westX)));
-    }
-
-    template <std::size_t Count, class Filter> Nearest<Count> nearest(Vec2 point, Filter wanted) const
-    {
-        Nearest<Count> found;
-        const float leastDistanceSquared = squared(std::max({0.0F, m_south - point.y, point.y - m_north}));
-        // Returns false once no entry further out can be among the nearest.
-        const auto consider = [&](const Entry &entry) {
-            const Vec2 offset = entry.position - point;
-            if (squared(offset.x) + leastDistanceSquared > found.worstDistanceSquared())
-                return false;
-            if (lengthSquared(offset) <= found.worstDistanceSquared() && wanted(entry))
-                found.offer(entry.id, lengthSquared(offset));
-            return true;
+        static constexpr std::array<unsigned, batch> bitOfLane{1, 2, 4, 8, 16, 32, 64, 128};
+        const auto bitIfWithin = [&](Vec2 position, std::ptrdiff_t lane) {
+            return bitOfLane[lane] & -static_cast<unsigned>(isWithin(position));
         };
-        std::ptrdiff_t east = indexAt(point.x);
-        std::ptrdiff_t west = east - 1;
-        while (west >= 0 || east < std::ssize(m_entries)) {
-            if (east < std::ssize(m_entries))
-                east = consider(m_entries[east]) ? east + 1 : std::ssize(m_entries);
-            if (west >= 0)
-                west = consider(m_entries[west]) ? west - 1 : -1;
-        }
-        return found;
+        for (std::ptrdiff_t first = indexAt(westX); first < std::ssize(m_entries) && m_xs[first] <= eastX;
+             first += batch)
+            for (unsigned bits = unionOverBatch(first, bitIfWithin); bits != 0; bits &= bits - 1)
+                visit(m_entries[first + std::countr_zero(bits)]);
     }
 
-    BlockId nearestOne(Vec2 point) const
+    /// Returns the union of `bitsOf(position)` over the entries between `westX` and `eastX`, and over some other
+    /// positions. `bitsOf` should have no branches.
+    template <class Bits> unsigned unionOver(float westX, float eastX, Bits bitsOf) const
     {
-        return nearest<1>(point, [](const Entry &) { return true; }).ids()[0];
+        unsigned bits = 0;
+        for (std::ptrdiff_t first = indexAt(westX); first < std::ssize(m_entries) && m_xs[first] <= eastX;
+             first += batch)
+            bits |= unionOverBatch(first, [&](Vec2 position, std::ptrdiff_t /*lane*/) { return bitsOf(position); });
+        return bits;
+    }
+
+    /// The search starts with the radius `hintMetres`, and leaves there a good one for the next from near `point`.
+    template <std::size_t Count, class Filter>
+    Nearest<Count> nearest(Vec2 point, Filter wanted, float &hintMetres) const
+    {
+        constexpr float marginMetres = 10;
+        const float leastMetres = std::max(0.0F, std::max(m_south - point.y, point.y - m_north));
+        for (float metres = std::max(hintMetres, leastMetres + marginMetres);;
+             metres += std::max(blockMetres, metres - leastMetres)) {
+            Nearest<Count> found;
+            if (m_entries.empty())
+                return found;
+            const float half =
+                std::sqrt(squared(metres) - squared(leastMetres)) + 1 + metres / 1000; // With room for rounding.
+            forEachIn(
+                point.x - half, point.x + half, [=](Vec2 at) { return lengthSquared(at - point) <= squared(metres); },
+                [&](const Entry &entry) {
+                    if (wanted(entry))
+                        found.offer(entry.id, lengthSquared(entry.position - point));
+                });
+            if (found.isFull() || metres > furthestMetres(point)) {
+                hintMetres = found.isFull() ? std::sqrt(found.worstDistanceSquared()) + marginMetres : metres;
+                return found;
+            }
+        }
+    }
+
+    BlockId nearestOne(Vec2 point, float hintMetres) const
+    {
+        return nearest<1>(point, [](const Entry &) { return true; }, hintMetres)[0];
     }
 
 private:
+    /// This many entries are tested at once, in a loop that the compiler turns into vector instructions.
+    static constexpr std::ptrdiff_t batch = 8;
+
+    /// Returns the index of the first entry at or east of `x`. The search has no branch that depends on `x`.
+    std::ptrdiff_t indexAt(float x) const
+    {
+        std::ptrdiff_t first = 0;
+        for (std::size_t count = m_entries.size() + 1; count > 1; count -= count / 2) {
+            const auto middle = first + static_cast<std::ptrdiff_t>(count / 2);
+            first = m_xs[middle - 1] < x ? middle : first;
+        }
+        return first;
+    }
+
+    template <class Bits> unsigned unionOverBatch(std::ptrdiff_t first, Bits bitsOf) const
+    {
+        const float *xs = &m_xs[first];
+        const float *ys = &m_ys[first];
+        unsigned bits = 0;
+#pragma GCC unroll 2
+        for (std::ptrdiff_t lane = 0; lane < batch; ++lane)
+            bits |= bitsOf(Vec2{xs[lane], ys[lane]}, lane);
+        return bits;
+    }
+
+    /// No entry is further from `point` than this.
+    float furthestMetres(Vec2 point) const
+    {
+        return 1 + std::max(point.x - m_entries.front().position.x, m_entries.back().position.x - point.x)
+            + std::max(point.y - m_south, m_north - point.y);
+    }
+
     std::vector<Entry> m_entries;
+    /// The entries' coordinates, followed by a batch of points that are out of every reach.
+    std::vector<float> m_xs;
+    std::vector<float> m_ys;
     float m_south = 0;
     float m_north = 0;
 };
-
-inline void NearestIndex::sort()
-{
-    const auto westOf = [](const Entry &a, const Entry &b) { return a.position.x < b.position.x; };
-    m_south = std::numeric_limits<float>::max();
-    m_north = -m_south;
-    for (auto entry = m_entries.begin(); entry != m_entries.end(); ++entry) {
-        m_south = std::min(m_south, entry->position.y);
-        m_north = std::max(m_north, entry->position.y);
-        if (entry != m_entries.begin() && westOf(*entry, *(entry - 1)))
-            std::rotate(std::upper_bound(m_entries.begin(), entry, *entry, westOf), entry, entry + 1);
-    }
-}
 
 } // namespace acies

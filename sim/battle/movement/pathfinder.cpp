@@ -7,11 +7,11 @@ namespace {
 constexpr float acceptableSlowness = 1.5F;
 /// A straight route keeps the formation, so it is preferred while it costs at most this many times the best one.
 constexpr float straightPreference = 1.2F;
-/// The extra costs for fugitives of leaving by a side of the field, and by the enemy's edge.
-constexpr float sideExitMetres = 1200;
-constexpr float enemyExitMetres = 30000;
-/// The flow fields of one simulation hold about this many cells at most.
-constexpr std::size_t cacheCells = 12'000'000;
+/// A goal becomes a `Landmark` if the path to it costs more than this.
+constexpr float landmarkMetres = 10'000;
+/// A landmark stands in for a goal if the path between them is at most this share of the path to the landmark.
+constexpr float landmarkShare = 0.125F;
+constexpr std::size_t mostLandmarks = 12;
 
 } // namespace
 
@@ -60,50 +60,6 @@ Vec2 Pathfinder::sharedGoal(const PathQuery &query, Vec2 goal) const
     return goal;
 }
 
-FlowField &Pathfinder::fieldFor(int goal, Mobility mobility)
-{
-    const std::int64_t key = std::int64_t{goal} * 4 + static_cast<int>(mobility);
-    if (const auto found = m_fields.find(key); found != m_fields.end())
-        return found->second;
-    if (m_cachedCells > cacheCells) {
-        m_fields.clear();
-        m_cachedCells = 0;
-    }
-    FlowField &field = m_fields.try_emplace(key, m_terrain, mobility).first->second;
-    if (goal >= 0)
-        field.addGoal({goal % m_terrain.columns(), goal / m_terrain.columns()}, 0);
-    else
-        addEdges(field, -1 - goal, mobility);
-    m_cachedCells += field.size();
-    return field;
-}
-
-void Pathfinder::addEdges(FlowField &field, Side side, Mobility mobility) const
-{
-    const int columns = m_terrain.columns();
-    const int lastRow = m_terrain.rows() - 1;
-    const auto add = [&](int column, int row, float cost) {
-        if (m_terrain.canEnter(row * columns + column, mobility))
-            field.addGoal({column, row}, cost);
-    };
-    for (int column = 0; column < columns; ++column) {
-        add(column, side == 0 ? 0 : lastRow, 0);
-        add(column, side == 0 ? lastRow : 0, enemyExitMetres);
-    }
-    for (int row = 0; row <= lastRow; ++row) {
-        add(0, row, sideExitMetres);
-        add(columns - 1, row, sideExitMetres);
-    }
-}
-
-float Pathfinder::costFrom(FlowField &field, Vec2 point)
-{
-    const std::size_t before = field.size();
-    const float cost = field.costFrom(coordsAt(point));
-    m_cachedCells += field.size() - before;
-    return cost;
-}
-
 /// Follows the flow field for a few cells, and heads for the furthest of them that a straight line reaches as quickly.
 Route Pathfinder::follow(const FlowField &field, const PathQuery &query, float total) const
 {
@@ -134,6 +90,39 @@ float Pathfinder::leastCost(const PathQuery &query, Vec2 goal) const
         * m_terrain.leastSlowness(query.mobility);
 }
 
+std::optional<Pathfinder::Way> Pathfinder::wayByLandmark(const PathQuery &query, Vec2 goal)
+{
+    for (const Landmark &landmark : landmarks[query.side]) {
+        if (landmark.mobility != query.mobility)
+            continue;
+        FlowField &field = m_fields.towards(landmark.cell, query.mobility);
+        const float offMetres = field.costFrom(coordsAt(goal), landmarkShare * landmark.metres);
+        if (offMetres == unreachable)
+            continue;
+        const float cost = field.costFrom(coordsAt(query.position));
+        if (cost == unreachable)
+            return Way{Route::Kind::None, &field, cost};
+        if (cost > landmarkMetres && offMetres <= landmarkShare * cost)
+            return Way{Route::Kind::Detour, &field, cost};
+    }
+    return std::nullopt;
+}
+
+Pathfinder::Way Pathfinder::bestWay(const PathQuery &query, Vec2 goal)
+{
+    if (const std::optional<Way> way = wayByLandmark(query, goal))
+        return *way;
+    const Cell cell = m_terrain.cellAt(goal);
+    FlowField &field = m_fields.towards(cell, query.mobility);
+    const float cost = field.costFrom(coordsAt(query.position));
+    if (cost > landmarkMetres && m_terrain.canEnter(cell, query.mobility)) {
+        std::vector<Landmark> &known = landmarks[query.side];
+        known.resize(std::min(known.size(), mostLandmarks - 1));
+        known.insert(known.begin(), {cell, query.mobility, cost});
+    }
+    return {cost == unreachable ? Route::Kind::None : Route::Kind::Detour, &field, cost};
+}
+
 Pathfinder::Way Pathfinder::wayTo(const PathQuery &query, Vec2 goal)
 {
     if (m_terrain.isUniform())
@@ -149,11 +138,8 @@ Pathfinder::Way Pathfinder::wayTo(const PathQuery &query, Vec2 goal)
     };
     if (isNoWorseThan(leastCost(query, shared)))
         return {};
-    FlowField &field = fieldFor(m_terrain.cellAt(shared), query.mobility);
-    const float best = costFrom(field, query.position);
-    if (isNoWorseThan(best))
-        return {};
-    return {best == unreachable ? Route::Kind::None : Route::Kind::Detour, &field, best};
+    const Way best = bestWay(query, shared);
+    return isNoWorseThan(best.cost) ? Way() : best;
 }
 
 Route Pathfinder::route(const PathQuery &query, Vec2 goal)
@@ -175,9 +161,9 @@ Route Pathfinder::escape(const PathQuery &query)
     const float direct = straightCost(query.position, home, query.mobility);
     if (direct <= acceptableSlowness * straight.metres)
         return straight;
-    FlowField &field = fieldFor(-1 - query.side, query.mobility);
+    FlowField &field = m_fields.offTheField(query.side, query.mobility);
     const Cell here = m_terrain.cellAt(query.position);
-    const float best = costFrom(field, query.position);
+    const float best = field.costFrom(coordsAt(query.position));
     if (best == unreachable)
         return {Route::Kind::None, query.position, 0};
     if (direct <= straightPreference * best + 2 * blockMetres / m_terrain.effectAt(here, query.mobility).speed)

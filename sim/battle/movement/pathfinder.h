@@ -1,9 +1,7 @@
 // Finds routes over the terrain. Blocks with the same goal share one flow field.
 #pragma once
 
-#include "sim/battle/movement/flow_field.h"
-
-#include <unordered_map>
+#include "sim/battle/movement/flow_field_cache.h"
 
 namespace acies {
 
@@ -21,9 +19,20 @@ struct PathQuery {
     Side side;
 };
 
+/// A goal that an army found to be very far away by the shortest path. The army heads there in place of any goal near
+/// it, because searching the whole field again each time a distant enemy moves would be slow.
+struct Landmark {
+    Cell cell = 0;
+    Mobility mobility = Mobility::Foot;
+    float metres = 0; ///< The cost of the first path to it.
+};
+
 class Pathfinder {
 public:
-    explicit Pathfinder(const Terrain &terrain) : m_terrain(terrain) {}
+    explicit Pathfinder(const Terrain &terrain) : m_terrain(terrain), m_fields(terrain) {}
+
+    /// The newest comes first. Apart from these, no answer depends on earlier queries.
+    PerSide<std::vector<Landmark>> landmarks;
 
     Route route(const PathQuery &query, Vec2 goal);
     /// Returns whether `route` would be straight. This is faster than computing the route.
@@ -45,17 +54,14 @@ private:
     CellCoords coordsAt(Vec2 point) const { return {m_terrain.columnAt(point.x), m_terrain.rowAt(point.y)}; }
     float straightCost(Vec2 from, Vec2 to, Mobility mobility) const;
     Vec2 sharedGoal(const PathQuery &query, Vec2 goal) const;
-    /// `goal` is a cell, or `-1 - side` for that side's escape from the field.
-    FlowField &fieldFor(int goal, Mobility mobility);
-    void addEdges(FlowField &field, Side side, Mobility mobility) const;
-    float costFrom(FlowField &field, Vec2 point);
+    std::optional<Way> wayByLandmark(const PathQuery &query, Vec2 goal);
+    Way bestWay(const PathQuery &query, Vec2 goal);
     float leastCost(const PathQuery &query, Vec2 goal) const;
     Way wayTo(const PathQuery &query, Vec2 goal);
     Route follow(const FlowField &field, const PathQuery &query, float total) const;
 
     const Terrain &m_terrain;
-    std::unordered_map<std::int64_t, FlowField> m_fields;
-    std::size_t m_cachedCells = 0;
+    FlowFieldCache m_fields;
 };
 
 } // namespace acies

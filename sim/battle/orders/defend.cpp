@@ -29,7 +29,7 @@ std::optional<Intent> chase(const Agent &agent)
         && !block.canShoot() && world.tick - ai.chaseRolledAt >= 2 * chaseTicks) {
         ai.chaseRolledAt = world.tick;
         const float rashness = world.combat.experience[world.scenario.contingentOf(block.id).experience].rashness;
-        if (roll(world.seed, world.tick, block.rngKey(), RollPurpose::Rashness) < rashness)
+        if (world.roll(world.tick, block.rngKey(), RollPurpose::Rashness) < rashness)
             ai.chased = fleeing->id;
     }
     const Block *chased = agent.other(ai.chased);

@@ -1,7 +1,7 @@
 #include "sim/study/balance/matchup.h"
 
-#include "sim/battle/simulation.h"
 #include "sim/study/findings.h"
+#include "sim/study/runs.h"
 
 #include <numeric>
 
@@ -25,17 +25,26 @@ std::vector<Order> ordersToTry(const GameConfig &config, const MatchupSpec &spec
     return {Order::RangedAttack, Order::Skirmish, Order::MeleeAttack, Order::FlankAttack, Order::Defend};
 }
 
-/// Stops as soon as one army breaks, since that army has lost. Simulating its flight would be half of the work.
-Result fightUntilDecided(Simulation &simulation, Seed seed, const std::stop_token &stop)
+/// Returns the option whose worst score against any reply is highest, or the first of several. An option is dropped at
+/// the first reply that shows it to be no better than an earlier one.
+template <class Score> std::size_t safestOption(std::size_t options, std::size_t replies, Score scoreOf)
 {
-    const PerSide<ArmyState> &armies = simulation.world().armies;
-    for (simulation.start(seed);
-         !simulation.isOver() && armies[0].brokeAt == armies[1].brokeAt && !stop.stop_requested();)
-        simulation.step();
-    Result result = simulation.result();
-    if (!simulation.isOver() && armies[0].brokeAt != armies[1].brokeAt)
-        result.winner = armies[0].brokeAt > armies[1].brokeAt ? 0 : 1;
-    return result;
+    std::size_t best = 0;
+    double bestWorst = std::numeric_limits<double>::lowest();
+    std::size_t strongestReply = 0; // It is tried first, since it will likely be strong against the next option too.
+    for (std::size_t option = 0; option < options; ++option) {
+        double worst = std::numeric_limits<double>::max();
+        for (std::size_t tried = 0, first = strongestReply; tried < replies && worst > bestWorst; ++tried)
+            if (const std::size_t reply = (first + tried) % replies; scoreOf(option, reply) < worst) {
+                worst = scoreOf(option, reply);
+                strongestReply = reply;
+            }
+        if (worst > bestWorst) {
+            best = option;
+            bestWorst = worst;
+        }
+    }
+    return best;
 }
 
 template <class Entry> void keepOnly(std::vector<Entry> &table, const std::vector<std::string> &ids)
@@ -101,39 +110,41 @@ MatchupResult fightMatchup(const GameConfig &config, const MatchupSpec &spec, Se
     const auto sharedConfig = std::make_shared<const GameConfig>(config);
     const auto fight = [&](PerSide<Order> orders, Seeds some, const auto &take) {
         Diagnostics ignored;
-        std::array<std::optional<Simulation>, budgetBlocks.size()> byBudget;
+        std::array<std::optional<Fighter>, budgetBlocks.size()> byBudget;
         for (Seed seed = some.first; seed != some.first + some.count; ++seed) {
-            std::optional<Simulation> &simulation = byBudget[seed % byBudget.size()];
-            if (!simulation) {
+            std::optional<Fighter> &fighter = byBudget[seed % byBudget.size()];
+            if (!fighter) {
                 ScenarioPtr scenario = prepareScenario(sharedConfig, battleOf(config, spec, orders, seed), {}, ignored);
                 if (!scenario)
                     return;
-                simulation.emplace(std::move(scenario));
+                fighter.emplace(scenario);
             }
-            take(fightUntilDecided(*simulation, seed, stop));
+            fighter->decide(seed, stop);
+            take(fighter->resultSoFar());
         }
     };
 
     const PerSide<std::vector<Order>> options{ordersToTry(config, spec, 0), ordersToTry(config, spec, 1)};
-    PerSide<std::vector<double>> worst;
-    for (const Side us : bothSides)
-        worst[us].assign(options[us].size(), std::numeric_limits<double>::max());
-    for (std::size_t south = 0; south < options[0].size(); ++south)
-        for (std::size_t north = 0; north < options[1].size(); ++north) {
-            // Losses break ties between orders that win equally often.
-            double lead = 0;
-            fight({options[0][south], options[1][north]}, {seeds.first + trialOffset, trialRuns},
-                  [&](const Result &result) {
-                      lead += pointsFor(result.winner, 0) - 0.5
-                          + 0.2 * (result.sides[1].lostShare() - result.sides[0].lostShare());
-                  });
-            worst[0][south] = std::min(worst[0][south], lead);
-            worst[1][north] = std::min(worst[1][north], -lead);
-        }
+    std::map<PerSide<Order>, double> leads;
+    const auto southsLead = [&](PerSide<Order> orders) {
+        const auto [known, isNew] = leads.try_emplace(orders);
+        // Losses break ties between orders that win equally often.
+        if (isNew)
+            fight(orders, {seeds.first + trialOffset, trialRuns}, [&lead = known->second](const Result &result) {
+                lead += pointsFor(result.winner, 0) - 0.5
+                    + 0.2 * (result.sides[1].lostShare() - result.sides[0].lostShare());
+            });
+        return known->second;
+    };
 
     MatchupResult matchup;
-    for (const Side us : bothSides)
-        matchup.orders[us] = options[us][std::max_element(worst[us].begin(), worst[us].end()) - worst[us].begin()];
+    for (const Side us : bothSides) {
+        const std::vector<Order> &ours = options[us];
+        const std::vector<Order> &theirs = options[enemyOf(us)];
+        matchup.orders[us] = ours[safestOption(ours.size(), theirs.size(), [&](std::size_t option, std::size_t reply) {
+            return us == 0 ? southsLead({ours[option], theirs[reply]}) : -southsLead({theirs[reply], ours[option]});
+        })];
+    }
     BattleTally tally;
     fight(matchup.orders, seeds, [&](const Result &result) {
         matchup.winners.push_back(result.winner);

@@ -1,7 +1,9 @@
 #include "sim/study/coach/search.h"
 
-#include "sim/battle/simulation.h"
+#include "sim/base/hash.h"
 #include "sim/formats/game_files.h"
+#include "sim/study/coach/race.h"
+#include "sim/study/findings.h"
 #include "sim/study/runs.h"
 
 #include <chrono>
@@ -12,28 +14,25 @@ namespace {
 /// The share of the budget for searching. The rest is for confirming the result on fresh seeds.
 constexpr double searchShare = 0.75;
 constexpr int mostConfirmingRuns = 300;
-constexpr int fewestConfirmingRuns = 4;
+constexpr int confirmingBatch = 4;
 /// With fewer runs than this, a real improvement may well go undetected.
 constexpr int enoughConfirmingRuns = 100;
 constexpr Seed confirmingOffset = 1'000'000;
 constexpr double leastGain = 0.02;
 constexpr double noBudgetLimit = std::numeric_limits<double>::infinity();
 
-struct Candidate {
-    std::optional<Edit> edit; ///< Unset for the unedited plan.
-    ScenarioPtr scenario;
-    Odds odds;
-    double merit = 0; ///< The sum of `meritOf` over the candidate's runs.
-    std::map<Seed, Result> *cache = nullptr;
-
-    double meanMerit() const { return odds.runs > 0 ? merit / odds.runs : -1; }
-};
-
-/// Scores a result mainly by who won. The losses guide the search while every plan still loses.
-double meritOf(const Result &result, Side us)
+/// Returns whether each edit of a path has been shown to gain or to lose, beyond luck.
+bool isSettled(const std::vector<Candidate> &path, Side us)
 {
-    const double outcome = !result.winner ? 0.15 : *result.winner == us ? 1 : 0;
-    return outcome + 0.4 * (result.sides[enemyOf(us)].lostShare() - result.sides[us].lostShare());
+    for (std::size_t step = 1; step < path.size(); ++step) {
+        Tally tally;
+        for (int run = 0; run < path[step].runs(); ++run)
+            tally.addPair(path[step - 1].outcomes[run], path[step].outcomes[run], us);
+        tally.battles.emplace_back().odds.runs = path[step].runs();
+        if (!differenceOf(tally).isMoreThanLuck())
+            return false;
+    }
+    return true;
 }
 
 class Search {
@@ -59,10 +58,10 @@ public:
         if (m_cancelled)
             return std::nullopt;
         const Seed first = m_request.seed + confirmingOffset;
-        fightCandidates(path, first, fewestConfirmingRuns, noBudgetLimit);
-        while (path.front().odds.runs < mostConfirmingRuns && hasBudgetLeft(1))
-            fightCandidates(path, first, std::min(mostConfirmingRuns, path.front().odds.runs + fewestConfirmingRuns),
-                            noBudgetLimit);
+        do
+            fightCandidates(path, first, path.front().runs() + confirmingBatch, noBudgetLimit);
+        while (hasBudgetLeft(1) && path.front().runs() < mostConfirmingRuns
+               && (path.front().runs() < enoughConfirmingRuns || !isSettled(path, m_request.side)));
         return m_cancelled ? std::nullopt : std::optional(suggestionFrom(path, first));
     }
 
@@ -79,45 +78,52 @@ private:
     /// `until`.
     void fightCandidates(std::vector<Candidate> &candidates, Seed first, int runs, double until)
     {
-        std::vector<std::pair<Candidate *, Seed>> work;
-        for (Candidate &candidate : candidates)
-            for (int run = candidate.odds.runs; run < runs; ++run) {
-                if (const auto *known = cacheOf(candidate); known != nullptr && known->contains(first + run))
-                    count(candidate, known->at(first + run));
-                else
-                    work.emplace_back(&candidate, first + run);
-            }
+        struct Work {
+            Candidate *candidate;
+            Seed seed;
+            std::map<Seed, Outcome> *cache;
+            std::optional<Outcome> known;
+        };
+        std::vector<Work> work;
+        for (Candidate &candidate : candidates) {
+            std::map<Seed, Outcome> *cache = cacheOf(candidate);
+            for (Seed seed = first + candidate.runs(); seed != first + runs; ++seed)
+                work.push_back(
+                    {&candidate, seed, cache,
+                     cache != nullptr && cache->contains(seed) ? std::optional(cache->at(seed)) : std::nullopt});
+        }
         const auto makeWorker = [&] {
-            return [&](std::int64_t index, const std::stop_token &stop) {
-                Simulation simulation(work[index].first->scenario);
-                return std::pair(work[index].first, fightUnlessStopped(simulation, work[index].second, stop));
+            return [&, held = ScenarioPtr(), fighter = std::optional<Fighter>()](std::int64_t index,
+                                                                                 const std::stop_token &stop) mutable {
+                const Work &next = work[index];
+                if (next.known)
+                    return *next.known;
+                if (std::exchange(held, next.candidate->scenario) != next.candidate->scenario || !fighter)
+                    fighter.emplace(held);
+                return fighter->decide(next.seed, stop);
             };
         };
-        std::size_t fought = 0;
-        runInOrder(std::ssize(work), m_request.jobs, makeWorker, [&](const std::pair<Candidate *, Result> &done) {
-            count(*done.first, done.second);
-            if (auto *known = cacheOf(*done.first))
-                known->emplace(work[fought].second, done.second);
-            ++fought;
+        std::size_t done = 0;
+        runInOrder(std::ssize(work), m_request.jobs, makeWorker, [&](const Outcome &outcome) {
+            const Work &last = work[done++];
+            last.candidate->outcomes.push_back(outcome);
+            ++m_battles;
+            if (last.known)
+                return true;
+            if (last.cache != nullptr)
+                last.cache->emplace(last.seed, outcome);
             ++m_newBattles;
             return hasBudgetLeft(until);
         });
-        m_wasCutShort = m_wasCutShort || fought < work.size();
+        m_wasCutShort = m_wasCutShort || done < work.size();
     }
 
     /// Returns the candidate's cached battles, or null if the request has no cache.
-    std::map<Seed, Result> *cacheOf(Candidate &candidate) const
+    std::map<Seed, Outcome> *cacheOf(const Candidate &candidate) const
     {
-        if (m_request.cache && candidate.cache == nullptr)
-            candidate.cache = &(*m_request.cache)[tacticText(candidate.scenario->battle.sides[m_request.side].tactic)];
-        return candidate.cache;
-    }
-
-    void count(Candidate &candidate, const Result &result)
-    {
-        ++m_battles;
-        candidate.odds.add(result);
-        candidate.merit += meritOf(result, m_request.side);
+        return m_request.cache
+            ? &(*m_request.cache)[tacticText(candidate.scenario->battle.sides[m_request.side].tactic)]
+            : nullptr;
     }
 
     /// Returns the unedited plan and then the edits, shuffled so that a small budget still tries some of each kind.
@@ -141,36 +147,20 @@ private:
 
     std::optional<Candidate> bestEdit(const ScenarioPtr &base, double until, Seed seed)
     {
-        struct Round {
-            int runs;
-            std::size_t kept;
-            double share; ///< The round's share of the step's remaining budget.
-        };
-        constexpr int firstRuns = 2;
-        std::vector<Candidate> candidates = candidatesFrom(base, seed);
-        m_editsAvailable += static_cast<int>(candidates.size()) - 1;
-        for (const Round round : {Round{firstRuns, 24, 0.55}, {8, 8, 0.5}, {28, 3, 0.6}, {80, 1, 1}}) {
-            if (!hasBudgetLeft(until)) {
+        constexpr double firstRoundShare = 0.55;
+        std::vector<Candidate> all = candidatesFrom(base, seed);
+        m_editsAvailable += static_cast<int>(all.size()) - 1;
+        return winnerOfRace(std::move(all), m_request.side, [&](std::vector<Candidate> &candidates, int runs) {
+            const bool isFirstRound = candidates.front().runs() == 0;
+            if (hasBudgetLeft(until))
+                fightCandidates(candidates, seed, runs,
+                                isFirstRound ? std::lerp(m_spent, until, firstRoundShare) : until);
+            else
                 m_wasCutShort = true;
-                break;
-            }
-            fightCandidates(candidates, seed, round.runs, m_spent + (until - m_spent) * round.share);
-            if (round.runs == firstRuns)
-                m_editsTried +=
-                    static_cast<int>(std::count_if(candidates.begin() + 1, candidates.end(),
-                                                   [](const Candidate &each) { return each.odds.runs > 0; }));
-            // The unedited plan stays first, as the baseline. Candidates that completed this round's runs rank above
-            // those that did not.
-            std::stable_sort(candidates.begin() + 1, candidates.end(),
-                             [runs = round.runs](const Candidate &a, const Candidate &b) {
-                                 return std::pair(a.odds.runs >= runs, a.meanMerit())
-                                     > std::pair(b.odds.runs >= runs, b.meanMerit());
-                             });
-            candidates.resize(std::min(candidates.size(), round.kept + 1));
-        }
-        if (candidates.size() < 2 || candidates[1].meanMerit() < candidates[0].meanMerit() + leastGain)
-            return std::nullopt;
-        return candidates[1];
+            if (isFirstRound)
+                m_editsTried += static_cast<int>(std::ranges::count_if(
+                    candidates, [](const Candidate &each) { return each.edit && each.runs() > 0; }));
+        });
     }
 
     /// Keeps the edits up to the last one whose gain was confirmed.
@@ -179,18 +169,18 @@ private:
         const Side us = m_request.side;
         std::size_t last = 0;
         for (std::size_t i = 1; i < path.size(); ++i)
-            last = path[i].odds.winRate(us) >= path[last].odds.winRate(us) + leastGain ? i : last;
+            last = path[i].odds().winRate(us) >= path[last].odds().winRate(us) + leastGain ? i : last;
         Suggestion suggestion{us,
-                              path.front().odds,
+                              path.front().odds(),
                               {},
                               path[last].scenario->battle.sides[us].tactic,
-                              {first, path.front().odds.runs},
+                              {first, path.front().runs()},
                               m_battles,
                               m_editsTried,
                               m_editsAvailable,
-                              !m_wasCutShort && (path.size() == 1 || path.front().odds.runs >= enoughConfirmingRuns)};
+                              !m_wasCutShort && (path.size() == 1 || path.front().runs() >= enoughConfirmingRuns)};
         for (std::size_t i = 1; i <= last; ++i)
-            suggestion.steps.push_back({*path[i].edit, path[i].odds});
+            suggestion.steps.push_back({*path[i].edit, path[i].odds()});
         return suggestion;
     }
 

@@ -1,7 +1,7 @@
 // Looks for the few edits that most improve one side's plan against the other's.
 //
-// The search is greedy: it takes the best edit, then the best on top of that, and so on. Each step tries all the edits
-// on the same few seeds, drops most of them, and gives the rest more seeds. The result is then measured on fresh seeds.
+// The search is greedy: it takes the best edit, then the best on top of that, and so on. Each step is a race
+// between all the edits. The result is then measured on fresh seeds.
 #pragma once
 
 #include "sim/study/coach/edits.h"
@@ -37,7 +37,7 @@ Budget budgetOfSeconds(double seconds, std::function<bool(double)> watch = {});
 Budget budgetOfBattles(int battles, std::function<bool(double)> watch = {});
 
 /// Caches a search's results by the plan's text and the seed, so that a later search of the same battle can reuse them.
-using SearchCache = std::map<std::string, std::map<Seed, Result>>;
+using SearchCache = std::map<std::string, std::map<Seed, Outcome>>;
 
 struct SearchRequest {
     ScenarioPtr scenario;

@@ -18,7 +18,7 @@ private Q_SLOTS:
         for (const Path &path : lessonPaths()) {
             Diagnostics diagnostics;
             Battle lesson = loadBattle(path, {}, diagnostics).value().battle;
-            QVERIFY2(fightMany(scenarioOf(lesson), {1, 100}, 2).winRate(1) > 0.8, path.c_str());
+            QVERIFY2(oddsOf(scenarioOf(lesson), {1, 100}, 2).winRate(1) > 0.8, path.c_str());
             lesson.sides[0].tactic =
                 loadTactic(resolvePath(path, lesson.lesson->solution), config().get(), diagnostics).value();
             QVERIFY2(100 * winRate(lesson) > lesson.lesson->passPercent + 15, path.c_str());

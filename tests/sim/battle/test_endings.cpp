@@ -72,7 +72,7 @@ private Q_SLOTS:
 
     void neitherEndOfTheFieldIsFavoured()
     {
-        const Odds odds = fightMany(scenarioOf(mirrorMatch()), {1, 4000}, 2);
+        const Odds odds = oddsOf(scenarioOf(mirrorMatch()), {1, 4000}, 2);
         QCOMPARE_LT(odds.draws(), 400);
         QCOMPARE_LE(std::abs(1.0 * odds.wins[0] / (odds.wins[0] + odds.wins[1]) - 0.5), 0.025);
     }

@@ -1,5 +1,6 @@
 #include "sim/battle/simulation.h"
 #include "sim/formats/saving.h"
+#include "sim/study/runs.h"
 #include "tests/support/scenes.h"
 #include "tests/support/test.h"
 
@@ -97,8 +98,15 @@ Battle anyBattle()
 bool shortcutsMatter(const Battle &any, Seed seed)
 {
     const ScenarioPtr scenario = scenarioOf(any);
-    const Result plain = Simulation(scenario, Simulation::Reasons::Kept, Simulation::Shortcuts::None).fight(seed);
-    return plain.hash != Simulation(scenario).fight(seed).hash;
+    Simulation plain(scenario, Simulation::Reasons::Kept, Simulation::Shortcuts::None);
+    const Result expected = plain.fight(seed);
+    // The third battle is the first that starts from what the seeds have in common.
+    Fighter quick(scenario);
+    const Run first = quick.fight(seed, {});
+    quick.decide(seed + 1, {});
+    const Run third = quick.fight(seed, {});
+    return first.result != expected || third.result != expected || third.outcome != plain.outcome()
+        || third.outcome.winner != expected.winner;
 }
 
 } // namespace
@@ -161,6 +169,44 @@ private Q_SLOTS:
         }));
         for (const Text name : {"leuctra", "hastings", "courtrai", "cynoscephalae"})
             QVERIFY2(!shortcutsMatter(shipped("history/" + name + "/" + name + ".battle.yaml"), 1), name.c_str());
+    }
+
+    void laterBattlesStartAfterTheMarchThatAllSeedsShare()
+    {
+        Simulation simulation(scenarioOf(hopliteBattle()));
+        simulation.fight(1);
+        simulation.fight(2);
+        simulation.startWhereLuckBegins(3);
+        const FoughtBattle whole = fight(hopliteBattle(), 3);
+        QCOMPARE(simulation.world().tick * tickSeconds + tickSeconds,
+                 whole.first(BattleEventKind::Shock, whole.blocks(0)));
+        QCOMPARE_EQ(simulation.fight(3), whole.result());
+    }
+
+    void theIndexFindsTheNearestBlocksWhateverItsHint()
+    {
+        QVERIFY(rc::check([] {
+            const auto anyPoint = [spread = oneIn(2) ? 4 : 900] {
+                return Vec2{static_cast<float>(from(-spread, spread)), static_cast<float>(from(-spread, spread))} * 50;
+            };
+            const Vec2 point = anyPoint();
+            NearestIndex index;
+            std::vector<std::pair<float, BlockId>> expected;
+            for (BlockId id = from(0, 40); id > 0; --id) {
+                const NearestIndex::Entry entry{anyPoint(), id, 0, oneIn(3)};
+                index.add(entry);
+                if (!entry.engaged)
+                    expected.emplace_back(lengthSquared(entry.position - point), id);
+            }
+            index.sort();
+            std::ranges::sort(expected);
+            expected.resize(3, {0.0F, noBlock});
+            float hint = static_cast<float>(from(0, 3000));
+            const auto found =
+                index.nearest<3>(point, [](const NearestIndex::Entry &entry) { return !entry.engaged; }, hint);
+            for (std::size_t place = 0; place < expected.size(); ++place)
+                RC_ASSERT(found[place] == expected[place].second);
+        }));
     }
 
     void randomBattlesEndAndAddUp()

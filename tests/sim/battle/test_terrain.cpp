@@ -91,7 +91,36 @@ private Q_SLOTS:
         QCOMPARE(shot('.', '3'), 0);
     }
 
-    void aRouteDoesNotDependOnEarlierQueries()
+    void oneSearchServesWhileADistantGoalMoves()
+    {
+        const Terrain terrain(*config(), onWindingGround(mirrorMatch(), 120).field);
+        Pathfinder pathfinder(terrain);
+        for (int column = 40; column < 80; ++column)
+            QCOMPARE(pathfinder.route({terrain.centerOf(60, 5), Mobility::Foot, 0}, terrain.centerOf(column, 110)).kind,
+                     Route::Kind::Detour);
+        QCOMPARE(pathfinder.landmarks[0].size(), 1U);
+        QVERIFY(pathfinder.landmarks[1].empty());
+    }
+
+    void armiesMeetHalfWayAlongAWindingPath()
+    {
+        Battle winding = onWindingGround(hopliteBattle(), 100);
+        winding.timeLimit = limits::duration;
+        Simulation simulation(scenarioOf(winding));
+        const World &world = simulation.world();
+        simulation.start(1);
+        const Block &south = world.blocks.front();
+        const float seconds =
+            Pathfinder(world.terrain).route({south.position, Mobility::Foot, 0}, world.blocks.back().position).metres
+            / 2 / south.stats->speeds[Pace::Walk];
+        while (!simulation.isOver() && world.newContacts.empty())
+            simulation.step();
+        QVERIFY(!simulation.isOver());
+        QVERIFY(!world.pathfinder.landmarks[0].empty());
+        QCOMPARE_LT(static_cast<float>(world.tick * tickSeconds), 1.5F * seconds);
+    }
+
+    void aShortRouteDoesNotDependOnEarlierQueries()
     {
         const Terrain terrain(*config(), onHardGround(broadBattle(320)).field);
         Pathfinder reused(terrain);
@@ -118,16 +147,17 @@ private Q_SLOTS:
             if (world.tick % 50 != 0)
                 continue;
             const Vec2 point = world.blocks[world.tick / 50 * 7 % world.blocks.size()].position;
+            const auto sides = static_cast<Sides>(world.tick / 50 % 3);
             for (const float metres : {24.0F, 60.0F, 175.0F, 450.0F, 5000.0F}) {
                 std::vector<BlockId> near;
                 for (const Block *block : world.blocksOnField)
-                    if (lengthSquared(block->position - point) <= squared(metres))
+                    if (lengthSquared(block->position - point) <= squared(metres) && includes(sides, block->side))
                         near.push_back(block->id);
                 std::vector<BlockId> found;
-                world.forEachNear(point, metres, [&](const Block &block) { found.push_back(block.id); });
+                world.forEachNear(point, metres, sides, [&](const Block &block) { found.push_back(block.id); });
                 std::sort(found.begin(), found.end());
                 QCOMPARE_EQ(found, near);
-                QCOMPARE(world.anyNear(point, metres, [](const Block &) { return true; }), !near.empty());
+                QCOMPARE(world.anyNear(point, metres, sides, [](const Block &) { return true; }), !near.empty());
             }
         }
     }

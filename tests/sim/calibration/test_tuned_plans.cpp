@@ -36,7 +36,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(adviceText(*scenarioOf(first), found, 0),
                         QRegularExpression("^(Knights|Swordsmen|Archers): .+: \\d+% to \\d+%$"));
         first.sides[0].tactic = found.tactic;
-        QCOMPARE_EQ(fightMany(scenarioOf(first), found.confirmedOn, 2), found.after());
+        QCOMPARE_EQ(oddsOf(scenarioOf(first), found.confirmedOn, 2), found.after());
         QCOMPARE_GT(found.confirmedOn.first, 100'000U);
     }
 

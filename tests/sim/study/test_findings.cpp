@@ -1,7 +1,9 @@
 #include "planner/text/advice.h"
+#include "sim/study/coach/race.h"
 #include "sim/study/coach/search.h"
 #include "sim/study/entries.h"
 #include "sim/study/findings.h"
+#include "sim/study/runs.h"
 #include "sim/study/shards.h"
 #include "tests/support/scenes.h"
 #include "tests/support/temp_folder.h"
@@ -47,7 +49,7 @@ private Q_SLOTS:
         const ScenarioPtr scenario = scenarioOf(hopliteBattle());
         const Seeds seeds{10, 60};
         const BattleTally tally = runStudy(oddsStudy(scenario, seeds), {}, 2).value().battles[0];
-        QCOMPARE_EQ(tally.odds, fightMany(scenario, seeds, 1));
+        QCOMPARE_EQ(tally.odds, oddsOf(scenario, seeds, 1));
         const NotableRuns runs = notableRuns(tally, seeds, 0);
         QCOMPARE(Simulation(scenario).fight(runs.best).winner, 0);
         QCOMPARE(Simulation(scenario).fight(runs.worst).winner, 1);
@@ -75,6 +77,56 @@ private Q_SLOTS:
         known.battles[0].odds.runs = 50;
         QCOMPARE_LT(std::abs(differenceOf(known).pValue - 22.0 / 1024), 1e-9);
         QCOMPARE(differenceOf(known).value, 0.16);
+    }
+
+    void theMarginShowsProgressWhileEveryBattleIsLost()
+    {
+        const auto against4000 = [](int soldiers) {
+            return scenarioOf(battle(singleLineSide("swordsmen", soldiers, "melee_attack"),
+                                     singleLineSide("swordsmen", 4000, "melee_attack", "experience: elite")));
+        };
+        const auto difference = [&](int soldiers, Side us) {
+            return differenceOf(
+                runStudy(comparison({against4000(1000), against4000(soldiers)}, {}, us, {1, 20}), {}, 2).value());
+        };
+        QCOMPARE_EQ(difference(2000, 0).value, 0);
+        QCOMPARE(difference(2000, 0).margin.value().trend, 1);
+        QCOMPARE(difference(2000, 1).margin.value().trend, -1);
+        QCOMPARE(difference(1000, 0).margin.value().trend, 0);
+    }
+
+    void aStudyCarriesOnFromKnownRuns()
+    {
+        Study study = oddsStudy(scenarioOf(hopliteBattle()), {1, 10});
+        const Tally whole = runStudy(study, {}, 2).value();
+        Fighter fighter(study.scenarios[0]);
+        for (Seed seed = 1; seed <= 6; ++seed)
+            study.known.push_back(fighter.fight(seed, {}));
+        QCOMPARE_EQ(runStudy(study, {}, 2), whole);
+        study.known[5].result.winner.reset();
+        QCOMPARE(runStudy(study, {}, 2).value().battles[0].odds.draws(), whole.battles[0].odds.draws() + 1);
+    }
+
+    void aRaceFindsTheBestPlanWithAFewBattlesForEach()
+    {
+        // Every plan always loses. Its merit is that of its seed, its own, and a little chance.
+        const auto race = [](int meritOfUnedited, int &battles) {
+            std::vector<Candidate> candidates{{Edit{{}, {}, {}, {}, static_cast<float>(meritOfUnedited)}, {}, {}}};
+            for (int merit = 0; merit < 60; ++merit)
+                candidates.push_back({Edit{{}, {}, {}, {}, static_cast<float>(merit == 41 ? 300 : merit)}, {}, {}});
+            return winnerOfRace(candidates, 0, [&](std::vector<Candidate> &left, int runs) {
+                for (Candidate &each : left)
+                    for (; each.runs() < runs; ++battles)
+                        each.outcomes.push_back({1,
+                                                 static_cast<int>(each.edit.value().amount) - 900
+                                                     + each.runs() % 3 * 200
+                                                     + static_cast<int>(scramble(battles) % 100)});
+            });
+        };
+        int battles = 0;
+        QCOMPARE(race(0, battles).value().edit.value().amount, 300.0F);
+        QCOMPARE_LT(battles, 3 * 60);
+        QVERIFY(!race(400, battles));
     }
 
     void aTournamentFindsAChampionWhereThereIsOne()

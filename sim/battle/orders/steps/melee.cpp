@@ -6,17 +6,28 @@ namespace {
 /// The distance between the centres of blocks that are pressed front to front.
 constexpr float pressedMetres = 48;
 
-const Block *nearestFoeOn(const Agent &agent, bool front)
+/// The nearest foe in front of a block, and the nearest on any other face. Either may be null.
+struct Foes {
+    const Block *front = nullptr;
+    const Block *beside = nullptr;
+};
+
+Foes nearestFoes(const Agent &agent)
 {
-    const Block *nearest = nullptr;
+    Foes foes;
     for (const Contact &contact : agent.block.contacts) {
         const Block &foe = agent.world.blocks[contact.foe];
-        if ((faceTowards(agent.block, foe.position) == Face::Front) == front
-            && (nearest == nullptr
-                || std::pair(agent.gapTo(foe), foe.id) < std::pair(agent.gapTo(*nearest), nearest->id)))
-            nearest = &foe;
+        const auto nearer = [&](const Block *other) {
+            return other == nullptr || std::pair(agent.gapTo(foe), foe.id) < std::pair(agent.gapTo(*other), other->id)
+                ? &foe
+                : other;
+        };
+        if (faceTowards(agent.block, foe.position) == Face::Front)
+            foes.front = nearer(foes.front);
+        else
+            foes.beside = nearer(foes.beside);
     }
-    return nearest;
+    return foes;
 }
 
 bool holdsItsGround(const Agent &agent)
@@ -30,8 +41,7 @@ bool holdsItsGround(const Agent &agent)
 Intent continueMelee(const Agent &agent)
 {
     const Block &block = agent.block;
-    const Block *front = nearestFoeOn(agent, true);
-    const Block *beside = nearestFoeOn(agent, false);
+    const auto [front, beside] = nearestFoes(agent);
     const Block &foe = front != nullptr ? *front : *beside;
     Intent intent = standIntent(Activity::Fighting, foe.id, front != nullptr ? block.heading : agent.towards(foe));
     intent.attackTarget = foe.id;
@@ -74,8 +84,7 @@ std::optional<Intent> recoil(const Agent &agent)
             && foe.cohesion > std::max(block.cohesion - 0.1F, world.combat.cohesion.steadyAt - 0.2F)
             && world.tick - contact.since >= ticksIn(agent.constants().recoilSeconds);
     };
-    if (world.tick >= agent.ai.recoilUntil && block.stats->type.mounted && block.engaged()
-        && std::ranges::all_of(block.contacts, hasFailed)) {
+    if (world.tick >= agent.ai.recoilUntil && block.engaged() && std::ranges::all_of(block.contacts, hasFailed)) {
         agent.ai.recoilUntil = world.tick + ticksIn(agent.constants().recoilSeconds);
         agent.ai.post = world.pathfinder.furthestOpen(
             block.position, block.position - block.heading * agent.constants().threatMetres, block.stats->mobility);

@@ -47,7 +47,8 @@ Intent closeAndShoot(const Agent &agent, const Block &target);
 
 Intent continueMelee(const Agent &agent);
 
-/// Returns the move by which horse pulls back from foot that it has failed to shake, or nullopt if it has no reason to.
+/// Returns the move by which a mounted block pulls back from foot that it has failed to shake, or nullopt if it has no
+/// reason to.
 std::optional<Intent> recoil(const Agent &agent);
 
 /// Continues the melee, and notes that it keeps the block from following its order.
