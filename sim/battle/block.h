@@ -3,6 +3,7 @@
 
 #include "sim/base/limits.h"
 #include "sim/battle/dice.h"
+#include "sim/battle/movement/nearest_index.h"
 #include "sim/battle/unit_stats.h"
 #include "sim/model/terrain.h"
 
@@ -118,11 +119,11 @@ struct Hints {
     BlockId obstruction = noBlock; ///< The block that obstructed a target.
     BlockId supporter = noBlock; ///< The friend that stood right behind.
     BlockId crowdedBy = 0; ///< The block that kept this one from forming up.
-    // How far the block had to look for each kind of enemy.
-    float nearestMetres = 0;
-    float fugitivesMetres = 0;
-    float preferredMetres = 0;
-    float unengagedMetres = 0;
+    // Where the block found each kind of enemy.
+    SearchHint nearest;
+    SearchHint fugitives;
+    SearchHint preferred;
+    SearchHint unengaged;
 };
 
 /// One 50 m square body of troops on the field.

@@ -55,6 +55,10 @@ void VictoryCheck::reset(const World &world)
 {
     m_marks.assign(world.blocks.size(), {});
     m_progressAt = 0;
+    for (std::vector<bool> &cells : m_detouredThrough)
+        cells.assign(
+            world.terrain.isUniform() ? 0 : static_cast<std::size_t>(world.terrain.columns()) * world.terrain.rows(),
+            false);
 }
 
 void VictoryCheck::noteProgress(const World &world)
@@ -69,6 +73,12 @@ void VictoryCheck::noteProgress(const World &world)
             m_progressAt = world.tick;
         if (!block->intent.moves())
             continue;
+        // A winding way may lead back towards the start for a long time, but it always leads over new ground.
+        if (block->intent.activity == Activity::FindingWay || world.lines[block->lineIndex].passage) {
+            auto &&isKnown = m_detouredThrough[block->side][world.grid.cellOf(block->id)];
+            m_progressAt = isKnown ? m_progressAt : world.tick;
+            isKnown = true;
+        }
         ProgressMarks &marks = m_marks[block->id];
         if (marks.since < lastActivityAt)
             marks = {world.tick, block->position, 0, block->intent.remainingMetres};

@@ -33,6 +33,7 @@ private:
     void noteProgress(const World &world);
 
     std::vector<ProgressMarks> m_marks;
+    PerSide<std::vector<bool>> m_detouredThrough; ///< By cell.
     Tick m_progressAt = 0;
 };
 

@@ -33,6 +33,28 @@ Terrain::Terrain(const GameConfig &config, const Field &field)
     if (!m_uniform) {
         compareMobilities();
         computeExits();
+        computeEasyCells();
+    }
+}
+
+void Terrain::computeEasyCells()
+{
+    constexpr int most = std::numeric_limits<std::uint8_t>::max();
+    for (const std::uint8_t kind : m_ground)
+        m_easyCells.push_back(
+            std::ranges::all_of(m_slowness[kind].values, [](float each) { return each > 0 && each <= 1; }) ? most : 0);
+    // One sweep spreads the distances from the south-west. The field is then turned round for the other.
+    for (int sweep = 0; sweep < 2; ++sweep) {
+        for (int row = 0; row < m_rows; ++row)
+            for (int column = 0; column < m_columns; ++column) {
+                std::uint8_t *here = &m_easyCells[row * m_columns + column];
+                int nearest = column > 0 ? here[-1] : most;
+                if (row > 0)
+                    nearest = std::min<int>({nearest, here[-m_columns - (column > 0 ? 1 : 0)], here[-m_columns],
+                                             here[-m_columns + (column + 1 < m_columns ? 1 : 0)]});
+                *here = static_cast<std::uint8_t>(std::min<int>(*here, nearest + 1));
+            }
+        std::ranges::reverse(m_easyCells);
     }
 }
 

@@ -52,6 +52,12 @@ public:
 
     /// Returns whether every cell has the same kind of ground, in which case the straight route is always the best.
     bool isUniform() const { return m_uniform; }
+    /// Returns true only if no ground between two points slows anyone. It must not be called on uniform terrain.
+    bool isSurelyEasy(Vec2 from, Vec2 to) const
+    {
+        return std::max(std::abs(to.x - from.x), std::abs(to.y - from.y))
+            < blockMetres * static_cast<float>(m_easyCells[cellAt(from)] - 1) - 1;
+    }
     bool isLevel() const { return m_heights.empty(); }
     /// Returns the height in metres, interpolated between cell centres.
     float heightAt(Vec2 point) const;
@@ -73,6 +79,7 @@ private:
     }
     void compareMobilities();
     void computeExits();
+    void computeEasyCells();
 
     int m_columns = 0;
     int m_rows = 0;
@@ -84,6 +91,7 @@ private:
     ByEnum<Mobility, Mobility> m_movesLike;
     std::vector<std::uint8_t> m_ground;
     std::vector<ByEnum<Mobility, std::uint8_t>> m_exits;
+    std::vector<std::uint8_t> m_easyCells; ///< How many steps each cell is from slow ground, up to 255.
     std::vector<float> m_heights;
     bool m_uniform = true;
 };

@@ -83,13 +83,26 @@ public:
         add(id);
     }
 
+    /// Returns the distance beyond which fugitives cannot be chosen, given the candidates so far.
+    float fugitivesMatterWithin() const
+    {
+        // Between rounds, the index holds positions that are out of date.
+        if (!m_world.takesShortcuts || !m_world.roundStarts() || m_count < 2)
+            return anyDistanceMetres;
+        const TargetConstants &weights = m_world.combat.target;
+        const float toBeat =
+            (wantsSecond() ? std::min(m_all[0].score, m_all[1].score) : std::max(m_all[0].score, m_all[1].score))
+            - weights.obstructed * (m_shoots ? 2.0F : 1.0F);
+        const float best = targetScore(weights, 0, 1, Retreating | Attacking | LastTarget);
+        return std::clamp(blockMetres + 100 * (best + 1 - toBeat) / weights.distance, 0.0F, anyDistanceMetres);
+    }
+
     /// Makes the best two the block's target and runner-up.
     void choose()
     {
         unsigned left = (1U << m_count) - 1;
         takeBest(left, m_block.ai.target);
-        // Only a shooter acts on its second choice.
-        left = m_world.keepsReasons || m_block.canShoot() ? left : 0;
+        left = wantsSecond() ? left : 0;
         takeBest(left, m_block.ai.runnerUp);
     }
 
@@ -100,6 +113,9 @@ private:
         unsigned facts;
         float metres;
     };
+
+    /// Only a shooter acts on its second choice.
+    bool wantsSecond() const { return m_world.keepsReasons || m_block.canShoot(); }
 
     /// While other enemies still fight, a block ignores fugitives that it cannot catch.
     bool isWorthChasing(const Block &fugitives) const
@@ -174,8 +190,8 @@ void chooseAmongFoes(const World &world, Block &block)
 template <std::size_t Count> Nearest<Count> findNearestEnemies(const World &world, Block &block)
 {
     const auto fights = [&](const NearestIndex::Entry &entry) { return world.blocks[entry.id].inTheFight(); };
-    const auto nearest = world.armies[enemyOf(block.side)].fightingIndex.nearest<Count>(block.position, fights,
-                                                                                        block.hints.nearestMetres);
+    const auto nearest =
+        world.armies[enemyOf(block.side)].fightingIndex.nearest<Count>(block.position, fights, block.hints.nearest);
     block.ai.nearestEnemy = nearest[0];
     block.ai.enemyGapMetres =
         nearest[0] == noBlock ? limits::metres : gapBetween(block.position, world.blocks[nearest[0]].position);
@@ -196,15 +212,15 @@ void chooseAmongAll(const World &world, Block &block)
         return !isAnothersQuarry(world.blocks[entry.id], block);
     };
     if (!enemy.routingIndex.entries().empty())
-        shortlist.addOnce(enemy.routingIndex.nearest<1>(block.position, isFree, block.hints.fugitivesMetres)[0]);
+        shortlist.addOnce(enemy.routingIndex.nearest<1>(block.position, isFree, block.hints.fugitives,
+                                                        shortlist.fugitivesMatterWithin())[0]);
     if (const int category = shortlist.preferred(); category >= 0)
         shortlist.addOnce(enemy.fightingIndex.nearest<1>(
             block.position, [category](const NearestIndex::Entry &entry) { return entry.category == category; },
-            block.hints.preferredMetres)[0]);
+            block.hints.preferred)[0]);
     if (meansToShoot(block) && ai.nearestEnemy != noBlock && world.blocks[ai.nearestEnemy].engaged()) {
         const auto free = enemy.fightingIndex.nearest<2>(
-            block.position, [](const NearestIndex::Entry &entry) { return !entry.engaged; },
-            block.hints.unengagedMetres);
+            block.position, [](const NearestIndex::Entry &entry) { return !entry.engaged; }, block.hints.unengaged);
         shortlist.addOnce(free[0]);
         shortlist.addOnce(free[1]);
     }

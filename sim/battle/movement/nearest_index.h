@@ -44,6 +44,12 @@ private:
     std::array<std::uint64_t, Count> m_keys{};
 };
 
+/// Where the last search from about the same point looked. Any value gives the same answer.
+struct SearchHint {
+    float metres = 0;
+    int first = 0;
+};
+
 class NearestIndex {
 public:
     struct Entry {
@@ -75,14 +81,7 @@ public:
     /// should have no branches.
     template <class Shape, class Visit> void forEachIn(float westX, float eastX, Shape isWithin, Visit visit) const
     {
-        static constexpr std::array<unsigned, batch> bitOfLane{1, 2, 4, 8, 16, 32, 64, 128};
-        const auto bitIfWithin = [&](Vec2 position, std::ptrdiff_t lane) {
-            return bitOfLane[lane] & -static_cast<unsigned>(isWithin(position));
-        };
-        for (std::ptrdiff_t first = indexAt(westX); first < std::ssize(m_entries) && m_xs[first] <= eastX;
-             first += batch)
-            for (unsigned bits = unionOverBatch(first, bitIfWithin); bits != 0; bits &= bits - 1)
-                visit(m_entries[first + std::countr_zero(bits)]);
+        forEachFrom(indexAt(westX), eastX, isWithin, visit);
     }
 
     /// Returns the union of `bitsOf(position)` over the entries between `westX` and `eastX`, and over some other
@@ -96,35 +95,39 @@ public:
         return bits;
     }
 
-    /// The search starts with the radius `hintMetres`, and leaves there a good one for the next from near `point`.
+    /// Searches in growing circles, but need not find a block that is further away than `mostMetres`.
     template <std::size_t Count, class Filter>
-    Nearest<Count> nearest(Vec2 point, Filter wanted, float &hintMetres) const
+    Nearest<Count> nearest(Vec2 point, Filter wanted, SearchHint &hint, float mostMetres = anyDistanceMetres) const
     {
         constexpr float marginMetres = 10;
         const float leastMetres = std::max(0.0F, std::max(m_south - point.y, point.y - m_north));
-        for (float metres = std::max(hintMetres, leastMetres + marginMetres);;
+        if (m_entries.empty() || leastMetres > mostMetres)
+            return {};
+        for (float metres = std::max(hint.metres, leastMetres + marginMetres);;
              metres += std::max(blockMetres, metres - leastMetres)) {
+            metres = std::min(metres, mostMetres);
+            const float rounding = 1 + metres / 1000;
+            const float half = std::sqrt(squared(metres) - squared(leastMetres)) + rounding;
+            if (!isJustWestOf(hint.first, point.x - half))
+                hint.first = static_cast<int>(std::max<std::ptrdiff_t>(0, indexAt(point.x - half) - 1));
             Nearest<Count> found;
-            if (m_entries.empty())
-                return found;
-            const float half =
-                std::sqrt(squared(metres) - squared(leastMetres)) + 1 + metres / 1000; // With room for rounding.
-            forEachIn(
-                point.x - half, point.x + half, [=](Vec2 at) { return lengthSquared(at - point) <= squared(metres); },
+            forEachFrom(
+                hint.first, point.x + half, [=](Vec2 at) { return lengthSquared(at - point) <= squared(metres); },
                 [&](const Entry &entry) {
                     if (wanted(entry))
                         found.offer(entry.id, lengthSquared(entry.position - point));
                 });
-            if (found.isFull() || metres > furthestMetres(point)) {
-                hintMetres = found.isFull() ? std::sqrt(found.worstDistanceSquared()) + marginMetres : metres;
+            if (found.isFull() || metres == mostMetres || metres > furthestMetres(point)) {
+                hint.metres = found.isFull() ? std::sqrt(found.worstDistanceSquared()) + marginMetres : metres;
                 return found;
             }
         }
     }
 
-    BlockId nearestOne(Vec2 point, float hintMetres) const
+    BlockId nearestOne(Vec2 point, float likelyMetres) const
     {
-        return nearest<1>(point, [](const Entry &) { return true; }, hintMetres)[0];
+        SearchHint hint{likelyMetres};
+        return nearest<1>(point, [](const Entry &) { return true; }, hint)[0];
     }
 
 private:
@@ -140,6 +143,24 @@ private:
             first = m_xs[middle - 1] < x ? middle : first;
         }
         return first;
+    }
+
+    /// Returns whether a search eastward from `x` can start at `index`, and wastes little by doing so.
+    bool isJustWestOf(std::ptrdiff_t index, float x) const
+    {
+        return index < std::ssize(m_entries) && (index == 0 || m_xs[index - 1] < x) && m_xs[index + batch / 2] >= x;
+    }
+
+    template <class Shape, class Visit>
+    void forEachFrom(std::ptrdiff_t first, float eastX, Shape isWithin, Visit visit) const
+    {
+        static constexpr std::array<unsigned, batch> bitOfLane{1, 2, 4, 8, 16, 32, 64, 128};
+        const auto bitIfWithin = [&](Vec2 position, std::ptrdiff_t lane) {
+            return bitOfLane[lane] & -static_cast<unsigned>(isWithin(position));
+        };
+        for (; first < std::ssize(m_entries) && m_xs[first] <= eastX; first += batch)
+            for (unsigned bits = unionOverBatch(first, bitIfWithin); bits != 0; bits &= bits - 1)
+                visit(m_entries[first + std::countr_zero(bits)]);
     }
 
     template <class Bits> unsigned unionOverBatch(std::ptrdiff_t first, Bits bitsOf) const

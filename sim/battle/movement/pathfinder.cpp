@@ -31,7 +31,9 @@ float Pathfinder::straightCost(Vec2 from, Vec2 to, Mobility mobility) const
 bool Pathfinder::isOpen(Vec2 from, Vec2 to, Mobility mobility) const
 {
     const auto canEnter = [&](Cell cell, float /*metres*/) { return m_terrain.canEnter(cell, mobility); };
-    return m_terrain.contains(to) && (m_terrain.isUniform() || m_terrain.forEachCellAlong(from, to, canEnter));
+    return m_terrain.contains(to)
+        && (m_terrain.isUniform() || m_terrain.isSurelyEasy(from, to)
+            || m_terrain.forEachCellAlong(from, to, canEnter));
 }
 
 Vec2 Pathfinder::furthestOpen(Vec2 from, Vec2 to, Mobility mobility) const
@@ -125,7 +127,7 @@ Pathfinder::Way Pathfinder::bestWay(const PathQuery &query, Vec2 goal)
 
 Pathfinder::Way Pathfinder::wayTo(const PathQuery &query, Vec2 goal)
 {
-    if (m_terrain.isUniform())
+    if (m_terrain.isUniform() || m_terrain.isSurelyEasy(query.position, goal))
         return {};
     const float metres = distance(query.position, goal);
     const float direct = straightCost(query.position, goal, query.mobility);

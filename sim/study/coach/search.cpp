@@ -14,7 +14,8 @@ namespace {
 /// The share of the budget for searching. The rest is for confirming the result on fresh seeds.
 constexpr double searchShare = 0.75;
 constexpr int mostConfirmingRuns = 300;
-constexpr int confirmingBatch = 4;
+constexpr int fewestConfirmingRuns = 4;
+constexpr int furtherConfirmingRuns = 50;
 /// With fewer runs than this, a real improvement may well go undetected.
 constexpr int enoughConfirmingRuns = 100;
 constexpr Seed confirmingOffset = 1'000'000;
@@ -58,14 +59,13 @@ public:
         if (m_cancelled)
             return std::nullopt;
         const Seed first = m_request.seed + confirmingOffset;
-        do
-            fightCandidates(path, first, path.front().runs() + confirmingBatch, noBudgetLimit);
-        while (hasBudgetLeft(1) && path.front().runs() < mostConfirmingRuns
-               && (path.front().runs() < enoughConfirmingRuns || !isSettled(path, m_request.side)));
+        confirm(path, first);
         return m_cancelled ? std::nullopt : std::optional(suggestionFrom(path, first));
     }
 
 private:
+    enum class Turns : std::uint8_t { ByCandidate, BySeed };
+
     bool hasBudgetLeft(double until)
     {
         const std::optional<double> spent = m_request.budget(m_newBattles);
@@ -74,9 +74,22 @@ private:
         return !m_cancelled && m_spent < until;
     }
 
-    /// Fights each candidate in turn until it has `runs` runs. Stops early once the share of budget spent reaches
-    /// `until`.
-    void fightCandidates(std::vector<Candidate> &candidates, Seed first, int runs, double until)
+    /// Gives every plan on the path the same fresh seeds, and more of them while the worth of an edit is in doubt.
+    void confirm(std::vector<Candidate> &path, Seed first)
+    {
+        fightCandidates(path, first, fewestConfirmingRuns, noBudgetLimit, Turns::BySeed);
+        for (int runs = enoughConfirmingRuns; runs <= mostConfirmingRuns && hasBudgetLeft(1);
+             runs += furtherConfirmingRuns) {
+            fightCandidates(path, first, runs, 1, Turns::BySeed);
+            for (Candidate &plan : path)
+                plan.outcomes.resize(path.back().outcomes.size());
+            if (isSettled(path, m_request.side))
+                break;
+        }
+    }
+
+    /// Fights the candidates until each has `runs` runs. Stops early once the share of budget spent reaches `until`.
+    void fightCandidates(std::vector<Candidate> &candidates, Seed first, int runs, double until, Turns turns)
     {
         struct Work {
             Candidate *candidate;
@@ -92,15 +105,19 @@ private:
                     {&candidate, seed, cache,
                      cache != nullptr && cache->contains(seed) ? std::optional(cache->at(seed)) : std::nullopt});
         }
+        if (turns == Turns::BySeed)
+            std::stable_sort(work.begin(), work.end(),
+                             [first](const Work &a, const Work &b) { return a.seed - first < b.seed - first; });
         const auto makeWorker = [&] {
-            return [&, held = ScenarioPtr(), fighter = std::optional<Fighter>()](std::int64_t index,
-                                                                                 const std::stop_token &stop) mutable {
+            return [&, fighters = std::map<const Candidate *, Fighter>()](std::int64_t index,
+                                                                          const std::stop_token &stop) mutable {
                 const Work &next = work[index];
                 if (next.known)
                     return *next.known;
-                if (std::exchange(held, next.candidate->scenario) != next.candidate->scenario || !fighter)
-                    fighter.emplace(held);
-                return fighter->decide(next.seed, stop);
+                if (turns == Turns::ByCandidate && !fighters.contains(next.candidate))
+                    fighters.clear();
+                return fighters.try_emplace(next.candidate, next.candidate->scenario)
+                    .first->second.decide(next.seed, stop);
             };
         };
         std::size_t done = 0;
@@ -115,7 +132,7 @@ private:
             ++m_newBattles;
             return hasBudgetLeft(until);
         });
-        m_wasCutShort = m_wasCutShort || done < work.size();
+        m_wasCutShort = m_wasCutShort || (done < work.size() && turns == Turns::ByCandidate);
     }
 
     /// Returns the candidate's cached battles, or null if the request has no cache.
@@ -154,7 +171,7 @@ private:
             const bool isFirstRound = candidates.front().runs() == 0;
             if (hasBudgetLeft(until))
                 fightCandidates(candidates, seed, runs,
-                                isFirstRound ? std::lerp(m_spent, until, firstRoundShare) : until);
+                                isFirstRound ? std::lerp(m_spent, until, firstRoundShare) : until, Turns::ByCandidate);
             else
                 m_wasCutShort = true;
             if (isFirstRound)

@@ -201,7 +201,7 @@ private Q_SLOTS:
             index.sort();
             std::ranges::sort(expected);
             expected.resize(3, {0.0F, noBlock});
-            float hint = static_cast<float>(from(0, 3000));
+            SearchHint hint{static_cast<float>(from(0, 3000)), from(0, 50)};
             const auto found =
                 index.nearest<3>(point, [](const NearestIndex::Entry &entry) { return !entry.engaged; }, hint);
             for (std::size_t place = 0; place < expected.size(); ++place)

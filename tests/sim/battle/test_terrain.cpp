@@ -91,6 +91,28 @@ private Q_SLOTS:
         QCOMPARE(shot('.', '3'), 0);
     }
 
+    void aWayThatIsSurelyEasyCrossesOnlyOpenGround()
+    {
+        Field field = mirrorMatch().field;
+        field.ground = map([](int column, int row) { return (column * 7 + row * 31) % 173 == 0 ? 'w' : '.'; });
+        const Terrain terrain(*config(), field);
+        int easy = 0;
+        for (int i = 0; i < 20'000; ++i) {
+            const auto within = [i](RollPurpose purpose, Vec2 half) {
+                return Vec2{half.x * (2 * roll(1, i, {0, 0}, purpose) - 1),
+                            half.y * (2 * roll(1, i, {1, 0}, purpose) - 1)};
+            };
+            const Vec2 from = within(RollPurpose::Lull, terrain.halfSize());
+            const Vec2 to = from + within(RollPurpose::Rally, {300, 300});
+            if (!terrain.isSurelyEasy(from, to))
+                continue;
+            ++easy;
+            QVERIFY(terrain.forEachCellAlong(from, to,
+                                             [&](Cell cell, float) { return terrain.ground(cell).letter == '.'; }));
+        }
+        QCOMPARE_GT(easy, 2000);
+    }
+
     void oneSearchServesWhileADistantGoalMoves()
     {
         const Terrain terrain(*config(), onWindingGround(mirrorMatch(), 120).field);
