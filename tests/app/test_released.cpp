@@ -66,10 +66,10 @@ private Q_SLOTS:
     void aBattleThatWasWithinItsPointsStillIs()
     {
         const auto withPoints = [&](int points) {
-            const Text bows = singleLineSide("longbowmen", 1000, "defend", "stakes: true, ammunition: 9");
+            const Text archers = singleLineSide("longbowmen", 1000, "defend", "stakes: true, ammunition: 9");
             return m_folder.write("priced.battle.yaml",
-                                  "{format: 1, points: " + std::to_string(points) + ", sides: [" + bows + ", " + bows
-                                      + "]}");
+                                  "{format: 1, points: " + std::to_string(points) + ", sides: [" + archers + ", "
+                                      + archers + "]}");
         };
         Diagnostics diagnostics;
         const std::optional<LoadedBattle> loaded = loadBattle(withPoints(98), {}, diagnostics);
@@ -123,9 +123,9 @@ private Q_SLOTS:
         QVERIFY(rally != events.end());
         QCOMPARE(replay->frame(rally->tick - 1, m_diagnostics).value().blocks[rally->block].morale, Morale::Routing);
         QCOMPARE(replay->frame(rally->tick, m_diagnostics).value().blocks[rally->block].morale, Morale::Rallying);
-        const BlockFrame first = replay->frame(10, m_diagnostics).value().blocks.back();
-        QCOMPARE(first.manoeuvre, Manoeuvre::Marching);
-        QCOMPARE_EQ(first.lineFacingDegrees, 180);
+        const BlockFrame early = replay->frame(10, m_diagnostics).value().blocks.back();
+        QCOMPARE(early.manoeuvre, Manoeuvre::Marching);
+        QCOMPARE_EQ(early.lineFacingDegrees, 180);
     }
 
     void aPlaytestsRecordCanBeReportedOnAndHostedAgain()

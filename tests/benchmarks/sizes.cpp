@@ -41,6 +41,19 @@ void sizeInBlocks(benchmark::State &state)
     readAndFight(state, battle);
 }
 
+/// Fights the first hour of two deep lines. The argument is the number of blocks on both sides together.
+void deepLines(benchmark::State &state)
+{
+    const int blocks = static_cast<int>(state.range(0));
+    const std::string army =
+        scenes::side(scenes::troops("swordsmen", blocks * 150) + ", " + scenes::troops("archers", blocks * 50),
+                     "center: [" + scenes::line(scenes::foot, "melee_attack", {}, "depth: 8") + ", "
+                         + scenes::line(scenes::bows, "ranged_attack", {}, "depth: 3") + "]");
+    Battle battle = scenes::battle(army, army, 400, "columns: " + std::to_string(blocks / 21 + 40));
+    battle.timeLimit = 3600;
+    readAndFight(state, battle);
+}
+
 /// Fights the same armies across the same river, on a square field whose number of cells is the benchmark's argument.
 void sizeInCells(benchmark::State &state)
 {
@@ -81,6 +94,7 @@ void sizeInSeconds(benchmark::State &state)
 
 BENCHMARK(sizeOfArmyFile)->Arg(100)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMillisecond);
 BENCHMARK(sizeInBlocks)->Arg(100)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(deepLines)->Arg(400)->Arg(4000)->Arg(40'000)->Unit(benchmark::kMillisecond);
 BENCHMARK(sizeInCells)->Arg(10'000)->Arg(100'000)->Arg(1'000'000)->Unit(benchmark::kMillisecond);
 BENCHMARK(windingGround)
     ->ArgNames({"cells", "walls"})

@@ -117,8 +117,10 @@ public:
                         return true;
                 while ((id = m_nodes[id].next) != noBlock);
             }
-            if ((west += patch) > east) {
-                if ((south += patch) > north)
+            west += patch;
+            if (west > east) {
+                south += patch;
+                if (south > north)
                     return false;
                 west = firstColumn;
             }

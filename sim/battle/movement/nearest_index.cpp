@@ -8,9 +8,16 @@ void NearestIndex::sort()
 {
     constexpr float outOfReach = 100 * anyDistanceMetres;
     const auto westOf = [](const Entry &a, const Entry &b) { return a.position.x < b.position.x; };
+    // An insertion sort is fastest while the order hardly changes, but it would take quadratic time for a new army.
+    std::ptrdiff_t movesLeft = 16 * std::ssize(m_entries);
     for (auto entry = m_entries.begin();
-         (entry = std::is_sorted_until(entry, m_entries.end(), westOf)) != m_entries.end();)
-        std::rotate(std::upper_bound(m_entries.begin(), entry, *entry, westOf), entry, entry + 1);
+         movesLeft >= 0 && (entry = std::is_sorted_until(entry, m_entries.end(), westOf)) != m_entries.end();) {
+        const auto place = std::upper_bound(m_entries.begin(), entry, *entry, westOf);
+        std::rotate(place, entry, entry + 1);
+        movesLeft -= entry - place;
+    }
+    if (movesLeft < 0)
+        std::ranges::sort(m_entries, westOf);
     if (const std::size_t size = m_entries.size() + batch; m_xs.size() != size) {
         m_xs.assign(size, outOfReach);
         m_ys.assign(size, outOfReach);

@@ -61,8 +61,7 @@ public:
 
     std::span<const Entry> entries() const { return m_entries; }
 
-    /// `update` refreshes an entry, or returns false to drop it. The order hardly changes between rounds, so this and
-    /// the insertion sort in `sort` take linear time.
+    /// `update` refreshes an entry, or returns false to drop it.
     template <class Update> void refresh(Update update)
     {
         std::size_t kept = 0;

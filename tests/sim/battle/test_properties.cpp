@@ -167,8 +167,9 @@ private Q_SLOTS:
             RC_LOG() << battleText(any);
             RC_ASSERT(!shortcutsMatter(any, from(1, 1000)));
         }));
-        for (const Text name : {"leuctra", "hastings", "courtrai", "cynoscephalae"})
-            QVERIFY2(!shortcutsMatter(shipped("history/" + name + "/" + name + ".battle.yaml"), 1), name.c_str());
+        for (const Text name :
+             {"leuctra/leuctra", "hastings/hastings", "courtrai/courtrai", "cynoscephalae/cynoscephalae"})
+            QVERIFY2(!shortcutsMatter(shipped("history/" + name + ".battle.yaml"), 1), name.c_str());
     }
 
     void laterBattlesStartAfterTheMarchThatAllSeedsShare()
