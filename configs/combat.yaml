@@ -11,6 +11,11 @@ combat:
     front: {losses_taken: 1, losses_given: 1, missiles: 1, shock: 1, cohesion_per_minute: 0}
     flank: {losses_taken: 1.3, losses_given: 0.4, missiles: 1.3, shock: 1.4, cohesion_per_minute: 0.05}
     rear: {losses_taken: 1.6, losses_given: 0.25, missiles: 1.6, shock: 1.7, cohesion_per_minute: 0.09}
+  formations:
+    line: {form_s: 40, speed: 1, blows: 1, charge: 1, missiles: 1}
+    square: {form_s: 60, speed: 0.4, blows: 0.8, charge: 0, missiles: 1.4}
+    wedge: {form_s: 40, speed: 1, blows: 0.8, charge: 1.4, missiles: 1}
+    loose: {form_s: 20, speed: 1, blows: 0.75, charge: 0.5, missiles: 1}
   orders:
     last_stretch_s: 25
     charge_s: 15

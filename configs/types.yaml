@@ -99,6 +99,7 @@ types:
     armour: light
     skill: 1.1
     steadiness: 0.9
+    impetuosity: 6
     charge: 0.3
     rough_ground: 0.5
     walk_mps: 1.1
@@ -238,6 +239,7 @@ types:
     armour: mail
     skill: 1.2
     steadiness: 1.15
+    impetuosity: 6
     charge: 1.55
     target_size: 1.5
     mounted: true

@@ -35,7 +35,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 
 # DEPENDS adds what is loaded only while the programs run, which the linker does not show.
 set(CPACK_DEBIAN_CLI_PACKAGE_NAME acies-cli)
-set(CPACK_DEBIAN_CLI_PACKAGE_DEPENDS fonts-inter)
+set(CPACK_DEBIAN_CLI_PACKAGE_DEPENDS "fonts-inter, fonts-ebgaramond")
 set(CPACK_DEBIAN_CLI_DESCRIPTION "The command line fights battles, gives odds, prints books and hosts playtests.
 It needs no display. This package also holds the guides.")
 

@@ -1,3 +1,4 @@
+#include "app/desktop/help.h"
 #include "app/desktop/main_window.h"
 #include "planner/odds/odds_page.h"
 #include "planner/plan/plan_page.h"
@@ -121,7 +122,7 @@ void MainWindow::refreshMenus()
 
     const bool isFree = m_workspace.playersPage() == nullptr || m_workspace.isInLesson();
     for (QAction *menu : menuBar()->actions())
-        if (const QString name = menu->menu()->objectName(); name != "viewMenu")
+        if (const QString name = menu->menu()->objectName(); name != "viewMenu" && name != "helpMenu")
             menu->setEnabled(isFree && (name != "replayMenu" || hasReplay));
     // Changing the language rebuilds the views, which would end a hosted game.
     const auto isIdle = [](const auto &each) { return each->participation() == planner::Participation::None; };
@@ -134,7 +135,7 @@ void MainWindow::buildBattleMenu()
     addCommand(battle, "fight", tr("&Fight"), Qt::Key_F5, [this] {
         m_workspace.fight();
     })->setIconText(tr("Fight (F5)"));
-    addCommand(battle, "fightAgain", tr("Fight with the &next seed"), QKeySequence("Shift+F5"), [this] {
+    addCommand(battle, "fightAgain", tr("Fight again, with &new luck"), QKeySequence("Shift+F5"), [this] {
         ++m_workspace.seed;
         m_workspace.fight();
     });
@@ -198,6 +199,7 @@ void MainWindow::buildMenus()
     buildBattleMenu();
     buildReplayMenu();
     buildViewMenu();
+    addHelpMenu(*menuBar(), m_workspace);
 
     for (const auto &page : m_workspace.pages()) {
         const planner::PageTraits traits = page->traits();

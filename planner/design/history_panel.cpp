@@ -62,7 +62,7 @@ std::optional<ScorePair> scoresUnder(const std::array<ConfigPtr, 2> &configs, co
 HistoryPanel::HistoryPanel(const ConfigDocument &configDocument) : m_configDocument(configDocument)
 {
     QPushButton *start = button("run", tr("Run the battles"), "primary");
-    named("runs", tr("Seeds"), m_runs)->setRange(1, 1000);
+    named("runs", tr("Battles"), m_runs)->setRange(1, 1000);
     m_runs->setValue(20);
     m_marks->setObjectName("marks");
     named("scores", tr("The historical battles"), m_list)
@@ -76,7 +76,7 @@ HistoryPanel::HistoryPanel(const ConfigDocument &configDocument) : m_configDocum
                 "figure "
                 "that differs is shown as shipped config → your config. ✓ marks losses within the historical range."),
              "muted"),
-         label(tr("Seeds")), m_runs, start});
+         label(tr("Battles")), m_runs, start});
     top->setStretch(0, 1);
     QVBoxLayout *layout = column({m_list, m_marks});
     layout->insertLayout(0, top);

@@ -1,5 +1,7 @@
 #include "planner/document/last_battle_feedback.h"
 
+#include "planner/plan/formation/manned_tactic.h"
+
 namespace acies::planner {
 
 using namespace viewer;
@@ -20,27 +22,38 @@ void LastBattleFeedback::setLastBattle(const LoadedReplay &replay)
     Q_EMIT changed();
 }
 
-/// Prefers the line that fought in this place with the same categories of troops. Otherwise, looks for an identical
-/// line that has since been moved here.
+/// A report belongs to the men whom it is about. Where two lines have equal men, as two wings often do, it goes to the
+/// line that is unchanged, and otherwise to the one in its place, unless the plan has been mirrored since.
 const LineReport *LastBattleFeedback::ofLine(LinePlace place) const
 {
-    if (!m_applies || !m_document.tactic().has(place))
+    const Tactic &now = m_document.tactic();
+    if (!m_applies || !now.has(place))
         return nullptr;
     const Tactic &fought = m_orderOfBattle.battle.sides[m_document.side()].tactic;
-    const Line &line = m_document.tactic().line(place);
-    const auto sameTroops = [](const Slot &a, const Slot &b) { return a.category == b.category; };
+    const MannedTactic before(*m_document.config(), m_document.army(), fought);
+    const Men men = MannedTactic(*m_document.config(), m_document.army(), now).menOf(place);
+    Tactic mirrored = now;
+    mirror(mirrored);
+    const LinePlace opposite{oppositeOf(place.sector), place.index};
+    const auto likenessTo = [&](LinePlace then) {
+        const Line &old = fought.line(then);
+        const bool hasLeft = !now.has(then) || now.line(then).rules != old.rules || now.line(then).name != old.name;
+        if (then == place)
+            return old == now.line(place) ? 4 : 1;
+        if (then == opposite && old == mirrored.line(opposite) && (!now.has(then) || now.line(then) != old))
+            return 3;
+        return hasLeft && old.rules == now.line(place).rules && old.name == now.line(place).name ? 2 : 0;
+    };
     const LineReport *found = nullptr;
-    for (const LineReport &outcome : m_lines) {
-        if (outcome.side != m_document.side() || !fought.has(outcome.place))
-            continue;
-        const Line &then = fought.line(outcome.place);
-        if (outcome.place == place && std::ranges::equal(then.slots, line.slots, sameTroops))
-            return &outcome;
-        const bool hasLeft = !m_document.tactic().has(outcome.place) || m_document.tactic().line(outcome.place) != then;
-        if (then == line && hasLeft)
+    int best = 0;
+    for (const LineReport &outcome : m_lines)
+        if (outcome.side == m_document.side() && fought.has(outcome.place) && before.menOf(outcome.place) == men
+            && likenessTo(outcome.place) > best) {
             found = &outcome;
-    }
-    return found;
+            best = likenessTo(outcome.place);
+        }
+    // What befell a wing on one side of the field says nothing of the other side.
+    return best == 3 ? nullptr : found;
 }
 
 const RuleReport *LastBattleFeedback::ofRule(LinePlace place, Rule rule) const

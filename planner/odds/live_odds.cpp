@@ -3,6 +3,7 @@
 #include "planner/text/advice.h"
 #include "sim/study/runs.h"
 #include "viewer/text/terms.h"
+#include "viewer/widgets/flow_layout.h"
 #include "viewer/widgets/theme.h"
 
 namespace acies::planner {
@@ -40,34 +41,37 @@ std::vector<Run> fightRuns(const ScenarioPtr &scenario, int first, int end, Task
 
 LiveOdds::LiveOdds(BattleDocument &document) : m_document(document)
 {
-    withRole("card", this)->setObjectName("liveOdds");
+    withRole("footer", this)->setObjectName("liveOdds");
     m_fighting.setObjectName("refining");
     m_figure->setObjectName("winRate");
-    m_figure->setMinimumWidth(70);
-    m_figure->setAlignment(Qt::AlignCenter);
     m_change->setObjectName("oddsChange");
     m_detail->setObjectName("oddsDetail");
     m_advice->setObjectName("advice");
     m_progress->setTextVisible(false);
-    QWidget *words = panel("", column({m_against, m_detail}, 1), {});
-    words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_bar->setFixedHeight(26);
-    QHBoxLayout *figures = row({m_figure, m_change, words, m_bar, m_watch, m_suggest}, 10);
-    figures->setStretch(2, 5);
-    figures->setStretch(3, 6);
-    QPushButton *dismiss = button("dismissChange", tr("Cancel"));
-    QHBoxLayout *advice = row({m_advice, m_progress, m_apply, m_goOn, dismiss}, 10);
-    advice->setStretch(0, 1);
-    m_adviceRow = panel("", advice, {4, 0, 0, 0});
-    QVBoxLayout *layout = column({m_adviceRow}, 6);
-    layout->addLayout(figures);
-    layout->setContentsMargins(12, 7, 10, 7);
+    m_bar->setFixedHeight(18);
+    m_watch->setToolTip(tr("Watch a typical battle"));
+    QHBoxLayout *figures = row({m_figure, m_against, m_change}, 8);
+    figures->setStretch(1, 1);
+    QPushButton *dismiss = button("dismissChange", tr("Cancel"), "chip");
+    const auto flowing = [](std::initializer_list<QWidget *> buttons) {
+        auto *flow = new FlowLayout(5);
+        for (QWidget *each : buttons)
+            flow->addWidget(each);
+        return panel("", flow, {});
+    };
+    m_adviceRow = panel("", column({m_advice, m_progress, flowing({m_apply, m_goOn, dismiss})}, 5), {});
+    m_buttons = flowing({m_watch, m_suggest});
+    QVBoxLayout *layout = column({m_bar, m_detail, m_buttons, m_adviceRow}, 4);
+    layout->insertLayout(0, figures);
+    layout->setContentsMargins(12, 5, 10, 8);
     setLayout(layout);
     m_adviceRow->hide();
 
     const auto dropAdvice = [this] {
         m_search.cancel();
         m_adviceRow->hide();
+        m_buttons->show();
+        Q_EMIT offered({});
     };
     document.follow(&BattleDocument::changed, this, dropAdvice);
     document.follow(&BattleDocument::changed, this, &LiveOdds::restart);
@@ -171,6 +175,7 @@ void LiveOdds::present()
                                                         : tr("Live odds are off. The View menu turns them on.");
     m_detail->setText(compares ? tr("%1; %2 before this edit").arg(detail, percentText(before)) : detail);
     m_figure->setText(odds.runs > 0 ? percentText(odds.winRate(us)) : "–");
+    m_figure->setStyleSheet("color: " + theme().inks[us].name());
     m_against->setText(tr("wins against %1").arg(sideName(m_document.battle(), enemyOf(us))));
 
     if (compares)
@@ -188,8 +193,8 @@ void LiveOdds::presentChange(long points)
     const bool winsDiffer = difference.isMoreThanLuck() && difference.value * static_cast<double>(points) > 0;
     const long trend = winsDiffer ? points : difference.margin ? difference.margin->trend : 0;
     const QString meaning = winsDiffer ? tr("Change since the last edit: %1 points").arg(countText(points))
-        : trend > 0 ? tr("No clear change in wins, but on the same seeds the battles go better than before this edit.")
-                    : tr("No clear change in wins, but on the same seeds the battles go worse than before this edit.");
+        : trend > 0 ? tr("No clear change in wins, but with the same luck the battles go better than before this edit.")
+                    : tr("No clear change in wins, but with the same luck the battles go worse than before this edit.");
     m_change->setText((trend > 0 ? "▲ " : "▼ ")
                       + (winsDiffer      ? countText(std::abs(points))
                              : trend > 0 ? tr("warmer")
@@ -208,10 +213,13 @@ void LiveOdds::showAdvice(const QString &text, bool searching)
     m_apply->setVisible(!searching && m_offered);
     m_goOn->hide();
     m_adviceRow->show();
+    m_buttons->hide();
+    Q_EMIT offered(searching ? std::nullopt : m_offered);
 }
 
 void LiveOdds::suggestChange(bool resume)
 {
+    m_offered.reset();
     if (!resume)
         m_searched = std::make_shared<SearchCache>();
     using Found = std::pair<ScenarioPtr, std::optional<Suggestion>>;
@@ -238,7 +246,7 @@ void LiveOdds::suggestChange(bool resume)
         if (found.second)
             offer(found.first, *found.second);
         else
-            m_adviceRow->hide();
+            showAdvice(tr("This battle cannot be fought as it stands."), false);
     });
 }
 

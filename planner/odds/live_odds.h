@@ -1,4 +1,4 @@
-// The strip under the plan. It estimates the odds again after each edit, and offers the coach's single best change.
+// The odds under the rules. It estimates the odds again after each edit, and offers the coach's single best change.
 #pragma once
 
 #include "planner/document/battle_document.h"
@@ -27,6 +27,8 @@ Q_SIGNALS:
     /// Emitted with the odds so far for the document's current state.
     void refined(const acies::Odds &odds);
     void watchWanted(acies::Seed seed);
+    /// Emitted with the plan that the coach offers, and with nullopt when the offer is withdrawn.
+    void offered(const std::optional<acies::Tactic> &tactic);
     void suggestionWanted();
     void suggestionTaken(const QString &advice);
 
@@ -53,15 +55,16 @@ private:
     std::shared_ptr<SearchCache> m_searched;
     QLabel *m_figure = viewer::label({}, "odds");
     QLabel *m_change = viewer::label({}, "strong");
-    viewer::ElidedLabel *m_against = viewer::withRole("strong", new viewer::ElidedLabel);
-    viewer::ElidedLabel *m_detail = viewer::withRole("small", new viewer::ElidedLabel);
+    QLabel *m_against = viewer::paragraph({}, "strong");
+    QLabel *m_detail = viewer::paragraph({}, "small");
     viewer::OutcomeBar *m_bar = new viewer::OutcomeBar({}, 0);
-    QPushButton *m_watch = viewer::button("watchTypicalNow", acies::planner::LiveOdds::tr("Watch a typical battle"));
-    QPushButton *m_suggest = viewer::button("suggestChange", acies::planner::LiveOdds::tr("Suggest a change"));
+    QPushButton *m_watch = viewer::button("watchTypicalNow", acies::planner::LiveOdds::tr("Watch a battle"), "chip");
+    QPushButton *m_suggest = viewer::button("suggestChange", acies::planner::LiveOdds::tr("Suggest a change"), "chip");
     QLabel *m_advice = viewer::paragraph({}, "strong");
     QProgressBar *m_progress = new QProgressBar;
     QPushButton *m_apply = viewer::button("applyChange", acies::planner::LiveOdds::tr("Make this change"), "primary");
-    QPushButton *m_goOn = viewer::button("keepLooking", acies::planner::LiveOdds::tr("Keep looking"));
+    QPushButton *m_goOn = viewer::button("keepLooking", acies::planner::LiveOdds::tr("Keep looking"), "chip");
+    QWidget *m_buttons = nullptr;
     QWidget *m_adviceRow = nullptr;
     viewer::Task m_fighting{this};
     viewer::Task m_search{this};

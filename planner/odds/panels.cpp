@@ -27,7 +27,8 @@ Study carryingOn(Study study, std::vector<Run> known)
 
 OddsPanel::OddsPanel(BattleDocument &document)
     : StudyPanel(document, "odds",
-                 tr("One battle can be won by luck. This runs your plan against the enemy's with many random seeds.")),
+                 tr("One battle can be won by luck. This runs your plan against the enemy's many times, each with "
+                    "other luck.")),
       m_runs(addCount("runs", tr("Battles"), Seeds().count, limits::runs))
 {
 }
@@ -70,7 +71,7 @@ ComparePanel::ComparePanel(BattleDocument &document)
                          (isMod ? tr("With the mod %1") : QString("%1")).arg(QFileInfo(name).fileName()), isMod);
         });
     }
-    m_runs = addCount("runs", tr("Seeds"), 300, limits::runs);
+    m_runs = addCount("runs", tr("Battles"), 300, limits::runs);
 }
 
 void ComparePanel::addRival(const Path &path, const QString &name, bool isMod)
@@ -128,7 +129,7 @@ TournamentPanel::TournamentPanel(BattleDocument &document)
     m_scope->setObjectName("scope");
     m_scope->addItems({tr("The shipped armies and fields"), tr("Your army on this field")});
     addOption(tr("With"), m_scope);
-    m_runs = addCount("runs", tr("Seeds for each pairing"), usualTournamentRuns, limits::runs);
+    m_runs = addCount("runs", tr("Battles for each pairing"), usualTournamentRuns, limits::runs);
 }
 
 void TournamentPanel::run()

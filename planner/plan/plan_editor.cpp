@@ -1,7 +1,6 @@
 #include "planner/plan/plan_editor.h"
 
-#include "planner/plan/formation/formation_board.h"
-#include "planner/plan/rules/line_panel.h"
+#include "planner/plan/rules/explainer.h"
 
 #include <QSplitter>
 
@@ -9,19 +8,50 @@ namespace acies::planner {
 
 using namespace viewer;
 
-PlanEditor::PlanEditor(BattleDocument &document, const LastBattleFeedback &feedback, QWidget *beside)
-    : m_actions(new LineActions(document, this)), m_preview(new Preview(document))
+PlanEditor::PlanEditor(BattleDocument &document, const LastBattleFeedback &feedback)
+    : m_actions(new LineActions(document, this)), m_map(new PlanMap(document)),
+      m_rehearsals(new RehearsalBar(document, *m_map)), m_board(new FormationBoard(document, *m_map, *m_actions, *this))
 {
+    auto *explainer = new Explainer;
+    const RuleMenus::Explain explain = [shown = QPointer(explainer), &document](const std::optional<Topic> &topic) {
+        if (shown) {
+            shown->explain(topic, document.side());
+            shown->raise();
+        }
+    };
+    m_map->addFloating(m_rehearsals, Qt::AlignBottom | Qt::AlignHCenter);
+    m_map->addFloating(explainer, Qt::AlignTop | Qt::AlignRight);
+    m_rehearsals->hide();
     auto *splitter = new QSplitter(Qt::Vertical);
-    splitter->setHandleWidth(10);
+    splitter->setObjectName("stripSplitter");
+    splitter->setHandleWidth(5);
     splitter->setChildrenCollapsible(false);
-    splitter->addWidget(beside != nullptr ? panel("", row({m_preview, beside}, 10), {}) : m_preview);
-    splitter->addWidget(new FormationBoard(document, *m_preview, feedback, *m_actions));
-    splitter->setSizes({4900, 5100});
-    auto *rules = new LinePanel(document, *m_preview, feedback);
-    rules->setFixedWidth(340);
-    setLayout(row({splitter, rules}, 10));
-    setFocusProxy(m_preview);
+    splitter->addWidget(m_map);
+    splitter->addWidget(m_board);
+    splitter->setStretchFactor(0, 1);
+    auto *rules = new LinePanel(document, *m_map, *m_rehearsals, feedback, explain);
+    QVBoxLayout *side = column({rules}, 0);
+    side->setStretch(0, 1);
+    m_side = panel("card", side, {1, 1, 1, 1});
+    setLayout(row({splitter, m_side}, 8));
+    setFocusProxy(m_map);
+
+    connect(m_map, &PlanMap::ruleChosen, rules, &LinePanel::light);
+    connect(m_map, &PlanMap::lineMenuWanted, this, [this](QPoint screen) { m_actions->popUpMenu(this, screen); });
+    connect(m_map, &PlanMap::ruleMenuWanted, this, [=, this, &document](int rule, QPoint screen) {
+        rules->light(rule);
+        const RuleMenus menus(document, document.selection().value(), rule, explain);
+        QMenu *menu = menus.newMenu(this);
+        menus.addAll(*menu);
+        menu->popup(screen);
+    });
+}
+
+/// In a small window the panel is narrower and the slots are folded away, so that the map keeps half of the window.
+void PlanEditor::resizeEvent(QResizeEvent * /*event*/)
+{
+    m_side->setFixedWidth(width() < 1100 ? 270 : width() < 1350 ? 310 : 350);
+    m_board->setRoomy(height() >= 560);
 }
 
 } // namespace acies::planner

@@ -1,27 +1,33 @@
-// The plan editor: the deployment preview, the formation under it, and the selected line's rules beside them.
+// The plan editor: the map, the strip of troops and slots under it, and the selected line beside them.
 #pragma once
 
-#include "planner/document/last_battle_feedback.h"
-#include "planner/plan/formation/line_actions.h"
-#include "planner/plan/preview.h"
+#include "planner/plan/formation/formation_board.h"
+#include "planner/plan/rules/line_panel.h"
 
 namespace acies::planner {
 
 class PlanEditor : public QWidget {
 public:
-    /// `beside` is an optional widget to put on the right of the preview.
-    PlanEditor(BattleDocument &document, const LastBattleFeedback &feedback, QWidget *beside = nullptr);
+    PlanEditor(BattleDocument &document, const LastBattleFeedback &feedback);
 
-    Preview &preview() { return *m_preview; }
+    PlanMap &map() { return *m_map; }
     const QList<QAction *> &editActions() const { return m_actions->all(); }
+    /// Puts a widget at the foot of the panel beside the map.
+    void addBelowRules(QWidget *widget) { m_side->layout()->addWidget(widget); }
+    /// Rehearsals fight battles, which a playtest may forbid. They are off at first.
+    void setRehearsing(bool isOffered) { m_rehearsals->setVisible(isOffered); }
 
 protected:
     void showEvent(QShowEvent * /*event*/) override { m_actions->setAvailable(true); }
     void hideEvent(QHideEvent * /*event*/) override { m_actions->setAvailable(false); }
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     LineActions *m_actions;
-    Preview *m_preview;
+    PlanMap *m_map;
+    RehearsalBar *m_rehearsals;
+    FormationBoard *m_board;
+    QFrame *m_side = nullptr;
 };
 
 } // namespace acies::planner

@@ -2,8 +2,6 @@
 
 #include "viewer/text/terms.h"
 
-#include <QSplitter>
-
 namespace acies::planner {
 
 using namespace viewer;
@@ -11,16 +9,30 @@ using namespace viewer;
 PlanView::PlanView(BattleDocument &document, ImportMenu &importMenu, const LastBattleFeedback &feedback,
                    UserSettings &userSettings)
     : m_odds(new LiveOdds(document)), m_briefing(new BriefingCard(document, userSettings)),
-      m_editor(new PlanEditor(document, feedback, m_briefing))
+      m_editor(new PlanEditor(document, feedback))
 {
-    m_editor->preview().addFloating(makeChoices(document, importMenu), Qt::AlignTop | Qt::AlignLeft);
-    m_editor->findChild<QSplitter *>()->setObjectName("planSplitter");
-    m_briefing->setFixedWidth(262);
-    QVBoxLayout *layout = column({m_editor, m_odds}, 10);
-    layout->setStretch(0, 1);
-    setLayout(layout);
+    m_editor->map().addFloating(makeChoices(document, importMenu), Qt::AlignTop | Qt::AlignLeft);
+    m_editor->addBelowRules(m_odds);
+    m_editor->setRehearsing(true);
+    m_briefing->setParent(&m_editor->map());
+    setLayout(column({m_editor}));
     setFocusProxy(m_editor);
+    connect(m_briefing, &BriefingCard::changed, this, &PlanView::placeBriefing);
+    connect(m_odds, &LiveOdds::offered, &m_editor->map(), &PlanMap::showSuggestion);
     connect(m_odds, &LiveOdds::refined, m_briefing, &BriefingCard::noteOdds);
+}
+
+void PlanView::resizeEvent(QResizeEvent * /*event*/) { placeBriefing(); }
+
+/// The briefing floats at the left of the map, and the troops are framed beside it.
+void PlanView::placeBriefing()
+{
+    constexpr int top = 50;
+    constexpr int foot = 48;
+    const int wide = width() < 1100 ? 200 : 236;
+    m_briefing->setGeometry(10, top, wide,
+                            std::min(m_briefing->heightFor(wide), m_editor->map().height() - top - foot));
+    m_editor->map().setFrameMargins({m_briefing->isHidden() ? 0 : wide + 10, 40, 0, 36});
 }
 
 QWidget *PlanView::makeChoices(BattleDocument &document, ImportMenu &importMenu)
@@ -40,6 +52,7 @@ QWidget *PlanView::makeChoices(BattleDocument &document, ImportMenu &importMenu)
     const auto showBriefing = [this, briefing] {
         briefing->setVisible(m_briefing->hasContent());
         m_briefing->setVisible(briefing->isChecked() && m_briefing->hasContent());
+        placeBriefing();
     };
     connect(briefing, &QToolButton::toggled, this, showBriefing);
     document.follow(&BattleDocument::opened, briefing, [briefing] { briefing->setChecked(true); });
@@ -52,8 +65,8 @@ QWidget *PlanView::makeChoices(BattleDocument &document, ImportMenu &importMenu)
     document.follow(&BattleDocument::changed, this, [=, &document] {
         const Battle &battle = document.battle();
         setCaption(side, tr("Plan for %1").arg(sideName(battle, document.side())), 150);
-        setCaption(with, tr("Preview with: %1 soldiers").arg(countText(document.army().soldiers())), 220);
-        setCaption(against, tr("Against: %1").arg(nameOf(battle.sides[enemyOf(document.side())].tactic)), 190);
+        setCaption(with, tr("Try with…"), 220);
+        setCaption(against, tr("Against: %1").arg(nameOf(battle.sides[enemyOf(document.side())].tactic)), 250);
         showBriefing();
     });
     return panel("", row({side, with, against, briefing}, 5), {});

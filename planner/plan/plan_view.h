@@ -1,4 +1,4 @@
-// The Plan view: the plan editor, with the briefing beside the preview and the live odds below.
+// The Plan view: the plan editor, with the briefing over the map and the live odds below the rules.
 #pragma once
 
 #include "planner/document/import_menu.h"
@@ -19,7 +19,11 @@ public:
     LiveOdds &odds() { return *m_odds; }
     BriefingCard &briefing() { return *m_briefing; }
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    void placeBriefing();
     QWidget *makeChoices(BattleDocument &document, ImportMenu &importMenu);
 
     LiveOdds *m_odds;

@@ -1,6 +1,5 @@
 #include "planner/plan/preview.h"
 
-#include "planner/plan/order_arrows.h"
 #include "sim/model/rating.h"
 #include "sim/replay/capture.h"
 #include "viewer/text/terms.h"
@@ -8,6 +7,7 @@
 #include <set>
 #include <utility>
 
+#include <QHelpEvent>
 #include <QPainter>
 
 namespace acies::planner {
@@ -59,6 +59,7 @@ FieldSnapshot deployedSnapshot(const ScenarioPtr &scenario, Side south,
 {
     FieldSnapshot picture;
     picture.underWay = false;
+    picture.asBands = true;
     if (scenario) {
         const bool sameGround = before && *before->orderOfBattle.config == *scenario->config
             && before->orderOfBattle.battle.field == scenario->deployment.field;
@@ -71,20 +72,7 @@ FieldSnapshot deployedSnapshot(const ScenarioPtr &scenario, Side south,
 
 Preview::Preview(BattleDocument &document) : m_document(document)
 {
-    Overlays shownOver;
-    shownOver.grid = true;
-    setOverlays(shownOver);
     addLayer([this](QPainter &painter, const ViewTransform &view) { paintMarks(painter, view); });
-    setDescriber([this](BlockId id) {
-        const OrderOfBattle &orderOfBattle = snapshot().visuals->orderOfBattle;
-        const BlockIdentity &block = orderOfBattle.blocks[id];
-        const QString text = tr("%1\n%2 soldiers, %3")
-                                 .arg(blockName(orderOfBattle, id), countText(block.soldiers),
-                                      nameOf(orderOfBattle.contingentOf(id).experience));
-        return block.side == 0 && m_strongest[block.contingent]
-            ? text + '\n' + tr("The strongest of their category: they go to its highest rank.")
-            : text;
-    });
     m_animation.setStartValue(0.0);
     m_animation.setEndValue(1.0);
     m_animation.setDuration(550);
@@ -93,14 +81,25 @@ Preview::Preview(BattleDocument &document) : m_document(document)
     document.follow(&BattleDocument::opened, this, [this] { m_isAnotherBattle = true; });
     document.follow(&BattleDocument::changed, this, &Preview::redeploy);
     document.follow(&BattleDocument::selectionChanged, this, &Preview::present);
-    connect(this, &FieldView::picked, this, [this](BlockId id) {
-        if (id != noBlock && snapshot().visuals->orderOfBattle.blocks[id].side == 0)
-            m_document.select(snapshot().visuals->orderOfBattle.blocks[id].line);
-    });
     connect(this, &FieldView::doubleClicked, this, [this] {
         if (m_deployed.visuals)
             frameTroops();
     });
+}
+
+bool Preview::viewportEvent(QEvent *event)
+{
+    const auto *help = event->type() == QEvent::ToolTip ? static_cast<QHelpEvent *>(event) : nullptr;
+    const BlockId id = help != nullptr && isCurrent() ? blockUnder(help->pos()) : noBlock;
+    if (id == noBlock)
+        return FieldView::viewportEvent(event);
+    const BlockIdentity &block = snapshot().visuals->orderOfBattle.blocks[id];
+    m_unitCards.show(help->globalPos(), viewport(), QRect(help->pos() - QPoint(12, 12), QSize(24, 24)),
+                     snapshot().visuals->orderOfBattle.contingentOf(id),
+                     block.side == 0 && m_strongest[block.contingent]
+                         ? tr("The strongest of their category: they go to its highest rank.")
+                         : QString());
+    return true;
 }
 
 void Preview::redeploy()
@@ -116,11 +115,13 @@ void Preview::redeploy()
         Diagnostics diagnostics;
         const ScenarioPtr scenario = prepareScenario(config, battle, places, diagnostics);
         checkPoints(*config, battle, 0, places[0], diagnostics);
-        Deployed outcome{deployedSnapshot(scenario, us, before), diagnostics.sorted(),
-                         scenario ? ruleWarningsOf(*scenario, 0) : std::vector<RuleWarning>()};
+        Deployed outcome{scenario ? sketchOf(scenario) : PlanSketch(), deployedSnapshot(scenario, us, before),
+                         diagnostics.sorted(), scenario ? ruleWarningsOf(*scenario, 0) : std::vector<RuleWarning>()};
         outcome.picture.dimmed = enemyOf(us);
         std::erase_if(outcome.diagnostics, [](const Diagnostic &diagnostic) {
-            return diagnostic.severity == Severity::Warning && diagnostic.location.line == 1;
+            // A missing place is told on the rule that names it.
+            return diagnostic.severity == Severity::Warning
+                && (diagnostic.location.line == 1 || diagnostic.problem != Problem::NoSlot);
         });
         return outcome;
     };
@@ -135,29 +136,49 @@ void Preview::adopt(const Deployed &outcome)
     m_animation.stop();
     m_startPositions = sameGround ? placesBefore(m_deployed, outcome.picture) : std::vector<Vec2>();
     m_deployed = outcome.picture;
+    m_sketch = outcome.sketch;
     m_diagnostics = outcome.diagnostics;
     m_flaws = outcome.flaws;
     m_strongest = strongestOfTheirCategory(*m_document.config(), m_document.army());
     if (sameGround && isVisible())
         m_animation.start();
     present();
-    if (m_deployed.visuals && (std::exchange(m_isAnotherBattle, false) || isFraming()))
+    // The map holds still while the player draws on it, unless something has left the view.
+    if (m_deployed.visuals
+        && (std::exchange(m_isAnotherBattle, false)
+            || (isFraming() && !viewTransform().scene().contains(sceneOfPlan()))))
         frameTroops();
     Q_EMIT deployed();
 }
 
-void Preview::frameTroops() { frame(extentOfTroops(m_deployed).adjusted(-120, 0, 120, -50)); }
+QRectF Preview::sceneOfPlan() const
+{
+    QRectF scene = extentOfTroops(m_deployed).adjusted(90, 90, -90, -90);
+    for (const OrderArrow &arrow : m_sketch.arrows)
+        scene |= drawnArrow(arrow, 0).points.boundingRect();
+    return scene & m_deployed.visuals->landscape->bounds();
+}
+
+/// The view leaves room to draw round the enemy, and takes in the landmarks nearby.
+void Preview::frameTroops()
+{
+    constexpr double nearMetres = 450;
+    const QRectF troops = extentOfTroops(m_deployed);
+    QRectF scene = sceneOfPlan().adjusted(-30, -30, 30, 30) | troops.adjusted(-90, -30, 90, -20);
+    for (const Landmark &landmark : m_sketch.scenario->battle.field.landmarks)
+        if (const QPointF point = toScene(landmark.position());
+            troops.adjusted(-nearMetres, -nearMetres / 2, nearMetres, nearMetres / 2).contains(point))
+            scene |= QRectF(point - QPointF(110, 60), QSizeF(220, 120));
+    frame(scene);
+}
 
 void Preview::present()
 {
     FieldSnapshot picture = m_deployed;
     const std::optional<LinePlace> line = m_document.selection();
-    for (BlockId id = 0; id < std::ssize(picture.blocks); ++id)
-        if (const BlockIdentity &block = picture.visuals->orderOfBattle.blocks[id];
-            block.side == 0 && block.line == line)
-            picture.selected.push_back(id);
-    if (picture.visuals)
-        picture.arrows = orderArrows(picture, line);
+    for (const OrderArrow &arrow : m_sketch.arrows)
+        if (arrow.points.size() > 1)
+            picture.arrows.push_back(drawnArrow(arrow, m_document.side(), arrow.line == line ? 1 : 0.6));
     if (m_animation.state() == QAbstractAnimation::Running && m_animation.currentValue().toDouble() < 1)
         for (std::size_t id = 0; id < m_startPositions.size(); ++id) {
             // Blocks move along a curve, so that two that swap places do not pass through each other.
@@ -175,8 +196,8 @@ void Preview::paintMarks(QPainter &painter, const ViewTransform &view) const
     for (BlockId id = 0; const BlockIdentity &block : snapshot().visuals->orderOfBattle.blocks) {
         const BlockFrame &frame = snapshot().blocks[id++];
         if (block.side == 0 && frame.isVisible() && m_strongest[block.contingent])
-            paintStrongestMark(painter, view(frame.position) + QPointF(0, 0.62 * view.blockPixels()),
-                               std::clamp(0.5 * view.blockPixels(), 5.0, 15.0));
+            paintStrongestMark(painter, view(frame.position) - QPointF(0, 0.1 * view.blockPixels()),
+                               std::clamp(0.4 * view.blockPixels(), 4.0, 13.0));
     }
 }
 

@@ -1,7 +1,8 @@
 // Shows both armies deployed according to the current plan, with the player's army at the bottom.
 #pragma once
 
-#include "planner/document/battle_document.h"
+#include "planner/controls/unit_cards.h"
+#include "planner/plan/map/plan_sketch.h"
 #include "sim/study/coach/review.h"
 #include "viewer/render/field_view.h"
 #include "viewer/widgets/task.h"
@@ -29,12 +30,25 @@ public:
     /// The flaws of the current plan. The list is empty while a deployment is in progress.
     const std::vector<RuleWarning> &flaws() const { return m_flaws; }
 
+    /// Its scenario is null if the armies cannot be deployed.
+    const PlanSketch &sketch() const { return m_sketch; }
+    /// Returns false while the sketch is that of an earlier state of the document, or is empty.
+    bool isCurrent() const { return m_sketch.scenario && !m_task.isRunning(); }
+    UnitCards &unitCards() { return m_unitCards; }
+
 Q_SIGNALS:
     /// Emitted when the preview shows the document's current state.
     void deployed();
 
+protected:
+    BattleDocument &document() const { return m_document; }
+    bool viewportEvent(QEvent *event) override;
+    /// Fits the troops and the plan's arrows in the view.
+    void frameTroops();
+
 private:
     struct Deployed {
+        PlanSketch sketch;
         viewer::FieldSnapshot picture;
         std::vector<Diagnostic> diagnostics;
         std::vector<RuleWarning> flaws;
@@ -42,11 +56,13 @@ private:
 
     void redeploy();
     void adopt(const Deployed &outcome);
-    void frameTroops();
+    QRectF sceneOfPlan() const;
     void present();
     void paintMarks(QPainter &painter, const viewer::ViewTransform &view) const;
 
     BattleDocument &m_document;
+    UnitCards m_unitCards{m_document, this};
+    PlanSketch m_sketch;
     viewer::FieldSnapshot m_deployed;
     std::vector<Vec2> m_startPositions; ///< Each block's position at the start of the animation.
     QVariantAnimation m_animation{this};

@@ -7,13 +7,15 @@
 #include "viewer/widgets/theme.h"
 
 #include <QHeaderView>
+#include <QHelpEvent>
 
 namespace acies::planner {
 
 using namespace viewer;
 
-ArmyEditor::ArmyEditor(BattleDocument &document, Side us, ImportMenu &importMenu, BattleFile &battleFile)
-    : m_document(document), m_us(us),
+ArmyEditor::ArmyEditor(BattleDocument &document, Side us, ImportMenu &importMenu, BattleFile &battleFile,
+                       UnitCards &cards)
+    : m_document(document), m_cards(cards), m_us(us),
       m_side(
           document, "Side", [this] { return &general(); },
           [this](const auto &change, const QString &gesture) {
@@ -46,8 +48,19 @@ ArmyEditor::ArmyEditor(BattleDocument &document, Side us, ImportMenu &importMenu
     document.follow(&BattleDocument::changed, this, &ArmyEditor::refresh);
 }
 
+bool ArmyEditor::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    const auto *help = event->type() == QEvent::ToolTip ? static_cast<QHelpEvent *>(event) : nullptr;
+    const QModelIndex row = help != nullptr ? m_list->indexAt(help->pos()) : QModelIndex();
+    if (row.isValid())
+        m_cards.show(help->globalPos(), m_list->viewport(), m_list->visualRect(row),
+                     general().army.contingents[row.row()]);
+    return row.isValid();
+}
+
 QLayout *ArmyEditor::makeList()
 {
+    m_list->viewport()->installEventFilter(this);
     named("contingents", tr("Contingents"), m_list)
         ->setHeaderLabels({tr("Troops"), tr("Soldiers"), tr("Experience"), tr("Points")});
     m_list->setRootIsDecorated(false);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "planner/controls/form.h"
+#include "planner/controls/unit_cards.h"
 #include "planner/document/import_menu.h"
 
 #include <QTreeWidget>
@@ -12,7 +13,10 @@ class ArmyEditor : public QWidget {
     Q_OBJECT
 
 public:
-    ArmyEditor(BattleDocument &document, Side us, ImportMenu &importMenu, BattleFile &battleFile);
+    ArmyEditor(BattleDocument &document, Side us, ImportMenu &importMenu, BattleFile &battleFile, UnitCards &cards);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     const General &general() const { return m_document.battle().sides[m_us]; }
@@ -24,6 +28,7 @@ private:
     void refreshList();
 
     BattleDocument &m_document;
+    UnitCards &m_cards;
     Side m_us;
     int m_index = 0; ///< The index of the contingent that is being edited.
     FormOf<General> m_side;

@@ -9,7 +9,7 @@
 namespace acies::planner {
 
 struct Brush {
-    enum class Kind : std::uint8_t { None, Ground, Raise, Lower, Level };
+    enum class Kind : std::uint8_t { None, Ground, Raise, Lower, Level, Landmark };
 
     Kind kind = Kind::None;
     char letter = '.';

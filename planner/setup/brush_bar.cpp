@@ -69,7 +69,8 @@ void BrushBar::rebuild()
 {
     using Kind = Brush::Kind;
     clearLayout(*m_list);
-    add("pan", tr("Move the map"), iconNamed("pan"), {});
+    add("pan", tr("Move things"), iconNamed("pan"), {});
+    add("placeLandmark", tr("Name a place"), iconNamed("follow"), {Kind::Landmark});
     for (const GroundKind &kind : m_document.config()->terrain)
         add("brush_" + toQt(kind.id), translatedText(kind.name), swatchOf(theme().ground[kind.look]),
             {Kind::Ground, kind.letter});

@@ -34,6 +34,7 @@ FieldEditor::FieldEditor(BattleDocument &document) : m_document(document), m_gua
     document.follow(&BattleDocument::changed, this, &FieldEditor::redeploy);
     connect(&m_guard, &DragGuard::cancelled, this, [this] {
         m_stroke.clear();
+        m_dragged.reset();
         viewport()->update();
     });
 }
@@ -99,6 +100,36 @@ MapCell FieldEditor::cellAt(QPointF pixel) const
     return {qRound(cells.x()), qRound(cells.y())};
 }
 
+bool FieldEditor::viewportEvent(QEvent *event)
+{
+    const auto *help = event->type() == QEvent::ToolTip ? static_cast<QHelpEvent *>(event) : nullptr;
+    const BlockId id = help != nullptr && !m_task.isRunning() ? blockUnder(help->pos()) : noBlock;
+    if (id == noBlock)
+        return FieldView::viewportEvent(event);
+    m_unitCards.show(help->globalPos(), viewport(), QRect(help->pos() - QPoint(12, 12), QSize(24, 24)),
+                     snapshot().visuals->orderOfBattle.contingentOf(id),
+                     m_brush.kind == Brush::Kind::None ? tr("Drag to move this army's ground.") : QString());
+    return true;
+}
+
+std::optional<FieldDrag> FieldEditor::draggableAt(QPointF pixel) const
+{
+    const bool mayDrag = (m_brush.kind == Brush::Kind::None || m_brush.kind == Brush::Kind::Landmark)
+        && snapshot().visuals && !m_task.isRunning();
+    const std::optional<FieldDrag> found =
+        mayDrag && !minimapBox().contains(pixel) ? dragAt(snapshot(), viewTransform(), pixel) : std::nullopt;
+    return found && (found->landmark || m_brush.kind == Brush::Kind::None) ? found : std::nullopt;
+}
+
+void FieldEditor::placeLandmark(QPointF pixel)
+{
+    const int index = static_cast<int>(m_document.battle().field.landmarks.size());
+    if (snapshot().visuals->landscape->terrain().contains(pointUnder(pixel)))
+        m_document.edit(tr("Add a landmark"), [&](Battle &battle) { addLandmark(battle.field, pointUnder(pixel)); });
+    if (index < std::ssize(m_document.battle().field.landmarks))
+        Q_EMIT landmarkChosen(index, true);
+}
+
 void FieldEditor::dab(MapCell from)
 {
     sweep(m_stroke, snapshot().visuals->orderOfBattle.battle.field, m_brush.cellsAcross, from, m_cursor);
@@ -111,16 +142,26 @@ void FieldEditor::commit()
     std::set<MapCell> cells = std::exchange(m_stroke, {});
     // The field on the screen may lag behind the document's, so the stroke may have cells outside the field.
     std::erase_if(cells, [&](MapCell cell) { return cell.first >= before.columns || cell.second >= before.rows; });
-    if (const Field after = painted(*m_document.config(), before, m_brush, cells); after != before)
+    if (const Field after = cells.empty() ? before : painted(*m_document.config(), before, m_brush, cells);
+        after != before)
         m_document.edit(tr("Paint the field"), [&](Battle &battle) { battle.field = after; });
     viewport()->update();
 }
 
 void FieldEditor::mousePressEvent(QMouseEvent *event)
 {
+    m_dragged = event->button() == Qt::LeftButton ? draggableAt(event->position()) : std::nullopt;
+    if (m_dragged) {
+        m_draggedFrom = m_draggedTo = pointUnder(event->position());
+        if (m_dragged->landmark)
+            Q_EMIT landmarkChosen(*m_dragged->landmark, false);
+        return m_guard.begin();
+    }
     if (m_brush.kind == Brush::Kind::None || event->button() != Qt::LeftButton || !snapshot().visuals
         || minimapBox().contains(event->position()))
         return FieldView::mousePressEvent(event);
+    if (m_brush.kind == Brush::Kind::Landmark)
+        return placeLandmark(event->position());
     m_guard.begin();
     m_cursor = cellAt(event->position());
     dab(m_cursor);
@@ -128,6 +169,12 @@ void FieldEditor::mousePressEvent(QMouseEvent *event)
 
 void FieldEditor::mouseMoveEvent(QMouseEvent *event)
 {
+    if (m_dragged) {
+        m_draggedTo = pointUnder(event->position());
+        return viewport()->update();
+    }
+    if (event->buttons() == Qt::NoButton)
+        draggableAt(event->position()) ? viewport()->setCursor(Qt::SizeAllCursor) : viewport()->unsetCursor();
     FieldView::mouseMoveEvent(event);
     if (!snapshot().visuals || m_brush.kind == Brush::Kind::None)
         return;
@@ -141,8 +188,12 @@ void FieldEditor::mouseMoveEvent(QMouseEvent *event)
 void FieldEditor::mouseReleaseEvent(QMouseEvent *event)
 {
     FieldView::mouseReleaseEvent(event);
-    if (event->button() == Qt::LeftButton && m_guard.end())
-        commit();
+    if (event->button() != Qt::LeftButton || !m_guard.end())
+        return;
+    if (const std::optional<FieldDrag> dragged = std::exchange(m_dragged, std::nullopt))
+        m_document.edit(dragged->landmark ? tr("Move a landmark") : tr("Move an army"),
+                        [&](Battle &battle) { applyDrag(battle, *dragged, m_draggedTo - m_draggedFrom); });
+    commit();
 }
 
 void FieldEditor::keyPressEvent(QKeyEvent *event)
@@ -154,7 +205,9 @@ void FieldEditor::keyPressEvent(QKeyEvent *event)
     const Terrain &terrain = snapshot().visuals->landscape->terrain();
     m_cursor = {std::clamp(m_cursor.first + step.x(), 0, terrain.columns() - 1),
                 std::clamp(m_cursor.second + step.y(), 0, terrain.rows() - 1)};
-    if (key == Qt::Key_Space) {
+    if (key == Qt::Key_Space && m_brush.kind == Brush::Kind::Landmark) {
+        placeLandmark(pixelOf(m_cursor));
+    } else if (key == Qt::Key_Space) {
         dab(m_cursor);
         commit();
     }
@@ -163,7 +216,13 @@ void FieldEditor::keyPressEvent(QKeyEvent *event)
 
 void FieldEditor::paintStroke(QPainter &painter, const ViewTransform &view) const
 {
-    if (m_brush.kind == Brush::Kind::None)
+    if (m_dragged) {
+        const QRectF scene = m_dragged->scene.translated(toScene(m_draggedTo - m_draggedFrom));
+        painter.setPen(QPen(theme().mapInk, 1.5, Qt::DashLine));
+        painter.setBrush(faded(m_dragged->landmark ? theme().card : theme().sides[m_dragged->army], 0.3));
+        painter.drawRect(QRectF(view(scene.topLeft()), view(scene.bottomRight())));
+    }
+    if (m_brush.kind == Brush::Kind::None || m_dragged)
         return;
     const double size = view.blockPixels();
     const QColor colour = faded(colourOf(*m_document.config(), m_brush).darker(112), 0.8);
@@ -173,7 +232,8 @@ void FieldEditor::paintStroke(QPainter &painter, const ViewTransform &view) cons
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme().mapInk, 1.5));
     painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(pixelOf(m_cursor), size * m_brush.cellsAcross / 2, size * m_brush.cellsAcross / 2);
+    const double radius = m_brush.kind == Brush::Kind::Landmark ? 4 : size * m_brush.cellsAcross / 2;
+    painter.drawEllipse(pixelOf(m_cursor), radius, radius);
 }
 
 } // namespace acies::planner

@@ -1,5 +1,8 @@
 #include "planner/setup/setting_form.h"
 
+#include "planner/setup/landmark_form.h"
+#include "sim/base/limits.h"
+
 namespace acies::planner {
 
 using namespace viewer;
@@ -32,11 +35,26 @@ SettingForm::SettingForm(BattleDocument &document, const FieldEditor &editor)
          m_measures.number("columns", tr("West to east"), size(&Field::columns), tr(" × 50 m")),
          m_measures.number("rows", tr("North to south"), size(&Field::rows), tr(" × 50 m")),
          m_measures.number("gap_m", tr("Between the armies"), m_measures[&Field::gapMetres], tr(" m"))}));
+    layout->addWidget(new LandmarkForm(document, editor));
+    constexpr double secondsPerHour = 3600;
+    QDoubleSpinBox *hours =
+        m_battle.number("time_limit_s", tr("Night falls after"),
+                        m_battle.bound([](const Battle &battle) { return battle.timeLimit / secondsPerHour; },
+                                       [](Battle &battle, const QVariant &value) {
+                                           battle.timeLimit =
+                                               static_cast<Seconds>(std::lround(value.toDouble() * secondsPerHour));
+                                       }),
+                        tr(" hours"), 2);
+    {
+        const QSignalBlocker quiet(hours);
+        hours->setRange(0.01, limits::duration / secondsPerHour);
+        hours->setSingleStep(0.5);
+    }
     layout->addWidget(collapsible(
         "moreSettings", tr("Height, nightfall and blocks"),
         captioned({m_measures.number("height_step_m", tr("One step of height"), m_measures[&Field::heightStepMetres],
                                      tr(" m"), 1),
-                   m_battle.number("time_limit_s", tr("Night falls after"), m_battle[&Battle::timeLimit], tr(" s")),
+                   hours,
                    orNone(m_battle.number("block_size", tr("Soldiers in a block"), m_battle[&Battle::blockSize]),
                           tr("by their type"))})));
     layout->addStretch(1);

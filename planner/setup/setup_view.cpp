@@ -15,15 +15,17 @@ using namespace viewer;
 SetupView::SetupView(BattleDocument &document, ImportMenu &importMenu, BattleFile &battleFile)
 {
     auto *editor = new FieldEditor(document);
+    connect(editor, &FieldEditor::landmarkChosen, this, [this] { m_tabs->setCurrentIndex(0); });
     QLabel *warning = paragraph({}, "warning");
     warning->setObjectName("setupWarning");
     warning->hide();
     named("setupTabs", tr("What to edit"), m_tabs)->setElideMode(Qt::ElideRight);
     m_tabs->setUsesScrollButtons(false);
     auto *forms = new QStackedWidget;
-    for (QWidget *form : std::initializer_list<QWidget *>{new SettingForm(document, *editor),
-                                                          new ArmyEditor(document, 0, importMenu, battleFile),
-                                                          new ArmyEditor(document, 1, importMenu, battleFile)}) {
+    for (QWidget *form :
+         std::initializer_list<QWidget *>{new SettingForm(document, *editor),
+                                          new ArmyEditor(document, 0, importMenu, battleFile, editor->unitCards()),
+                                          new ArmyEditor(document, 1, importMenu, battleFile, editor->unitCards())}) {
         form->layout()->setContentsMargins(12, 4, 12, 10);
         forms->addWidget(scrollAreaOf(column({form})));
         m_tabs->addTab(tr("Battle"));

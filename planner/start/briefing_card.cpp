@@ -92,7 +92,27 @@ void BriefingCard::giveHint()
         m_document.edit(tr("Take the solution"), [&](Battle &battle) { battle.sides[0].tactic = *solution; });
 }
 
+int BriefingCard::heightFor(int width) const
+{
+    const QMargins margins = layout()->contentsMargins();
+    int height = margins.top() + margins.bottom() + 4;
+    for (const QWidget *part : std::initializer_list<QWidget *>{m_heading, m_task, m_hint, m_text, m_secondary, m_main})
+        if (!part->isHidden()) {
+            part->ensurePolished();
+            height += 5
+                + (part->hasHeightForWidth() ? part->heightForWidth(width - margins.left() - margins.right() - 2)
+                                             : part->sizeHint().height());
+        }
+    return height;
+}
+
 void BriefingCard::refresh()
+{
+    showStep();
+    Q_EMIT changed();
+}
+
+void BriefingCard::showStep()
 {
     const std::optional<Lesson> &lesson = m_document.battle().lesson;
     m_heading->setText((lesson ? lessonTitle(*lesson, m_document.loaded().path) : tr("Briefing")).toUpper());

@@ -19,11 +19,15 @@ public:
     BriefingCard(BattleDocument &document, UserSettings &userSettings);
 
     bool hasContent() const;
+    /// Returns the height at which nothing needs scrolling.
+    int heightFor(int width) const;
     void noteWatched();
     /// Takes the odds of the current battle, and marks the lesson as passed if they are good enough.
     void noteOdds(const Odds &odds);
 
 Q_SIGNALS:
+    /// Emitted when its text or its buttons may have changed.
+    void changed();
     void watchWanted();
     /// `lesson` is empty after the last lesson.
     void nextLessonWanted(const std::optional<acies::Path> &lesson);
@@ -33,6 +37,7 @@ private:
     enum class LessonStep : std::uint8_t { Watch, Change, Passed };
 
     void refresh();
+    void showStep();
     void giveHint();
     /// True if only the first side's plan differs from the lesson's file, and the player commands that side.
     bool isFair() const;

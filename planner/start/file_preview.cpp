@@ -1,6 +1,5 @@
 #include "planner/start/file_preview.h"
 
-#include "planner/plan/order_arrows.h"
 #include "planner/plan/preview.h"
 #include "planner/start/briefing_card.h"
 #include "planner/window/opening.h"
@@ -43,11 +42,11 @@ QImage thumbnailOf(const FieldSnapshot &picture, const FilePreviewStyle &style)
 FieldSnapshot snapshotOf(const ConfigPtr &config, const Battle &battle)
 {
     Diagnostics ignored;
-    FieldSnapshot picture = deployedSnapshot(prepareScenario(config, battle, {}, ignored), 0);
-    if (picture.visuals)
-        picture.arrows = orderArrows(picture, std::nullopt);
-    for (Arrow &arrow : picture.arrows)
-        arrow.caption.clear();
+    const ScenarioPtr scenario = prepareScenario(config, battle, {}, ignored);
+    FieldSnapshot picture = deployedSnapshot(scenario, 0);
+    for (const OrderArrow &arrow : (scenario ? sketchOf(scenario) : PlanSketch()).arrows)
+        if (!arrow.isLater && arrow.points.size() > 1)
+            picture.arrows.push_back(drawnArrow(arrow, 0));
     return picture;
 }
 

@@ -25,13 +25,14 @@ QString postText(Placement post)
 
 QString orderText(const GameConfig &config, const Rule &rule)
 {
-    QString order = uncapitalised(nameOf(rule.order));
+    QString order = commandText(config, rule);
     if (!rule.target.empty())
         order = Words::tr("%1 on their %2").arg(order, uncapitalised(categoryName(config, rule.target)));
     if (rule.when == Trigger::BattleStart)
         return Words::tr("%1 from the start").arg(order);
-    return rule.after > 0 ? Words::tr("%1 %2 min after %3").arg(order, countText(rule.after / 60), conditionText(rule))
-                          : Words::tr("%1 when %2").arg(order, conditionText(rule));
+    return rule.after > 0
+        ? Words::tr("%1 %2 min after %3").arg(order, countText(rule.after / 60), conditionText(config, rule))
+        : Words::tr("%1 when %2").arg(order, conditionText(config, rule));
 }
 
 QString changeText(const GameConfig &config, const Edit &edit)
@@ -48,6 +49,8 @@ QString changeText(const GameConfig &config, const Edit &edit)
                                : Words::tr("form one block deep");
     case Edit::Kind::Spread:
         return edit.amount > 1 ? Words::tr("spread out, in thinner blocks") : Words::tr("close up, in full blocks");
+    case Edit::Kind::Formation: return Words::tr("as now, but form %1").arg(phraseOf(edit.rule.formation));
+    case Edit::Kind::NoPursuit: return Words::tr("as now, but do not pursue");
     }
     return {};
 }
@@ -57,6 +60,14 @@ QString changeText(const GameConfig &config, const Edit &edit)
 QString editText(const Scenario &scenario, Side us, const Edit &edit)
 {
     const GameConfig &config = *scenario.config;
+    const Tactic &tactic = scenario.battle.sides[us].tactic;
+    QStringList lines;
+    for (const LinePlace place : tactic.places())
+        if (holds(tactic.line(place), edit.category))
+            lines << translatedText(tactic.line(place).name);
+    constexpr int mostNamed = 4;
+    if (!lines.isEmpty() && lines.size() <= mostNamed && !lines.contains(QString()))
+        return Words::tr("%1: %2").arg(lines.join(", "), changeText(config, edit));
     std::set<std::string> types;
     for (const Contingent &contingent : scenario.battle.sides[us].army.contingents)
         if (const ContingentType &type = entry(config.types, contingent.type); type.category == edit.category)
@@ -117,13 +128,11 @@ std::string suggestionCsv(const Scenario &scenario, const Suggestion &suggestion
     return text;
 }
 
-QString flawText(const RuleWarning &flaw, const Rule &rule)
+QString flawText(const GameConfig &config, const RuleWarning &flaw, const Rule &rule)
 {
     using Kind = RuleWarning::Kind;
     switch (flaw.kind) {
-    case Kind::Outranked:
-        return Words::tr("Never applies: rule %1 is above it and starts no later. Move it above that one.")
-            .arg(flaw.other);
+    case Kind::Outranked: return Words::tr("Never applies: rule %1 starts no later, and wins over it.").arg(flaw.other);
     case Kind::AlreadyGone:
         return Words::tr("Never applies: rule %1 has taken the line off the field.").arg(flaw.other);
     case Kind::NobodyWatched: return Words::tr("Never applies: there are no troops in the place that it watches.");
@@ -133,6 +142,16 @@ QString flawText(const RuleWarning &flaw, const Rule &rule)
             ? Words::tr("Never applies: neither army has missiles.")
             : Words::tr("Never applies: the troops that it watches have no missiles.");
     case Kind::AfterNightfall: return Words::tr("Never applies: night falls before its delay is over.");
+    case Kind::NoSignal: return Words::tr("Never applies: no rule gives this signal.");
+    case Kind::NoMove: return Words::tr("Never applies: no earlier rule sends this line anywhere.");
+    case Kind::NoSuchTroops: return Words::tr("Never applies: there are no troops of the kind that it watches.");
+    case Kind::NothingThere: return Words::tr("Never applies: this battle lacks the place that it watches.");
+    case Kind::NoSuchPlace:
+        return Words::tr("This battle lacks a place: %1. The line will skip it, and follow its order.")
+            .arg(placeText(config, rule.to[flaw.other]));
+    case Kind::NoWayThere:
+        return Words::tr("There is no way to %1. The line will skip it, and follow its order.")
+            .arg(placeText(config, rule.to[flaw.other]));
     case Kind::NoMissiles:
         return rule.order == Order::Skirmish
             ? Words::tr("These troops have no missiles. They will only keep away.")

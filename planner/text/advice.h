@@ -3,7 +3,7 @@
 
 #include "sim/study/coach/review.h"
 #include "sim/study/coach/search.h"
-#include "viewer/text/terms.h"
+#include "viewer/text/rule_text.h"
 
 namespace acies::planner {
 
@@ -16,7 +16,7 @@ QString confirmationText(const Scenario &scenario, const Suggestion &suggestion)
 /// Says how far an unfinished search got.
 QString unfinishedText(const Suggestion &suggestion);
 std::string suggestionCsv(const Scenario &scenario, const Suggestion &suggestion);
-QString flawText(const RuleWarning &flaw, const Rule &rule);
+QString flawText(const GameConfig &config, const RuleWarning &flaw, const Rule &rule);
 QString strengthText(Strength strength);
 
 } // namespace acies::planner

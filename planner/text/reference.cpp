@@ -23,8 +23,10 @@ std::string valueText(const Schema &schema)
     case Schema::Kind::Choice: return joined(schema.words);
     case Schema::Kind::Reference: return "an id from `" + schema.words.front() + '`';
     case Schema::Kind::List:
-        return (schema.orPath ? "a path, or list of " : "list of ") + rangeText(schema) + ": "
-            + valueText(schema.parts.front());
+        return (schema.orPath       ? "a path, or list of "
+                    : schema.orItem ? "one, or list of "
+                                    : "list of ")
+            + rangeText(schema) + ": " + valueText(schema.parts.front());
     case Schema::Kind::Table: return "by id: " + valueText(schema.parts.front());
     case Schema::Kind::Struct: break;
     }

@@ -19,6 +19,8 @@ public:
         if (!node.orWords.empty() || node.orPath)
             schema = {{"anyOf",
                        {schema, node.orPath ? OrderedJson{{"type", "string"}} : OrderedJson{{"enum", node.orWords}}}}};
+        if (node.orItem)
+            schema = {{"anyOf", {schema, of(node.parts.front())}}};
         if (!node.help.empty())
             schema["description"] = node.help;
         if (const OrderedJson parsed = OrderedJson::parse(node.defaultText, nullptr, false); !node.defaultText.empty())

@@ -141,7 +141,8 @@ void ReplayController::exportAs(ExportKind kind)
                                 *path,
                                 {view.viewTransform(), view.overlays(), &theme(), view.selected()},
                                 watchView().clock().seconds(),
-                                watchView().clock().speed()};
+                                watchView().clock().speed(),
+                                view.loadedReplay()->nearSide()};
     m_task.start([request](Task::Control &control) { return runExport(request, control); },
                  [this](const Diagnostics &diagnostics) { Q_EMIT diagnosticsReported(diagnostics); });
 }

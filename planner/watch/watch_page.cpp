@@ -28,7 +28,6 @@ QStringList WatchPage::title() const
 {
     const BattleSummary &summary = workspace().replays.file().loadedReplay()->summary();
     return {translatedText(summary.orderOfBattle.battle.name),
-            summary.knowsSeed ? tr("seed %1").arg(summary.result.seed) : QString(),
             verdictText(summary.orderOfBattle.battle, summary.result)};
 }
 
@@ -71,7 +70,7 @@ WatchView *WatchPage::buildView()
 {
     auto *watch = new WatchView;
     BattleDocument &battle = workspace().battle;
-    battle.follow(&BattleDocument::opened, watch, [watch, &battle] { watch->debrief().setSide(battle.side()); });
+    battle.follow(&BattleDocument::opened, watch, [watch, &battle] { watch->setSide(battle.side()); });
     connect(watch, &WatchView::diagnosticsReported, &workspace(), &Workspace::diagnosticsReported);
     workspace().replays.showIn(*watch);
     return watch;

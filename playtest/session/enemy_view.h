@@ -19,6 +19,7 @@ inline BlockFrame asEnemySees(const BlockFrame &block)
     seen.state = block.state;
     seen.morale = block.morale;
     seen.presence = block.presence;
+    seen.formation = block.formation;
     seen.loose = block.loose;
     seen.hidden = block.hidden;
     seen.stakes = block.stakes;

@@ -1,5 +1,7 @@
 #include "playtest/text/plan_words.h"
 
+#include "viewer/text/rule_text.h"
+
 namespace acies::playtest {
 
 using namespace viewer;
@@ -29,7 +31,7 @@ QString lineWords(const GameConfig &config, const Tactic &tactic, LinePlace plac
     std::sort(rules.begin(), rules.end(), [](const Rule &a, const Rule &b) { return a.priority < b.priority; });
     QStringList parts{troops.join(", ")};
     for (const Rule &rule : rules)
-        parts << ruleText(rule);
+        parts << ruleText(config, rule);
     return lineName(tactic, place) + ": " + parts.join("; ") + '.';
 }
 

@@ -73,6 +73,10 @@ enum class Problem : std::uint8_t {
     KeyUnused, ///< key, what it goes with
     NoSuchLine, ///< line, sector
     NoLineAhead,
+    TwoPlaces, ///< key, other key
+    NoSuchFriend, ///< name
+    NoSuchSignal, ///< name
+    SameName, ///< name
     TooManySoldiers, ///< found, limit
     SecondCommander,
     OverPoints, ///< cost, points
@@ -90,6 +94,8 @@ enum class Problem : std::uint8_t {
     ModExists,
     // Deployment
     NoSlot, ///< soldiers, category
+    NoSuchLandmark, ///< name
+    NoSuchGround, ///< id
     TooManyBlocks, ///< limit
     NoGround, ///< blocks
     NoHistory,

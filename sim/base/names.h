@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -55,11 +56,11 @@ template <class Enum> constexpr std::optional<Enum> fromId(std::string_view id)
 }
 
 /// Returns the ids of the values that have a trait, separated by commas.
-template <class Enum, class Traits> std::string idsWith(bool Traits::*trait)
+template <class Enum, class Trait> std::string idsWith(Trait trait)
 {
     std::string ids;
     for (const Enum value : valuesOf<Enum>())
-        if (traitsOf(value).*trait)
+        if (std::invoke(trait, traitsOf(value)))
             ids.append(ids.empty() ? "" : ", ").append(idOf(value));
     return ids;
 }

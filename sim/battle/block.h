@@ -144,7 +144,7 @@ struct alignas(64) Block {
     bool collided = false; ///< The block met a new enemy in this tick.
     bool hasShot = false;
     bool hasStakes = false;
-    bool hasOrder = false;
+    Formation formation = Formation::Line; ///< It stays `Line` until the line has finished forming.
     Order order = Order::Defend;
     std::int16_t ruleIndex = -1; ///< The index of the rule in force among the line's rules in the tactic, or -1.
     Tick noEnemyUntil = 0; ///< Before this tick, no enemy can be near enough to stop or strike the block.
@@ -178,6 +178,7 @@ struct alignas(64) Block {
     Morale morale = Morale::Steady;
     bool rallies = false; ///< The block has passed its rally test in this tick.
     bool wasHuntedBeyondField = false;
+    bool hasOrder = false;
     BlockId pursuer = noBlock; ///< The nearest enemy that is pursuing this block.
     int charges = 0; ///< How many times the block has charged into melee.
     Tick shotAt = AiState::longAgo;
@@ -214,9 +215,11 @@ inline float gradeBetween(const Block &from, const Block &to)
     return gradeOf(to.heightMetres - from.heightMetres, distance(from.position, to.position));
 }
 
-/// The face of `block` that is turned to `point`.
+/// The face of `block` that is turned to `point`. A block in a square has only a front.
 inline Face faceTowards(const Block &block, Vec2 point)
 {
+    if (block.formation == Formation::Square)
+        return Face::Front;
     const Vec2 offset = point - block.position;
     const float ahead = dot(offset, block.heading);
     // The front spans 55 degrees each way, so that lines which meet at an angle still meet front to front. The rear
@@ -224,6 +227,12 @@ inline Face faceTowards(const Block &block, Vec2 point)
     if (squared(ahead) < (ahead > 0 ? 0.329F : 0.413F) * lengthSquared(offset))
         return Face::Flank;
     return ahead >= 0 ? Face::Front : Face::Rear;
+}
+
+/// The face of `block` that `foe` strikes. A square keeps its ranks, and so takes nobody in the flank.
+inline Face faceStruckBy(const Block &block, const Block &foe)
+{
+    return foe.formation == Formation::Square ? Face::Front : faceTowards(block, foe.position);
 }
 
 } // namespace acies

@@ -37,12 +37,13 @@ enum class Manoeuvre : std::uint8_t {
     BendingBack,
     Fighting,
     Pursuing,
-    Fleeing
+    Fleeing,
+    Forming
 };
 constexpr auto namesOf(Manoeuvre /*tag*/)
 {
     return names("standing", "marching", "wheeling", "crossing", "going_round", "bending_back", "fighting", "pursuing",
-                 "fleeing");
+                 "fleeing", "forming");
 }
 
 enum class Presence : std::uint8_t { OnField, Coming, Destroyed, Left };
@@ -86,6 +87,10 @@ enum class Activity : std::uint8_t {
     Fleeing,
     CutOff,
     Recoiling,
+    GoingToPlace,
+    Escorting,
+    Forming,
+    StandingFast,
 };
 constexpr auto namesOf(Activity /*tag*/)
 {
@@ -93,8 +98,8 @@ constexpr auto namesOf(Activity /*tag*/)
                  "supporting", "closing", "charging", "seeking_flank", "outflanking", "going_round", "finding_way",
                  "waiting", "filing_through", "no_way", "searching", "fighting", "outflanked", "giving_ground",
                  "shooting", "closing_to_range", "no_clear_shot", "evading", "keeping_away", "cornered", "advancing",
-                 "falling_back", "withdrawing", "feigning", "pursuing", "letting_go", "fleeing", "cut_off",
-                 "recoiling");
+                 "falling_back", "withdrawing", "feigning", "pursuing", "letting_go", "fleeing", "cut_off", "recoiling",
+                 "going_to_place", "escorting", "forming", "standing_fast");
 }
 
 /// Returns whether the activity means standing by choice, with nothing to fight.
@@ -102,7 +107,7 @@ constexpr bool isIdle(Activity activity)
 {
     using enum Activity;
     return activity == Holding || activity == Hiding || activity == FacingThreat || activity == NoClearShot
-        || activity == KeepingAway || activity == LettingGo;
+        || activity == KeepingAway || activity == LettingGo || activity == StandingFast;
 }
 
 /// Why a block is not doing what its order says.
@@ -114,12 +119,16 @@ enum class Fallback : std::uint8_t {
     HeldInMelee,
     MoveDone,
     Rash,
-    Broken
+    Broken,
+    NoSuchPlace,
+    NoWayThere,
+    WayBarred,
+    FriendGone
 };
 constexpr auto namesOf(Fallback /*tag*/)
 {
     return names("none", "no_missiles", "out_of_ammunition", "no_way_round", "held_in_melee", "move_done", "rash",
-                 "broken");
+                 "broken", "no_such_place", "no_way_there", "way_barred", "friend_gone");
 }
 
 enum class CohesionLossCause : std::uint8_t {

@@ -5,13 +5,13 @@
 namespace acies {
 namespace {
 
-LineSet watchedBy(const Rule &rule, const LineSetup &own, const std::vector<LineSetup> &lines)
+LineSet watchedBy(const Condition &condition, const LineSetup &own, const std::vector<LineSetup> &lines)
 {
-    const Sector sector = sectorOf(rule.in.value_or(Scope::Own), own.place.sector);
+    const Sector sector = sectorOf(condition.in.value_or(Scope::Own), own.place.sector);
     std::optional<int> index;
-    if (rule.line)
-        index = *rule.line - 1;
-    else if (!rule.in)
+    if (condition.line)
+        index = *condition.line - 1;
+    else if (!condition.in)
         index = own.place.index;
 
     LineSet watched = 0;
@@ -27,17 +27,71 @@ LineSet watchedBy(const Rule &rule, const LineSetup &own, const std::vector<Line
         watched |= !index || line.place.index == *index ? line.bit : 0;
     }
     // If the rule names no line, it watches the line in front of its own, or the first line of another sector.
-    if (rule.when == Trigger::LineAheadBroken && !rule.line)
+    if (condition.when == Trigger::LineAheadBroken && !condition.line)
         return sector == own.place.sector ? ahead : front;
-    return rule.in || traitsOf(rule.when).isLocal ? watched : all;
+    return condition.in || traitsOf(condition.when).isLocal ? watched : all | anywhere;
+}
+
+int categoryIndex(const Scenario &scenario, const std::string &id)
+{
+    return id.empty() ? -1 : entryIndex(scenario.config->categories, id);
+}
+
+/// Returns the index of the highest rule that has a move and at most this priority, or -1.
+int lastMoveOf(const std::vector<Rule> &rules, int priority)
+{
+    int found = -1;
+    for (int i = 0; i < std::ssize(rules); ++i)
+        if (rules[i].hasMove() && rules[i].priority <= priority
+            && (found < 0 || rules[i].priority > rules[found].priority))
+            found = i;
+    return found;
+}
+
+RuleSetup setUpRule(const Scenario &scenario, const LineSetup &line, const std::vector<Rule> &rules, int index)
+{
+    const Tactic &tactic = scenario.battle.sides[line.side].tactic;
+    const auto signalOf = [&](const std::string &name) {
+        return name.empty() ? -1 : tactic.signalIndex(name).value_or(-1);
+    };
+    const auto setUp = [&](const Condition &condition, int priorityOfMove) {
+        return ConditionSetup{condition,
+                              watchedBy(condition, line, scenario.lines),
+                              categoryIndex(scenario, condition.of),
+                              signalOf(condition.signalName),
+                              lastMoveOf(rules, priorityOfMove),
+                              condition.at ? waypointsOf(scenario, line, {*condition.at}).front() : Waypoint()};
+    };
+    const Rule &rule = rules[index];
+    return {rule,
+            index,
+            setUp(rule, rule.priority - 1),
+            rule.until ? std::optional(setUp(*rule.until, rule.priority)) : std::nullopt,
+            waypointsOf(scenario, line, rule.to),
+            signalOf(rule.signal),
+            categoryIndex(scenario, rule.target)};
+}
+
+void warnOfMissingPlaces(const Scenario &scenario, const LineSetup &line, const SourceLocation &location,
+                         Diagnostics &diagnostics)
+{
+    for (const RuleSetup &setup : line.rules)
+        forEachPlace(setup.rule, [&](const Place &place) {
+            if (place.friendName.empty()
+                && waypointsOf(scenario, line, {place}).front().kind == Waypoint::Kind::Missing)
+                diagnostics.warning(location, place.ground.empty() ? Problem::NoSuchLandmark : Problem::NoSuchGround,
+                                    {place.ground + place.landmark});
+        });
 }
 
 void addRules(Scenario &scenario)
 {
+    for (const Side us : bothSides)
+        scenario.signalCounts[us] = static_cast<int>(scenario.battle.sides[us].tactic.signalNames().size());
     for (LineSetup &line : scenario.lines) {
-        for (const Rule &rule : rulesAt(scenario.battle.sides[line.side].tactic, line.place))
-            line.rules.push_back({rule, static_cast<int>(line.rules.size()), watchedBy(rule, line, scenario.lines),
-                                  rule.target.empty() ? -1 : entryIndex(scenario.config->categories, rule.target)});
+        const std::vector<Rule> rules = rulesAt(scenario.battle.sides[line.side].tactic, line.place);
+        for (int index = 0; index < std::ssize(rules); ++index)
+            line.rules.push_back(setUpRule(scenario, line, rules, index));
         std::stable_sort(line.rules.begin(), line.rules.end(),
                          [](const RuleSetup &a, const RuleSetup &b) { return a.rule.priority > b.rule.priority; });
     }
@@ -114,6 +168,8 @@ ScenarioPtr prepareScenario(ConfigPtr config, Battle battle, const PerSide<Sourc
         scenario->unitStats.push_back(unitStatsOf(*scenario->config, type));
     addBlocksAndLines(*scenario);
     addRules(*scenario);
+    for (const LineSetup &line : scenario->lines)
+        warnOfMissingPlaces(*scenario, line, locations[line.side], diagnostics);
     linkBlocksAhead(*scenario);
     assignCommanders(*scenario);
     return scenario;

@@ -3,6 +3,7 @@
 
 #include "sim/battle/codes.h"
 #include "sim/battle/unit_stats.h"
+#include "sim/battle/waypoint.h"
 #include "sim/deploy/deployment.h"
 
 namespace acies {
@@ -10,10 +11,26 @@ namespace acies {
 /// A set of one army's lines, with one bit for each line.
 using LineSet = std::uint64_t;
 
+/// No line has this bit. It stands for the whole army.
+inline constexpr LineSet anywhere = LineSet{1} << 63U;
+
+struct ConditionSetup {
+    Condition condition;
+    LineSet watched = 0;
+    int category = -1;
+    int signal = -1; ///< The index among the tactic's signals, or -1 if no rule gives it.
+    /// For `in_place` in the rule's own line: the index in the tactic of the rule whose move must end, or -1.
+    int awaitedRule = -1;
+    Waypoint at;
+};
+
 struct RuleSetup {
     Rule rule;
     int index = 0; ///< The rule's index among the line's rules in the tactic.
-    LineSet watched = 0;
+    ConditionSetup when;
+    std::optional<ConditionSetup> until;
+    std::vector<Waypoint> waypoints;
+    int signal = -1;
     int targetCategory = -1;
 };
 
@@ -42,6 +59,7 @@ struct Scenario {
     std::vector<UnitStats> unitStats; ///< In the order of the config's types.
     std::vector<LineSetup> lines;
     std::vector<BlockSetup> blocks; ///< In the same order as the deployment's blocks.
+    PerSide<int> signalCounts{};
     PerSide<bool> canSurprise{}; ///< Whether the side has troops that are hidden or arrive late.
     PerSide<float> topSpeed{}; ///< The speed of each side's fastest troops, in metres per second.
 

@@ -1,5 +1,6 @@
 #include "sim/battle/simulation.h"
 
+#include "sim/battle/ai/conditions.h"
 #include "sim/battle/ai/rules.h"
 #include "sim/battle/combat/contact.h"
 #include "sim/battle/combat/stamina.h"

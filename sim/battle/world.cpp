@@ -86,12 +86,14 @@ void World::reset(Seed newSeed)
         ArmyState fresh;
         fresh.fightingIndex = std::move(army.fightingIndex);
         fresh.routingIndex = std::move(army.routingIndex);
+        fresh.triggeredLines.resize(1 + scenario.config->categories.size());
+        fresh.signalledAt.assign(scenario.signalCounts[&army - armies.data()], never);
         army = std::move(fresh);
         army.fightingIndex.clear();
         army.routingIndex.clear();
     }
-    for (std::vector<Landmark> &landmarks : pathfinder.landmarks)
-        landmarks.clear();
+    for (std::vector<FarGoal> &farGoals : pathfinder.farGoals)
+        farGoals.clear();
     blocks.clear();
     cohesionLost.assign(scenario.blocks.size(), {});
     for (BlockId id = 0; id < std::ssize(scenario.blocks); ++id) {
@@ -115,7 +117,7 @@ void World::reset(Seed newSeed)
 
 SharedMoment World::sharedMoment() const
 {
-    SharedMoment moment{*this, {}, pathfinder.landmarks};
+    SharedMoment moment{*this, {}, pathfinder.farGoals};
     for (const Block *block : blocksOnField)
         if (const Cell cell = grid.cellOf(block->id); grid.firstIn(cell) == block->id)
             grid.anyIn(cell, [&](BlockId id, Vec2 /*position*/) {
@@ -129,7 +131,7 @@ void World::reset(Seed newSeed, const SharedMoment &moment)
 {
     startWith(*this, newSeed);
     WorldState::operator=(moment.state);
-    pathfinder.landmarks = moment.landmarks;
+    pathfinder.farGoals = moment.farGoals;
     for (const BlockId id : moment.gridOrder | std::views::reverse)
         grid.insert(id, blocks[id].side, blocks[id].position);
     for (Block &block : blocks)

@@ -21,8 +21,9 @@ inline constexpr Tick never = std::numeric_limits<Tick>::max();
 constexpr Tick startOfRound(Tick tick) { return tick - (tick + ticksPerRound - 1) % ticksPerRound; }
 
 struct ArmyState {
-    ByEnum<Trigger, LineSet> triggeredLines; ///< For each trigger, the lines for which it has occurred.
-    bool enemyRouted = false;
+    /// The lines for which each trigger has occurred: first for troops of any category, and then for each category.
+    std::vector<ByEnum<Trigger, LineSet>> triggeredLines;
+    std::vector<Tick> signalledAt; ///< When each of the tactic's signals was first given.
     bool demoralised = false; ///< The army's losses are high enough to cost all its blocks cohesion.
     NearestIndex fightingIndex; ///< `fightingIndex` and `routingIndex` hold only the blocks that the enemy can see.
     NearestIndex routingIndex;
@@ -71,7 +72,7 @@ struct WorldState {
 struct SharedMoment {
     WorldState state;
     std::vector<BlockId> gridOrder; ///< The blocks of each cell, in the order in which a search meets them.
-    PerSide<std::vector<Landmark>> landmarks;
+    PerSide<std::vector<FarGoal>> farGoals;
 };
 
 struct World : WorldState {

@@ -46,7 +46,7 @@ struct LineLayout {
     }
 };
 
-std::vector<LineLayout> layoutsOf(Formation &formation, const Tactic &tactic)
+std::vector<LineLayout> layoutsOf(PlacedBlocks &formation, const Tactic &tactic)
 {
     std::vector<LineLayout> layouts;
     for (auto first = formation.begin(); first != formation.end();) {
@@ -96,7 +96,7 @@ bool deepenWidestLines(std::vector<LineLayout> &layouts)
 }
 
 /// Setbacks can make two blocks overlap. This moves the later one back until it is clear.
-void separate(Formation &formation)
+void separate(PlacedBlocks &formation)
 {
     std::map<int, std::set<float>> taken;
     constexpr float nearest = blockMetres - 0.01F;
@@ -111,7 +111,7 @@ void separate(Formation &formation)
 
 } // namespace
 
-void alignBlocks(Formation &formation, const Tactic &tactic, int usableColumns)
+void alignBlocks(PlacedBlocks &formation, const Tactic &tactic, int usableColumns)
 {
     std::vector<LineLayout> layouts = layoutsOf(formation, tactic);
     ByEnum<Sector, int> widths = sectorWidths(layouts);
@@ -136,7 +136,7 @@ void alignBlocks(Formation &formation, const Tactic &tactic, int usableColumns)
     separate(formation);
 }
 
-ColumnSpan columnsOf(const Formation &formation)
+ColumnSpan columnsOf(const PlacedBlocks &formation)
 {
     if (formation.empty())
         return {};

@@ -28,7 +28,7 @@ struct SideCoordinates {
     ColumnSpan wholeWidth() const { return {-field.columns / 2, field.columns - field.columns / 2}; }
 };
 
-Field sizedFor(Field field, const Battle &battle, const PerSide<Formation> &formations)
+Field sizedFor(Field field, const Battle &battle, const PerSide<PlacedBlocks> &formations)
 {
     int halfWidth = 0;
     float depthMetres = 0;
@@ -62,7 +62,7 @@ std::pair<ColumnSpan, int> usableGround(const SideCoordinates &coordinates, cons
 }
 
 /// How many columns each army moves to its right, for its offset and its tactic's `align`.
-PerSide<int> shiftsOf(const Battle &battle, const Field &field, const PerSide<Formation> &formations)
+PerSide<int> shiftsOf(const Battle &battle, const Field &field, const PerSide<PlacedBlocks> &formations)
 {
     const PerSide<int> offsets{cellsIn(battle.sides[0].offsetMetres), cellsIn(battle.sides[1].offsetMetres)};
     const int mirror = field.columns % 2;
@@ -134,7 +134,7 @@ private:
 };
 
 bool findGround(const GameConfig &config, const Army &army, const SideCoordinates &coordinates, const Terrain &terrain,
-                Formation &formation)
+                PlacedBlocks &formation)
 {
     const auto mobility = [&](const PlacedBlock &block) {
         return mobilityOf(config, entry(config.types, army.contingents[block.contingent].type));
@@ -158,11 +158,11 @@ std::optional<Deployment> deploy(const GameConfig &config, const Battle &battle,
                                  const PerSide<SourceLocation> &locations, Diagnostics &diagnostics)
 {
     const int errors = diagnostics.errorCount();
-    PerSide<Formation> formations;
+    PerSide<PlacedBlocks> formations;
     for (const Side us : bothSides) {
         const General &general = battle.sides[us];
         formations[us] = formBlocks(config, general.army, general.tactic, battle.blockSize, locations[us], diagnostics)
-                             .value_or(Formation());
+                             .value_or(PlacedBlocks());
         alignBlocks(formations[us], general.tactic, limits::fieldCells - 2 * flankingColumns);
     }
     if (diagnostics.errorCount() > errors)

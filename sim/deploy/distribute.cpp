@@ -83,14 +83,25 @@ void fill(SlotAllocation &allocation, Share &from)
     }
 }
 
-void distribute(const Army &army, std::vector<Share> pool, int soldiers, std::vector<SlotAllocation *> allocations)
+int soldiersIn(const std::vector<Share> &pool)
 {
+    return std::accumulate(pool.begin(), pool.end(), 0, [](int sum, Share share) { return sum + share.soldiers; });
+}
+
+/// Returns false if the category has no slot.
+bool distribute(const Army &army, std::vector<Share> pool, const std::string &category,
+                std::vector<SlotAllocation> &all)
+{
+    std::vector<SlotAllocation *> allocations;
+    for (SlotAllocation &allocation : all)
+        if (allocation.slot.category == category)
+            allocations.push_back(&allocation);
     const auto order = [](const SlotAllocation *allocation) {
         return std::tuple(-allocation->slot.rank, allocation->line.sector, allocation->index, allocation->line.index);
     };
     std::sort(allocations.begin(), allocations.end(),
               [&](const SlotAllocation *a, const SlotAllocation *b) { return order(a) < order(b); });
-    apportion(allocations, soldiers);
+    apportion(allocations, soldiersIn(pool));
     for (SlotAllocation *allocation : allocations) {
         const std::string wanted = normalId(allocation->slot.prefer);
         for (Share &share : pool) {
@@ -102,6 +113,7 @@ void distribute(const Army &army, std::vector<Share> pool, int soldiers, std::ve
     for (SlotAllocation *allocation : allocations)
         for (Share &share : pool)
             fill(*allocation, share);
+    return !allocations.empty();
 }
 
 /// Sets how many blocks each share of one line gets. The line's total is rounded once, so a few more men never add more
@@ -126,25 +138,29 @@ void countBlocks(const GameConfig &config, const Army &army, std::span<SlotAlloc
 
 } // namespace
 
-std::optional<Formation> formBlocks(const GameConfig &config, const Army &army, const Tactic &tactic,
-                                    std::optional<int> blockSize, const SourceLocation &location,
-                                    Diagnostics &diagnostics)
+std::vector<SlotShare> sharesOf(const GameConfig &config, const Army &army, const Tactic &tactic)
+{
+    std::vector<SlotAllocation> allocations = allocationsOf(tactic);
+    for (const Category &category : config.categories)
+        distribute(army, strongestFirst(config, army, category.id), category.id, allocations);
+    std::vector<SlotShare> shares;
+    for (const SlotAllocation &allocation : allocations)
+        for (const Share &share : allocation.shares)
+            shares.push_back({allocation.line, allocation.index, share.contingent, share.soldiers});
+    return shares;
+}
+
+std::optional<PlacedBlocks> formBlocks(const GameConfig &config, const Army &army, const Tactic &tactic,
+                                       std::optional<int> blockSize, const SourceLocation &location,
+                                       Diagnostics &diagnostics)
 {
     std::vector<SlotAllocation> allocations = allocationsOf(tactic);
     std::vector<SlotAllocation> reserve;
     const LinePlace reserveLine{Sector::Center, static_cast<int>(tactic.sectors[Sector::Center].size())};
     for (const Category &category : config.categories) {
         const std::vector<Share> pool = strongestFirst(config, army, category.id);
-        const int soldiers =
-            std::accumulate(pool.begin(), pool.end(), 0, [](int sum, Share share) { return sum + share.soldiers; });
-        std::vector<SlotAllocation *> own;
-        for (SlotAllocation &allocation : allocations)
-            if (allocation.slot.category == category.id)
-                own.push_back(&allocation);
-        if (!own.empty()) {
-            distribute(army, pool, soldiers, own);
-        } else if (soldiers > 0) {
-            diagnostics.warning(location, Problem::NoSlot, {std::to_string(soldiers), category.id});
+        if (!distribute(army, pool, category.id, allocations) && !pool.empty()) {
+            diagnostics.warning(location, Problem::NoSlot, {std::to_string(soldiersIn(pool)), category.id});
             reserve.push_back({reserveLine, static_cast<int>(reserve.size()), {}, 0, pool});
         }
     }
@@ -161,7 +177,7 @@ std::optional<Formation> formBlocks(const GameConfig &config, const Army &army, 
         first = end;
     }
 
-    Formation formation;
+    PlacedBlocks formation;
     for (const SlotAllocation &allocation : allocations)
         for (const Share &share : allocation.shares) {
             const int blocks = share.blocks;

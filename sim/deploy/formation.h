@@ -22,15 +22,25 @@ struct PlacedBlock {
 };
 
 /// Blocks by sector, then line, then slot. Soldiers without a slot form a reserve line behind the center.
-using Formation = std::vector<PlacedBlock>;
+using PlacedBlocks = std::vector<PlacedBlock>;
+
+struct SlotShare {
+    LinePlace line;
+    int slot = 0;
+    int contingent = 0;
+    int soldiers = 0;
+};
+
+/// Performs the first step. Soldiers without a slot are left out.
+std::vector<SlotShare> sharesOf(const GameConfig &config, const Army &army, const Tactic &tactic);
 
 /// Performs the first two steps, which leave every block at column 0. Problems are reported at `location`.
-std::optional<Formation> formBlocks(const GameConfig &config, const Army &army, const Tactic &tactic,
-                                    std::optional<int> blockSize, const SourceLocation &location,
-                                    Diagnostics &diagnostics);
+std::optional<PlacedBlocks> formBlocks(const GameConfig &config, const Army &army, const Tactic &tactic,
+                                       std::optional<int> blockSize, const SourceLocation &location,
+                                       Diagnostics &diagnostics);
 
 /// Performs the third step. The widest lines are deepened until the army fits `usableColumns`, if that is possible.
-void alignBlocks(Formation &formation, const Tactic &tactic, int usableColumns = std::numeric_limits<int>::max());
+void alignBlocks(PlacedBlocks &formation, const Tactic &tactic, int usableColumns = std::numeric_limits<int>::max());
 
 struct ColumnSpan {
     int first = 0;
@@ -38,6 +48,6 @@ struct ColumnSpan {
 
     int width() const { return end - first; }
 };
-ColumnSpan columnsOf(const Formation &formation);
+ColumnSpan columnsOf(const PlacedBlocks &formation);
 
 } // namespace acies

@@ -96,6 +96,22 @@ void checkField(const Node &node, const ReadContext &context, Field &field)
     checkMap(node, context, "ground", field.ground,
              letters == ids.end() ? std::string_view() : std::string_view(letters->second.front()), field);
     checkMap(node, context, "height", field.height, "0123456789", field);
+    std::set<std::string> names;
+    for (std::size_t i = 0; i < field.landmarks.size(); ++i)
+        if (const std::string &name = field.landmarks[i].name; !names.insert(normalId(name)).second)
+            context.diagnostics.error(node.find("landmarks")->items[i].placeOf("name"), Problem::SameName, {name});
+}
+
+Codec<Landmark> landmarkCodec()
+{
+    return StructCodec<Landmark>("Landmark")
+        .required("name", &Landmark::name, text(), "Shown on the map. A plan names the place by it.")
+        .required("x_m", &Landmark::xMetres, number(-limits::metres, limits::metres),
+                  "East of the middle of the field.")
+        .required("y_m", &Landmark::yMetres, number(-limits::metres, limits::metres),
+                  "North of the middle of the field.")
+        .inBraces()
+        .codec();
 }
 
 Codec<Field> fieldCodec()
@@ -115,6 +131,8 @@ Codec<Field> fieldCodec()
                       "A line of digits for each row, north first. Each digit is a cell's height.")
             .optional("height_step_m", &Field::heightStepMetres, number(0, 1000),
                       "The height that one unit of `height` stands for.")
+            .optional("landmarks", &Field::landmarks, listOf(landmarkCodec(), 0, limits::landmarks),
+                      "The named places.")
             .codec();
     return checked(codec, checkField);
 }

@@ -44,6 +44,19 @@ Codec<FaceEffects> faceCodec()
         .codec();
 }
 
+Codec<FormationEffects> formationCodec()
+{
+    using C = FormationEffects;
+    return StructCodec<C>("Formation")
+        .required("form_s", &C::formSeconds, number(0, 3600), "The least time that it takes to form.")
+        .required("speed", &C::speed, number(0.05, 1), "Multiplies speed.")
+        .required("blows", &C::blows, number(0, 100), "Multiplies the losses that it inflicts in melee.")
+        .required("charge", &C::charge, number(0, 100), "Multiplies the force of its charge.")
+        .required("missiles", &C::missiles, number(0, 100), "Multiplies its losses to missiles.")
+        .inBraces()
+        .codec();
+}
+
 Codec<OrderConstants> ordersCodec()
 {
     using C = OrderConstants;
@@ -325,6 +338,9 @@ Codec<CombatConstants> combatCodec()
                   "What experience does.")
         .required("faces", &C::faces, enumMapCodec<Face>("Faces", faceCodec()),
                   "The effects of being attacked on the front, flank or rear.")
+        .required("formations", &C::formations, enumMapCodec<Formation>("Formations", formationCodec()),
+                  "What each formation does. Besides this, a square has no flank or rear, and a loose line is in loose "
+                  "order.")
         .required("orders", &C::orders, ordersCodec(), "How orders are carried out.")
         .required("target", &C::target, targetCodec(), "The score of a target, which starts at 100.")
         .required("missiles", &C::missiles, missileCodec(), "Ranged combat.")

@@ -149,12 +149,15 @@ KnownIds knownIdsOf(const GameConfig &config)
     std::string letters;
     for (const GroundKind &kind : config.terrain)
         letters += kind.letter;
+    std::vector<std::string> grounds = idsOfEntries(config.terrain);
+    grounds.insert(grounds.end(), {std::string(hillId), std::string(bridgeId)});
     return {{{"damage_types", idsOfEntries(config.damageTypes)},
              {"armour", idsOfEntries(config.armour)},
              {"weapons", idsOfEntries(config.weapons)},
              {"categories", idsOfEntries(config.categories)},
              {"types", idsOfEntries(config.types)},
              {"terrain", idsOfEntries(config.terrain)},
+             {"terrain, hill or bridge", grounds},
              {"ground_letters", {letters}}},
             config.removals};
 }

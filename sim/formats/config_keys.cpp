@@ -146,6 +146,8 @@ Codec<ContingentType> typeCodec()
         .optional("terror", &Type::terror, number(0, 10), "The cohesion that enemy cavalry near it lose per minute.")
         .optional("trample", &Type::trample, number(0, 10),
                   "The cohesion that friends lose per minute while it flees through them.")
+        .optional("impetuosity", &Type::impetuosity, number(0, 100),
+                  "Multiplies its `rashness` when it is told not to pursue.")
         .optional("mounted", &Type::mounted, flag(), "Spears and stakes can turn its charge back.")
         .optional("shoots_moving", &Type::shootsMoving, flag(), "It need not halt to shoot.")
         .codec();

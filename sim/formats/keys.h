@@ -16,6 +16,7 @@ const Codec<GameConfig> &configCodec();
 const Codec<Expectations> &expectationsCodec();
 /// Returns the codec of a battle's `config` key, which is one path or a list of paths.
 Codec<std::vector<std::string>> modPathsCodec();
+Codec<Rule> ruleCodec();
 Codec<CombatConstants> combatCodec();
 Codec<HistoricalRecord> historyCodec();
 

@@ -36,51 +36,6 @@ Codec<Slot> slotCodec()
     return codec;
 }
 
-void checkRule(const Node &node, const ReadContext &context, const Rule &rule)
-{
-    const auto checkKeyUse = [&](const char *key, bool wanted, const std::string &with) {
-        if (wanted && node.find(key) == nullptr)
-            context.diagnostics.error(node.place(), Problem::KeyNeeded, {key, "when: " + std::string(idOf(rule.when))});
-        if (!wanted && node.find(key) != nullptr)
-            context.diagnostics.error(node.placeOf(key), Problem::KeyUnused, {key, with});
-    };
-    checkKeyUse("distance_m", traitsOf(rule.when).takesDistance, idsWith<Trigger>(&TriggerTraits::takesDistance));
-    checkKeyUse("percent", traitsOf(rule.when).takesPercent, idsWith<Trigger>(&TriggerTraits::takesPercent));
-    if (rule.line && !rule.in)
-        context.diagnostics.error(node.placeOf("line"), Problem::KeyNeeded, {"in", "line"});
-    if (rule.moveMetres && !traitsOf(rule.order).takesDistance)
-        context.diagnostics.error(node.placeOf("move_m"), Problem::KeyUnused,
-                                  {"move_m", idsWith<Order>(&OrderTraits::takesDistance)});
-}
-
-Codec<Rule> ruleCodec()
-{
-    const Codec<Rule> codec =
-        StructCodec<Rule>("Rule")
-            .required("priority", &Rule::priority, whole(0, highestPriority),
-                      "Of the rules that apply, the highest number is in force.")
-            .required("when", &Rule::when, choice<Trigger>(), "The event from which the rule applies.")
-            .optional("in", &Rule::in, maybe(choice<Scope>()), "Looks for the event in this sector of the army only.")
-            .optional("line", &Rule::line, maybe(whole(1, limits::linesPerSector)),
-                      "With `in`: looks at this line of the sector only.")
-            .optional("distance_m", &Rule::distanceMetres, maybe(number(0, limits::metres)),
-                      "For `enemy_near`, the gap to the enemy; for `pushed_back`, the distance pushed back.")
-            .optional("percent", &Rule::percent, maybe(number(0, 100)),
-                      "For `losses`: the percentage of the watched soldiers that must be lost.")
-            .optional("after_s", &Rule::after, whole(0, limits::duration), "The rule starts this long after its event.")
-            .optional("for_s", &Rule::lasts, maybe(whole(1, limits::duration)), "The rule lapses after this long.")
-            .optional("every_s", &Rule::every, maybe(whole(1, limits::duration)), "The rule repeats at this interval.")
-            .required("order", &Rule::order, choice<Order>(), "What the line does.")
-            .optional(
-                "move_m", &Rule::moveMetres, maybe(number(0, limits::metres)),
-                "How far to `advance`, `fall_back`, `withdraw` or `feign_retreat`; the config's `move_m` if left out.")
-            .optional("target", &Rule::target, reference("categories"), "A category of enemy to prefer.")
-            .optional("hurry", &Rule::hurry, flag(), "The line moves at a run, and arrives more tired.")
-            .inBraces()
-            .codec();
-    return checked(codec, checkRule);
-}
-
 void checkPriorities(const Node &list, const ReadContext &context, const std::vector<Rule> &rules)
 {
     for (std::size_t later = 0; later < rules.size(); ++later)
@@ -97,6 +52,7 @@ Codec<std::vector<Line>> sectorCodec(Sector sector)
 {
     const Codec<Line> line =
         StructCodec<Line>("Line")
+            .optional("name", &Line::name, text(), "Shown on the map. Other lines follow this one by it.")
             .required("slots", &Line::slots, listOf(slotCodec(), slotsPerLine(sector), slotsPerLine(sector)),
                       "Left to right as the army sees them: 2 on a flank and 4 in the center. Each is a slot, `empty` "
                       "or `gap`.")
@@ -111,23 +67,36 @@ Codec<std::vector<Line>> sectorCodec(Sector sector)
     return listOf(line, 0, limits::linesPerSector);
 }
 
-/// Warns about rules that watch a line that does not exist.
-void checkWatchedLines(const Node &root, const ReadContext &context, const Tactic &tactic)
+/// Warns about a rule that names a line or a signal that does not exist.
+void checkReferences(const SourceLocation &location, const ReadContext &context, const Tactic &tactic, LinePlace own,
+                     const Rule &rule)
 {
-    for (const Sector sector : valuesOf<Sector>())
-        for (std::size_t line = 0; line < tactic.sectors[sector].size(); ++line) {
-            const std::vector<Rule> &rules = tactic.sectors[sector][line].rules;
-            for (std::size_t i = 0; i < rules.size(); ++i) {
-                const Rule &rule = rules[i];
-                const SourceLocation place = root.find(idOf(sector))->items[line].find("rules")->items[i].place();
-                const Sector watched = sectorOf(rule.in.value_or(Scope::Own), sector);
-                if (rule.line && !tactic.has({watched, *rule.line - 1}))
-                    context.diagnostics.warning(place, Problem::NoSuchLine,
-                                                {std::to_string(*rule.line), std::string(idOf(watched))});
-                if (rule.when == Trigger::LineAheadBroken && !rule.in && line == 0)
-                    context.diagnostics.warning(place, Problem::NoLineAhead);
-            }
-        }
+    forEachCondition(rule, [&](const Condition &condition) {
+        const Sector watched = sectorOf(condition.in.value_or(Scope::Own), own.sector);
+        if (condition.line && !tactic.has({watched, *condition.line - 1}))
+            context.diagnostics.warning(location, Problem::NoSuchLine,
+                                        {std::to_string(*condition.line), std::string(idOf(watched))});
+        if (condition.when == Trigger::LineAheadBroken && !condition.in && own.index == 0)
+            context.diagnostics.warning(location, Problem::NoLineAhead);
+        if (condition.when == Trigger::Signal && !tactic.signalIndex(condition.signalName))
+            context.diagnostics.warning(location, Problem::NoSuchSignal, {condition.signalName});
+    });
+    forEachPlace(rule, [&](const Place &place) {
+        if (!place.friendName.empty() && tactic.lineNamed(place.friendName).value_or(own) == own)
+            context.diagnostics.warning(location, Problem::NoSuchFriend, {place.friendName});
+    });
+}
+
+void checkTactic(const Node &root, const ReadContext &context, const Tactic &tactic)
+{
+    for (const LinePlace place : tactic.places()) {
+        const Line &line = tactic.line(place);
+        const Node &node = root.find(idOf(place.sector))->items[place.index];
+        if (tactic.lineNamed(line.name).value_or(place) != place)
+            context.diagnostics.warning(node.placeOf("name"), Problem::SameName, {line.name});
+        for (std::size_t i = 0; i < line.rules.size(); ++i)
+            checkReferences(node.find("rules")->items[i].place(), context, tactic, place, line.rules[i]);
+    }
 }
 
 Codec<Tactic> makeTacticCodec()
@@ -143,7 +112,7 @@ Codec<Tactic> makeTacticCodec()
         builder.optional(
             std::string(idOf(sector)).c_str(), [sector](auto &tactic) -> auto & { return tactic.sectors[sector]; },
             sectorCodec(sector), "The sector's lines, front to rear.");
-    return checked(builder.codec(), checkWatchedLines);
+    return checked(builder.codec(), checkTactic);
 }
 
 } // namespace

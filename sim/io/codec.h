@@ -21,6 +21,7 @@ struct Schema {
     std::vector<Schema> parts; ///< A struct's keys, or the item schema of a list or table.
 
     std::vector<std::string> orWords; ///< Plain words that may be written instead of a struct.
+    bool orItem = false; ///< A list of one item may be written as that item.
     bool orPath = false; ///< The path of a file that holds the struct may be written instead.
 
     // These fields are set when the schema describes a key of a struct.

@@ -15,6 +15,7 @@ struct Field {
     std::vector<std::string> ground;
     std::vector<std::string> height; ///< One digit per cell. If empty, the field is level.
     float heightStepMetres = 5;
+    std::vector<Landmark> landmarks;
 
     bool operator==(const Field &) const = default;
 };
@@ -43,15 +44,23 @@ struct Battle {
     bool operator==(const Battle &) const = default;
 };
 
-/// Returns the same battle with the sides swapped and the ground rotated by 180 degrees.
-inline Battle withSidesSwapped(Battle battle)
+inline Field turnedRound(Field field)
 {
-    std::swap(battle.sides[0], battle.sides[1]);
-    for (auto *map : {&battle.field.ground, &battle.field.height}) {
+    for (auto *map : {&field.ground, &field.height}) {
         std::reverse(map->begin(), map->end());
         for (std::string &row : *map)
             std::reverse(row.begin(), row.end());
     }
+    for (Landmark &landmark : field.landmarks)
+        landmark = {landmark.name, -landmark.xMetres, -landmark.yMetres};
+    return field;
+}
+
+/// Returns the same battle with the sides swapped and the ground rotated by 180 degrees.
+inline Battle withSidesSwapped(Battle battle)
+{
+    std::swap(battle.sides[0], battle.sides[1]);
+    battle.field = turnedRound(std::move(battle.field));
     if (std::optional<HistoricalRecord> &history = battle.history) {
         history->winner = enemyOf(history->winner);
         std::reverse(history->losses.begin(), history->losses.end());

@@ -22,6 +22,7 @@ enum class BattleEventKind : std::uint8_t {
     CommanderLost,
     Wavering,
     Rally,
+    Signal,
 };
 
 struct BattleEventTraits {
@@ -47,6 +48,7 @@ constexpr BattleEventTraits traitsOf(BattleEventKind kind)
     case BattleEventKind::CommanderLost: return {.id = "commander_lost"};
     case BattleEventKind::Wavering: return {.id = "wavering"};
     case BattleEventKind::Rally: return {.id = "rally"};
+    case BattleEventKind::Signal: return {.id = "signal", .revealsPlan = true};
     }
     return {};
 }

@@ -13,6 +13,15 @@ constexpr auto namesOf(Face /*tag*/) { return names("front", "flank", "rear"); }
 enum class Pace : std::uint8_t { Walk, Run, Charge };
 constexpr auto namesOf(Pace /*tag*/) { return names("walk", "run", "charge"); }
 
+/// Replays store these values, so add new ones only at the end.
+enum class Formation : std::uint8_t { Line, Square, Wedge, Loose };
+constexpr auto namesOf(Formation /*tag*/) { return names("line", "square", "wedge", "loose"); }
+
+struct FormationEffects {
+    float formSeconds{}, speed{}, blows{}, charge{}, missiles{};
+    bool operator==(const FormationEffects &) const = default;
+};
+
 struct ExperienceEffects {
     float skill{}, steadiness{}, rashness{}, cost{};
     bool operator==(const ExperienceEffects &) const = default;
@@ -105,6 +114,7 @@ struct CombatConstants {
     std::string stakesGround;
     ByEnum<Experience, ExperienceEffects> experience;
     ByEnum<Face, FaceEffects> faces;
+    ByEnum<Formation, FormationEffects> formations;
     OrderConstants orders;
     TargetConstants target;
     MissileConstants missiles;

@@ -86,6 +86,7 @@ struct ContingentType {
     float roughGround = 1;
     float terror = 0;
     float trample = 0;
+    float impetuosity = 1;
     bool mounted = false;
     bool shootsMoving = false;
 

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "sim/base/units.h"
+#include "sim/model/combat_constants.h"
 #include "sim/model/order.h"
+#include "sim/model/place.h"
 #include "sim/model/trigger.h"
 
 #include <vector>
@@ -48,23 +50,65 @@ constexpr Scope scopeOf(Sector sector)
     return sector == Sector::Center ? Scope::Center : sector == Sector::Left ? Scope::Left : Scope::Right;
 }
 
-struct Rule {
-    int priority = 1;
+/// How near to its place `enemy_at` looks, unless it says otherwise.
+inline constexpr float usualEnemyAtMetres = 150;
+
+/// An event that starts or ends a rule.
+struct Condition {
     Trigger when = Trigger::BattleStart;
     std::optional<Scope> in;
     std::optional<int> line; ///< The line to watch, counting from 1.
     std::optional<float> distanceMetres;
     std::optional<float> percent;
+    std::string of; ///< The category that the event must be about, or empty.
+    std::string signalName;
+    std::optional<Place> at;
+
+    bool operator==(const Condition &) const = default;
+};
+
+struct Rule : Condition {
+    int priority = 1;
     Seconds after = 0;
     std::optional<Seconds> lasts;
     std::optional<Seconds> every;
+    std::optional<Condition> until;
+    std::vector<Place> to;
+    std::optional<Facing> face;
+    Formation formation = Formation::Line;
     Order order = Order::Defend;
     std::optional<float> moveMetres;
     std::string target; ///< A category to prefer, or empty.
     bool hurry = false;
+    bool pursues = true;
+    std::string signal; ///< The signal that the line gives when the rule takes effect, or empty.
 
     bool operator==(const Rule &) const = default;
+    /// Returns whether the rule has a move after which the line is in place.
+    bool hasMove() const
+    {
+        return !to.empty() || face || formation != Formation::Line || traitsOf(order).takesDistance;
+    }
 };
+
+/// Calls `visit` for the condition that starts a rule, and for the one that ends it.
+void forEachCondition(auto &rule, auto visit)
+{
+    visit(rule);
+    if (rule.until)
+        visit(*rule.until);
+}
+
+/// Calls `visit` for each place that a rule names.
+void forEachPlace(auto &rule, auto visit)
+{
+    for (auto &place : rule.to)
+        visit(place);
+    forEachCondition(rule, [&](auto &condition) {
+        if (condition.at)
+            visit(*condition.at);
+    });
+}
 
 inline bool isOpening(const Rule &rule) { return rule.when == Trigger::BattleStart && rule.after == 0; }
 
@@ -98,6 +142,7 @@ struct Line {
     int depth = 1;
     float spread = 1;
     float setbackMetres = 0;
+    std::string name{};
 
     bool operator==(const Line &) const = default;
 };
@@ -121,6 +166,13 @@ struct Tactic {
     bool has(LinePlace place) const { return place.index >= 0 && place.index < std::ssize(sectors[place.sector]); }
     Line &line(LinePlace place) { return sectors[place.sector].at(place.index); }
     const Line &line(LinePlace place) const { return sectors[place.sector].at(place.index); }
+    /// Lists the lines by sector, and then from front to rear.
+    std::vector<LinePlace> places() const;
+    /// Lists the signals that the rules give, each once.
+    std::vector<std::string> signalNames() const;
+    std::optional<int> signalIndex(std::string_view signal) const;
+    /// Names match whatever their case and spacing.
+    std::optional<LinePlace> lineNamed(std::string_view lineName) const;
 };
 
 /// Returns the rules of the line at `place`. The reserve has fixed rules: defend, then attack once melee starts.

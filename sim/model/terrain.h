@@ -59,6 +59,8 @@ public:
             < blockMetres * static_cast<float>(m_easyCells[cellAt(from)] - 1) - 1;
     }
     bool isLevel() const { return m_heights.empty(); }
+    /// It must not be called on level terrain.
+    float heightOf(Cell cell) const { return m_heights[cell]; }
     /// Returns the height in metres, interpolated between cell centres.
     float heightAt(Vec2 point) const;
     /// Returns rise over distance, which is positive if `to` is higher.

@@ -26,6 +26,7 @@ void update(BlockFrame &frame, const Block &block)
     frame.state = block.state;
     frame.morale = block.morale;
     frame.presence = block.presence;
+    frame.formation = block.formation;
     frame.loose = block.loose;
     frame.hidden = block.hidden;
     frame.stakes = block.stakes.has_value();

@@ -49,6 +49,7 @@ template <class Block, class Column> constexpr void forEachColumn(Block &block, 
     column.code(block.morale);
     column.code(block.manoeuvre);
     column.whole(block.lineFacingDegrees, -1, 359);
+    column.code(block.formation);
 }
 
 /// A base for column visitors, which implements the other kinds of column with `whole` and `scaled`.

@@ -15,6 +15,7 @@ struct BlockFrame {
     State state = State::Moving;
     Morale morale = Morale::Steady;
     Presence presence = Presence::OnField;
+    Formation formation = Formation::Line;
     bool loose = false;
     bool hidden = false; ///< Hidden from the enemy.
     bool stakes = false;

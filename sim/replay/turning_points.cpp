@@ -82,6 +82,7 @@ std::optional<PointCriteria> criteriaOf(const BattleEvent &event)
     case BattleEventKind::LeftField:
     case BattleEventKind::FirstVolley:
     case BattleEventKind::Wavering:
+    case BattleEventKind::Signal:
     case BattleEventKind::CommanderLost: break;
     }
     return std::nullopt;

@@ -28,7 +28,7 @@ CoachedPlan byFixedRounds(const ScenarioPtr &base, Seed seed)
     constexpr int confirmingRuns = 300;
     const PerSide<General> &sides = base->battle.sides;
     std::vector<std::pair<double, ScenarioPtr>> plans{{0, base}};
-    for (const Edit &edit : editsFor(*base->config, sides[0], sides[1].army))
+    for (const Edit &edit : editsFor(*base, 0))
         if (ScenarioPtr edited = withPlan(*base, applied(sides[0].tactic, edit)))
             plans.emplace_back(0, std::move(edited));
     int battles = 0;

@@ -54,9 +54,9 @@ QString briefOutcomeText(const LineReport &line)
     return Words::tr("Last battle: %1 of %2 broke").arg(countText(line.broken), countText(std::ssize(line.blocks)));
 }
 
-QString headingText(const RuleReport &report)
+QString headingText(const GameConfig &config, const RuleReport &report)
 {
-    return Words::tr("Rule %1: %2.").arg(countText(report.rule.priority), ruleText(report.rule));
+    return Words::tr("Rule %1: %2.").arg(countText(report.rule.priority), ruleText(config, report.rule));
 }
 
 QString ruleOutcomeText(const RuleReport &report, Tick lastTick)

@@ -3,7 +3,7 @@
 
 #include "sim/replay/debrief.h"
 #include "sim/replay/divergence.h"
-#include "viewer/text/terms.h"
+#include "viewer/text/rule_text.h"
 
 namespace acies::viewer {
 
@@ -14,7 +14,7 @@ QString outcomeText(const LineReport &line);
 /// Returns a short outcome, such as "Last battle: 2 of 8 broke".
 QString briefOutcomeText(const LineReport &line);
 /// Returns a rule's heading, such as "Rule 2: when melee starts, flank attack."
-QString headingText(const RuleReport &report);
+QString headingText(const GameConfig &config, const RuleReport &report);
 /// Says when a rule applied, or why it never did.
 QString ruleOutcomeText(const RuleReport &report, Tick lastTick);
 

@@ -1,5 +1,7 @@
 #include "viewer/explain/reasons.h"
 
+#include "viewer/text/rule_text.h"
+
 #include <numbers>
 
 namespace acies::viewer {
@@ -16,6 +18,14 @@ QString fallbackText(Fallback fallback)
     case Fallback::MoveDone: return Words::tr("It has made its move.");
     case Fallback::Rash: return Words::tr("These troops have broken ranks against their orders.");
     case Fallback::Broken: return Words::tr("Its cohesion is gone.");
+    case Fallback::NoSuchPlace:
+        return Words::tr("This battle lacks a place that its rule names, so its line has skipped it.");
+    case Fallback::NoWayThere:
+        return Words::tr("Its line can find no way to its place, so it follows its order from here.");
+    case Fallback::WayBarred:
+        return Words::tr("The enemy has stopped its line on the way, so it follows its order from here.");
+    case Fallback::FriendGone:
+        return Words::tr("The line that it was to follow has run, so it follows its order from here.");
     }
     return {};
 }
@@ -59,6 +69,10 @@ QString activityPattern(Activity activity)
     case Activity::LettingGo: return Words::tr("It cannot catch %1, and lets them go.");
     case Activity::Fleeing: return Words::tr("It is running for the edge of the field.");
     case Activity::Recoiling: return Words::tr("Its charge has failed, so it is pulling back to form up again.");
+    case Activity::GoingToPlace: return Words::tr("It is marching with its line to the place that its rule names.");
+    case Activity::Escorting: return Words::tr("It is keeping its station on the line that it follows.");
+    case Activity::Forming: return Words::tr("It is taking its place as its line forms up.");
+    case Activity::StandingFast: return Words::tr("It is told not to pursue, and lets %1 go.");
     case Activity::CutOff: return Words::tr("Its escape is cut off, and its soldiers are being killed or taken.");
     }
     return {};
@@ -68,9 +82,10 @@ QString activityPattern(Activity activity)
 QString manoeuvreText(Manoeuvre manoeuvre)
 {
     switch (manoeuvre) {
-    case Manoeuvre::Wheeling: return Words::tr("Its line is wheeling to face the enemy.");
+    case Manoeuvre::Wheeling: return Words::tr("Its line is wheeling.");
     case Manoeuvre::Crossing: return Words::tr("Its line is passing an obstacle, and will form up beyond it.");
     case Manoeuvre::BendingBack: return Words::tr("Its line has bent back an end that the enemy threatens.");
+    case Manoeuvre::Forming:
     case Manoeuvre::Standing:
     case Manoeuvre::Marching:
     case Manoeuvre::GoingRound:
@@ -130,7 +145,8 @@ QString ruleInForceText(const BattleSummary &summary, const Frame &frame, BlockI
     const std::optional<Rule> rule = summary.orderOfBattle.ruleOf(id, block.ruleIndex);
     if (!rule)
         return Words::tr("No rule applies, so it defends.");
-    return Words::tr("Rule %1 applies: %2.").arg(QString::number(rule->priority), ruleText(*rule));
+    return Words::tr("Rule %1 applies: %2.")
+        .arg(QString::number(rule->priority), ruleText(*summary.orderOfBattle.config, *rule));
 }
 
 QString targetText(const OrderOfBattle &orderOfBattle, const Frame &frame, BlockId id, const ScoredTarget &target)
@@ -175,6 +191,7 @@ QString eventText(const OrderOfBattle &orderOfBattle, const BattleEvent &event)
     case BattleEventKind::Chase: return Words::tr("%1 chase %2 against orders.").arg(who, other);
     case BattleEventKind::Wavering: return Words::tr("%1 waver.").arg(who);
     case BattleEventKind::Rally: return Words::tr("%1 rally.").arg(who);
+    case BattleEventKind::Signal: return Words::tr("%1 give a signal.").arg(who);
     case BattleEventKind::CommanderLost:
         return Words::tr("The commander, who was with %1, has fallen or fled.").arg(who);
     }

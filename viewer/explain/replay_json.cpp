@@ -33,6 +33,7 @@ OrderedJson blockFrameJson(const BattleSummary &summary, const Frame &frame, Blo
             {"state", idOf(block.state)},
             {"morale", idOf(block.morale)},
             {"loose", block.loose},
+            {"formation", idOf(block.formation)},
             {"order", knowsPlan ? OrderedJson(idOf(block.order)) : OrderedJson()},
             {"priority", rule && knowsPlan ? OrderedJson(rule->priority) : OrderedJson()},
             {"target", blockOrNull(block.target.id)},

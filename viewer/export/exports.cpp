@@ -46,6 +46,7 @@ Diagnostics runExport(const ExportRequest &request, Task::Control &control)
     const LoadedReplayPtr loadedReplay = LoadedReplay::open(request.replay, diagnostics);
     if (!loadedReplay)
         return diagnostics;
+    loadedReplay->setNearSide(request.nearSide);
     const auto save = [&](const std::string &bytes) {
         return !control.isCancelled() && saveBytes(request.destination, bytes, diagnostics);
     };

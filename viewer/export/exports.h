@@ -17,6 +17,7 @@ struct ExportRequest {
     ImageSettings settings; ///< The camera, overlays and theme, as in the window.
     double seconds = 0;
     int speed = 30; ///< Playback speed of a video, as a multiple of real time.
+    Side nearSide = 0; ///< The side that stands at the bottom.
 };
 
 /// Returns the path of ffmpeg, or an empty string if it is not installed.

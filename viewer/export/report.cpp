@@ -94,7 +94,7 @@ QString debriefSection(const LoadedReplay &loadedReplay, Side us)
         QString rules;
         for (const RuleReport &ruleReport : line.rules)
             rules += element("li",
-                             textElement("b", headingText(ruleReport)) + ' '
+                             textElement("b", headingText(*orderOfBattle.config, ruleReport)) + ' '
                                  + ruleOutcomeText(ruleReport, loadedReplay.summary().result.ticks).toHtmlEscaped());
         html += element("section",
                         textElement("h3", lineName(orderOfBattle.battle.sides[us].tactic, line.place))

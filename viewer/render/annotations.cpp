@@ -1,3 +1,4 @@
+#include "viewer/render/bands.h"
 #include "viewer/render/block_painter.h"
 #include "viewer/render/layers.h"
 #include "viewer/text/words.h"
@@ -41,12 +42,16 @@ std::optional<QPointF> movementDirectionOf(const FieldSnapshot &snapshot, const 
     case ClosingToRange:
     case Evading:
     case Advancing:
+    case GoingToPlace:
+    case Escorting:
     case Withdrawing:
     case Feigning:
     case Recoiling:
     case Fleeing: return directionOf(block.headingDegrees);
     case Holding:
     case Hiding:
+    case Forming:
+    case StandingFast:
     case FacingThreat:
     case GoingToPost:
     case Reforming:
@@ -150,30 +155,6 @@ void paintLosses(const PaintContext &context)
     });
 }
 
-void paintPlanArrows(const PaintContext &context)
-{
-    for (const Arrow &arrow : context.snapshot.arrows) {
-        const QPen pen(faded(context.colours.inks[arrow.colour], 0.85), 2.2,
-                       arrow.dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap);
-        if (!arrow.captionOnly)
-            paintArrow(context.painter, context.viewTransform(arrow.from), context.viewTransform(arrow.via),
-                       context.viewTransform(arrow.to), pen);
-    }
-    QList<QRectF> taken;
-    for (const Arrow &arrow : context.snapshot.arrows) {
-        if (arrow.caption.isEmpty())
-            continue;
-        QRectF box(0, 0, context.painter.fontMetrics().horizontalAdvance(arrow.caption) + 6, 18);
-        box.moveCenter(context.viewTransform((arrow.from + arrow.to) / 4 + arrow.via / 2));
-        box.moveLeft(std::max(context.viewTransform.screen.left(),
-                              std::min(box.left(), context.viewTransform.screen.right() - box.width())));
-        while (std::any_of(taken.begin(), taken.end(), [&](const QRectF &other) { return other.intersects(box); }))
-            box.translate(0, -6);
-        taken << box;
-        paintCaption(context.painter, box.center(), arrow.caption, context.colours.inks[arrow.colour], context.colours);
-    }
-}
-
 } // namespace
 
 void paintAnnotations(const PaintContext &context)
@@ -184,7 +165,8 @@ void paintAnnotations(const PaintContext &context)
         paintLosses(context);
     }
     paintSelection(context);
-    paintPlanArrows(context);
+    for (const Arrow &arrow : context.snapshot.arrows)
+        paintSweepingArrow(context.painter, context.viewTransform, arrow, context.colours);
 }
 
 void paintCaption(QPainter &painter, QPointF center, const QString &text, const QColor &ink, const Theme &colours)

@@ -1,5 +1,6 @@
 #include "viewer/render/block_painter.h"
 
+#include "viewer/render/bands.h"
 #include "viewer/render/scatter.h"
 
 #include <QPainter>
@@ -180,6 +181,8 @@ void BlockPainter::paintRanks(QPainter &painter, const ViewTransform &viewTransf
 void BlockPainter::paint(QPainter &painter, const ViewTransform &viewTransform, const FieldSnapshot &snapshot,
                          const Theme &colours)
 {
+    if (snapshot.asBands && viewTransform.blockPixels() * counterShare < ranksFromPixels)
+        return paintBands({painter, viewTransform, snapshot, {}, colours});
     if (const std::tuple wanted(viewTransform.scale, viewTransform.pixelRatio, &colours);
         wanted != m_spritesFor || snapshot.visuals != m_visuals) {
         m_sprites.clear();

@@ -5,6 +5,7 @@
 #include "sim/replay/frame.h"
 #include "viewer/render/landscape.h"
 
+#include <QPolygonF>
 #include <QTransform>
 
 #include <numbers>
@@ -53,13 +54,12 @@ struct Overlays {
     bool legend = false;
 };
 
-/// A captioned arrow, such as those that show orders in a plan's preview.
+/// A sweeping arrow, such as those that show a plan's orders.
 struct Arrow {
-    QPointF from, via, to; ///< In scene coordinates. The arrow bends towards `via`.
-    QString caption;
+    QPolygonF points; ///< In scene coordinates. The arrow rounds the corners between its first and last point.
     Side colour = 0;
     bool dashed = false;
-    bool captionOnly = false;
+    double opacity = 1;
 };
 
 /// Marks a point in a trail at which the block was not visible.
@@ -73,6 +73,7 @@ struct FieldSnapshot {
     std::vector<BlockId> selected;
     std::vector<Arrow> arrows;
     std::optional<Side> dimmed;
+    bool asBands = false; ///< Each line is drawn as one band, and not as counters.
     bool underWay = true; ///< False before a battle, when there is no strength or cohesion to show.
 };
 

@@ -80,6 +80,7 @@ void FieldView::addLayer(std::function<void(QPainter &, const ViewTransform &)> 
 void FieldView::addFloating(QWidget *widget, Qt::Alignment corner)
 {
     static_cast<QGridLayout *>(layout())->addWidget(widget, 0, 0, corner);
+    m_frameMargins.setTop(std::max(24, m_frameMargins.top()));
 }
 
 void FieldView::setSnapshot(FieldSnapshot snapshot)
@@ -146,10 +147,16 @@ void FieldView::frame(const QRectF &scene)
 {
     constexpr double closestFraming = 1.1;
     m_framed = scene;
-    const int headroom = layout()->count() > 0 ? 24 : 0; // Leaves room for the floating controls.
-    const QRect clear = viewport()->rect().adjusted(0, headroom, 0, 0);
-    const double scale = std::min(closestFraming, ViewTransform::fitting(scene, clear).scale);
-    applyCamera({scene.center() - QPointF(0, headroom / (2 * scale)), scale});
+    const QRectF whole = viewport()->rect();
+    const QRectF clear = whole.marginsRemoved(m_frameMargins);
+    const double scale = std::min(closestFraming, ViewTransform::fitting(scene, clear.isEmpty() ? whole : clear).scale);
+    applyCamera({scene.center() + (whole.center() - clear.center()) / scale, scale});
+}
+
+void FieldView::setFrameMargins(const QMargins &margins)
+{
+    if (std::exchange(m_frameMargins, margins) != margins && m_framed)
+        frame(*m_framed);
 }
 
 void FieldView::zoomBy(double factor, QPointF pixel)
@@ -218,12 +225,17 @@ BlockId FieldView::blockUnder(QPointF pixel) const
         : noBlock;
 }
 
+Vec2 FieldView::pointUnder(QPointF pixel) const
+{
+    const QPointF scene = (pixel - viewTransform().origin) / m_camera.scale;
+    return {static_cast<float>(scene.x()), static_cast<float>(-scene.y())};
+}
+
 QString FieldView::toolTipAt(QPointF pixel) const
 {
     if (const BlockId id = blockUnder(pixel); id != noBlock && m_describe)
         return m_describe(id);
-    const QPointF scene = (pixel - viewTransform().origin) / m_camera.scale;
-    const Vec2 point{static_cast<float>(scene.x()), static_cast<float>(-scene.y())};
+    const Vec2 point = pointUnder(pixel);
     if (!m_snapshot.visuals || !m_snapshot.visuals->landscape->terrain().contains(point))
         return {};
     const Terrain &terrain = m_snapshot.visuals->landscape->terrain();

@@ -36,6 +36,8 @@ public:
     ViewTransform viewTransform() const;
     /// Fits this rectangle of the scene in the view, and refits it after each resize until the user moves the camera.
     void frame(const QRectF &scene);
+    /// Keeps what is framed clear of controls that float along the edges.
+    void setFrameMargins(const QMargins &margins);
     bool isFraming() const { return m_framed.has_value(); }
     void zoomBy(double factor, QPointF pixel);
     void zoomBy(double factor) { zoomBy(factor, QRectF(viewport()->rect()).center()); }
@@ -55,6 +57,9 @@ protected:
     /// Adds a layer above the existing ones. `paint` draws in pixels, and is called only while there is a snapshot.
     void addLayer(std::function<void(QPainter &, const ViewTransform &)> paint);
 
+    BlockId blockUnder(QPointF pixel) const;
+    Vec2 pointUnder(QPointF pixel) const;
+
     void drawBackground(QPainter *painter, const QRectF &part) override;
     void drawForeground(QPainter *painter, const QRectF &part) override;
     bool viewportEvent(QEvent *event) override;
@@ -73,7 +78,6 @@ private:
     void renewTiles();
     void applyCamera(const Camera &camera);
     void panTo(QPointF center);
-    BlockId blockUnder(QPointF pixel) const;
     QString toolTipAt(QPointF pixel) const;
 
     QGraphicsScene m_scene;
@@ -84,6 +88,7 @@ private:
     std::function<QString(BlockId)> m_describe;
     Camera m_camera;
     std::optional<QRectF> m_framed;
+    QMargins m_frameMargins;
     Drag m_drag = Drag::None;
     QPointF m_pressedAt;
     QPointF m_centerAtPress;

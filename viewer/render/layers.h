@@ -29,12 +29,16 @@ struct PaintContext {
     }
 };
 
-/// Draws casualties, planted stakes, trails and missile ranges.
+/// Draws landmarks, casualties, planted stakes, trails and missile ranges.
 void paintUnderBlocks(const PaintContext &context);
 /// Draws volleys, charges, melees and routing soldiers.
 void paintFighting(const PaintContext &context);
 /// Draws order and target arrows, loss counts and the selection outline.
 void paintAnnotations(const PaintContext &context);
+
+/// Returns the box in which a landmark's name is written, in pixels.
+QRectF landmarkBox(const Landmark &landmark, const ViewTransform &viewTransform);
+void paintLandmarks(const PaintContext &context);
 
 void paintGrid(QPainter &painter, const ViewTransform &viewTransform, const QRectF &field, const Theme &colours);
 void paintScaleBar(QPainter &painter, const ViewTransform &viewTransform, const Theme &colours);

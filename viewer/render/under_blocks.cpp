@@ -91,6 +91,7 @@ void paintRanges(const PaintContext &context)
 
 void paintUnderBlocks(const PaintContext &context)
 {
+    paintLandmarks(context);
     paintCasualties(context);
     paintTrails(context);
     paintRanges(context);

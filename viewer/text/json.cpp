@@ -11,7 +11,7 @@ namespace acies::viewer {
 double rounded(double value, double steps) { return std::round(value * steps) / steps + 0.0; }
 OrderedJson orNull(const std::optional<int> &value) { return value ? OrderedJson(*value) : OrderedJson(); }
 
-std::string placementJson(const Army &army, const Formation &formation)
+std::string placementJson(const Army &army, const PlacedBlocks &formation)
 {
     OrderedJson blocks = OrderedJson::array();
     for (const PlacedBlock &block : formation)

@@ -10,7 +10,7 @@ namespace acies::viewer {
 double rounded(double value, double steps);
 OrderedJson orNull(const std::optional<int> &value);
 
-std::string placementJson(const Army &army, const Formation &formation);
+std::string placementJson(const Army &army, const PlacedBlocks &formation);
 std::string resultJson(const Battle &battle, const Result &result);
 std::string eventJson(const BattleEvent &event);
 std::string shippedJson(const std::string &path, std::string_view kind, const std::string &name);

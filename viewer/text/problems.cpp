@@ -104,6 +104,14 @@ QString patternOf(const Diagnostic &diagnostic)
     case Problem::NoSuchLine: return Words::tr("this rule can never apply: '%2' has no line %1");
     case Problem::NoLineAhead:
         return Words::tr("this rule can never apply: a first line has no line ahead; name a sector with 'in'");
+    case Problem::TwoPlaces:
+        return Words::tr("a place cannot have both '%1' and '%2'; for several places, write a list");
+    case Problem::NoSuchFriend: return Words::tr("no other line has the name '%1', so this place is skipped");
+    case Problem::NoSuchSignal: return Words::tr("no rule gives the signal '%1', so it never comes");
+    case Problem::SameName: return Words::tr("the name '%1' is used twice; change one");
+    case Problem::NoSuchLandmark: return Words::tr("this field has no landmark '%1', so the plan skips that place");
+    case Problem::NoSuchGround:
+        return Words::tr("this field has no ground of the kind '%1', so the plan skips that place");
     case Problem::TooManySoldiers: return Words::tr("the army has %1 soldiers; the limit is %2");
     case Problem::SecondCommander: return Words::tr("an army has one commander; remove this one or the other");
     case Problem::PointsRaised:

@@ -37,11 +37,11 @@ QString nameOf(Order order)
     case Order::RangedAttack: return Words::tr("Ranged attack");
     case Order::Skirmish: return Words::tr("Skirmish");
     case Order::FlankAttack: return Words::tr("Flank attack");
-    case Order::Retreat: return Words::tr("Retreat");
+    case Order::Retreat: return Words::tr("Leave the field");
     case Order::Advance: return Words::tr("Advance");
-    case Order::FallBack: return Words::tr("Fall back");
-    case Order::Withdraw: return Words::tr("Withdraw");
-    case Order::FeignRetreat: return Words::tr("Feign retreat");
+    case Order::FallBack: return Words::tr("Give ground fighting");
+    case Order::Withdraw: return Words::tr("Run back and re-form");
+    case Order::FeignRetreat: return Words::tr("Pretend to flee");
     }
     return {};
 }
@@ -106,6 +106,17 @@ QString descriptionOf(Trigger trigger)
         return Words::tr("Half of the line in front has run. It is the moment for a reserve.");
     case Trigger::SectorWon:
         return Words::tr("Every enemy that these troops have fought has run, so they are free again.");
+    case Trigger::InPlace:
+        return Words::tr("The line has reached the place that its earlier rule sent it to, and has formed up there.");
+    case Trigger::Wavering:
+        return Words::tr(
+            "A line has lost so much cohesion that it may soon break. There is still time to pull it out.");
+    case Trigger::Lull:
+        return Words::tr("A melee pauses, because half of the blocks in it are resting or the lines have parted.");
+    case Trigger::EnemyAt:
+        return Words::tr("An enemy comes near a place that you choose. It is the moment for an ambush.");
+    case Trigger::Signal:
+        return Words::tr("Another line gives the signal that you name. The whole army hears it at once.");
     }
     return {};
 }
@@ -190,6 +201,11 @@ QString phraseOf(Trigger trigger)
     case Trigger::OutOfAmmunition: return Words::tr("missiles run out");
     case Trigger::LineAheadBroken: return Words::tr("the line ahead breaks");
     case Trigger::SectorWon: return Words::tr("the fight is won");
+    case Trigger::InPlace: return Words::tr("the line is in place");
+    case Trigger::Wavering: return Words::tr("the line wavers");
+    case Trigger::Lull: return Words::tr("the melee pauses");
+    case Trigger::EnemyAt: return Words::tr("an enemy reaches a place");
+    case Trigger::Signal: return Words::tr("a signal is given");
     }
     return {};
 }
@@ -207,7 +223,7 @@ QString phraseOf(std::optional<Scope> scope, Trigger trigger)
     return {};
 }
 
-QString lineName(const Tactic &tactic, LinePlace place)
+QString linePosition(const Tactic &tactic, LinePlace place)
 {
     if (tactic.sectors[place.sector].empty()) // A secret plan has no lines.
         return nameOf(place.sector);
@@ -216,31 +232,10 @@ QString lineName(const Tactic &tactic, LinePlace place)
     return Words::tr("%1, line %2").arg(nameOf(place.sector), countText(place.index + 1));
 }
 
-QString conditionText(const Rule &rule)
+QString lineName(const Tactic &tactic, LinePlace place)
 {
-    const QString metres = countText(std::lround(rule.distanceMetres.value_or(0)));
-    QString text = phraseOf(rule.when);
-    if (rule.when == Trigger::EnemyNear)
-        text = Words::tr("an enemy is within %1 m").arg(metres);
-    else if (rule.when == Trigger::PushedBack)
-        text = Words::tr("%1 m of ground is lost").arg(metres);
-    else if (rule.when == Trigger::Losses)
-        text = Words::tr("losses reach %1").arg(percentText(rule.percent.value_or(0) / 100));
-    if (rule.in)
-        text += ' ' + phraseOf(rule.in, rule.when);
-    if (rule.line)
-        text += ' ' + Words::tr("(line %1)").arg(*rule.line);
-    return text;
-}
-
-QString ruleText(const Rule &rule)
-{
-    const QString order = uncapitalised(nameOf(rule.order));
-    const QString delay = rule.after % 60 == 0 ? Words::tr("%1 min").arg(countText(rule.after / 60))
-                                               : Words::tr("%1 s").arg(countText(rule.after));
-    if (rule.after > 0)
-        return Words::tr("%1 after %2, %3").arg(delay, conditionText(rule), order);
-    return Words::tr("when %1, %2").arg(conditionText(rule), order);
+    return tactic.has(place) && !tactic.line(place).name.empty() ? translatedText(tactic.line(place).name)
+                                                                 : linePosition(tactic, place);
 }
 
 QString sideName(const Battle &battle, Side us) { return sideName(battle.sides[us].shownName(), us); }

@@ -28,12 +28,10 @@ QString nameOf(const Tactic &tactic);
 QString nameOf(const Army &army);
 QString nameOf(const Battle &battle);
 
-/// Names a line, such as "Center, line 1" or "Reserve".
+/// Says where a line stands, such as "Center, line 1" or "Reserve".
+QString linePosition(const Tactic &tactic, LinePlace place);
+/// Returns the line's own name, or else its position.
 QString lineName(const Tactic &tactic, LinePlace place);
-/// Describes a rule's condition, such as "melee starts in the center".
-QString conditionText(const Rule &rule);
-/// Describes a whole rule, such as "when melee starts, flank attack".
-QString ruleText(const Rule &rule);
 
 QString sideName(const Battle &battle, Side us);
 /// Returns `name` for display, or "Blue" or "Red" if it is empty.

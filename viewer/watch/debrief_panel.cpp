@@ -72,7 +72,7 @@ QWidget *DebriefPanel::cardOf(const LineReport &line)
                     });
         }
         layout->addSpacing(4);
-        layout->addWidget(paragraph(headingText(report), "strong"));
+        layout->addWidget(paragraph(headingText(*m_loadedReplay->orderOfBattle().config, report), "strong"));
         layout->addLayout(verdict);
     }
     QFrame *card = panel("inset", layout, {11, 9, 9, 9});

@@ -18,6 +18,21 @@ LoadedReplayPtr LoadedReplay::open(const Path &path, Diagnostics &diagnostics)
     return loadedReplay;
 }
 
+void LoadedReplay::setNearSide(Side us)
+{
+    if (std::exchange(m_nearSide, us) == us)
+        return;
+    OrderOfBattle shown = orderOfBattle();
+    std::vector<Fallen> fallen = summary().fallen;
+    if (us == 1) {
+        shown.battle.field = turnedRound(shown.battle.field);
+        for (Fallen &mark : fallen)
+            mark.position = -mark.position;
+    }
+    m_visuals = makeBattleVisuals(std::move(shown), fallen);
+    m_trailPositions.clear();
+}
+
 std::shared_ptr<const Frame> LoadedReplay::frameAt(double seconds, Diagnostics &diagnostics)
 {
     const Tick tick = std::clamp(static_cast<Tick>(seconds / tickSeconds), 0, m_replay->lastTick());
@@ -46,6 +61,11 @@ std::optional<FieldSnapshot> LoadedReplay::snapshotAt(double seconds, bool withT
     snapshot.visuals = m_visuals;
     snapshot.seconds = seconds;
     snapshot.blocks = interpolateBlocks(*frame, *next, share);
+    const float turn = m_nearSide == 0 ? 1 : -1;
+    for (BlockFrame &block : snapshot.blocks) {
+        block.position = block.position * turn;
+        block.headingDegrees = (block.headingDegrees + 180 * m_nearSide) % 360;
+    }
     if (!withTrails)
         return snapshot;
 
@@ -60,7 +80,7 @@ std::optional<FieldSnapshot> LoadedReplay::snapshotAt(double seconds, bool withT
             if (!earlier)
                 return std::nullopt;
             for (const BlockFrame &block : earlier->blocks)
-                m_trailPositions[tick].push_back(block.isVisible() ? block.position : hiddenPosition);
+                m_trailPositions[tick].push_back(block.isVisible() ? block.position * turn : hiddenPosition);
         }
         snapshot.trails.push_back(m_trailPositions[tick]);
     }

@@ -23,6 +23,9 @@ public:
     const Story &story() const { return m_story; }
     const std::vector<LineReport> &debrief() const { return m_debrief; }
     const std::shared_ptr<const BattleVisuals> &visuals() const { return m_visuals; }
+    /// Turns the field of every snapshot round, if need be, so that this side stands at the bottom.
+    void setNearSide(Side us);
+    Side nearSide() const { return m_nearSide; }
     Seconds duration() const { return summary().result.duration(); }
 
     /// Returns the last frame at or before a time, or null if that part of the file is damaged.
@@ -33,6 +36,7 @@ public:
 
 private:
     std::shared_ptr<Replay> m_replay;
+    Side m_nearSide = 0;
     TurningPoints m_turningPoints;
     Story m_story;
     std::vector<LineReport> m_debrief;

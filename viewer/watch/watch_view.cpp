@@ -108,6 +108,9 @@ void WatchView::setReplay(LoadedReplayPtr loadedReplay)
     m_clock.pause();
     m_view->setReplay(nullptr);
     m_clock.seek(0);
+    // Whoever may see only one plan is the player of that side.
+    const PerSide<bool> &knowsPlan = loadedReplay->summary().knowsPlan;
+    loadedReplay->setNearSide(knowsPlan[0] == knowsPlan[1] ? m_side : knowsPlan[0] ? 0 : 1);
     m_view->setReplay(std::move(loadedReplay));
     compareWith(nullptr);
     m_story->setStory(this->loadedReplay()->story());
@@ -115,8 +118,17 @@ void WatchView::setReplay(LoadedReplayPtr loadedReplay)
     m_notes->fill();
 }
 
+void WatchView::setSide(Side us)
+{
+    m_debrief->setSide(us);
+    if (std::exchange(m_side, us) != us && loadedReplay())
+        setReplay(LoadedReplayPtr(loadedReplay()));
+}
+
 void WatchView::compareWith(LoadedReplayPtr other)
 {
+    if (other)
+        other->setNearSide(loadedReplay()->nearSide());
     m_task.cancel();
     m_divergence.reset();
     m_inspected = m_view;
@@ -176,7 +188,7 @@ void WatchView::goTo(Tick tick, BlockId block)
     m_inspected = m_view;
     m_view->select(block);
     if (block != noBlock && m_view->shownFrame())
-        m_view->lookAt(m_view->shownFrame()->blocks[block].position);
+        m_view->lookAt(m_view->snapshot().blocks[block].position);
 }
 
 void WatchView::keyPressEvent(QKeyEvent *event)

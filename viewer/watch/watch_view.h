@@ -26,6 +26,8 @@ public:
     void setReplay(LoadedReplayPtr loadedReplay);
     const LoadedReplayPtr &loadedReplay() const { return m_view->loadedReplay(); }
     /// Shows a second battle beside the first; null ends the comparison.
+    /// Shows the battle from this side's end of the field, and its debrief first.
+    void setSide(Side us);
     void compareWith(LoadedReplayPtr other);
     bool isComparing() const { return m_otherView->loadedReplay() != nullptr; }
 
@@ -55,6 +57,7 @@ private:
     Clock m_clock;
     BattleView *m_view = new BattleView(m_clock);
     BattleView *m_otherView = new BattleView(m_clock);
+    Side m_side = 0;
     BattleView *m_inspected = m_view;
     OverlayBar *m_overlays = new OverlayBar;
     PlaybackBar *m_playbackBar = new PlaybackBar(m_clock);

@@ -32,7 +32,7 @@ void OutcomeBar::paintEvent(QPaintEvent * /*event*/)
     const Theme &colours = theme();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QRectF bar(0, 0, width(), 26);
+    const QRectF bar(0, 0, width(), std::min(26, height()));
     const Interval interval = m_odds.interval(m_us);
     const double low = interval.low * (width() - 2) + 1;
     const double high = interval.high * (width() - 2) + 1;
@@ -44,10 +44,9 @@ void OutcomeBar::paintEvent(QPaintEvent * /*event*/)
     painter.fillRect(bar, colours.inset);
     double left = 0;
     QStringList percents = percentTexts({m_odds.wins[m_us], m_odds.draws(), m_odds.wins[enemyOf(m_us)]});
-    for (const auto &[count, colour, text] :
-         {std::tuple(m_odds.wins[m_us], colours.sides[m_us], tr("won %1")),
-          {m_odds.draws(), colours.muted, tr("drawn %1")},
-          {m_odds.wins[enemyOf(m_us)], colours.sides[enemyOf(m_us)], tr("lost %1")}}) {
+    for (const auto &[count, colour, text] : {std::tuple(m_odds.wins[m_us], colours.sides[m_us], tr("won %1")),
+                                              {m_odds.draws(), colours.muted, tr("drawn %1")},
+                                              {m_odds.wins[enemyOf(m_us)], colours.border, tr("lost %1")}}) {
         const double share = 1.0 * count / std::max(1, m_odds.runs);
         const QRectF part(left, 0, share * width(), bar.height());
         painter.fillRect(part, colour);

@@ -131,6 +131,13 @@ void applyTheme(const Theme &chosen)
     qApp->setStyleSheet(styleSheetOf(chosen));
 }
 
+QFont displayFont(int pixels)
+{
+    QFont font(QStringList{"EB Garamond", "EB Garamond 12", "serif"});
+    font.setPixelSize(pixels);
+    return font;
+}
+
 QColor faded(QColor colour, double opacity)
 {
     colour.setAlphaF(static_cast<float>(std::clamp(opacity, 0.0, 1.0)));

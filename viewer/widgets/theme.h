@@ -4,6 +4,7 @@
 #include "sim/model/config.h"
 
 #include <QColor>
+#include <QFont>
 
 #include <array>
 
@@ -31,6 +32,9 @@ const Theme &darkTheme();
 const Theme &theme();
 /// Sets the application's style, font and palette.
 void applyTheme(const Theme &chosen);
+
+/// Returns the serif font of titles and place names.
+QFont displayFont(int pixels);
 
 QColor faded(QColor colour, double opacity);
 QColor mixed(const QColor &from, const QColor &to, double share);

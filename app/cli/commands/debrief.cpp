@@ -26,7 +26,7 @@ ExitStatus runDebrief(const ReplayOptions &options)
                            troopsText(orderOfBattle, line.blocks)));
             print("  " + outcomeText(line));
             for (const RuleReport &rule : line.rules)
-                print("  " + headingText(rule) + ' ' + ruleOutcomeText(rule, last.tick));
+                print("  " + headingText(*orderOfBattle.config, rule) + ' ' + ruleOutcomeText(rule, last.tick));
             print({});
         }
     });

@@ -26,7 +26,7 @@ ExitStatus runPlace(const PlaceOptions &options)
     const ConfigPtr config = loadConfig(options.mods, diagnostics);
     const std::optional<Army> army = loadArmy(options.army, config.get(), diagnostics);
     const std::optional<Tactic> tactic = loadTactic(options.tactic, config.get(), diagnostics);
-    std::optional<Formation> formation;
+    std::optional<PlacedBlocks> formation;
     if (config && army && tactic)
         formation = formBlocks(*config, *army, *tactic, options.blockSize, {options.tactic.string()}, diagnostics);
     const ExitStatus status = report(diagnostics);

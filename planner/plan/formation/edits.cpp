@@ -2,8 +2,6 @@
 
 #include "sim/base/limits.h"
 
-#include <numeric>
-
 namespace acies::planner {
 namespace {
 
@@ -32,14 +30,16 @@ void rearrange(Tactic &tactic, std::optional<LinePlace> from, std::optional<Line
         return place;
     };
     const auto follow = [&](Line &watcher, Sector was, Sector is) {
-        for (Rule &rule : watcher.rules) {
-            if (!rule.line || !rule.in)
-                continue;
-            const std::optional<LinePlace> watched = movedTo({sectorOf(*rule.in, was), *rule.line - 1});
-            rule.line = watched ? std::optional(std::min(watched->index + 1, limits::linesPerSector)) : std::nullopt;
-            if (watched && watched->sector != sectorOf(*rule.in, is))
-                rule.in = scopeOf(watched->sector);
-        }
+        for (Rule &rule : watcher.rules)
+            forEachCondition(rule, [&](Condition &condition) {
+                if (!condition.line || !condition.in)
+                    return;
+                const std::optional<LinePlace> watched = movedTo({sectorOf(*condition.in, was), *condition.line - 1});
+                condition.line =
+                    watched ? std::optional(std::min(watched->index + 1, limits::linesPerSector)) : std::nullopt;
+                if (watched && watched->sector != sectorOf(*condition.in, is))
+                    condition.in = scopeOf(watched->sector);
+            });
     };
     Line placed = to ? fittedTo(to->sector, line) : Line();
     for (const Sector sector : valuesOf<Sector>())
@@ -58,6 +58,20 @@ template <class Hand> Hand mirrored(Hand hand)
     return hand == Hand::Left ? Hand::Right : hand == Hand::Right ? Hand::Left : hand;
 }
 
+void mirrorRule(Rule &rule)
+{
+    const auto flip = [](auto &hand) {
+        if (hand)
+            hand = mirrored(*hand);
+    };
+    flip(rule.face);
+    forEachCondition(rule, [&](Condition &condition) { flip(condition.in); });
+    forEachPlace(rule, [&](Place &place) {
+        flip(place.enemy);
+        place.rightMetres = 0 - place.rightMetres; // A plain minus would write zero as -0.
+    });
+}
+
 } // namespace
 
 void fillSlot(Slot &slot, const std::string &category)
@@ -67,10 +81,26 @@ void fillSlot(Slot &slot, const std::string &category)
     slot.category = category;
 }
 
-void fillLine(Line &line, const std::string &category)
+void fillSlotAt(Tactic &tactic, SlotPlace place, const std::string &category)
 {
-    for (Slot &slot : line.slots)
-        fillSlot(slot, category);
+    float sum = 0;
+    float count = 0;
+    for (const LinePlace line : tactic.places())
+        for (const Slot &slot : tactic.line(line).slots)
+            if (slot.category == category) {
+                sum += slot.weight;
+                ++count;
+            }
+    Slot &slot = slotAt(tactic, place);
+    if (slot.category != category && count > 0)
+        slot.weight = sum / count;
+    fillSlot(slot, category);
+}
+
+void fillLine(Tactic &tactic, LinePlace place, const std::string &category)
+{
+    for (int index = 0; index < slotsPerLine(place.sector); ++index)
+        fillSlotAt(tactic, {place, index}, category);
 }
 
 void copySlot(Tactic &tactic, SlotPlace from, SlotPlace to) { slotAt(tactic, to) = slotAt(tactic, from); }
@@ -124,7 +154,12 @@ void addReserveLine(Tactic &tactic, const std::string &category)
     lines.push_back(line);
 }
 
-void insertLine(Tactic &tactic, LinePlace to, const Line &line) { rearrange(tactic, {}, to, line); }
+void insertLine(Tactic &tactic, LinePlace to, const Line &line)
+{
+    Line added = line;
+    added.name = uniqueLineName(tactic, line.name);
+    rearrange(tactic, {}, to, added);
+}
 void moveLine(Tactic &tactic, LinePlace from, LinePlace to) { rearrange(tactic, from, to, tactic.line(from)); }
 void removeLine(Tactic &tactic, LinePlace place) { rearrange(tactic, place, {}, {}); }
 
@@ -136,63 +171,32 @@ void mirror(Tactic &tactic)
         for (Line &line : lines) {
             std::reverse(line.slots.begin(), line.slots.end());
             for (Rule &rule : line.rules)
-                if (rule.in)
-                    rule.in = mirrored(*rule.in);
+                mirrorRule(rule);
         }
 }
 
-std::vector<int> rulesByPriority(const Line &line)
+std::string uniqueLineName(const Tactic &tactic, const std::string &name, std::optional<LinePlace> own)
 {
-    std::vector<int> indices(line.rules.size());
-    std::iota(indices.begin(), indices.end(), 0);
-    std::sort(indices.begin(), indices.end(),
-              [&](int a, int b) { return line.rules[a].priority > line.rules[b].priority; });
-    return indices;
+    std::string tried = name;
+    for (int number = 2; tactic.lineNamed(tried) && tactic.lineNamed(tried) != own; ++number)
+        tried = name + ' ' + std::to_string(number);
+    return tried;
 }
 
-void addRule(Line &line)
+void renameLine(Tactic &tactic, LinePlace place, const std::string &name)
 {
-    const std::vector<int> order = rulesByPriority(line);
-    Rule rule;
-    if (!order.empty()) {
-        if (line.rules[order.front()].priority == highestPriority)
-            for (int priority = static_cast<int>(order.size()); const int index : order)
-                line.rules[index].priority = priority--;
-        const Rule &top = line.rules[order.front()];
-        rule.priority = top.priority + 1;
-        rule.when = traitsOf(top.when).precedesMelee ? Trigger::MeleePhase : Trigger::EnemyRetreat;
-        rule.order = top.order == Order::MeleeAttack ? Order::FlankAttack : Order::MeleeAttack;
-    }
-    line.rules.push_back(rule);
-}
-
-void shiftRule(Line &line, int index, int step)
-{
-    const std::vector<int> order = rulesByPriority(line);
-    if (const std::ptrdiff_t other = std::find(order.begin(), order.end(), index) - order.begin() - step;
-        other >= 0 && other < std::ssize(order))
-        std::swap(line.rules[index].priority, line.rules[order[other]].priority);
-}
-
-void setPriority(Line &line, int index, int priority)
-{
-    for (Rule &rule : line.rules)
-        if (rule.priority == priority)
-            rule.priority = line.rules[index].priority;
-    line.rules[index].priority = priority;
-}
-
-void normaliseRule(Rule &rule)
-{
-    const float usualMetres = rule.when == Trigger::EnemyNear ? 150 : 30;
-    constexpr float usualPercent = 5;
-    rule.distanceMetres =
-        traitsOf(rule.when).takesDistance ? std::optional(rule.distanceMetres.value_or(usualMetres)) : std::nullopt;
-    rule.percent = traitsOf(rule.when).takesPercent ? std::optional(rule.percent.value_or(usualPercent)) : std::nullopt;
-    if (!traitsOf(rule.order).takesDistance)
-        rule.moveMetres.reset();
-    if (!rule.in)
-        rule.line.reset();
+    std::vector<std::string *> references;
+    for (const LinePlace other : tactic.places())
+        for (Rule &rule : tactic.line(other).rules)
+            forEachPlace(rule, [&](Place &named) {
+                if (tactic.lineNamed(named.friendName) == place)
+                    references.push_back(&named.friendName);
+            });
+    if (name.empty() && !references.empty())
+        return;
+    tactic.line(place).name = uniqueLineName(tactic, name, place);
+    for (std::string *reference : references)
+        *reference = tactic.line(place).name;
 }
 
 } // namespace acies::planner

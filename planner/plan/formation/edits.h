@@ -16,7 +16,9 @@ struct SlotPlace {
 inline Slot &slotAt(Tactic &tactic, SlotPlace place) { return tactic.line(place.line).slots.at(place.index); }
 /// Sets the slot's category. The slot keeps its rank and other options, but `prefer` is cleared for a new category.
 void fillSlot(Slot &slot, const std::string &category);
-void fillLine(Line &line, const std::string &category);
+/// Fills slots as `fillSlot` does. A slot that is new to its category gets the mean share of that category's slots.
+void fillSlotAt(Tactic &tactic, SlotPlace place, const std::string &category);
+void fillLine(Tactic &tactic, LinePlace place, const std::string &category);
 void copySlot(Tactic &tactic, SlotPlace from, SlotPlace to);
 void swapSlots(Tactic &tactic, SlotPlace one, SlotPlace other);
 
@@ -37,15 +39,9 @@ void removeLine(Tactic &tactic, LinePlace place);
 /// Swaps left and right throughout the tactic.
 void mirror(Tactic &tactic);
 
-/// The indices of a line's rules, highest priority first.
-std::vector<int> rulesByPriority(const Line &line);
-/// Adds a rule with a higher priority than all the others.
-void addRule(Line &line);
-/// Swaps a rule's priority with that of the next higher rule (`step` 1) or the next lower one (-1).
-void shiftRule(Line &line, int index, int step);
-/// If another rule already has this priority, the two rules swap priorities.
-void setPriority(Line &line, int index, int priority);
-/// Adds the keys that the rule's trigger and order need, and removes those that they do not take.
-void normaliseRule(Rule &rule);
+/// Returns `name`, with a number added if another line has it.
+std::string uniqueLineName(const Tactic &tactic, const std::string &name, std::optional<LinePlace> own = {});
+/// The rules that name the line follow it. A line that a rule names cannot lose its name.
+void renameLine(Tactic &tactic, LinePlace place, const std::string &name);
 
 } // namespace acies::planner

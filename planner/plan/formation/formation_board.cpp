@@ -17,28 +17,52 @@ QRect onScreen(const QWidget *widget) { return {widget->mapToGlobal(QPoint()), w
 
 } // namespace
 
-FormationBoard::FormationBoard(BattleDocument &document, const Preview &preview, const LastBattleFeedback &feedback,
-                               const LineActions &actions)
-    : m_document(document), m_preview(preview), m_feedback(feedback), m_actions(actions),
-      m_drag(
-          new FormationDrag(document, this, [this](const DragItem &item, QPoint at) { return dropTargetAt(item, at); }))
+FormationBoard::FormationBoard(BattleDocument &document, PlanMap &map, const LineActions &actions, QWidget &editor)
+    : m_document(document), m_map(map), m_actions(actions),
+      m_drag(new FormationDrag(document, &editor,
+                               [this](const DragItem &item, QPoint at) { return dropTargetAt(item, at); })),
+      m_slots(button("showSlots", tr("Slots"), "troops"))
 {
-    auto *palette = new TroopPalette(document, *m_drag);
-    QPushButton *mirroring = button("mirrorButton", tr("Mirror"), "chip");
+    auto *palette = new TroopPalette(document, *m_drag, map.unitCards());
+    QPushButton *mirroring = button("mirrorButton", tr("Mirror"), "troops");
     mirroring->setIcon(iconNamed("mirror"));
     mirroring->setToolTip(tr("Swap left and right in the whole plan (Ctrl+M)"));
-    QHBoxLayout *tools = row({palette, mirroring});
+    m_slots->setCheckable(true);
+    m_slots->setChecked(true);
+    m_slots->setToolTip(tr("Show the slots and ranks, which fit the plan to any army"));
+    QHBoxLayout *own = row({palette, mirroring}, 4);
+    own->setStretch(0, 1);
+    m_tools = panel("", own, {});
+    QHBoxLayout *tools = row({m_tools, m_slots}, 4);
     tools->setStretch(0, 1);
     m_area = scrollAreaOf(makeColumns());
-    m_tools = panel("", tools, {});
-    QVBoxLayout *layout = column({m_tools, m_area}, 6);
+    m_area->setMinimumHeight(60);
+    QVBoxLayout *layout = column({m_area}, 2);
+    layout->insertLayout(0, tools);
     layout->setStretch(1, 1);
     setLayout(layout);
+
+    connect(m_slots, &QPushButton::toggled, this, [this](bool shows) {
+        m_area->setVisible(shows);
+        setSizePolicy(QSizePolicy::Preferred, shows ? QSizePolicy::Preferred : QSizePolicy::Fixed);
+        setMinimumHeight(shows ? 110 : 0);
+    });
+    connect(m_drag, &FormationDrag::ended, &map, [&map] { map.offerTroops({}, {}); });
     connect(mirroring, &QPushButton::clicked, actions.mirroring(), &QAction::trigger);
     document.follow(&BattleDocument::changed, this, &FormationBoard::refresh);
     document.follow(&BattleDocument::selectionChanged, this, &FormationBoard::showSelection);
-    connect(&feedback, &LastBattleFeedback::changed, this, &FormationBoard::refresh);
-    connect(&preview, &Preview::deployed, this, &FormationBoard::showDeployment);
+    connect(&map, &Preview::deployed, this, &FormationBoard::showDeployment);
+}
+
+void FormationBoard::setRoomy(bool isRoomy)
+{
+    if (std::exchange(m_isRoomy, isRoomy) != isRoomy)
+        m_slots->setChecked(isRoomy);
+}
+
+QSize FormationBoard::sizeHint() const
+{
+    return m_slots->isChecked() ? QSize(400, window()->height() >= 850 ? 172 : 130) : QWidget::sizeHint();
 }
 
 QHBoxLayout *FormationBoard::makeColumns()
@@ -46,18 +70,27 @@ QHBoxLayout *FormationBoard::makeColumns()
     QHBoxLayout *sectors = row({}, 10);
     for (const Sector sector : valuesOf<Sector>()) {
         Column &own = m_columns[sector];
-        own.heading = withRole("subtitle", new ElidedLabel);
+        own.heading = withRole("small", new ElidedLabel);
         own.heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        own.lines = column({}, 6);
-        own.add = button("", tr("+ Add a line"), "add");
+        own.lines = column({}, 3);
+        own.add = button("", tr("+ Add a line"), "link");
         own.add->setObjectName("add_" + toQt(idOf(sector)));
         own.add->setAccessibleName(tr("Add a line: %1").arg(nameOf(sector)));
-        QVBoxLayout *layout = column({own.heading, own.add, nullptr}, 6);
-        layout->insertLayout(1, own.lines);
-        sectors->addLayout(layout, 8 * slotsPerLine(sector) + 1);
+        QHBoxLayout *head = row({own.heading, own.add}, 4);
+        head->setStretch(0, 1);
+        QVBoxLayout *layout = column({nullptr}, 1);
+        layout->insertLayout(0, own.lines);
+        layout->insertLayout(0, head);
+        own.whole = panel("", layout, {});
+        sectors->addWidget(own.whole, 8 * slotsPerLine(sector) + 5);
         connect(own.add, &QPushButton::clicked, this, [this, sector] {
-            addLineOf(m_document,
-                      mostCrowdedCategory(*m_document.config(), m_document.battle().sides[m_document.side()]), sector);
+            const LinePlace place{sector, static_cast<int>(m_document.tactic().sectors[sector].size())};
+            const auto add = [&](Tactic &tactic) {
+                addEmptyLine(tactic, sector);
+                fillLine(tactic, place,
+                         mostCrowdedCategory(*m_document.config(), m_document.battle().sides[m_document.side()]));
+            };
+            m_document.editPlanAndSelect(tr("Add a line"), add, place);
         });
     }
     return sectors;
@@ -67,7 +100,7 @@ void FormationBoard::addCard(Sector sector)
 {
     Column &own = m_columns[sector];
     const LinePlace place{sector, static_cast<int>(own.cards.size())};
-    LineCard *card = own.cards.emplace_back(new LineCard(m_document, place, m_actions.all()));
+    LineCard *card = own.cards.emplace_back(new LineCard(m_document, place, m_actions));
     own.lines->addWidget(card);
     card->show();
     m_drag->makeDraggable(card, place);
@@ -98,22 +131,22 @@ void FormationBoard::refresh()
         while (own.cards.size() < lines)
             addCard(sector);
         own.add->setEnabled(holder.isEmpty() && hasRoom(m_document.tactic(), sector));
-        for (int index = 0; LineCard *card : own.cards)
-            card->refresh(m_feedback.ofLine({sector, index++}));
+        for (LineCard *card : own.cards)
+            card->refresh();
     }
     m_tools->setVisible(commandsAny);
 }
 
 void FormationBoard::showDeployment()
 {
-    const std::shared_ptr<const BattleVisuals> &stage = m_preview.snapshot().visuals;
+    const std::shared_ptr<const BattleVisuals> &stage = m_map.snapshot().visuals;
     for (const Sector sector : valuesOf<Sector>())
         for (int index = 0; LineCard *card : m_columns[sector].cards) {
             const LinePlace place{sector, index++};
             QStringList warnings;
-            for (const RuleWarning &flaw : m_preview.flaws())
+            for (const RuleWarning &flaw : m_map.flaws())
                 if (flaw.line == place)
-                    warnings << flawText(flaw, m_document.tactic().line(place).rules[flaw.rule]);
+                    warnings << flawText(*m_document.config(), flaw, m_document.tactic().line(place).rules[flaw.rule]);
             card->showWarnings(warnings);
             for (SlotTile *tile : card->tiles())
                 tile->showTroops(stage ? &stage->orderOfBattle : nullptr);
@@ -155,9 +188,12 @@ void FormationBoard::stepFrom(SlotPlace from, int across, int back, bool carries
 /// Near the top or bottom edge, this also scrolls the board, so that a drag can reach every line.
 std::optional<DropTarget> FormationBoard::dropTargetAt(const DragItem &item, QPoint screen)
 {
-    constexpr int edge = 24;
+    constexpr int edge = 12;
+    if (const auto *troops = std::get_if<Troops>(&item))
+        if (const std::optional<MapEdit> edit = m_map.offerTroops(troops->contingents, screen))
+            return DropTarget{edit->line, {}, edit};
     const QRect area = onScreen(m_area);
-    if (!area.contains(screen))
+    if (!m_area->isVisible() || !area.contains(screen))
         return std::nullopt;
     QScrollBar *bar = m_area->verticalScrollBar();
     bar->setValue(bar->value() + (screen.y() > area.bottom() - edge ? 8 : screen.y() < area.top() + edge ? -8 : 0));
@@ -165,14 +201,17 @@ std::optional<DropTarget> FormationBoard::dropTargetAt(const DragItem &item, QPo
     for (const Sector sector : valuesOf<Sector>()) {
         const Column &own = m_columns[sector];
         const QRect adding = onScreen(own.add);
-        if (screen.x() < adding.left() || screen.x() > adding.right())
+        if (screen.x() < onScreen(own.whole).left() || screen.x() > onScreen(own.whole).right())
             continue;
+        if (adding.contains(screen)
+            && (std::holds_alternative<LinePlace>(item) || hasRoom(m_document.tactic(), sector)))
+            return DropTarget{LinePlace{sector, static_cast<int>(own.cards.size())}, adding};
         LinePlace place{sector, 0};
         for (const LineCard *card : own.cards) {
             const QRect box = onScreen(card);
             if (std::holds_alternative<LinePlace>(item)) {
                 if (screen.y() < box.center().y())
-                    return DropTarget{place, {box.left(), box.top() - 5, box.width(), 4}};
+                    return DropTarget{place, {box.left(), box.top() - 3, box.width(), 3}};
             } else if (screen.y() <= box.bottom()) {
                 for (const SlotTile *tile : card->tiles())
                     if (onScreen(tile).adjusted(-2, -8, 2, 2).contains(screen))

@@ -1,11 +1,10 @@
-// The three sectors side by side, with a card for each line, under the palette of troops.
+// The strip under the map: the palette of troops, and the three sectors side by side with a card for each line.
 #pragma once
 
-#include "planner/document/last_battle_feedback.h"
 #include "planner/plan/formation/formation_drag.h"
 #include "planner/plan/formation/line_actions.h"
 #include "planner/plan/formation/line_card.h"
-#include "planner/plan/preview.h"
+#include "planner/plan/map/plan_map.h"
 
 namespace acies::planner {
 
@@ -13,14 +12,19 @@ class FormationBoard : public QWidget {
     Q_OBJECT
 
 public:
-    FormationBoard(BattleDocument &document, const Preview &preview, const LastBattleFeedback &feedback,
-                   const LineActions &actions);
+    /// What is dragged is drawn over `editor`, which holds the board and the map.
+    FormationBoard(BattleDocument &document, PlanMap &map, const LineActions &actions, QWidget &editor);
+
+    /// Shows the slots when there comes to be room for them, and folds them away when there is not.
+    void setRoomy(bool isRoomy);
+    QSize sizeHint() const override;
 
 private:
     struct Column {
         QLabel *heading = nullptr;
         QVBoxLayout *lines = nullptr;
-        QPushButton *add = nullptr;
+        QAbstractButton *add = nullptr;
+        QWidget *whole = nullptr;
         std::vector<LineCard *> cards;
     };
 
@@ -34,11 +38,12 @@ private:
     std::optional<DropTarget> dropTargetAt(const DragItem &item, QPoint screen);
 
     BattleDocument &m_document;
-    const Preview &m_preview;
-    const LastBattleFeedback &m_feedback;
+    PlanMap &m_map;
     const LineActions &m_actions;
     FormationDrag *m_drag;
     QWidget *m_tools = nullptr;
+    QPushButton *m_slots = nullptr;
+    bool m_isRoomy = true;
     QScrollArea *m_area = nullptr;
     ByEnum<Sector, Column> m_columns;
 };

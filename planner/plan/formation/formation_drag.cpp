@@ -1,5 +1,6 @@
 #include "planner/plan/formation/formation_drag.h"
 
+#include "planner/plan/formation/line_actions.h"
 #include "viewer/widgets/theme.h"
 
 #include <QAbstractButton>
@@ -74,18 +75,22 @@ void FormationDrag::dropLine(LinePlace from, LinePlace before, bool copies)
     if (!closesUp && !hasRoom(m_document.tactic(), to.sector))
         return;
     const auto change = [&](Tactic &tactic) {
-        copies ? insertLine(tactic, to, Line(tactic.line(from))) : moveLine(tactic, from, to);
+        copies ? insertLine(tactic, to, Line(tactic.line(from))) : moveWithItsMen(m_document, tactic, from, to);
     };
     m_document.editPlanAndSelect(copies ? tr("Duplicate a line") : tr("Move a line"), change, to);
 }
 
 void FormationDrag::drop(bool copies)
 {
+    if (const std::optional<MapEdit> edit = m_target->onMap)
+        return m_document.editPlanAndSelect(
+            edit->description, [&](Tactic &tactic) { tactic = edit->tactic; }, edit->line);
     const auto *slot = std::get_if<SlotPlace>(&m_target->place);
     const LinePlace line = slot != nullptr ? slot->line : std::get<LinePlace>(m_target->place);
     if (const auto *from = std::get_if<LinePlace>(&m_item))
         return dropLine(*from, line, copies);
-    const auto *category = std::get_if<std::string>(&m_item);
+    const auto *troops = std::get_if<Troops>(&m_item);
+    const std::string *category = troops != nullptr ? &troops->category : nullptr;
     const auto change = [&](Tactic &tactic) {
         if (!tactic.has(line))
             addEmptyLine(tactic, line.sector);
@@ -93,9 +98,9 @@ void FormationDrag::drop(bool copies)
             (copies ? copySlot : swapSlots)(tactic, std::get<SlotPlace>(m_item),
                                             slot != nullptr ? *slot : SlotPlace{line});
         else if (slot != nullptr)
-            fillSlot(slotAt(tactic, *slot), *category);
+            fillSlotAt(tactic, *slot, *category);
         else
-            fillLine(tactic.line(line), *category);
+            fillLine(tactic, line, *category);
     };
     m_document.editPlanAndSelect(category != nullptr ? tr("Choose troops") : tr("Move a slot"), change, line);
 }
@@ -107,7 +112,7 @@ void FormationDrag::paintEvent(QPaintEvent * /*event*/)
     painter.setOpacity(0.7);
     painter.drawPixmap(mapFromGlobal(m_pointer) - m_grabOffset, m_itemImage);
     painter.setOpacity(1);
-    if (m_target) {
+    if (m_target && !m_target->onMap) {
         painter.setPen(QPen(theme().accent, 2));
         painter.setBrush(faded(theme().accent, 0.2));
         painter.drawRoundedRect(QRect(mapFromGlobal(m_target->mark.topLeft()), m_target->mark.size()), 6, 6);

@@ -1,8 +1,9 @@
-// Drag and drop of categories, slots and lines on the formation board. A whole drag is one edit, made at the drop.
+// Drag and drop of troops, slots and lines from the formation board. A whole drag is one edit, made at the drop.
 #pragma once
 
 #include "planner/controls/drag_guard.h"
 #include "planner/plan/formation/edits.h"
+#include "planner/plan/map/map_edits.h"
 
 #include <QPixmap>
 #include <QWidget>
@@ -11,14 +12,20 @@
 
 namespace acies::planner {
 
-/// The dragged item: a category's id, a slot or a line.
-using DragItem = std::variant<std::string, SlotPlace, LinePlace>;
+/// Contingents of one category, by their index in the army.
+struct Troops {
+    std::string category;
+    std::vector<int> contingents;
+};
+
+using DragItem = std::variant<Troops, SlotPlace, LinePlace>;
 
 struct DropTarget {
     /// A dragged line is inserted before this place. For other items, a LinePlace is the line to fill, which is created
     /// if it is past the last line.
     std::variant<SlotPlace, LinePlace> place;
     QRect mark; ///< The area to highlight, in screen coordinates.
+    std::optional<MapEdit> onMap{}; ///< Set for troops that are over the map.
 };
 
 /// Tracks a drag. It is also the transparent overlay on which the dragged item and its drop target are drawn.
@@ -32,8 +39,12 @@ public:
     FormationDrag(BattleDocument &document, QWidget *board, Find find);
     void makeDraggable(QWidget *source, const DragItem &item);
 
+Q_SIGNALS:
+    void ended();
+
 protected:
     bool eventFilter(QObject *source, QEvent *event) override;
+    void hideEvent(QHideEvent * /*event*/) override { Q_EMIT ended(); }
     void paintEvent(QPaintEvent *event) override;
 
 private:

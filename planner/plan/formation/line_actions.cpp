@@ -1,10 +1,11 @@
 #include "planner/plan/formation/line_actions.h"
 
-#include "planner/plan/formation/edits.h"
+#include "planner/plan/formation/manned_tactic.h"
 #include "viewer/text/words.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMenu>
 
 namespace acies::planner {
 
@@ -27,10 +28,27 @@ std::vector<std::pair<Sector, Line>> linesOnClipboard(const GameConfig &config)
 
 } // namespace
 
+void moveWithItsMen(const BattleDocument &document, Tactic &tactic, LinePlace from, LinePlace to)
+{
+    MannedTactic manned(*document.config(), document.army(), tactic);
+    manned.move(from, to);
+    tactic = manned.tactic();
+}
+
 LineActions::LineActions(BattleDocument &document, QObject *parent) : QObject(parent), m_document(document)
 {
     const auto hasLine = [this] { return m_document.selection().has_value(); };
     const auto separate = [this] { m_all.emplace_back(new QAction(this))->setSeparator(true); };
+    add(
+        "splitLine", tr("&Split the line"), QKeySequence("Ctrl+L"),
+        [this] { return m_document.selection() && hasRoom(m_document.tactic(), m_document.selection()->sector); },
+        [this] {
+            const LinePlace place = m_document.selection().value();
+            MannedTactic manned(*m_document.config(), m_document.army(), m_document.tactic());
+            manned.split(place);
+            m_document.editPlanAndSelect(tr("Split a line"), [&](Tactic &tactic) { tactic = manned.tactic(); },
+                                         {place.sector, place.index + 1});
+        });
     add("cutLine", tr("Cu&t the line"), QKeySequence::Cut, hasLine, [this] {
         copy();
         remove();
@@ -52,6 +70,8 @@ LineActions::LineActions(BattleDocument &document, QObject *parent) : QObject(pa
     addMove("lineBack", tr("Move it &back"), Qt::Key_Down, 0, 1);
     addMove("lineLeft", tr("Move it to the &left"), Qt::Key_Left, -1, 0);
     addMove("lineRight", tr("Move it to the ri&ght"), Qt::Key_Right, 1, 0);
+    separate();
+    addShapeChanges();
     separate();
     m_mirror = add("mirror", tr("&Mirror the plan"), QKeySequence("Ctrl+M"), hasLine, [this] {
         const LinePlace was = *m_document.selection();
@@ -90,8 +110,48 @@ void LineActions::addMove(const char *name, const QString &text, Qt::Key arrow, 
         [this, destination] {
             const LinePlace to = *destination();
             m_document.editPlanAndSelect(
-                tr("Move a line"), [&](Tactic &tactic) { moveLine(tactic, *m_document.selection(), to); }, to);
+                tr("Move a line"),
+                [&](Tactic &tactic) { moveWithItsMen(m_document, tactic, *m_document.selection(), to); }, to);
         });
+}
+
+void LineActions::addShapeChange(const char *name, const QString &text, const QKeySequence &keys,
+                                 const std::function<void(Line &)> &change)
+{
+    add(
+        name, text, keys, [this] { return m_document.selection().has_value(); },
+        [this, change] {
+            m_document.editPlan(tr("Change a line"),
+                                [&](Tactic &tactic) { change(tactic.line(m_document.selection().value())); });
+        });
+}
+
+void LineActions::addShapeChanges()
+{
+    constexpr float spreadStep = 0.25F;
+    constexpr float furthestMetres = 10'000;
+    addShapeChange("widerLine", tr("Make it &wider"), Qt::ALT | Qt::SHIFT | Qt::Key_Right, [](Line &line) {
+        line.depth > 1 ? void(--line.depth) : void(line.spread = std::min(20.0F, line.spread + spreadStep));
+    });
+    addShapeChange("deeperLine", tr("Make it d&eeper"), Qt::ALT | Qt::SHIFT | Qt::Key_Left, [](Line &line) {
+        line.spread > 1 ? void(line.spread = std::max(1.0F, line.spread - spreadStep))
+                        : void(line.depth = std::min(100, line.depth + 1));
+    });
+    for (const int step : {1, -1})
+        addShapeChange(step > 0 ? "setLineBack" : "setLineForward",
+                       step > 0 ? tr("Set it back 50 m") : tr("Bring it forward 50 m"),
+                       Qt::ALT | Qt::SHIFT | (step > 0 ? Qt::Key_Down : Qt::Key_Up), [=](Line &line) {
+                           line.setbackMetres = std::clamp(line.setbackMetres + static_cast<float>(step) * blockMetres,
+                                                           -furthestMetres, +furthestMetres);
+                       });
+}
+
+void LineActions::popUpMenu(QWidget *parent, QPoint screen) const
+{
+    auto *menu = new QMenu(parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addActions(m_all);
+    menu->popup(screen);
 }
 
 void LineActions::setAvailable(bool available)

@@ -7,6 +7,9 @@
 
 namespace acies::planner {
 
+/// Moves a line of a copy of the document's tactic. Every line keeps its men.
+void moveWithItsMen(const BattleDocument &document, Tactic &tactic, LinePlace from, LinePlace to);
+
 class LineActions : public QObject {
     Q_OBJECT
 
@@ -15,6 +18,7 @@ public:
 
     /// All the actions, including separators.
     const QList<QAction *> &all() const { return m_all; }
+    void popUpMenu(QWidget *parent, QPoint screen) const;
     QAction *mirroring() const { return m_mirror; }
     /// The actions apply to the Plan view, so they are disabled while it is hidden.
     void setAvailable(bool available);
@@ -23,6 +27,9 @@ private:
     QAction *add(const char *name, const QString &text, const QKeySequence &keys, const std::function<bool()> &can,
                  const std::function<void()> &act);
     void addMove(const char *name, const QString &text, Qt::Key arrow, int across, int back);
+    void addShapeChange(const char *name, const QString &text, const QKeySequence &keys,
+                        const std::function<void(Line &)> &change);
+    void addShapeChanges();
     void copy();
     void paste();
     void remove();

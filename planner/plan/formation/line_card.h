@@ -1,8 +1,8 @@
-// One line on the formation board: its slots, its orders in brief, and how it fared in the last battle.
+// One line on the formation board: its slots, and a mark if one of its rules has a flaw.
 #pragma once
 
+#include "planner/plan/formation/line_actions.h"
 #include "planner/plan/formation/slot_tile.h"
-#include "sim/replay/debrief.h"
 #include "viewer/widgets/controls.h"
 
 namespace acies::planner {
@@ -11,10 +11,9 @@ class LineCard : public QFrame {
     Q_OBJECT
 
 public:
-    /// `commands` fill the card's menu, and act on the selected line.
-    LineCard(BattleDocument &document, LinePlace place, const QList<QAction *> &commands);
+    LineCard(BattleDocument &document, LinePlace place, const LineActions &actions);
 
-    void refresh(const LineReport *lastBattle);
+    void refresh();
     /// Each warning is a complete sentence.
     void showWarnings(const QStringList &warnings);
     const std::vector<SlotTile *> &tiles() const { return m_tiles; }
@@ -29,10 +28,8 @@ private:
 
     BattleDocument &m_document;
     LinePlace m_place;
-    QList<QAction *> m_commands;
+    const LineActions &m_actions;
     std::vector<SlotTile *> m_tiles;
-    viewer::ElidedLabel *m_orders = viewer::withRole("strong", new viewer::ElidedLabel);
-    viewer::ElidedLabel *m_lastBattle = viewer::withRole("accent", new viewer::ElidedLabel);
     QLabel *m_warning = viewer::label("!", "alert");
 };
 

@@ -16,7 +16,9 @@ using namespace viewer;
 
 namespace {
 
-constexpr double dotsApart = 14;
+constexpr double dotsApart = 9;
+/// A narrower tile leaves out its icon.
+constexpr int iconFromPixels = 118;
 
 } // namespace
 
@@ -52,12 +54,14 @@ void SlotTile::showTroops(const OrderOfBattle *orderOfBattle)
     const std::vector<bool> strongest = strongestOfTheirCategory(config, m_document.army());
     QStringList all;
     std::int64_t most = 0;
-    m_troops = tr("nobody");
+    m_troops = m_caption;
     m_troopsIcon.clear();
     m_holdsStrongest = false;
     for (const auto &[index, count] : soldiers) {
         const Contingent &contingent = m_document.army().contingents[index];
-        all << tr("%1 %2, %3").arg(countText(count), troopsName(config, contingent), nameOf(contingent.experience));
+        constexpr qsizetype mostListed = 8;
+        if (all.size() < mostListed)
+            all << tr("%1 %2, %3").arg(countText(count), troopsName(config, contingent), nameOf(contingent.experience));
         if (count > most) {
             most = count;
             m_troops = troopsName(config, contingent) + (soldiers.size() > 1 ? " +" : "");
@@ -66,13 +70,14 @@ void SlotTile::showTroops(const OrderOfBattle *orderOfBattle)
         }
     }
     setAccessibleDescription(all.join("; "));
+    all.prepend(m_caption);
     all << "" << tr("Click to choose the troops, or drag to move them.")
         << tr("The dots set the rank: the strongest troops go to the highest.");
     setToolTip(asToolTip(all.join('\n').trimmed()));
     update();
 }
 
-QPointF SlotTile::dotCenter(int rank) const { return {width() / 2.0 + (rank - 3) * dotsApart, height() - 11.0}; }
+QPointF SlotTile::dotCenter(int rank) const { return {width() - 8 - (highestRank - rank) * dotsApart, height() - 9.0}; }
 
 void SlotTile::paintEvent(QPaintEvent * /*event*/)
 {
@@ -86,28 +91,33 @@ void SlotTile::paintEvent(QPaintEvent * /*event*/)
     painter.setBrush(mixed(colours.card, ink, (m_icon.isEmpty() ? 0 : 0.1) + (underMouse() ? 0.06 : 0)));
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
 
+    const int left = m_icon.isEmpty() || width() < iconFromPixels ? 5 : 30;
     const auto write = [&](const QRect &box, const QString &text, int pixels, const QColor &colour) {
-        constexpr int leastPixels = 10;
+        constexpr int leastPixels = 9;
         QFont fitting = font();
         do
             fitting.setPixelSize(pixels);
-        while (QFontMetrics(fitting).horizontalAdvance(text) > width() - 2 && --pixels >= leastPixels);
+        while (QFontMetrics(fitting).horizontalAdvance(text) > box.width() && --pixels >= leastPixels);
         painter.setFont(fitting);
         painter.setPen(colour);
-        painter.drawText(box, Qt::AlignCenter, painter.fontMetrics().elidedText(text, Qt::ElideRight, width()));
+        painter.drawText(box, Qt::AlignVCenter, painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
     };
     if (m_icon.isEmpty())
-        return write(rect(), m_caption, 12, colours.muted);
-    write({0, 35, width(), 16}, m_caption, 12, colours.text);
-    write({0, 50, width(), 15}, m_troops, 11, m_holdsStrongest ? colours.caution() : colours.muted);
-    m_icons.paint(painter, m_troopsIcon.isEmpty() ? m_icon : m_troopsIcon, {width() / 2.0 - 14, 5, 28, 28},
-                  m_troopsIcon.isEmpty() ? colours.faint : ink);
-    if (m_holdsStrongest)
-        paintStrongestMark(painter, {width() / 2.0 + 25, 19}, 13);
+        return write(rect().adjusted(left, 0, -2, 0), m_caption, 12, colours.muted);
+    write({left, 2, width() - left - 2, 15}, capitalised(m_troops), 12, m_troopsIcon.isEmpty() ? colours.muted : ink);
+    const QString rankText = tr("rank %1").arg(m_slot.rank);
+    const int room = static_cast<int>(dotCenter(lowestRank).x()) - left - 5;
+    write({left, height() - 16, room, 14}, room >= 32 ? rankText : countText(m_slot.rank), 10,
+          m_holdsStrongest ? colours.caution() : colours.muted);
+    if (width() >= iconFromPixels)
+        m_icons.paint(painter, m_troopsIcon.isEmpty() ? m_icon : m_troopsIcon, {4, 6, 22, 22},
+                      m_troopsIcon.isEmpty() ? colours.faint : ink);
+    if (m_holdsStrongest && width() >= iconFromPixels)
+        paintStrongestMark(painter, {23, 26}, 10);
     painter.setPen(Qt::NoPen);
     for (int rank = lowestRank; rank <= highestRank; ++rank) {
         painter.setBrush(rank <= m_slot.rank ? colours.highlight : faded(colours.faint, 0.55));
-        painter.drawEllipse(dotCenter(rank), 4.5, 4.5);
+        painter.drawEllipse(dotCenter(rank), 3.2, 3.2);
     }
 }
 
@@ -116,7 +126,7 @@ void SlotTile::mousePressEvent(QMouseEvent *event)
     m_document.select(m_place.line);
     for (int rank = lowestRank; rank <= highestRank && !m_icon.isEmpty(); ++rank)
         if (const QPointF offset = event->position() - dotCenter(rank);
-            std::abs(offset.x()) <= dotsApart / 2 && std::abs(offset.y()) <= 11)
+            std::abs(offset.x()) <= dotsApart / 2 && std::abs(offset.y()) <= 8)
             return setRank(rank);
     QAbstractButton::mousePressEvent(event);
 }
@@ -160,8 +170,10 @@ void SlotTile::openMenu()
         const QString text = asCaption(translatedText(category.name)) + '\t'
             + (soldiers > 0 ? countText(soldiers) : tr("none in this army"));
         QAction *action = menu->addAction(
-            iconNamed(iconOf(category), theme().inks[m_document.side()]), text, this,
-            [this, id = category.id] { change(tr("Choose troops"), [&](Slot &slot) { fillSlot(slot, id); }); });
+            iconNamed(iconOf(category), theme().inks[m_document.side()]), text, this, [this, id = category.id] {
+                m_document.editPlanAndSelect(
+                    tr("Choose troops"), [&](Tactic &tactic) { fillSlotAt(tactic, m_place, id); }, m_place.line);
+            });
         if (m_slot.category == category.id)
             menu->setActiveAction(action);
     }

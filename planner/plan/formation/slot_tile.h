@@ -21,8 +21,8 @@ public:
     void showTroops(const OrderOfBattle *orderOfBattle);
     SlotPlace place() const { return m_place; }
     QPointF dotCenter(int rank) const;
-    QSize sizeHint() const override { return {110, 86}; }
-    QSize minimumSizeHint() const override { return {64, 86}; }
+    QSize sizeHint() const override { return {110, 34}; }
+    QSize minimumSizeHint() const override { return {50, 34}; }
 
 Q_SIGNALS:
     /// Emitted for an arrow key, with the steps to the right and to the rear.

@@ -12,9 +12,6 @@ AdvancedOptions::AdvancedOptions(BattleDocument &document)
                                 [this](const auto &change, const QString &gesture) {
                                     m_document.editPlan(tr("Change the plan"), change, gesture);
                                 }),
-      m_line(
-          document, "Line", [this] { return line(); },
-          [this](const auto &change, const QString &gesture) { editLine(change, gesture); }),
       m_slot(
           document, "Slot",
           [this]() -> const Slot * {
@@ -26,7 +23,7 @@ AdvancedOptions::AdvancedOptions(BattleDocument &document)
               editLine([&](Line &edited) { change(edited.slots[m_which->currentIndex()]); }, gesture);
           })
 {
-    m_lineKeys = collapsible("lineKeys", tr("Depth, spacing and slots"), makeLineKeys());
+    m_lineKeys = collapsible("lineKeys", tr("Shares of the slots"), makeLineKeys());
     setLayout(column({m_lineKeys, collapsible("planKeys", tr("The whole plan"), makePlanKeys())}, 0));
     document.follow(&BattleDocument::selectionChanged, this, &AdvancedOptions::refresh);
     connect(m_which, &QComboBox::activated, this, [this] {
@@ -48,11 +45,7 @@ void AdvancedOptions::editLine(const std::function<void(Line &)> &change, const 
 
 QLayout *AdvancedOptions::makeLineKeys()
 {
-    QFormLayout *form =
-        captioned({m_line.number("depth", tr("Blocks deep"), m_line[&Line::depth]),
-                   m_line.number("spread", tr("Spread thinner"), m_line[&Line::spread], " ×", 1),
-                   m_line.number("setback_m", tr("Further back"), m_line[&Line::setbackMetres], tr(" m")),
-                   named("whichSlot", tr("Slot"), m_which)});
+    QFormLayout *form = captioned({named("whichSlot", tr("Slot"), m_which)});
     m_which->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     QDoubleSpinBox *weight = m_slot.number("weight", tr("Share of its troops"), m_slot[&Slot::weight], " ×", 2);
     m_prefer = m_slot.choice("prefer", tr("Filled first by"), m_slot[&Slot::prefer]);
@@ -106,7 +99,6 @@ void AdvancedOptions::refresh()
         if (type.category == slot.category)
             offer(translatedText(type.name), type.id);
     offer(toQt(slot.prefer), slot.prefer);
-    m_line.refresh();
     m_slot.refresh();
 }
 

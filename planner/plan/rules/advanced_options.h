@@ -24,7 +24,6 @@ private:
     QWidget *m_slotKeys = nullptr;
     QWidget *m_lineKeys = nullptr;
     FormOf<Tactic> m_plan;
-    FormOf<Line> m_line;
     FormOf<Slot> m_slot;
 };
 

@@ -41,7 +41,7 @@ QRectF sceneOf(const std::vector<Frame> &frames)
 
 } // namespace
 
-std::optional<Demo> demoOf(const Topic &topic)
+std::optional<Demo> demoOf(const Topic &topic, Side us)
 {
     constexpr std::size_t ticksBefore = ticksIn(50);
     constexpr std::size_t ticksAfter = ticksIn(70);
@@ -59,14 +59,15 @@ std::optional<Demo> demoOf(const Topic &topic)
             starts = frames.size() - 1;
         if (!starts && frames.size() > ticksBefore)
             frames.pop_front();
-        // A rule that applies from the start is shown until the battle ends; any other, for `ticksAfter`.
-        return starts.value_or(0) == 0 || frames.size() <= *starts + ticksAfter;
+        // A later rule that shows an order or an event is cut short. Anything else is shown until the battle ends.
+        const bool isBrief = std::holds_alternative<Order>(topic) || std::holds_alternative<Trigger>(topic);
+        return starts.value_or(0) == 0 || !isBrief || frames.size() <= *starts + ticksAfter;
     });
     if (!starts)
         return std::nullopt;
     Demo demo{{}, {frames.begin(), frames.end()}, *starts, {}};
     demo.scene = sceneOf(demo.frames);
-    demo.picture.visuals = makeBattleVisuals(orderOfBattleOf(*scenario));
+    demo.picture.visuals = makeBattleVisuals(orderOfBattleOf(*scenario), {}, us);
     for (BlockId id = line.first; id < line.end; ++id)
         demo.picture.selected.push_back(id);
     return demo;

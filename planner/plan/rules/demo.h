@@ -1,14 +1,15 @@
-// Short animations that each demonstrate one order or trigger. Each is simulated from a small battle in configs/demos/,
+// Short animations that each demonstrate one part of a rule. Each is simulated from a small battle in configs/demos/,
 // so the player sees what the troops really do.
 #pragma once
 
 #include "viewer/render/field_snapshot.h"
+#include "viewer/text/rule_text.h"
 
 #include <variant>
 
 namespace acies::planner {
 
-using Topic = std::variant<Order, Trigger>;
+using Topic = std::variant<Order, Trigger, Formation, viewer::Clause>;
 
 struct Demo {
     viewer::FieldSnapshot picture; ///< Has no blocks. Its selection is the line that demonstrates the topic.
@@ -18,6 +19,7 @@ struct Demo {
 };
 
 /// The demonstrated rule is the first side's rule of highest priority. Returns nothing if it never takes effect.
-std::optional<Demo> demoOf(const Topic &topic);
+/// That side is drawn in the colour of side `us`.
+std::optional<Demo> demoOf(const Topic &topic, Side us = 0);
 
 } // namespace acies::planner

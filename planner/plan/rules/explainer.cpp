@@ -15,29 +15,42 @@ constexpr int stepMs = 50;
 constexpr int stepsMoving = 130;
 constexpr int stepsPaused = 14; ///< The pause at each end of the loop.
 
+void paintDemoGround(QPainter &painter, const ViewTransform &view, const FieldSnapshot &picture)
+{
+    const Terrain &terrain = picture.visuals->landscape->terrain();
+    const QPointF half(view.blockPixels() / 2, view.blockPixels() / 2);
+    for (Cell cell = 0; !terrain.isUniform() && cell < terrain.columns() * terrain.rows(); ++cell)
+        painter.fillRect(
+            QRectF(view(terrain.centerOf(cell)) - half, view(terrain.centerOf(cell)) + half).toAlignedRect(),
+            theme().ground[terrain.ground(cell).look]);
+    for (const Landmark &landmark : picture.visuals->orderOfBattle.battle.field.landmarks)
+        paintCaption(painter, view(landmark.position()), translatedText(landmark.name), theme().mapInk, theme());
+}
+
+QString titleOf(Trigger trigger) { return Words::tr("When %1").arg(phraseOf(trigger)); }
+QString titleOf(auto topic) { return nameOf(topic); }
+
 } // namespace
 
 DemoView::DemoView()
 {
-    named("demo", tr("Stop or start the animation"), this);
-    setCheckable(true);
-    setFocusPolicy(Qt::TabFocus);
+    setObjectName("demo");
     setFixedHeight(140);
     m_timer.setInterval(stepMs);
     connect(&m_timer, &QTimer::timeout, this, [this] {
         m_step = (m_step + 1) % (stepsMoving + 2 * stepsPaused);
         update();
     });
-    connect(this, &QAbstractButton::toggled, this,
-            [this](bool stopped) { stopped ? m_timer.stop() : m_timer.start(); });
 }
 
-void DemoView::play(const Topic &topic)
+void DemoView::play(const Topic &topic, Side us)
 {
+    if (std::exchange(m_side, us) != us)
+        m_demos.clear();
     m_topic = topic;
     m_step = 0;
     if (!m_demos.contains(topic))
-        m_task.start([topic](Task::Control &) { return demoOf(topic); },
+        m_task.start([topic, us](Task::Control &) { return demoOf(topic, us); },
                      [this, topic](const std::optional<Demo> &demo) {
                          if (demo)
                              m_demos[topic] = *demo;
@@ -46,11 +59,7 @@ void DemoView::play(const Topic &topic)
     update();
 }
 
-void DemoView::showEvent(QShowEvent * /*event*/)
-{
-    if (!isChecked())
-        m_timer.start();
-}
+void DemoView::showEvent(QShowEvent * /*event*/) { m_timer.start(); }
 
 void DemoView::hideEvent(QHideEvent * /*event*/) { m_timer.stop(); }
 
@@ -74,41 +83,39 @@ void DemoView::paintEvent(QPaintEvent * /*event*/)
         lens.origin = QRectF(rect()).center() - demo.scene.center() * lens.scale;
         lens.pixelRatio = devicePixelRatioF();
         const Overlays overlays;
+        paintDemoGround(painter, lens, picture);
         m_blocks.paint(painter, lens, picture, colours);
         paintFighting({painter, lens, picture, overlays, colours});
         if (const Trigger *trigger = std::get_if<Trigger>(&m_topic)) {
             const QString caption = index < demo.ruleStarts ? tr("Waiting…") : capitalised(phraseOf(*trigger)) + '!';
             painter.setRenderHint(QPainter::Antialiasing);
             paintCaption(painter, {fontMetrics().horizontalAdvance(caption) / 2.0 + 14, 15}, caption,
-                         index < demo.ruleStarts ? colours.muted : colours.inks[0], colours);
+                         index < demo.ruleStarts ? colours.muted : colours.inks[m_side], colours);
         }
     }
     paintRoundCorners(painter, rect(), colours.card);
-    if (hasFocus()) {
-        painter.setPen(colours.accent);
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
-    }
 }
 
 Explainer::Explainer()
 {
     m_name->setObjectName("topic");
     m_help->setObjectName("topicHelp");
-    m_help->setAlignment(Qt::AlignTop);
-    m_help->setMinimumHeight(3 * m_help->fontMetrics().lineSpacing());
+    withRole("card", this)->setProperty("passing", true);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    setFixedWidth(300);
     setLayout(column({m_name, m_view, m_help}, 5));
+    layout()->setContentsMargins(10, 8, 10, 8);
+    hide();
 }
 
-void Explainer::explain(const Topic &topic)
+void Explainer::explain(const std::optional<Topic> &topic, Side us)
 {
-    if (std::exchange(m_topic, topic) == topic)
+    setVisible(topic.has_value());
+    if (std::exchange(m_topic, topic) == topic || !topic)
         return;
-    const Order *order = std::get_if<Order>(&topic);
-    m_name->setText(
-        (order != nullptr ? nameOf(*order) : tr("When %1").arg(phraseOf(std::get<Trigger>(topic)))).toUpper());
-    m_help->setText(std::visit([](auto value) { return descriptionOf(value); }, topic));
-    m_view->play(topic);
+    m_name->setText(std::visit([](auto value) { return titleOf(value); }, *topic));
+    m_help->setText(std::visit([](auto value) { return descriptionOf(value); }, *topic));
+    m_view->play(*topic, us);
 }
 
 } // namespace acies::planner

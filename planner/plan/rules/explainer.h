@@ -1,4 +1,4 @@
-// Explains an order or a trigger with a short animation and a sentence.
+// Explains one part of a rule with a short animation and a sentence.
 #pragma once
 
 #include "planner/plan/rules/demo.h"
@@ -10,13 +10,13 @@
 
 namespace acies::planner {
 
-/// Plays a demo in a loop. A click pauses or resumes it.
-class DemoView : public QAbstractButton {
+/// Plays a demo in a loop.
+class DemoView : public QWidget {
     Q_OBJECT
 
 public:
     DemoView();
-    void play(const Topic &topic);
+    void play(const Topic &topic, Side us);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -25,6 +25,7 @@ protected:
 
 private:
     Topic m_topic;
+    Side m_side = 0;
     std::map<Topic, Demo> m_demos;
     int m_step = 0;
     viewer::BlockPainter m_blocks;
@@ -32,17 +33,17 @@ private:
     viewer::Task m_task{this};
 };
 
-class Explainer : public QWidget {
+class Explainer : public QFrame {
     Q_OBJECT
 
 public:
     Explainer();
-    void explain(const Topic &topic);
-    bool isAbout(const Rule &rule) const { return m_topic == Topic(rule.when) || m_topic == Topic(rule.order); }
+    /// It is visible only while it has a topic. The troops that show it have the colour of side `us`.
+    void explain(const std::optional<Topic> &topic, Side us);
 
 private:
     std::optional<Topic> m_topic;
-    QLabel *m_name = viewer::label({}, "heading");
+    QLabel *m_name = viewer::paragraph({}, "strong");
     DemoView *m_view = new DemoView;
     QLabel *m_help = viewer::paragraph();
 };

@@ -1,7 +1,9 @@
 #include "planner/plan/rules/line_panel.h"
 
+#include "planner/plan/formation/manned_tactic.h"
 #include "planner/plan/formation/troop_palette.h"
 #include "planner/plan/rules/advanced_options.h"
+#include "planner/plan/rules/rule_edits.h"
 #include "planner/text/advice.h"
 #include "viewer/explain/debrief.h"
 #include "viewer/text/problems.h"
@@ -11,86 +13,189 @@ namespace acies::planner {
 
 using namespace viewer;
 
-LinePanel::LinePanel(BattleDocument &document, const Preview &preview, const LastBattleFeedback &feedback)
-    : m_document(document), m_preview(preview), m_feedback(feedback)
-{
-    withRole("card", this);
-    m_title->setObjectName("lineTitle");
-    m_troops->setObjectName("lineTroops");
-    m_otherwise->setText(tr("Until one of these applies, the line defends."));
-    QVBoxLayout *rules = column({label(tr("RULES · the highest that applies wins"), "heading"), m_add}, 6);
-    for (int i = 0; RuleCard *&card : m_cards) {
-        card = new RuleCard(document);
-        card->setObjectName(QString("rule%1").arg(++i));
-        rules->addWidget(card);
-        connect(card, &RuleCard::topicInView, m_explainer, &Explainer::explain);
-    }
-    rules->addWidget(m_otherwise);
-    m_rules->setLayout(rules);
-    QVBoxLayout *sheet = column({m_title, m_troops, m_rules, new AdvancedOptions(document), nullptr}, 4);
-    sheet->insertLayout(0, m_warnings);
-    sheet->setContentsMargins(12, 12, 12, 4);
-    // The explainer is outside the scroll area, so it stays visible however many rules there are.
-    m_explainer->layout()->setContentsMargins(12, 0, 12, 8);
-    QVBoxLayout *layout = column({scrollAreaOf(sheet), m_explainer}, 0);
-    layout->setStretch(0, 1);
-    setLayout(layout);
+namespace {
 
-    document.follow(&BattleDocument::opened, this, [this] { m_shown.reset(); });
+/// Names the largest contingents only, so that a line of a hundred leaves room for its rules.
+QString menText(const GameConfig &config, const Army &army, const Men &men)
+{
+    constexpr std::size_t mostNamed = 2;
+    std::vector<std::pair<int, int>> sorted(men.begin(), men.end());
+    std::ranges::stable_sort(sorted, std::greater(), &std::pair<int, int>::second);
+    QStringList parts;
+    std::int64_t others = 0;
+    for (std::size_t i = 0; const auto &[contingent, soldiers] : sorted)
+        if (i++ < mostNamed || sorted.size() == mostNamed + 1)
+            parts << countText(soldiers) + ' ' + troopsName(config, army.contingents[contingent]).left(40);
+        else
+            others += soldiers;
+    if (others > 0)
+        parts << Words::tr("%1 others").arg(countText(others));
+    return parts.isEmpty() ? Words::tr("This army has no troops for it.") : parts.join(", ");
+}
+
+} // namespace
+
+LinePanel::LinePanel(BattleDocument &document, const PlanMap &map, const RehearsalBar &rehearsals,
+                     const LastBattleFeedback &feedback, const RuleMenus::Explain &explain)
+    : m_document(document), m_map(map), m_rehearsals(rehearsals), m_feedback(feedback),
+      m_form(
+          document, "Line",
+          [this] {
+              return m_shown && m_document.tactic().has(*m_shown) ? &m_document.tactic().line(*m_shown) : nullptr;
+          },
+          [this](const auto &change, const QString &gesture) {
+              m_document.editPlan(
+                  tr("Change a line"), [&](Tactic &tactic) { change(tactic.line(m_shown.value())); }, gesture);
+          })
+{
+    named("lineName", tr("The line's name"), m_name)->setMaxLength(60);
+    m_troops->setObjectName("lineTroops");
+    m_lastBattle->setObjectName("lineLastBattle");
+    m_otherwise->setText(tr("Until a rule applies, the line defends."));
+    QVBoxLayout *body = column({m_lastBattle, m_otherwise}, 6);
+    body->insertLayout(0, makeShape());
+    for (int i = 0; RuleCard *&card : m_cards) {
+        card = new RuleCard(document, explain);
+        card->setObjectName(QString("rule%1").arg(++i));
+        body->addWidget(card);
+    }
+    body->addWidget(m_add);
+    m_body->setLayout(body);
+    QVBoxLayout *sheet = column({m_name, m_troops, m_body, new AdvancedOptions(document), nullptr}, 3);
+    sheet->insertLayout(0, m_warnings);
+    sheet->setContentsMargins(12, 8, 12, 4);
+    m_area = scrollAreaOf(sheet);
+    setLayout(column({m_area}));
+
     document.follow(&BattleDocument::selectionChanged, this, &LinePanel::showRules);
-    connect(&preview, &Preview::deployed, this, &LinePanel::showRemarks);
-    connect(&preview, &Preview::deployed, this, &LinePanel::showWarnings);
+    connect(&map, &Preview::deployed, this, &LinePanel::showRemarks);
+    connect(&map, &Preview::deployed, this, &LinePanel::showWarnings);
+    connect(&rehearsals, &RehearsalBar::rehearsed, this, &LinePanel::showRemarks);
     connect(&feedback, &LastBattleFeedback::changed, this, &LinePanel::showRemarks);
-    connect(m_add, &QPushButton::clicked, this, [this] {
-        m_document.editPlan(tr("Add a rule"),
-                            [this](Tactic &tactic) { addRule(tactic.line(*m_document.selection())); });
-        m_explainer->explain(m_document.tactic().line(*m_document.selection()).rules.back().when);
+    connect(m_add, &QPushButton::clicked, this, &LinePanel::addRuleToLine);
+    connect(m_name, &QLineEdit::editingFinished, this, [this] {
+        if (m_name->isModified() && m_shown && m_document.tactic().has(*m_shown))
+            m_document.editPlan(tr("Name a line"), [this](Tactic &tactic) {
+                renameLine(tactic, *m_shown, m_name->text().simplified().toStdString());
+            });
+        showRules();
     });
+}
+
+QLayout *LinePanel::makeShape()
+{
+    QHBoxLayout *layout = row({}, 6);
+    for (QDoubleSpinBox *box : {m_form.number("depth", tr("Blocks deep"), m_form[&Line::depth]),
+                                m_form.number("spread", tr("Width"), m_form[&Line::spread], " ×", 1),
+                                m_form.number("setback_m", tr("Set back"), m_form[&Line::setbackMetres], tr(" m"))}) {
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        layout->addLayout(column({label(box->accessibleName(), "small"), box}, 1), 1);
+    }
+    return layout;
+}
+
+void LinePanel::addRuleToLine()
+{
+    int added = 0;
+    m_document.editPlan(tr("Add a rule"), [&](Tactic &tactic) {
+        Line &line = tactic.line(m_document.selection().value());
+        Rule rule;
+        if (!line.rules.empty())
+            rule.order = line.rules.back().order == Order::MeleeAttack ? Order::FlankAttack : Order::MeleeAttack;
+        added = addRule(line, rule);
+    });
+    light(added);
+}
+
+void LinePanel::light(int rule)
+{
+    for (RuleCard *card : m_cards) {
+        const bool isLit = !card->isHidden() && card->index() == rule;
+        card->setLit(isLit);
+        if (isLit)
+            m_area->ensureWidgetVisible(card, 0, 4);
+    }
 }
 
 void LinePanel::showRules()
 {
     const std::optional<LinePlace> place = m_document.selection();
     const bool isAnother = std::exchange(m_shown, place) != place;
-    m_rules->setVisible(place.has_value());
-    m_explainer->setVisible(place.has_value());
-    m_title->setText(place ? lineName(m_document.tactic(), *place) : tr("No lines yet"));
-    showRemarks();
+    m_name->setVisible(place.has_value());
+    m_body->setVisible(place.has_value());
     if (!place)
-        return;
-    m_rules->setEnabled(m_document.holderOf(place->sector).isEmpty());
-    const Line &line = m_document.tactic().line(*place);
-    const std::vector<int> order = rulesByPriority(line);
+        return m_troops->setText(tr("Drag troops from below the map onto your half of the field."));
+    for (QWidget *part : std::initializer_list<QWidget *>{m_name, m_body})
+        part->setEnabled(m_document.holderOf(place->sector).isEmpty());
+    const Tactic &tactic = m_document.tactic();
+    const Line &line = tactic.line(*place);
+    m_name->setText(translatedText(line.name));
+    m_name->setCursorPosition(0);
+    const Men men = MannedTactic(*m_document.config(), m_document.army(), tactic).menOf(*place);
+    m_troops->setText(linePosition(tactic, *place) + " · " + menText(*m_document.config(), m_document.army(), men));
+    m_form.refresh();
+    const std::vector<int> order = rulesInOrderOfTime(line);
     for (std::size_t i = 0; i < m_cards.size(); ++i) {
         m_cards[i]->setVisible(i < order.size());
         if (i < order.size())
-            m_cards[i]->showRule(order[i], i == 0, i + 1 == order.size());
+            m_cards[i]->showRule(order[i]);
     }
-    m_otherwise->setVisible(std::none_of(line.rules.begin(), line.rules.end(), isOpening));
-    m_add->setText(tr("+ Add a rule (%1 of %2)").arg(order.size()).arg(m_cards.size()));
+    if (isAnother)
+        light(-1);
+    m_otherwise->setVisible(std::ranges::none_of(line.rules, isOpening));
+    m_add->setText(order.size() < m_cards.size() ? tr("+ Add a rule, or drag an arrow")
+                                                 : tr("A line has at most %1 rules").arg(m_cards.size()));
     m_add->setEnabled(order.size() < m_cards.size());
-    if (isAnother || std::none_of(line.rules.begin(), line.rules.end(), [this](const Rule &rule) {
-            return m_explainer->isAbout(rule);
-        }))
-        m_explainer->explain(order.empty() ? Order::Defend : line.rules[order.front()].order);
+    showRemarks();
+}
+
+QString LinePanel::forecastOf(LinePlace place, int rule) const
+{
+    const Line &line = m_document.tactic().line(place);
+    QStringList parts;
+    if (const Rehearsal *rehearsal = m_rehearsals.rehearsal())
+        for (const RuleTiming &timing : rehearsal->timings) {
+            if (timing.line != place || timing.rule != rule)
+                continue;
+            const auto usual = [](const std::vector<Seconds> &times) {
+                return clockText((times[times.size() / 2] + 5) / 10 * 10);
+            };
+            const QString battles = countText(rehearsal->battles);
+            if (timing.starts.empty())
+                parts << tr("Applies in none of %1 rehearsals.").arg(battles);
+            else if (!isOpening(line.rules[rule]))
+                parts << tr("Applies in %1 of %2 rehearsals, at about %3.")
+                             .arg(countText(std::ssize(timing.starts)), battles, usual(timing.starts));
+            if (!timing.arrivals.empty())
+                parts << tr("In place by %1.").arg(usual(timing.arrivals));
+        }
+    if (const std::optional<int> winner = earlierWinnerOver(line, rule))
+        parts << tr("Rule %1 wins while both apply.").arg(line.rules[*winner].priority);
+    else if (const std::vector<int> order = rulesInOrderOfTime(line); order.size() > 1 && order[1] == rule)
+        parts << tr("Takes over from rule %1: the higher number wins.").arg(line.rules[order[0]].priority);
+    return parts.join(' ');
 }
 
 void LinePanel::showRemarks()
 {
     const std::optional<LinePlace> place = m_document.selection();
-    const FieldSnapshot &picture = m_preview.snapshot();
-    if (!place)
-        return m_troops->setText(tr("Add a line to the center or a flank."));
-    m_troops->setText(picture.visuals ? troopsText(picture.visuals->orderOfBattle, picture.selected) : QString());
+    if (!place || place != m_shown)
+        return;
+    const Band *band = m_map.isCurrent() ? m_map.sketch().bandAt(*place) : nullptr;
+    m_name->setPlaceholderText(band != nullptr && m_name->text().isEmpty() ? band->name
+                                                                           : linePosition(m_document.tactic(), *place));
+    const LineReport *report = m_feedback.ofLine(*place);
+    showIfAny(m_lastBattle, report != nullptr ? briefOutcomeText(*report) : QString());
+    m_lastBattle->setToolTip(report != nullptr ? asWrappingToolTip(outcomeText(*report)) : QString());
     const Line &line = m_document.tactic().line(*place);
-    for (std::size_t card = 0; const int index : rulesByPriority(line)) {
+    for (std::size_t card = 0; const int index : rulesInOrderOfTime(line)) {
         QString warning;
-        for (const RuleWarning &flaw : m_preview.flaws())
+        for (const RuleWarning &flaw : m_map.flaws())
             if (flaw.line == place && flaw.rule == index)
-                warning = flawText(flaw, line.rules[index]);
+                warning = flawText(*m_document.config(), flaw, line.rules[index]);
         const RuleReport *outcome = m_feedback.ofRule(*place, line.rules[index]);
         m_cards[card++]->showRemarks(
-            warning,
+            warning, warning.isEmpty() ? forecastOf(*place, index) : QString(),
             outcome != nullptr
                 ? tr("Last battle: %1").arg(uncapitalised(ruleOutcomeText(*outcome, m_feedback.lastTick())))
                 : QString());
@@ -100,7 +205,9 @@ void LinePanel::showRemarks()
 void LinePanel::showWarnings()
 {
     clearLayout(*m_warnings);
-    for (const Diagnostic &diagnostic : m_preview.diagnostics()) {
+    for (const Diagnostic &diagnostic : m_map.diagnostics()) {
+        if (m_document.tactic().places().empty() && diagnostic.problem == Problem::NoSlot)
+            continue;
         QLabel *text = paragraph(problemSentence(diagnostic));
         text->setObjectName("planWarnings");
         QVBoxLayout *layout = column({text}, 6);

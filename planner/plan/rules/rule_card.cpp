@@ -1,191 +1,241 @@
 #include "planner/plan/rules/rule_card.h"
 
-#include "planner/plan/formation/edits.h"
-#include "viewer/text/terms.h"
+#include "viewer/widgets/flow_layout.h"
+#include "viewer/widgets/theme.h"
 
-#include <QEvent>
+#include <QApplication>
+#include <QPainter>
+#include <QRegularExpression>
 
 namespace acies::planner {
 
 using namespace viewer;
+using Event = RuleMenus::Event;
 
-namespace {
-
-/// Summarises the rule's advanced options, so that they are visible while their controls are collapsed.
-QString extrasText(const GameConfig &config, const Rule &rule)
-{
-    QStringList parts;
-    if (rule.line)
-        parts << Words::tr("watches line %1").arg(*rule.line);
-    if (rule.after > 0)
-        parts << Words::tr("after %1").arg(clockText(rule.after));
-    if (rule.lasts)
-        parts << Words::tr("for %1").arg(clockText(*rule.lasts));
-    if (rule.every)
-        parts << Words::tr("every %1").arg(clockText(*rule.every));
-    if (!rule.target.empty())
-        parts << Words::tr("goes for %1").arg(uncapitalised(categoryName(config, rule.target)));
-    if (rule.hurry)
-        parts << Words::tr("at a run");
-    return parts.join(", ");
-}
-
-} // namespace
-
-RuleCard::RuleCard(BattleDocument &document)
-    : m_document(document), m_form(
-                                document, "Rule", [this] { return rule(); },
-                                [this](const auto &change, const QString &gesture) {
-                                    const auto changeRule = [&](Line &line) {
-                                        change(line.rules[m_index]);
-                                        normaliseRule(line.rules[m_index]);
-                                    };
-                                    editLine(tr("Change a rule"), changeRule, gesture);
-                                }),
-      m_raise(iconButton("raise", "chevron_up", tr("Raise its priority"), "quiet")),
-      m_lower(iconButton("lower", "chevron_down", tr("Lower its priority"), "quiet"))
+RuleCard::RuleCard(BattleDocument &document, RuleMenus::Explain explain)
+    : m_document(document), m_explain(std::move(explain))
 {
     withRole("inset", this);
-    QToolButton *removing = iconButton("removeRule", "close", tr("Remove this rule"), "quiet");
-    QToolButton *more = iconButton("more", "more", tr("Timing, target and pace"), "quiet");
-    more->setCheckable(true);
-    m_priority->setAlignment(Qt::AlignCenter);
+    QToolButton *more = iconButton("more", "plus", tr("Add to this rule, reorder it or remove it"), "quiet");
+    more->setIconSize({13, 13});
+    m_number->setAlignment(Qt::AlignCenter);
     m_warning->setObjectName("ruleWarning");
+    m_forecast->setObjectName("forecast");
     m_lastBattle->setObjectName("lastBattle");
-    for (QToolButton *small : {m_raise, m_lower, removing, more})
-        small->setIconSize({13, 13});
+    QVBoxLayout *middle = column({m_warning, m_forecast, m_lastBattle}, 3);
+    middle->insertLayout(0, m_sentence);
+    QHBoxLayout *layout = row({}, 6);
+    layout->addWidget(m_number, 0, Qt::AlignTop);
+    layout->addLayout(middle, 1);
+    layout->addWidget(more, 0, Qt::AlignTop);
+    layout->setContentsMargins(7, 7, 4, 7);
+    setLayout(layout);
+    connect(more, &QToolButton::clicked, this, [this, more] { openMenu(*more, &RuleMenus::addTheRest); });
+}
 
-    auto *grid = new QGridLayout(this);
-    grid->setContentsMargins(4, 6, 4, 6);
-    grid->setSpacing(3);
-    grid->addLayout(makeSentence(), 0, 1, Qt::AlignVCenter);
-    grid->addLayout(column({m_raise, m_priority, m_lower}, 0), 0, 0, Qt::AlignVCenter);
-    grid->addLayout(column({removing, nullptr, more}, 0), 0, 2);
-    QWidget *details = makeDetails();
-    grid->addLayout(column({m_extras, m_warning, m_lastBattle, details}, 3), 1, 1, 1, 2);
-    grid->setColumnStretch(1, 1);
-    details->hide();
+RuleMenus RuleCard::menus() const { return {m_document, m_document.selection().value(), m_index, m_explain}; }
 
-    connect(more, &QToolButton::toggled, details, &QWidget::setVisible);
-    connect(m_raise, &QToolButton::clicked, this,
-            [this] { editLine(tr("Raise a rule"), [this](Line &line) { shiftRule(line, m_index, 1); }); });
-    connect(m_lower, &QToolButton::clicked, this,
-            [this] { editLine(tr("Lower a rule"), [this](Line &line) { shiftRule(line, m_index, -1); }); });
-    connect(removing, &QToolButton::clicked, this, [this] {
-        editLine(tr("Remove a rule"), [this](Line &line) { line.rules.erase(line.rules.begin() + m_index); });
+void RuleCard::openMenu(QWidget &under, const Fill &fill)
+{
+    QMenu *menu = menus().newMenu(this);
+    fill(menus(), *menu);
+    menu->popup(under.mapToGlobal(under.rect().bottomLeft()));
+}
+
+Word *RuleCard::word(const char *objectName, const QString &title, const QString &words, const Fill &fill,
+                     const std::optional<Topic> &topic)
+{
+    auto *made = new Word(objectName, title, words);
+    connect(made, &Word::clicked, this, [this, made, fill] { openMenu(*made, fill); });
+    connect(made, &Word::pointedAt, this, [this, topic](bool isPointedAt) {
+        if (QApplication::activePopupWidget() == nullptr)
+            m_explain(isPointedAt ? topic : std::nullopt);
     });
+    return made;
 }
 
-const Rule *RuleCard::rule() const
+void RuleCard::newRow()
 {
-    const std::optional<LinePlace> place = m_document.selection();
-    return place && m_index < std::ssize(m_document.tactic().line(*place).rules)
-        ? &m_document.tactic().line(*place).rules[m_index]
-        : nullptr;
+    m_row = new FlowLayout(4);
+    QWidget *holder = panel("", m_row, {});
+    m_sentence->addWidget(holder);
+    holder->show();
 }
 
-QLayout *RuleCard::makeSentence()
+void RuleCard::say(const QString &pattern, const std::vector<Word *> &controls)
 {
-    m_when = m_form.choice("when", tr("Event"), m_form[&Rule::when]);
-    for (const Trigger trigger : valuesOf<Trigger>())
-        m_when->addItem(phraseOf(trigger), toVariant(trigger));
-    m_distance = m_form.number("distance_m", tr("Distance"), m_form[&Rule::distanceMetres], tr(" m"));
-    m_percent = m_form.number("percent", tr("Share of the soldiers"), m_form[&Rule::percent], "%");
-    m_where = m_form.choice("in", tr("Where the trigger is looked for"), m_form[&Rule::in]);
-    m_where->addItem({}, -1);
-    for (const Scope scope : valuesOf<Scope>())
-        m_where->addItem(phraseOf(scope, Trigger::BattleStart), toVariant(scope));
-    m_order = m_form.choice("order", tr("Order"), m_form[&Rule::order]);
-    for (const Order order : valuesOf<Order>())
-        m_order->addItem(nameOf(order), toVariant(order));
-    const auto usualMove = [this](const Rule &shownRule) {
-        return shownRule.moveMetres.value_or(m_document.config()->combat.orders.moveMetres);
-    };
-    m_move = m_form.number(
-        "move_m", tr("How far"),
-        {m_form.bound(usualMove, [](Rule &edited, const QVariant &value) { edited.moveMetres = value.toFloat(); })},
-        tr(" m"));
-    for (QDoubleSpinBox *box : {m_distance, m_percent, m_move})
-        box->setFixedWidth(84);
-    for (QComboBox *box : {m_when, m_order}) {
-        box->installEventFilter(this);
-        const auto tell = [this, box](int index) {
-            Q_EMIT topicInView(box == m_when ? Topic(static_cast<Trigger>(index)) : Topic(static_cast<Order>(index)));
-        };
-        connect(box, &QComboBox::highlighted, this, tell);
-        connect(box, &QComboBox::activated, this, tell);
+    static const QRegularExpression token(R"(%\d|[^\s%]+)");
+    for (const QRegularExpressionMatch &match : token.globalMatch(pattern)) {
+        const QString text = match.captured();
+        QWidget *widget =
+            text.startsWith('%') ? static_cast<QWidget *>(controls.at(text.mid(1).toInt() - 1)) : label(text, "word");
+        m_row->addWidget(widget);
+        widget->show();
     }
-
-    auto *grid = new QGridLayout;
-    grid->setSpacing(4);
-    grid->addWidget(label(tr("When"), "muted"), 0, 0);
-    grid->addWidget(m_when, 0, 1);
-    grid->addLayout(row({m_distance, m_percent, m_where}, 4), 1, 1);
-    grid->addWidget(label(tr("then"), "muted"), 2, 0);
-    grid->addLayout(row({m_order, m_move}, 4), 2, 1);
-    return grid;
 }
 
-QWidget *RuleCard::makeDetails()
+/// The event takes the place of the pattern's last number.
+void RuleCard::sayCondition(const QString &pattern, Event event, Word *first)
 {
-    QComboBox *target = m_form.choice("target", tr("Preferred target"), m_form[&Rule::target]);
-    m_document.follow(&BattleDocument::opened, this, [this, target] {
-        target->clear();
-        target->addItem(tr("the best target"), QString(""));
-        for (const Category &category : m_document.config()->categories)
-            target->addItem(translatedText(category.name), toQt(category.id));
-    });
-    m_watchedLine = orNone(m_form.number("line", tr("Watches line"), m_form[&Rule::line]), tr("any"));
-    const Binding priority{m_form[&Rule::priority].read, [this](const QVariant &value, const QString &gesture) {
-                               const auto change = [&](Line &line) { setPriority(line, m_index, value.toInt()); };
-                               editLine(tr("Change a rule"), change, gesture);
-                           }};
-    return panel(
-        "",
-        captioned({orNone(m_form.number("after_s", tr("Starts after"), m_form[&Rule::after], tr(" s")), tr("at once")),
-                   orNone(m_form.number("for_s", tr("Lasts for"), m_form[&Rule::lasts], tr(" s")), tr("no limit")),
-                   orNone(m_form.number("every_s", tr("Repeats every"), m_form[&Rule::every], tr(" s")), tr("never")),
-                   m_watchedLine, target, m_form.number("priority", tr("Priority"), priority),
-                   m_form.flag("hurry", tr("At a run (more tiring)"), m_form[&Rule::hurry])}),
-        {0, 2, 0, 2});
+    const GameConfig &config = *m_document.config();
+    const Condition condition = menus().condition(event);
+    const bool ends = event == Event::End;
+    const auto filling = [event](void (RuleMenus::*add)(QMenu &, Event) const) {
+        return [=](const RuleMenus &menus, QMenu &menu) { (menus.*add)(menu, event); };
+    };
+    const auto amount = [&] {
+        return word(ends ? "untilAmount" : "amount", tr("How much"),
+                    condition.percent ? percentText(*condition.percent / 100)
+                                      : metresText(condition.distanceMetres.value_or(usualEnemyAtMetres)),
+                    filling(&RuleMenus::addAmounts));
+    };
+    Word *trigger = word(
+        ends ? "until" : "when", tr("Event"), phraseOf(condition.when),
+        [event](const RuleMenus &menus, QMenu &menu) { menus.addTriggers(menu, event, false); }, condition.when);
+    newRow();
+    say(pattern, first != nullptr ? std::vector{first, trigger} : std::vector{trigger});
+    if (condition.when == Trigger::Signal)
+        say("%1",
+            {word(ends ? "untilName" : "name", tr("Signal"), translatedText(condition.signalName),
+                  filling(&RuleMenus::addAwaitedSignals))});
+    if (condition.at)
+        say("%1",
+            {word(ends ? "untilAt" : "at", tr("Place"), placeText(config, *condition.at),
+                  filling(&RuleMenus::addWatchedPlaces))});
+    if (condition.at || condition.when == Trigger::EnemyNear)
+        say(tr("within %1"), {amount()});
+    else if (condition.percent || condition.distanceMetres)
+        say(condition.percent ? tr("to %1", "losses mount to 5%") : tr("by %1", "ground is lost by 30 m"), {amount()});
+    if (watchesLines(condition.when))
+        say("%1",
+            {word(ends ? "untilIn" : "in", tr("Where the event is looked for"), menus().scopeText(condition),
+                  [event, when = condition.when](const RuleMenus &menus, QMenu &menu) {
+                      menus.addScopes(menu, event, when);
+                  })});
+    if (!condition.of.empty())
+        say(traitsOf(condition.when).of == Whose::Ours ? tr("counting our %1") : tr("counting their %1"),
+            {word(ends ? "untilOf" : "of", tr("Troops"), uncapitalised(categoryName(config, condition.of)),
+                  filling(&RuleMenus::addCategories))});
 }
 
-void RuleCard::showRule(int index, bool isHighest, bool isLowest)
+void RuleCard::sayJourney(const Rule &rule)
+{
+    for (int i = 0; i < std::ssize(rule.to); ++i) {
+        const Place &place = rule.to[i];
+        const bool escorts = !place.friendName.empty() && i + 1 == std::ssize(rule.to);
+        newRow();
+        say(escorts      ? tr("keep station on %1")
+                : i == 0 ? tr("go to %1")
+                         : tr("then to %1"),
+            {word(
+                qPrintable("to" + QString::number(i + 1)), tr("Place"), placeText(*m_document.config(), place),
+                [i](const RuleMenus &menus, QMenu &menu) { menus.addWaypoints(menu, i); }, clauseOf(place))});
+    }
+    if (rule.face || rule.formation != Formation::Line)
+        newRow();
+    if (rule.face)
+        say(tr("face %1"), {word("face", tr("Facing"), phraseOf(*rule.face), &RuleMenus::addFacings, Clause::Face)});
+    if (rule.formation != Formation::Line)
+        say(tr("form %1"),
+            {word("formation", tr("Formation"), phraseOf(rule.formation), &RuleMenus::addFormations, rule.formation)});
+}
+
+void RuleCard::sayOrder(const Rule &rule)
+{
+    const GameConfig &config = *m_document.config();
+    const bool comesLater = !rule.to.empty() || rule.face || rule.formation != Formation::Line;
+    newRow();
+    say(comesLater ? tr("and %1") : "%1",
+        {word("order", tr("Order"), uncapitalised(nameOf(rule.order)), &RuleMenus::addOrders, rule.order)});
+    if (traitsOf(rule.order).takesDistance)
+        say("%1",
+            {word("move_m", tr("How far"), metresText(rule.moveMetres.value_or(config.combat.orders.moveMetres)),
+                  &RuleMenus::addMoves)});
+    if (!rule.target.empty())
+        say(tr("going for their %1"),
+            {word("target", tr("Preferred target"), uncapitalised(categoryName(config, rule.target)),
+                  &RuleMenus::addTargets)});
+    if (rule.hurry)
+        say("%1", {word("hurry", tr("Pace"), tr("at a run"), &RuleMenus::addPace)});
+    if (!rule.pursues)
+        say("%1", {word("pursue", tr("Pursuit"), tr("without pursuing"), &RuleMenus::addPursuit, Clause::NoPursuit)});
+    if (!rule.signal.empty()) {
+        newRow();
+        say(tr("and give the signal %1"),
+            {word("signal", tr("Signal"), translatedText(rule.signal), &RuleMenus::addSignals, Trigger::Signal)});
+    }
+}
+
+void RuleCard::sayEnding(const Rule &rule)
+{
+    const auto timeWord = [&](const char *name, std::optional<Seconds> Rule::*time) {
+        return word(name, tr("Time"), delayText((rule.*time).value_or(0)),
+                    [time](const RuleMenus &menus, QMenu &menu) { menus.addTimes(menu, time); });
+    };
+    if (rule.lasts || rule.every)
+        newRow();
+    if (rule.lasts)
+        say(tr("for %1", "for 5 min"), {timeWord("for_s", &Rule::lasts)});
+    if (rule.every)
+        say(tr("every %1"), {timeWord("every_s", &Rule::every)});
+    if (rule.until)
+        sayCondition(tr("until %1"), Event::End);
+}
+
+void RuleCard::showRule(int index)
 {
     m_index = index;
-    const Rule &own = *rule();
-    m_priority->setNum(own.priority);
-    m_raise->setEnabled(!isHighest);
-    m_lower->setEnabled(!isLowest);
-    setAccessibleName(tr("Rule %1: %2").arg(countText(own.priority), ruleText(own)));
-    m_where->setItemText(0, phraseOf(std::nullopt, own.when));
-    m_where->setVisible(own.when != Trigger::BattleStart);
-    m_distance->setVisible(traitsOf(own.when).takesDistance);
-    m_percent->setVisible(traitsOf(own.when).takesPercent);
-    m_move->setVisible(traitsOf(own.order).takesDistance);
-    m_watchedLine->setEnabled(own.in.has_value());
-    showIfAny(m_extras, extrasText(*m_document.config(), own));
-    m_form.refresh();
+    const Rule rule = menus().rule();
+    const GameConfig &config = *m_document.config();
+    m_number->setNum(rule.priority);
+    m_number->setStyleSheet("background: " + theme().sides[m_document.side()].name());
+    setAccessibleName(tr("Rule %1: %2").arg(countText(rule.priority), ruleText(config, rule)));
+    Tactic alone;
+    alone.sectors[Sector::Left] = {{{}, {rule}}};
+    const QString shown = toQt(tacticText(alone)) + accessibleName() + menus().scopeText(rule)
+        + menus().scopeText(rule.until.value_or(Condition())) + metresText(config.combat.orders.moveMetres);
+    if (std::exchange(m_shown, shown) == shown)
+        return;
+    const QString focused = isAncestorOf(window()->focusWidget()) ? window()->focusWidget()->objectName() : QString();
+    if (!focused.isEmpty())
+        findChild<QWidget *>("more")->setFocus();
+    for (Word *old : findChildren<Word *>())
+        old->setObjectName({});
+    clearLayout(*m_sentence);
+    if (rule.after > 0)
+        sayCondition(tr("%1 after %2"), Event::Start,
+                     word("after_s", tr("Delay"), delayText(rule.after), &RuleMenus::addDelays));
+    else
+        sayCondition(tr("When %1"), Event::Start);
+    sayJourney(rule);
+    sayOrder(rule);
+    sayEnding(rule);
+    if (auto *again = focused.isEmpty() ? nullptr : findChild<QWidget *>(focused))
+        again->setFocus();
 }
 
-void RuleCard::showRemarks(const QString &warning, const QString &lastBattle)
+void RuleCard::showRemarks(const QString &warning, const QString &forecast, const QString &lastBattle)
 {
     showIfAny(m_warning, warning);
+    showIfAny(m_forecast, forecast);
     showIfAny(m_lastBattle, lastBattle);
 }
 
-bool RuleCard::eventFilter(QObject *control, QEvent *event)
+void RuleCard::setLit(bool isLit)
 {
-    if (const Rule *own = event->type() == QEvent::Enter || event->type() == QEvent::FocusIn ? rule() : nullptr)
-        Q_EMIT topicInView(control == m_when ? Topic(own->when) : Topic(own->order));
-    return false;
+    m_isLit = isLit;
+    update();
 }
 
-void RuleCard::editLine(const QString &description, const std::function<void(Line &)> &change, const QString &gesture)
+void RuleCard::paintEvent(QPaintEvent *event)
 {
-    if (rule() != nullptr)
-        m_document.editPlan(
-            description, [&](Tactic &tactic) { change(tactic.line(*m_document.selection())); }, gesture);
+    QFrame::paintEvent(event);
+    if (!m_isLit)
+        return;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme().highlight, 2));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 8, 8);
 }
 
 } // namespace acies::planner

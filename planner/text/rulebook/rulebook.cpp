@@ -5,7 +5,7 @@
 #include "planner/text/rulebook/nomogram.h"
 #include "planner/text/rulebook/state_chart.h"
 #include "sim/model/rating.h"
-#include "viewer/text/terms.h"
+#include "viewer/text/rule_text.h"
 
 #include "viewer/explain/config_changes.h"
 #include <QRegularExpression>
@@ -87,6 +87,8 @@ Chapter tickChapter(const GameConfig &config)
              stateChart(), stateConditionTable(config.combat)}};
 }
 
+} // namespace
+
 Chapter ordersChapter()
 {
     BookTable triggers{{Words::tr("When"), ""}};
@@ -95,12 +97,20 @@ Chapter ordersChapter()
     BookTable orders{{Words::tr("Order"), ""}};
     for (const Order order : valuesOf<Order>())
         orders.push_back({nameOf(order), descriptionOf(order)});
+    BookTable clauses{{Words::tr("A rule may also say"), ""}};
+    for (const Clause clause : valuesOf<Clause>())
+        clauses.push_back({nameOf(clause), descriptionOf(clause)});
+    BookTable formations{{Words::tr("Formation"), ""}};
+    for (const Formation formation : valuesOf<Formation>())
+        formations.push_back({nameOf(formation), descriptionOf(formation)});
     return {Words::tr("Events and orders"),
             {Prose{Words::tr(
                  "A rule applies once its event has happened, and the highest rule that applies gives the order. "
                  "If none applies, the line defends.")},
-             triggers, orders}};
+             triggers, orders, clauses, formations}};
 }
+
+namespace {
 
 /// Builds a chapter with a row for each entry of a config table, followed by the columns' meanings. The columns are
 /// split over as many tables as are needed to fit the page.

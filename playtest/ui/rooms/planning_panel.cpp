@@ -15,17 +15,17 @@ PlanningPanel::PlanningPanel(Client &client, const PlaytestSetup &setup)
       m_odds(new planner::LiveOdds(m_document))
 {
     setObjectName("planning");
-    QVBoxLayout *layout = column({m_editor, m_odds}, 10);
-    layout->setStretch(0, 1);
-    setLayout(layout);
+    m_editor->addBelowRules(m_odds);
+    setLayout(column({m_editor}));
     setFocusProxy(m_editor);
     m_odds->offerOnly(false, false);
-    m_editor->preview().addFloating(makeTools(), Qt::AlignTop | Qt::AlignLeft);
+    m_editor->map().addFloating(makeTools(), Qt::AlignTop | Qt::AlignLeft);
     addActions(m_editor->editActions());
 
     connect(&m_document, &planner::BattleDocument::changed, this, &PlanningPanel::sendPlan);
     connect(&m_document, &planner::BattleDocument::editRefused, this,
             [this] { m_client.report(Refused(Refusal::NotYours)); });
+    connect(m_odds, &planner::LiveOdds::offered, &m_editor->map(), &planner::PlanMap::showSuggestion);
     connect(m_odds, &planner::LiveOdds::suggestionWanted, this, [this] { noteAid(Aid::Suggestions); });
     connect(m_odds, &planner::LiveOdds::suggestionTaken, this,
             [this](const QString &what) { noteAid(Aid::Suggestions, what); });
@@ -86,6 +86,7 @@ void PlanningPanel::mirror()
     if (!m_matchMirror.mirror(*view->tester.match, *view->match, m_client.self(), m_client.isSending("edit")))
         m_client.report(Refused(Refusal::Malformed));
     m_odds->offerOnly(has(Aid::LiveOdds), has(Aid::Suggestions));
+    m_editor->setRehearsing(has(Aid::LiveOdds));
 }
 
 void PlanningPanel::sendPlan()

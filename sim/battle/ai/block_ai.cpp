@@ -57,8 +57,24 @@ Intent decide(const Agent &agent)
     if (block.stats->type.mounted && block.order != Order::Retreat)
         if (const std::optional<Intent> recoiling = recoil(agent))
             return *recoiling;
+    const LineState &line = agent.line();
+    if (line.journey.leads())
+        return block.engaged() ? heldInMelee(agent) : goWithLine(agent);
+    if (!line.pursues() && !block.engaged())
+        if (const std::optional<Intent> standing = standFast(agent))
+            return *standing;
     const OrderBehaviour behaviour = behaviourOf(block.order);
     return (block.engaged() ? behaviour.inMelee : behaviour.whenFree)(agent);
+}
+
+/// Adds what follows from the block's line: loose order, and the reason why it has not gone to its place.
+void addLinesState(const Agent &agent, Intent &intent)
+{
+    const Journey &journey = agent.line().journey;
+    if (agent.block.formation == Formation::Loose && !agent.block.engaged())
+        intent.loose = true;
+    if (intent.fallback == Fallback::None && !agent.block.isRouting())
+        intent.fallback = journey.isHeld && !journey.isEscorting ? Fallback::WayBarred : journey.fallback;
 }
 
 void applyIntent(World &world, Block &block, const Intent &intent)
@@ -139,6 +155,7 @@ void BlockAi::think(World &world)
         const Agent agent{world, *m_due[i], m_due[i]->ai};
         // The intent is built in its place, because copying what has just been written stalls the processor.
         Intent &intent = *new (&m_intents[i]) Intent(decide(agent));
+        addLinesState(agent, intent);
         if (!agent.block.engaged() && intent.activity != Activity::Recoiling)
             makeRoomToStand(agent, intent);
     }

@@ -1,93 +1,9 @@
 #include "sim/battle/ai/rules.h"
 
-#include "sim/battle/world.h"
+#include "sim/battle/ai/conditions.h"
 
 namespace acies {
 namespace {
-
-/// Returns the sums of `counts(block)` and of `holds(block)` over the blocks of the watched lines.
-template <class Counts, class Holds>
-std::pair<int, int> sumOverLines(const World &world, Side us, LineSet watched, Counts counts, Holds holds)
-{
-    std::pair<int, int> found;
-    for (const LineSetup &line : world.scenario.lines)
-        if (line.side == us && (line.bit & watched) != 0)
-            for (BlockId id = line.first; id < line.end; ++id) {
-                found.first += counts(world.blocks[id]);
-                found.second += holds(world.blocks[id]);
-            }
-    return found;
-}
-
-bool isSectorWon(const World &world, Side us, LineSet watched)
-{
-    bool fought = false;
-    for (const Block &block : world.blocks)
-        if (block.side != us && (block.foughtByLines & watched) != 0) {
-            if (block.inTheFight())
-                return false;
-            fought = true;
-        }
-    return fought;
-}
-
-/// Evaluates the triggers that depend on the current state of the watched lines. They are checked once a round.
-bool conditionHolds(const World &world, Side us, const RuleSetup &setup)
-{
-    const auto each = [](const Block &) { return 1; };
-    const auto count = [&](auto counts, auto holds) { return sumOverLines(world, us, setup.watched, counts, holds); };
-    const auto isHalf = [](std::pair<int, int> found) { return found.first > 0 && 2 * found.second >= found.first; };
-    const float metres = setup.rule.distanceMetres.value_or(0);
-    switch (setup.rule.when) {
-    case Trigger::EnemyNear:
-        return count(each,
-                     [&](const Block &block) {
-                         const BlockId enemy = block.onField() && !block.isRouting()
-                             ? world.armies[enemyOf(us)].fightingIndex.nearestOne(
-                                   block.position, block.ai.enemyGapMetres + 2 * blockMetres)
-                             : noBlock;
-                         return enemy != noBlock
-                             && (block.engaged() || gapBetween(block.position, world.blocks[enemy].position) <= metres);
-                     })
-                   .second
-            > 0;
-    case Trigger::PushedBack:
-        return count(
-                   each,
-                   [&](const Block &block) { return block.groundGivenMetres > 0 && block.groundGivenMetres >= metres; })
-                   .second
-            > 0;
-    case Trigger::Losses: {
-        const auto [soldiers, lost] = count([](const Block &block) { return block.fullStrength; },
-                                            [](const Block &block) { return block.fullStrength - block.soldiers; });
-        return lost > 0 && 100.0 * lost >= static_cast<double>(setup.rule.percent.value_or(0)) * soldiers;
-    }
-    case Trigger::OutOfAmmunition: {
-        const auto shoots = [](const Block &block) { return block.stats->missile && block.inTheFight(); };
-        return isHalf(count(shoots, [&](const Block &block) { return shoots(block) && !block.canShoot(); }));
-    }
-    case Trigger::LineAheadBroken: return isHalf(count(each, [](const Block &block) { return !block.inTheFight(); }));
-    case Trigger::SectorWon: return isSectorWon(world, us, setup.watched);
-    case Trigger::BattleStart:
-    case Trigger::RangedPhase:
-    case Trigger::MeleePhase:
-    case Trigger::FriendlyRetreat:
-    case Trigger::EnemyRetreat:
-    case Trigger::Flanked: break; // `noteTriggers` records these as they happen.
-    }
-    return false;
-}
-
-bool isTriggered(const World &world, Side us, const RuleSetup &setup)
-{
-    const ArmyState &army = world.armies[us];
-    const Trigger trigger = setup.rule.when;
-    if (trigger == Trigger::BattleStart || (army.triggeredLines[trigger] & setup.watched) != 0)
-        return true;
-    if (trigger == Trigger::EnemyRetreat)
-        return !setup.rule.in && army.enemyRouted;
-    return traitsOf(trigger).isLocal && world.roundStarts() && world.tick > 0 && conditionHolds(world, us, setup);
-}
 
 /// Returns how many times a rule has repeated, or nullopt if it does not apply now.
 std::optional<int> cycleOf(const Rule &rule, Tick firedAt, Tick now)
@@ -122,18 +38,47 @@ void giveOrder(World &world, Block &block, const RuleSetup *setup)
         event.priority = setup->rule.priority;
 }
 
+/// A line that has nobody left on the field gives no signal.
+void giveSignal(World &world, const LineSetup &setup, const RuleSetup &rule)
+{
+    for (BlockId id = setup.first; id < setup.end; ++id)
+        if (const Block &block = world.blocks[id]; block.onField() && !block.isRouting()) {
+            Tick &signalledAt = world.armies[setup.side].signalledAt[rule.signal];
+            signalledAt = std::min(signalledAt, world.tick);
+            world.lastTriggerAt = world.tick;
+            world.logEvent(BattleEventKind::Signal, block).priority = rule.rule.priority;
+            return;
+        }
+}
+
+bool needsJourney(const LineState &line)
+{
+    if (line.ruleInForce == nullptr)
+        return line.formation != Formation::Line;
+    const Rule &rule = line.ruleInForce->rule;
+    // A line that was forming when its rule changed has yet to finish.
+    return !rule.to.empty() || rule.face || rule.formation != line.formation
+        || (line.journey.stage != Journey::Stage::Over && line.formation != Formation::Line);
+}
+
 void applyRules(World &world, const LineSetup &setup, LineState &line)
 {
     const RuleSetup *inForce = nullptr;
     int cycle = 0;
     for (std::size_t i = 0; i < setup.rules.size(); ++i) {
         const Rule &rule = setup.rules[i].rule;
-        if (line.firedAt[i] == never && isTriggered(world, setup.side, setup.rules[i])) {
+        if (line.firedAt[i] == never && hasHappened(world, setup.side, line, setup.rules[i].when)) {
             line.firedAt[i] = std::max(0, world.tick - 1);
             line.hasTimedRule = line.hasTimedRule || rule.after > 0 || rule.lasts || rule.every;
             world.hasTimedRule = world.hasTimedRule || line.hasTimedRule;
             world.lastTimerAt = std::max(
                 world.lastTimerAt, line.firedAt[i] + ticksIn(static_cast<float>(rule.after + rule.lasts.value_or(0))));
+        }
+        const unsigned bit = 1U << setup.rules[i].index;
+        if (const std::optional<ConditionSetup> &until = setup.rules[i].until; until && line.firedAt[i] != never
+            && ((line.endedRules & bit) != 0 || hasHappened(world, setup.side, line, *until))) {
+            line.endedRules |= bit;
+            continue;
         }
         if (const std::optional<int> round = cycleOf(rule, line.firedAt[i], world.tick); round && inForce == nullptr) {
             inForce = &setup.rules[i];
@@ -150,7 +95,10 @@ void applyRules(World &world, const LineSetup &setup, LineState &line)
     line.passage.reset();
     if (before != Order::Defend || line.order() != Order::Defend)
         line.bentAt.fill(noBlock);
-    if (traitsOf(line.order()).takesDistance)
+    line.journey = {.stage = needsJourney(line) ? Journey::Stage::Starting : Journey::Stage::Over};
+    if (inForce != nullptr && inForce->signal >= 0)
+        giveSignal(world, setup, *inForce);
+    if (traitsOf(line.order()).takesDistance && !line.journey.leads())
         line.facing = forwardOf(setup.side);
     for (BlockId id = setup.first; id < setup.end; ++id)
         if (Block &block = world.blocks[id]; block.onField() && !block.isRouting())
@@ -171,32 +119,6 @@ void applyRules(World &world)
         Block &block = world.blocks[world.events[i].block];
         if (!block.hasOrder)
             giveOrder(world, block, world.ruleOf(block));
-    }
-}
-
-void noteTriggers(World &world)
-{
-    const auto note = [&](BlockId id, Trigger trigger) {
-        const Block &block = world.blocks[id];
-        world.lastTriggerAt = world.tick;
-        world.armies[block.side].triggeredLines[trigger] |= world.scenario.lines[block.lineIndex].bit;
-    };
-    for (const Volley &volley : world.volleys) {
-        note(volley.shooter, Trigger::RangedPhase);
-        note(volley.target, Trigger::RangedPhase);
-    }
-    for (const BattleEvent &event : world.events) {
-        if (event.kind == BattleEventKind::Shock) {
-            note(event.block, Trigger::MeleePhase);
-            note(event.other, Trigger::MeleePhase);
-            if (event.face != Face::Front)
-                note(event.other, Trigger::Flanked);
-        } else if (event.kind == BattleEventKind::Retreat) {
-            note(event.block, Trigger::FriendlyRetreat);
-            ArmyState &enemy = world.armies[enemyOf(event.side)];
-            enemy.enemyRouted = true;
-            enemy.triggeredLines[Trigger::EnemyRetreat] |= world.blocks[event.block].foughtByLines;
-        }
     }
 }
 

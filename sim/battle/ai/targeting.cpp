@@ -120,7 +120,7 @@ private:
     /// While other enemies still fight, a block ignores fugitives that it cannot catch.
     bool isWorthChasing(const Block &fugitives) const
     {
-        return !isAnothersQuarry(fugitives, m_block)
+        return !isAnothersQuarry(fugitives, m_block) && (m_shoots || m_world.lines[m_block.lineIndex].pursues())
             && (m_block.ai.nearestEnemy == noBlock || m_shoots
                 || m_world.speedOf(m_block, Pace::Run) >= m_world.flightSpeedOf(fugitives));
     }

@@ -106,6 +106,19 @@ float coveredSidesOf(const World &world, const Block &block)
     return covered;
 }
 
+/// Counts the foes that share one side of `defender` with `attacker`, who is counted too.
+int foesBeside(const World &world, const Block &defender, const Block &attacker, Face face)
+{
+    if (defender.formation != Formation::Square)
+        return defender.contacts.countOn(face);
+    // Each side of a square is a front of its own.
+    const Vec2 side = unit(attacker.position - defender.position);
+    return static_cast<int>(std::ranges::count_if(defender.contacts, [&](const Contact &contact) {
+        return contact.foe == attacker.id
+            || dot(unit(world.blocks[contact.foe].position - defender.position), side) > 0.5F;
+    }));
+}
+
 /// Returns whether the current bout between two blocks is a lull, in which neither strikes.
 bool isLull(const World &world, const Block &attacker, const Block &defender, const Contact &contact, Face struck)
 {
@@ -147,7 +160,7 @@ void CombatRound::fightMelees(World &world)
     m_tallies.resize(world.blocks.size());
     for (Block *block : m_engaged) {
         for (Contact &contact : block->contacts)
-            contact.face = faceTowards(*block, world.blocks[contact.foe].position);
+            contact.face = faceStruckBy(*block, world.blocks[contact.foe]);
         MeleeTally &tally = m_tallies[block->id] = {};
         tally.supporters = static_cast<float>(supportersOf(world, *block));
         tally.coveredSides = block->stats->melee.weapon.guard > 0 ? coveredSidesOf(world, *block) : 1;
@@ -160,7 +173,8 @@ void CombatRound::fightMelees(World &world)
             Block &defender = world.blocks[contact.foe];
             const Face face = defender.contacts.with(attacker->id)->face;
             // Only the front rank fights, so two enemies on one face each meet half of it.
-            const int sharing = std::max(attacker->contacts.countOn(contact.face), defender.contacts.countOn(face));
+            const int sharing =
+                std::max(attacker->contacts.countOn(contact.face), foesBeside(world, defender, *attacker, face));
             const float rise = m_tallies[defender.id].heightMetres - m_tallies[attacker->id].heightMetres;
             const float surprise =
                 1 / (1 + static_cast<float>((world.tick - contact.since) * tickSeconds) / melee.flankFadeSeconds);
@@ -171,8 +185,10 @@ void CombatRound::fightMelees(World &world)
             struck.coveredSides = m_tallies[defender.id].coveredSides;
             const float usual = meleeLosses(world.combat, striking, struck, engagement)
                 * (1 + melee.depth * m_tallies[attacker->id].supporters);
-            const float expected =
-                isLull(world, *attacker, defender, contact, face) ? 0 : usual * luckOf(world, *attacker, bout);
+            const bool rests = isLull(world, *attacker, defender, contact, face);
+            if (rests)
+                world.stations[attacker->id].lulledAt = world.tick;
+            const float expected = rests ? 0 : usual * luckOf(world, *attacker, bout);
             if (usual > 0) // A lull is no stalemate.
                 world.lastHarmAt = world.tick;
             inflictLosses(world, defender, attacker->id, LossKind::Melee, expected);

@@ -61,7 +61,7 @@ bool deliversShock(const Block &block, const Block &foe)
 void applyShock(World &world, Block &attacker, Block &defender, int newFoes)
 {
     const Vec2 direction = unit(defender.position - attacker.position);
-    const Engagement engagement{faceTowards(attacker, defender.position), faceTowards(defender, attacker.position),
+    const Engagement engagement{faceTowards(attacker, defender.position), faceStruckBy(defender, attacker),
                                 1 / static_cast<float>(newFoes),
                                 world.terrain.grade(attacker.position, defender.position)};
     world.logEvent(BattleEventKind::Shock, attacker, defender.id).face = engagement.defenderFace;

@@ -66,7 +66,8 @@ float missileLosses(const CombatConstants &combat, const CombatInput &shooter, c
     const float aim = (1 - (1 - missiles.atFullRange) * reach) * (shot.overhead ? missiles.overhead : 1)
         * (shot.moving ? missiles.moving : 1);
     const float targetFactor = std::min(1.0F, std::sqrt(fullnessOf(target))) * target.stats.type.targetSize
-        * (target.loose ? missiles.looseTarget : 1) * combat.faces[shot.face].missiles * (1 - shot.cover);
+        * (target.loose ? missiles.looseTarget : 1) * combat.faces[shot.face].missiles * (1 - shot.cover)
+        * combat.formations[target.formation].missiles;
     return shots * weaponStats.weapon.lethality * aim * targetFactor * vulnerability(target, weaponStats);
 }
 
@@ -85,7 +86,8 @@ float meleeLosses(const CombatConstants &combat, const CombatInput &attacker, co
     const float blows = frontOf(attacker) * engagement.share
         * withTurnedRanks(combat.faces[engagement.attackerFace].lossesGiven, attacker) * attacker.stats.type.skill
         * attacker.skill * tirednessFactor(combat, attacker) * cohesionFactor * footingOf(attacker)
-        * weightOf(combat, attacker) * slopeFactor(combat, engagement.grade, combat.slope.melee);
+        * weightOf(combat, attacker) * slopeFactor(combat, engagement.grade, combat.slope.melee)
+        * combat.formations[attacker.formation].blows;
     const float guard = engagement.defenderFace == Face::Front && defender.stats.melee.weapon.guard != 0
         ? defender.stats.melee.weapon.guard * formationFactor(combat, defender) * defender.coveredSides
         : 0;
@@ -107,7 +109,8 @@ ShockEffect shockEffect(const CombatConstants &combat, const CombatInput &attack
         * weightOf(combat, attacker) * (1 - brace) * combat.faces[engagement.defenderFace].shock
         * (!defender.loose                       ? 1
                : attacker.stats.type.trample > 0 ? 1 - shock.dodge
-                                                 : shock.looseTarget);
+                                                 : shock.looseTarget)
+        * combat.formations[attacker.formation].charge;
     const float recoil = shock.recoil * impetus * brace;
     return {force * frontOf(attacker) * attacker.stats.type.toughness * shock.losses
                 * vulnerability(defender, attacker.stats.melee),

@@ -15,6 +15,7 @@ struct CombatInput {
     float cohesion = 1;
     float tiredness = 0;
     bool loose = false;
+    Formation formation = Formation::Line;
     float coveredSides = 1; ///< The share of its two sides that a friend in line, or impassable ground, covers.
 };
 

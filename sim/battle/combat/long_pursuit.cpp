@@ -15,7 +15,8 @@ float shareCaught(const World &world, Side beaten)
         if (block->side == beaten)
             fugitives += static_cast<float>(block->soldiers);
         else if (const OrderTraits order = traitsOf(block->order); block->stats->mobility == Mobility::Horse
-                 && !block->isRouting() && !order.holdsGround && !order.takesDistance)
+                 && !block->isRouting() && !order.holdsGround && !order.takesDistance
+                 && world.lines[block->lineIndex].pursues())
             riders += static_cast<float>(block->soldiers);
     const float caught = world.combat.pursuit.beyondField * riders;
     return caught / (caught + fugitives);

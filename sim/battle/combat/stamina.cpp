@@ -24,7 +24,7 @@ void tire(const World &world, Block &block, float walkedMetres)
     const float rest = block.state == State::Moving ? tiredness.restPerMinute * (roundMinutes - minutesMoving) : 0;
     const float gained = (exertion * effect.tiring + climbed * tiredness.perMetreClimbed) * block.stats->burden;
     block.tiredness = std::clamp(block.tiredness + gained - rest, 0.0F, 1.0F);
-    block.speedFactor = 1 - tiredness.speed * block.tiredness;
+    block.speedFactor = (1 - tiredness.speed * block.tiredness) * world.combat.formations[block.formation].speed;
     if (world.isUnderFire(block) && !block.loose)
         block.speedFactor *= world.combat.missiles.slowed;
     if (climbed > 0)

@@ -61,7 +61,46 @@ int deployedRows(const Body &body)
     return rows;
 }
 
+/// Stands the members round a hollow square, facing outward. They must be sorted from left to right.
+void formSquare(const Body &body)
+{
+    const int count = static_cast<int>(body.members.size());
+    // The steps along two neighbouring sides add up to half of the way round.
+    const int halfRound = std::max(2, (count + 1) / 2);
+    const int deep = halfRound / 2;
+    const int wide = halfRound - deep;
+    const std::array<std::pair<Vec2, int>, 4> sides{{{{0, 1}, deep}, {{1, 0}, wide}, {{0, -1}, deep}, {{-1, 0}, wide}}};
+    for (int i = 0; i < count; ++i) {
+        // The way round starts at the left rear corner. The middle of the line becomes the middle of the front.
+        int steps = (i + deep + (wide + 1) / 2 - count / 2 + 2 * halfRound) % (2 * halfRound);
+        Vec2 cell{-static_cast<float>(wide) / 2, -static_cast<float>(deep)};
+        Station &station = body.stationOf(*body.members[i]);
+        for (const auto &[direction, length] : sides) {
+            cell += direction * static_cast<float>(std::min(steps, length));
+            station.postFacing = body.line.axes().onField(-rightOf(direction));
+            steps -= length;
+            if (steps < 0)
+                break;
+        }
+        station.offset = cell * blockMetres;
+        station.ahead = noBlock;
+    }
+}
+
 } // namespace
+
+Vec2 Body::meanOffset() const
+{
+    Vec2 sum;
+    for (const Block *block : members)
+        sum += stationOf(*block).offset;
+    return sum * (1 / static_cast<float>(members.size()));
+}
+
+Vec2 dressedMiddle(const Body &body)
+{
+    return dressingOf(body, body.line.facing).front + body.line.axes().onField(body.meanOffset());
+}
 
 Vec2 Body::middle() const
 {
@@ -122,6 +161,9 @@ void formRanks(const Body &body, Vec2 facing, int mostFiles)
     };
     body.line.facing = facing;
     sortAlong(members.begin(), members.end(), rightOf(facing));
+    if (body.line.formation == Formation::Square)
+        return formSquare(body);
+    const float sweep = body.line.formation == Formation::Wedge ? 0.5F : 0;
     for (int file = 0; file < files; ++file) {
         const int first = file * rows;
         const int end = std::min(count, first + rows);
@@ -130,6 +172,7 @@ void formRanks(const Body &body, Vec2 facing, int mostFiles)
             Station &station = body.stationOf(*members[i]);
             station.offset =
                 Vec2{static_cast<float>(2 * file - files + 1) / 2, static_cast<float>(first - i)} * blockMetres;
+            station.offset.y -= sweep * std::abs(station.offset.x);
             station.ahead = i > first ? members[i - 1]->id : noBlock;
         }
     }

@@ -16,6 +16,8 @@ struct Body {
     Mobility mobility() const { return members.front()->stats->mobility; }
     /// Returns the mean position of the members.
     Vec2 middle() const;
+    /// Returns the mean of the members' stations, in the line's axes.
+    Vec2 meanOffset() const;
     /// Returns the least box, in `axes`, that holds the members' centres.
     Box extent(LineAxes axes) const;
 };
@@ -33,12 +35,30 @@ struct Objective {
 void takeDeployedStations(World &world);
 /// Returns whether the members are mostly far from their stations, as they are after a fight.
 bool isScattered(const Body &body);
-/// Closes the members up into ranks that face `facing`, as deep as they were deployed and at most `mostFiles` wide.
+/// Returns the middle of the members, as it would be if those who have fallen behind were on their stations.
+Vec2 dressedMiddle(const Body &body);
+/// Closes the members up into the line's formation. Its ranks face `facing`, and are as deep as they were deployed and
+/// at most `mostFiles` wide.
 void formRanks(const Body &body, Vec2 facing, int mostFiles = limits::blocksPerSide);
 /// Sends the members one round's march along `direction`. Those who are ahead of their stations wait for the rest.
 void stepTogether(const Body &body, Vec2 direction);
 /// Wheels the line about its inner end for one round. Returns true once it faces `facing`.
 bool wheelTowards(const Body &body, Vec2 facing);
+
+// journey.cpp
+
+/// Leads the line to its rule's places, and then into its facing and formation. Returns false if the line should
+/// follow its order instead.
+bool followJourney(const Body &body);
+
+// enemy_places.cpp
+
+struct EnemyPlace {
+    Vec2 point;
+    bool isCorner = false; ///< The point is only on the way round to the enemy's rear.
+};
+/// Returns where to go next to reach a part of the enemy, or nullopt if no enemy is in sight or there is no way round.
+std::optional<EnemyPlace> placeByEnemy(const Body &body, const Waypoint &waypoint);
 
 // march.cpp
 
@@ -51,7 +71,7 @@ void keepFront(const Body &body);
 // passage.cpp
 
 /// Leads the line through a gap or past an obstacle that lies before `objective`. Returns false if there is none.
-bool crossPassage(const Body &body, const Block &objective);
+bool crossPassage(const Body &body, Vec2 objective);
 
 // go_round.cpp
 

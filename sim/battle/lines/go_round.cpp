@@ -26,9 +26,12 @@ const Block &endOfEnemyLine(const World &world, const Block &start, Vec2 outward
     return *end;
 }
 
-/// A flank sector goes round on its own side. The center goes round the nearer end of the enemy's line.
+/// A line that was sent to one end of the enemy goes round that end. Otherwise a flank sector goes round on its own
+/// side, and the center goes round the nearer end.
 Vec2 outwardFor(const Body &body, const Block &target)
 {
+    if (body.line.journey.outward != Vec2{})
+        return body.line.journey.outward;
     const Vec2 right = rightOf(body.line.facing);
     if (const Sector sector = body.setup.place.sector; sector != Sector::Center)
         return sector == Sector::Right ? right : -right;

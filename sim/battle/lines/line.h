@@ -35,9 +35,30 @@ struct Outflanking {
     BlockId enemyEnd = noBlock;
 };
 
+/// What a line does before it follows a rule's order: it marches to the rule's places, wheels and forms up.
+struct Journey {
+    enum class Stage : std::uint8_t { Over, Starting, Travelling, Forming };
+
+    Stage stage = Stage::Over;
+    bool isHeld = false; ///< The enemy is in the way, so the line follows its order where it is.
+    bool isEscorting = false;
+    bool passesThrough = false; ///< The blocks are in loose order, to reach their places in a new shape.
+    Fallback fallback = Fallback::None;
+    int waypoint = 0;
+    Vec2 center{}; ///< Where the line forms up.
+    Vec2 facing{}; ///< The way that it will then face.
+    Vec2 outward{}; ///< Towards the end of the enemy that the line was sent to or round, or zero.
+    float lastMeasure = 0; ///< It changes for as long as the line gets on.
+    int stalledRounds = 0;
+
+    bool leads() const { return stage != Stage::Over && !isHeld; }
+};
+
 struct LineState {
     /// When each rule was triggered, in the order of `LineSetup::rules`.
     std::array<Tick, limits::rulesPerLine> firedAt{};
+    unsigned endedRules = 0; ///< `endedRules` and `finishedMoves` have a bit for each rule's index in the tactic.
+    unsigned finishedMoves = 0;
     const RuleSetup *ruleInForce = nullptr;
     int cycle = -1; ///< How many times the rule in force has repeated.
     bool hasTimedRule = false;
@@ -53,6 +74,9 @@ struct LineState {
     float speed = 0; ///< In metres per second: that of its slowest block, or less while it waits for a neighbour.
     Vec2 orderedFrom; ///< Its position when it got its order.
     bool committed = false; ///< Part of the line has reached the enemy.
+    Formation formation = Formation::Line; ///< The shape of its stations.
+    Tick formedAt = 0; ///< The earliest tick at which that formation has its effects.
+    Journey journey;
     std::optional<Passage> passage;
     Outflanking outflanking;
     std::array<BlockId, 2> bentAt{noBlock,
@@ -60,6 +84,7 @@ struct LineState {
 
     Order order() const { return ruleInForce != nullptr ? ruleInForce->rule.order : Order::Defend; }
     bool hurries() const { return ruleInForce != nullptr && ruleInForce->rule.hurry; }
+    bool pursues() const { return ruleInForce == nullptr || ruleInForce->rule.pursues; }
     LineAxes axes() const { return {facing}; }
 };
 
@@ -80,7 +105,8 @@ struct Station {
     unsigned shutQuarters = 0; ///< A bit for each that has no room, or that an enemy has been sent to.
     Tick quartersAt = -1; ///< The tick for which these two hold.
     std::optional<Vec2> unbentPost; ///< The block's post before its end of the line was bent back.
-    Vec2 postFacing; ///< The way that the block faces while its end is bent back.
+    Vec2 postFacing; ///< The way that the block faces in a square, or while its end is bent back.
+    Tick lulledAt = -1; ///< The last round's end at which the block was in a lull with a foe.
 
     // These are set anew whenever the line decides.
     std::optional<Vec2> goal; ///< Where the block should be in one round.

@@ -1,5 +1,6 @@
 #include "sim/battle/lines/line_ai.h"
 
+#include "sim/battle/ai/conditions.h"
 #include "sim/battle/lines/body.h"
 #include "sim/battle/lines/survey.h"
 
@@ -17,12 +18,17 @@ bool isFreeToMarch(const Block &block)
 }
 
 /// A flank attack goes at the double when it is mounted, when it wheels, and when an enemy may catch it on the march.
+/// So do horse that are sent to a part of the enemy, and any troops that form a square.
 Pace paceOf(const World &world, const LineSetup &setup, const LineState &line)
 {
     const Outflanking::Leg leg = line.outflanking.leg;
     const bool isWheeling = leg == Outflanking::Leg::FirstWheel || leg == Outflanking::Leg::SecondWheel;
     const std::span blocks(&world.blocks[setup.first], static_cast<std::size_t>(setup.end - setup.first));
-    const bool ridesRound = line.order() == Order::FlankAttack && blocks.front().stats->mobility == Mobility::Horse;
+    const Journey &journey = line.journey;
+    if (journey.leads() && journey.passesThrough && journey.stage == Journey::Stage::Forming)
+        return Pace::Run;
+    const bool ridesRound = (line.order() == Order::FlankAttack || (journey.leads() && journey.outward != Vec2{}))
+        && blocks.front().stats->mobility == Mobility::Horse;
     const bool isPressed = leg == Outflanking::Leg::Outward && std::ranges::any_of(blocks, [&](const Block &block) {
                                return block.ai.nearestEnemy != noBlock
                                    && block.ai.enemyGapMetres < 2 * world.combat.orders.threatMetres
@@ -71,7 +77,7 @@ float speedAbreast(const World &world, std::size_t index)
     const LineSetup &setup = world.scenario.lines[index];
     const auto isMarching = [](const LineState &each) {
         return each.manoeuvre == Manoeuvre::Marching && !each.committed && !each.hurries()
-            && each.order() == Order::MeleeAttack;
+            && each.order() == Order::MeleeAttack && !each.journey.leads();
     };
     const auto progressOf = [](const LineState &each) { return dot(each.position - each.orderedFrom, each.facing); };
     float speed = line.speed;
@@ -140,8 +146,14 @@ void stand(const Body &body)
     const auto isUnderway = [](const Block *block) { return block->ai.orderPhase != AiState::OrderPhase::Done; };
     const bool moves = traitsOf(line.order()).takesDistance && std::ranges::any_of(body.members, isUnderway);
     line.manoeuvre = moves ? Manoeuvre::Marching : line.committed ? Manoeuvre::Fighting : Manoeuvre::Standing;
+    const auto isStuck = [&](const Block *block) {
+        return !isUnderway(block) || block->intent.activity == Activity::Waiting;
+    };
+    if (traitsOf(line.order()).takesDistance && !line.journey.isHeld && std::ranges::all_of(body.members, isStuck)
+        && !std::ranges::all_of(body.members, isUnderway))
+        noteInPlace(body.world, body.setup, line);
     std::erase_if(body.members, [&](const Block *block) { return moves && isUnderway(block); });
-    if (body.members.empty() || line.morale != Morale::Steady)
+    if (body.members.empty() || line.morale != Morale::Steady || line.formation == Formation::Square)
         return;
     bendBackEnds(body);
     sendHelp(body);
@@ -178,6 +190,8 @@ void LineAi::decide(World &world)
             line.manoeuvre = line.committed      ? Manoeuvre::Fighting
                 : line.morale == Morale::Routing ? Manoeuvre::Fleeing
                                                  : Manoeuvre::Standing;
+        else if (followJourney(body))
+            return;
         else if (goesToTheEnemy(line.order()))
             attack(body);
         else

@@ -55,7 +55,7 @@ void march(const Body &body, const Objective &objective)
     if (line.committed) {
         line.manoeuvre = Manoeuvre::Fighting;
         if (line.passage)
-            crossPassage(body, *objective.nearest);
+            crossPassage(body, objective.nearest->position);
         return;
     }
     const Vec2 forward = forwardOf(body.setup.side);
@@ -71,7 +71,7 @@ void march(const Body &body, const Objective &objective)
     // A long line that has no room to wheel turns each block instead, and marches to its flank.
     const bool hasRoom = line.frontageMetres * distance(wanted, line.facing) < objective.gapMetres + 4 * blockMetres;
     line.manoeuvre = Manoeuvre::Marching;
-    if ((goesOn || line.passage) && crossPassage(body, *objective.nearest))
+    if ((goesOn || line.passage) && crossPassage(body, objective.nearest->position))
         line.manoeuvre = Manoeuvre::Crossing;
     else if (goesOn || !hasRoom)
         stepTogether(body, goesOn ? line.facing : bearing);

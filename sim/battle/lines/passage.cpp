@@ -80,7 +80,7 @@ std::optional<Gap> nearestGap(const Ground &ground, const Passage &passage, Vec2
 }
 
 /// Gives each member a lane. Returns false if one has none, or would do much better to find its own way.
-bool dealLanes(const Ground &ground, const Passage &passage, const Block &objective)
+bool dealLanes(const Ground &ground, const Passage &passage, Vec2 objective)
 {
     const Body &body = ground.body;
     std::vector<Block *> &members = body.members;
@@ -98,8 +98,7 @@ bool dealLanes(const Ground &ground, const Passage &passage, const Block &object
             if (!isShut(block))
                 continue;
             const std::optional<Gap> gap = nearestGap(ground, passage, block->position);
-            const Route route =
-                body.world.pathfinder.route({block->position, body.mobility(), block->side}, objective.position);
+            const Route route = body.world.pathfinder.route({block->position, body.mobility(), block->side}, objective);
             if (!gap || std::abs(gap->edgeX - xOf(block)) > route.metres)
                 return false;
             if (gap->step != step)
@@ -122,10 +121,10 @@ bool dealLanes(const Ground &ground, const Passage &passage, const Block &object
     return true;
 }
 
-void planPassage(const Ground &ground, const Block &objective)
+void planPassage(const Ground &ground, Vec2 objective)
 {
     const Body &body = ground.body;
-    const Vec2 objectiveAt = ground.axes.of(objective.position);
+    const Vec2 objectiveAt = ground.axes.of(objective);
     std::optional<Passage> passage = findObstacle(ground, objectiveAt.y);
     if (!passage || !dealLanes(ground, *passage, objective))
         return;
@@ -143,7 +142,7 @@ void planPassage(const Ground &ground, const Block &objective)
 
 } // namespace
 
-bool crossPassage(const Body &body, const Block &objective)
+bool crossPassage(const Body &body, Vec2 objective)
 {
     LineState &line = body.line;
     const Ground ground{body, line.axes()};
@@ -160,7 +159,7 @@ bool crossPassage(const Body &body, const Block &objective)
         return (isAcross(block) && isFormed) || block->intent.activity == Activity::NoWay
             || block->stuckCount > 6 * ticksPerRound;
     };
-    if (std::ranges::all_of(body.members, holdsNobodyUp) || ground.axes.of(objective.position).y < passage.nearMetres) {
+    if (std::ranges::all_of(body.members, holdsNobodyUp) || ground.axes.of(objective).y < passage.nearMetres) {
         line.passage.reset();
         return false;
     }

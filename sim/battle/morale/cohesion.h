@@ -8,8 +8,9 @@ namespace acies {
 
 inline CombatInput combatInputOf(const Block &block)
 {
-    return {*block.stats,    *block.terrainEffect, static_cast<float>(block.soldiers), block.skill, block.cohesion,
-            block.tiredness, block.loose};
+    return {*block.stats, *block.terrainEffect, static_cast<float>(block.soldiers),
+            block.skill,  block.cohesion,       block.tiredness,
+            block.loose,  block.formation};
 }
 
 /// Returns the factor on a block's cohesion losses, which comes from its steadiness, tiredness and commander.

@@ -33,7 +33,8 @@ bool isRinged(const World &world, Side us, Vec2 point)
         return false;
     unsigned shut = 0;
     enemies.forEachIn(point.x - metres, point.x + metres, isNear, [&](const NearestIndex::Entry &entry) {
-        if (!world.blocks[entry.id].loose)
+        // Troops that wrap round a square have it on every side, but are not ringed.
+        if (const Block &enemy = world.blocks[entry.id]; !enemy.loose && enemy.formation != Formation::Square)
             shut |= octantBit((entry.position - point) * facing);
     });
     // The ground only completes a ring that is mostly made of enemies.

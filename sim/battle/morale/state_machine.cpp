@@ -18,7 +18,8 @@ constexpr ByEnum<State, StateConditions> exitConditions = [] {
 StateConditions conditionsOf(const World &world, const Block &block, Tick shockTicks)
 {
     return bitOf(StateCondition::Breaks, block.cohesion < world.combat.cohesion.breaksAt)
-        | bitOf(StateCondition::OrderedToRetreat, block.order == Order::Retreat)
+        | bitOf(StateCondition::OrderedToRetreat,
+                block.order == Order::Retreat && !world.lines[block.lineIndex].journey.leads())
         | bitOf(StateCondition::Rallies, block.rallies) | bitOf(StateCondition::Collides, block.collided)
         | bitOf(StateCondition::ContactLost, !block.engaged())
         | bitOf(StateCondition::ShockSpent, world.tick - block.stateSince >= shockTicks)
@@ -34,6 +35,7 @@ void startRetreat(World &world, Block &block)
     block.morale = byOrder ? block.morale : Morale::Routing;
     block.loose = true;
     block.hidden = false;
+    block.formation = Formation::Line;
     block.stakes.reset();
     block.intent = {};
     block.intent.activity = Activity::Fleeing;

@@ -7,11 +7,11 @@ namespace {
 constexpr float acceptableSlowness = 1.5F;
 /// A straight route keeps the formation, so it is preferred while it costs at most this many times the best one.
 constexpr float straightPreference = 1.2F;
-/// A goal becomes a `Landmark` if the path to it costs more than this.
-constexpr float landmarkMetres = 10'000;
-/// A landmark stands in for a goal if the path between them is at most this share of the path to the landmark.
-constexpr float landmarkShare = 0.125F;
-constexpr std::size_t mostLandmarks = 12;
+/// A goal becomes a `FarGoal` if the path to it costs more than this.
+constexpr float farGoalMetres = 10'000;
+/// A far goal stands in for another if the path between them is at most this share of the path to it.
+constexpr float farGoalShare = 0.125F;
+constexpr std::size_t mostFarGoals = 12;
 
 } // namespace
 
@@ -92,19 +92,19 @@ float Pathfinder::leastCost(const PathQuery &query, Vec2 goal) const
         * m_terrain.leastSlowness(query.mobility);
 }
 
-std::optional<Pathfinder::Way> Pathfinder::wayByLandmark(const PathQuery &query, Vec2 goal)
+std::optional<Pathfinder::Way> Pathfinder::wayByFarGoal(const PathQuery &query, Vec2 goal)
 {
-    for (const Landmark &landmark : landmarks[query.side]) {
-        if (landmark.mobility != query.mobility)
+    for (const FarGoal &farGoal : farGoals[query.side]) {
+        if (farGoal.mobility != query.mobility)
             continue;
-        FlowField &field = m_fields.towards(landmark.cell, query.mobility);
-        const float offMetres = field.costFrom(coordsAt(goal), landmarkShare * landmark.metres);
+        FlowField &field = m_fields.towards(farGoal.cell, query.mobility);
+        const float offMetres = field.costFrom(coordsAt(goal), farGoalShare * farGoal.metres);
         if (offMetres == unreachable)
             continue;
         const float cost = field.costFrom(coordsAt(query.position));
         if (cost == unreachable)
             return Way{Route::Kind::None, &field, cost};
-        if (cost > landmarkMetres && offMetres <= landmarkShare * cost)
+        if (cost > farGoalMetres && offMetres <= farGoalShare * cost)
             return Way{Route::Kind::Detour, &field, cost};
     }
     return std::nullopt;
@@ -112,14 +112,14 @@ std::optional<Pathfinder::Way> Pathfinder::wayByLandmark(const PathQuery &query,
 
 Pathfinder::Way Pathfinder::bestWay(const PathQuery &query, Vec2 goal)
 {
-    if (const std::optional<Way> way = wayByLandmark(query, goal))
+    if (const std::optional<Way> way = wayByFarGoal(query, goal))
         return *way;
     const Cell cell = m_terrain.cellAt(goal);
     FlowField &field = m_fields.towards(cell, query.mobility);
     const float cost = field.costFrom(coordsAt(query.position));
-    if (cost > landmarkMetres && m_terrain.canEnter(cell, query.mobility)) {
-        std::vector<Landmark> &known = landmarks[query.side];
-        known.resize(std::min(known.size(), mostLandmarks - 1));
+    if (cost > farGoalMetres && m_terrain.canEnter(cell, query.mobility)) {
+        std::vector<FarGoal> &known = farGoals[query.side];
+        known.resize(std::min(known.size(), mostFarGoals - 1));
         known.insert(known.begin(), {cell, query.mobility, cost});
     }
     return {cost == unreachable ? Route::Kind::None : Route::Kind::Detour, &field, cost};

@@ -21,7 +21,7 @@ struct PathQuery {
 
 /// A goal that an army found to be very far away by the shortest path. The army heads there in place of any goal near
 /// it, because searching the whole field again each time a distant enemy moves would be slow.
-struct Landmark {
+struct FarGoal {
     Cell cell = 0;
     Mobility mobility = Mobility::Foot;
     float metres = 0; ///< The cost of the first path to it.
@@ -32,7 +32,7 @@ public:
     explicit Pathfinder(const Terrain &terrain) : m_terrain(terrain), m_fields(terrain) {}
 
     /// The newest comes first. Apart from these, no answer depends on earlier queries.
-    PerSide<std::vector<Landmark>> landmarks;
+    PerSide<std::vector<FarGoal>> farGoals;
 
     Route route(const PathQuery &query, Vec2 goal);
     /// Returns whether `route` would be straight. This is faster than computing the route.
@@ -54,7 +54,7 @@ private:
     CellCoords coordsAt(Vec2 point) const { return {m_terrain.columnAt(point.x), m_terrain.rowAt(point.y)}; }
     float straightCost(Vec2 from, Vec2 to, Mobility mobility) const;
     Vec2 sharedGoal(const PathQuery &query, Vec2 goal) const;
-    std::optional<Way> wayByLandmark(const PathQuery &query, Vec2 goal);
+    std::optional<Way> wayByFarGoal(const PathQuery &query, Vec2 goal);
     Way bestWay(const PathQuery &query, Vec2 goal);
     float leastCost(const PathQuery &query, Vec2 goal) const;
     Way wayTo(const PathQuery &query, Vec2 goal);

@@ -6,7 +6,7 @@ namespace acies {
 
 Intent advance(const Agent &agent)
 {
-    if (!isStillMoving(agent, agent.forward()))
+    if (!isStillMoving(agent, agent.line().facing))
         return withFallback(Fallback::MoveDone, defend(agent));
     Intent intent = moveIntent(agent.ai.post, agent.linePace(), Activity::Advancing);
     intent.speedLimit = agent.line().speed;

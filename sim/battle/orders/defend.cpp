@@ -8,39 +8,6 @@ namespace {
 
 constexpr float atPostMetres = 12;
 
-bool seemsToFlee(const Block &enemy)
-{
-    return enemy.onField() && (enemy.isRouting() || enemy.intent.activity == Activity::Feigning);
-}
-
-/// Rash troops may chase a fleeing enemy against orders. They roll at most once in twice `chase_s`, and keep to the
-/// result.
-std::optional<Intent> chase(const Agent &agent)
-{
-    const World &world = agent.world;
-    const Block &block = agent.block;
-    AiState &ai = agent.ai;
-    const Tick chaseTicks = ticksIn(agent.constants().chaseSeconds);
-    if (world.tick - ai.chaseRolledAt >= chaseTicks)
-        ai.chased = noBlock;
-    const Block *foe = agent.other(block.lastAttacker);
-    const Block *fleeing = foe != nullptr && seemsToFlee(*foe) ? foe : agent.target();
-    if (fleeing != nullptr && seemsToFlee(*fleeing) && agent.gapTo(*fleeing) < agent.constants().threatMetres
-        && !block.canShoot() && world.tick - ai.chaseRolledAt >= 2 * chaseTicks) {
-        ai.chaseRolledAt = world.tick;
-        const float rashness = world.combat.experience[world.scenario.contingentOf(block.id).experience].rashness;
-        if (world.roll(world.tick, block.rngKey(), RollPurpose::Rashness) < rashness)
-            ai.chased = fleeing->id;
-    }
-    const Block *chased = agent.other(ai.chased);
-    if (chased == nullptr || !chased->onField())
-        return std::nullopt;
-    Intent intent = moveIntent(chased->position, Pace::Run, Activity::Pursuing, chased->id);
-    intent.attackTarget = chased->id;
-    intent.homing = intent.loose = true;
-    return withFallback(Fallback::Rash, navigate(agent, intent, {chased->id}));
-}
-
 /// Moves the block's post to that of the defender ahead of it, if that one has routed or been destroyed.
 void stepIntoGap(const Agent &agent)
 {
@@ -102,7 +69,8 @@ Intent defend(const Agent &agent)
         return withShot(agent,
                         standIntent(Activity::FacingThreat, threat->id, turns ? agent.towards(*threat) : Vec2{}));
     }
-    if (const std::optional<Intent> helping = helpNeighbour(agent))
+    const bool isInSquare = block.formation == Formation::Square;
+    if (const std::optional<Intent> helping = isInSquare ? std::nullopt : helpNeighbour(agent))
         return *helping;
     if (const Block *enemy = agent.other(agent.station().helpAgainst); enemy != nullptr && enemy->engaged())
         return closeOnTarget(agent, *enemy, true);
@@ -114,7 +82,7 @@ Intent defend(const Agent &agent)
     }
     // The block turns back to the front once the nearest enemy is in that direction, or no enemy is near.
     const Block *nearest = agent.other(ai.nearestEnemy);
-    const Vec2 front = agent.station().unbentPost ? agent.station().postFacing : agent.line().facing;
+    const Vec2 front = agent.station().unbentPost || isInSquare ? agent.station().postFacing : agent.line().facing;
     const bool facesFront = nearest == nullptr || ai.enemyGapMetres > 2 * agent.constants().threatMetres
         || dot(agent.towards(*nearest), front) > 0.5F;
     if (block.hidden && ai.enemyGapMetres > agent.constants().hiddenMetres)

@@ -7,7 +7,7 @@ namespace acies {
 Intent fallBack(const Agent &agent)
 {
     const Block &block = agent.block;
-    if (!isStillMoving(agent, -agent.forward()))
+    if (!isStillMoving(agent, -agent.line().facing))
         return withFallback(Fallback::MoveDone, block.engaged() ? continueMelee(agent) : defend(agent));
     if (block.contacts.countOn(Face::Flank) + block.contacts.countOn(Face::Rear) > 0)
         return heldInMelee(agent);
@@ -16,7 +16,7 @@ Intent fallBack(const Agent &agent)
                                Activity::FallingBack, foe);
     intent.attackTarget = foe;
     intent.speedShare = agent.constants().fallBackSpeed;
-    intent.facing = block.engaged() ? block.heading : agent.forward();
+    intent.facing = block.engaged() ? block.heading : agent.line().facing;
     intent.remainingMetres = distance(block.position, agent.ai.post);
     intent.thinksOnArrival = true;
     if (!block.engaged() && (block.stuckCount > 0 || block.loose || block.intent.activity == Activity::GoingRound)) {

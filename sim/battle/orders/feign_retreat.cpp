@@ -5,7 +5,7 @@ namespace acies {
 
 Intent feignRetreat(const Agent &agent)
 {
-    if (isStillMoving(agent, -agent.forward()))
+    if (isStillMoving(agent, -agent.line().facing))
         return runBack(agent, Activity::Feigning);
     if (agent.block.engaged())
         return continueMelee(agent);

@@ -15,7 +15,7 @@ Intent outflank(const Agent &agent)
 {
     const LineState &line = agent.line();
     const Block &end = agent.world.blocks[line.outflanking.enemyEnd];
-    std::optional<Intent> intent = keepStation(agent, Activity::Outflanking, end);
+    std::optional<Intent> intent = keepStation(agent, Activity::Outflanking, end.id);
     const Vec2 beside = end.position + line.outflanking.outward * (0.65F * agent.constants().flankRoomMetres);
     if (!intent)
         intent = navigate(agent, moveIntent(beside, agent.ownPace(), Activity::Outflanking, end.id), {noBlock, true});

@@ -5,7 +5,7 @@ namespace acies {
 
 Intent withdraw(const Agent &agent)
 {
-    if (isStillMoving(agent, -agent.forward()))
+    if (isStillMoving(agent, -agent.line().facing))
         return runBack(agent, Activity::Withdrawing);
     return withFallback(Fallback::MoveDone, agent.block.engaged() ? continueMelee(agent) : defend(agent));
 }

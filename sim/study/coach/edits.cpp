@@ -1,6 +1,7 @@
 #include "sim/study/coach/edits.h"
 
 #include "sim/base/limits.h"
+#include "sim/model/ground_features.h"
 
 namespace acies {
 namespace {
@@ -22,12 +23,6 @@ std::map<std::string, Abilities> abilitiesOf(const GameConfig &config, const Arm
         abilities.isMounted = abilities.isMounted || type.mounted;
     }
     return all;
-}
-
-bool holds(const Line &line, const std::string &category)
-{
-    return std::any_of(line.slots.begin(), line.slots.end(),
-                       [&](const Slot &slot) { return slot.category == category; });
 }
 
 Rule ruleOf(Order order, Trigger when = Trigger::BattleStart, std::optional<Scope> in = {}, Seconds after = 0)
@@ -63,6 +58,14 @@ void changeLine(Line &line, const Edit &edit)
     case Edit::Kind::Setback: line.setbackMetres = edit.amount; break;
     case Edit::Kind::Depth: line.depth = static_cast<int>(edit.amount); break;
     case Edit::Kind::Spread: line.spread = edit.amount; break;
+    case Edit::Kind::Formation:
+        for (Rule &rule : line.rules)
+            rule.formation = edit.rule.formation;
+        break;
+    case Edit::Kind::NoPursuit:
+        for (Rule &rule : line.rules)
+            rule.pursues = rule.pursues && !traitsOf(rule.order).seeksMelee;
+        break;
     case Edit::Kind::Move: break;
     }
 }
@@ -134,7 +137,55 @@ void addOrders(std::vector<Edit> &edits, const std::string &category, Abilities 
     }
 }
 
+/// Returns the strong ground and the landmarks that lie within a short march of the army's front.
+std::vector<Place> placesWorthHolding(const Scenario &scenario, Side us)
+{
+    constexpr float furthestMetres = 1000;
+    constexpr std::size_t most = 3;
+    const Vec2 front = forwardOf(us) * (-scenario.deployment.field.gapMetres / 2);
+    std::vector<Place> places;
+    for (const std::string_view ground : {hillId, bridgeId, std::string_view("woods")})
+        if (const std::optional<Vec2> point = nearestGround(scenario.deployment.terrain, ground, front, us);
+            point && distance(*point, front) < furthestMetres)
+            places.emplace_back().ground = ground;
+    for (const Landmark &landmark : scenario.battle.field.landmarks)
+        if (places.size() < most && distance(landmark.position(), front) < furthestMetres)
+            places.emplace_back().landmark = landmark.name;
+    return places;
+}
+
+void addManoeuvres(std::vector<Edit> &edits, const std::string &category, Abilities abilities,
+                   const std::vector<Place> &places)
+{
+    const auto add = [&](Edit::Kind kind, const Rule &rule) { edits.push_back({kind, category, rule}); };
+    const auto going = [](Rule rule, const Place &place) {
+        rule.to = {place};
+        return rule;
+    };
+    if (abilities.isMounted) {
+        Place rear;
+        rear.enemy = EnemyPart::Rear;
+        add(Edit::Kind::Orders, going(ruleOf(Order::MeleeAttack, Trigger::MeleePhase, Scope::Center), rear));
+        add(Edit::Kind::NoPursuit, {});
+    } else {
+        for (const Place &place : places)
+            add(Edit::Kind::Orders, going(ruleOf(Order::Defend), place));
+    }
+    Rule formed;
+    formed.formation = abilities.isMounted ? Formation::Wedge
+        : abilities.canShoot               ? Formation::Loose
+                                           : Formation::Square;
+    add(Edit::Kind::Formation, formed);
+    if (!abilities.canShoot)
+        add(Edit::Kind::ExtraRule, ruleOf(Order::Withdraw, Trigger::Wavering));
+}
+
 } // namespace
+
+bool holds(const Line &line, const std::string &category)
+{
+    return std::ranges::any_of(line.slots, [&](const Slot &slot) { return slot.category == category; });
+}
 
 Tactic applied(Tactic tactic, const Edit &edit)
 {
@@ -147,11 +198,16 @@ Tactic applied(Tactic tactic, const Edit &edit)
     return tactic;
 }
 
-std::vector<Edit> editsFor(const GameConfig &config, const General &general, const Army &enemy)
+std::vector<Edit> editsFor(const Scenario &scenario, Side us)
 {
+    const GameConfig &config = *scenario.config;
+    const General &general = scenario.battle.sides[us];
+    const Army &enemy = scenario.battle.sides[enemyOf(us)].army;
+    const std::vector<Place> places = placesWorthHolding(scenario, us);
     std::vector<Edit> edits;
     for (const auto &[category, abilities] : abilitiesOf(config, general.army)) {
         addOrders(edits, category, abilities, abilitiesOf(config, enemy));
+        addManoeuvres(edits, category, abilities, places);
         for (const Placement placement : {Placement::Front, Placement::Behind, Placement::Wings, Placement::LeftWing,
                                           Placement::RightWing, Placement::WholeWidth})
             edits.push_back({Edit::Kind::Move, category, {}, placement});

@@ -1,8 +1,7 @@
 // Lists the changes to a plan that the coach tries. Each is one instruction to one category of troops.
 #pragma once
 
-#include "sim/model/battle.h"
-#include "sim/model/config.h"
+#include "sim/battle/scenario.h"
 
 namespace acies {
 
@@ -16,6 +15,8 @@ struct Edit {
         Setback,
         Depth,
         Spread,
+        Formation, ///< Gives every rule of the category the formation of `rule`.
+        NoPursuit,
     };
 
     Kind kind = Kind::Orders;
@@ -27,10 +28,11 @@ struct Edit {
     bool operator==(const Edit &) const = default;
 };
 
+bool holds(const Line &line, const std::string &category);
 Tactic applied(Tactic tactic, const Edit &edit);
 
-/// Returns the edits that suit the two armies and would change the general's tactic.
-std::vector<Edit> editsFor(const GameConfig &config, const General &general, const Army &enemy);
+/// Returns the edits that suit the two armies and the field, and would change the side's tactic.
+std::vector<Edit> editsFor(const Scenario &scenario, Side us);
 
 /// Returns a simple plan with a slot for the whole army: shooters in front, foot behind them, and horse on the wings.
 Tactic plainPlan(const GameConfig &config, const Army &army);

@@ -14,15 +14,21 @@ struct RuleWarning {
         NoLineAhead,
         NobodyShoots,
         AfterNightfall,
+        NoSignal,
+        NoMove, ///< It waits for the line to be in place, and no lower rule moves the line.
+        NoSuchTroops,
+        NothingThere, ///< It watches a place that this battle lacks.
         // Reasons why the troops cannot carry out the rule.
         NoMissiles,
         NoSuchTarget,
+        NoSuchPlace, ///< `other` is the index of the waypoint.
+        NoWayThere,
     };
 
     LinePlace line;
     int rule = 0; ///< The rule's index in its line.
     Kind kind = Kind::Outranked;
-    int other = 0; ///< The priority of the other rule involved.
+    int other = 0; ///< Usually the priority of the other rule involved.
 
     bool operator==(const RuleWarning &) const = default;
 };

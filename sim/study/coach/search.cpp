@@ -148,7 +148,7 @@ private:
     {
         const Side us = m_request.side;
         std::map<std::uint64_t, Candidate> shuffled{{0, {{}, base, {}}}};
-        for (const Edit &edit : editsFor(*base->config, base->battle.sides[us], base->battle.sides[enemyOf(us)].army)) {
+        for (const Edit &edit : editsFor(*base, us)) {
             Battle battle = base->battle;
             battle.sides[us].tactic = applied(battle.sides[us].tactic, edit);
             Diagnostics ignored;

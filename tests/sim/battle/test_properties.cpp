@@ -26,15 +26,47 @@ std::string anyName()
     return *rc::gen::container<std::string>(from(0, 6), rc::gen::elementOf(std::string("ab 1#:-,'\"{[&*!|>%\\")));
 }
 
+std::string anyOfTwoNames() { return oneIn(2) ? "one" : "other"; }
+
+Place anyPlace(bool mayBeEnemy)
+{
+    Place place;
+    const int kind = from(0, mayBeEnemy ? 5 : 4);
+    place.ground = kind == 1 ? anyOf(config()->terrain) : kind == 2 ? "hill" : "";
+    place.landmark = kind == 3 ? anyOfTwoNames() : "";
+    place.friendName = kind == 4 ? anyOfTwoNames() : "";
+    place.enemy = kind == 5 ? std::optional(anyOf<EnemyPart>()) : std::nullopt;
+    place.aheadMetres = oneIn(2) ? metres(-600, 600) : 0;
+    place.rightMetres = oneIn(2) ? metres(-600, 600) : 0;
+    return place;
+}
+
+Condition anyCondition(Trigger when)
+{
+    Condition condition;
+    condition.when = when;
+    condition.in = oneIn(3) ? std::optional(anyOf<Scope>()) : std::nullopt;
+    condition.distanceMetres = traitsOf(when).takesDistance ? std::optional(metres(0, 300)) : std::nullopt;
+    condition.percent = when == Trigger::Losses ? std::optional(metres(0, 200) / 10) : std::nullopt;
+    condition.of = traitsOf(when).of != Whose::Nobodys && oneIn(4) ? anyOf(config()->categories) : "";
+    condition.signalName = when == Trigger::Signal ? anyOfTwoNames() : "";
+    condition.at = when == Trigger::EnemyAt ? std::optional(anyPlace(false)) : std::nullopt;
+    return condition;
+}
+
 Rule anyRule(int priority)
 {
     Rule rule;
+    static_cast<Condition &>(rule) = anyCondition(priority == 0 ? Trigger::BattleStart : anyOf<Trigger>());
     rule.priority = priority;
-    rule.when = priority == 0 ? Trigger::BattleStart : anyOf<Trigger>();
     rule.order = anyOf<Order>();
-    rule.in = oneIn(3) ? std::optional(anyOf<Scope>()) : std::nullopt;
-    rule.distanceMetres = traitsOf(rule.when).takesDistance ? std::optional(metres(0, 300)) : std::nullopt;
-    rule.percent = rule.when == Trigger::Losses ? std::optional(metres(0, 200) / 10) : std::nullopt;
+    rule.until = oneIn(6) ? std::optional(anyCondition(anyOf<Trigger>())) : std::nullopt;
+    for (int count = oneIn(3) ? from(1, 2) : 0; count > 0; --count)
+        rule.to.push_back(anyPlace(true));
+    rule.face = oneIn(6) ? std::optional(anyOf<Facing>()) : std::nullopt;
+    rule.formation = oneIn(4) ? anyOf<Formation>() : Formation::Line;
+    rule.pursues = !oneIn(4);
+    rule.signal = oneIn(4) ? anyOfTwoNames() : "";
     rule.moveMetres = traitsOf(rule.order).takesDistance ? std::optional(metres(0, 900)) : std::nullopt;
     rule.after = oneIn(3) ? from(0, 300) : 0;
     rule.lasts = oneIn(5) ? std::optional(from(1, 200)) : std::nullopt;
@@ -58,6 +90,7 @@ Tactic anyTactic()
                                                      metres(1, 30) / 10, anyName(), oneIn(4) ? metres(-90, 90) : 0});
             for (int priority = from(0, 4); priority >= 0; --priority)
                 made.rules.push_back(anyRule(priority));
+            made.name = oneIn(2) ? anyOfTwoNames() : anyName();
             made.depth = from(1, 3);
             made.spread = oneIn(4) ? 1.5F : 1;
             made.setbackMetres = oneIn(4) ? metres(-150, 150) : 0;
@@ -72,6 +105,7 @@ Battle anyBattle()
     any.field.columns = from(20, 40);
     any.field.rows = from(24, 36);
     any.field.gapMetres = metres(0, 500);
+    any.field.landmarks = {{"one", metres(-1200, 1200), metres(-1200, 1200)}};
     const auto salt = static_cast<std::uint64_t>(from(0, 1000));
     const auto patch = [salt](int column, int row) { return scramble(salt * 10'000 + column / 2 * 100 + row / 2); };
     if (oneIn(2))

@@ -120,8 +120,8 @@ private Q_SLOTS:
         for (int column = 40; column < 80; ++column)
             QCOMPARE(pathfinder.route({terrain.centerOf(60, 5), Mobility::Foot, 0}, terrain.centerOf(column, 110)).kind,
                      Route::Kind::Detour);
-        QCOMPARE(pathfinder.landmarks[0].size(), 1U);
-        QVERIFY(pathfinder.landmarks[1].empty());
+        QCOMPARE(pathfinder.farGoals[0].size(), 1U);
+        QVERIFY(pathfinder.farGoals[1].empty());
     }
 
     void armiesMeetHalfWayAlongAWindingPath()
@@ -138,7 +138,7 @@ private Q_SLOTS:
         while (!simulation.isOver() && world.newContacts.empty())
             simulation.step();
         QVERIFY(!simulation.isOver());
-        QVERIFY(!world.pathfinder.landmarks[0].empty());
+        QVERIFY(!world.pathfinder.farGoals[0].empty());
         QCOMPARE_LT(static_cast<float>(world.tick * tickSeconds), 1.5F * seconds);
     }
 

@@ -224,7 +224,7 @@ private Q_SLOTS:
     void everyEditLeavesATacticThatLoads()
     {
         const Battle first = shipped("battles/first.battle.yaml");
-        const std::vector<Edit> edits = editsFor(*config(), first.sides[0], first.sides[1].army);
+        const std::vector<Edit> edits = editsFor(*scenarioOf(first), 0);
         QCOMPARE_GT(edits.size(), 50U);
         Tactic tactic = first.sides[0].tactic;
         for (const Edit &edit : edits) {

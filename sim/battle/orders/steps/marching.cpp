@@ -33,14 +33,14 @@ std::optional<Intent> marchOn(const Agent &agent, const Block &target, Activity 
 
 } // namespace
 
-std::optional<Intent> keepStation(const Agent &agent, Activity activity, const Block &subject)
+std::optional<Intent> keepStation(const Agent &agent, Activity activity, BlockId subject)
 {
     const Block &block = agent.block;
     const Station &station = agent.station();
     if (!station.goal || !agent.world.terrain.canStand(*station.goal, block.stats->mobility))
         return std::nullopt;
     const float metres = distance(block.position, *station.goal);
-    Intent intent = moveIntent(*station.goal, agent.linePace(), activity, subject.id);
+    Intent intent = moveIntent(*station.goal, agent.linePace(), activity, subject);
     intent.inLine = true;
     intent.loose = block.order == Order::Skirmish;
     intent.facing = station.heading;
@@ -59,7 +59,28 @@ std::optional<Intent> keepStation(const Agent &agent, Activity activity, const B
     return navigate(agent, intent,
                     activity == Activity::Outflanking
                         ? NavigationOptions{noBlock, true, 2 * agent.constants().goRoundMetres}
-                        : NavigationOptions{subject.id});
+                        : NavigationOptions{subject});
+}
+
+Intent goWithLine(const Agent &agent)
+{
+    const Journey &journey = agent.line().journey;
+    const Activity activity = journey.isEscorting  ? Activity::Escorting
+        : journey.stage == Journey::Stage::Forming ? Activity::Forming
+                                                   : Activity::GoingToPlace;
+    const float metres = distance(agent.block.position, agent.ai.post);
+    std::optional<Intent> intent =
+        journey.passesThrough && metres > 5 ? std::nullopt : keepStation(agent, activity, noBlock);
+    if (!intent) {
+        intent = moveIntent(agent.ai.post, agent.linePace(), activity);
+        intent->loose =
+            journey.passesThrough && (activity != Activity::GoingToPlace || agent.world.tick < agent.line().formedAt);
+        intent = navigate(agent, *intent);
+    }
+    if (!intent->moves() && intent->activity == Activity::Escorting)
+        intent->activity = Activity::Holding;
+    intent->remainingMetres = metres;
+    return withShot(agent, *intent);
 }
 
 std::optional<Intent> marchInLine(const Agent &agent, const Block &target, Activity activity)
@@ -68,7 +89,7 @@ std::optional<Intent> marchInLine(const Agent &agent, const Block &target, Activ
     if (target.isRouting() || (!hasLane && !agent.world.pathfinder.goesStraight(agent.pathQuery(), target.position)))
         return std::nullopt;
     std::optional<Intent> intent =
-        agent.station().goal ? keepStation(agent, activity, target) : marchOn(agent, target, activity);
+        agent.station().goal ? keepStation(agent, activity, target.id) : marchOn(agent, target, activity);
     if (intent) {
         intent->attackTarget = target.id;
         intent->remainingMetres = distance(agent.block.position, target.position);

@@ -9,7 +9,9 @@ namespace acies {
 
 /// Returns an intent to go where the line sends the block in this round, or nullopt if it sends it nowhere or the
 /// ground is in the way.
-std::optional<Intent> keepStation(const Agent &agent, Activity activity, const Block &subject);
+std::optional<Intent> keepStation(const Agent &agent, Activity activity, BlockId subject);
+/// Returns the intent of a block whose line is on its way to a rule's place, or is forming up there.
+Intent goWithLine(const Agent &agent);
 /// Returns an intent to march with the line, or nullopt if the block should leave the line or the ground is in the way.
 std::optional<Intent> marchInLine(const Agent &agent, const Block &target, Activity activity);
 
@@ -29,6 +31,11 @@ Intent runBack(const Agent &agent, Activity activity);
 std::optional<Intent> support(const Agent &agent);
 /// Returns an intent to go to the opening that the line has given the block and to strike from there, if it has one.
 std::optional<Intent> strikeAtOpening(const Agent &agent);
+/// Rash troops may chase a fleeing enemy against orders. They roll at most once in twice `chase_s`, and keep to the
+/// result.
+std::optional<Intent> chase(const Agent &agent);
+/// Returns the intent of a block that is told not to pursue, if it has an enemy to let go.
+std::optional<Intent> standFast(const Agent &agent);
 /// Moves into contact with the target, charging over the last stretch. A routing target is pursued.
 Intent closeOnTarget(const Agent &agent, const Block &target, bool wantsFlank);
 

@@ -1,0 +1,20 @@
+format: 1
+time_limit_s: 420
+field: {columns: 30, rows: 30, gap_m: 450}
+sides:
+  - army:
+      contingents:
+        - {type: spearmen, soldiers: 2000}
+    tactic:
+      center:
+        - slots: [{category: melee_infantry}, {category: melee_infantry}, empty, empty]
+          rules:
+            - {priority: 1, when: battle_start, formation: square, order: defend}
+  - army:
+      contingents:
+        - {type: knights, soldiers: 440}
+    tactic:
+      center:
+        - slots: [{category: melee_cavalry}, {category: melee_cavalry}, empty, empty]
+          rules:
+            - {priority: 1, when: battle_start, order: flank_attack}

@@ -1,0 +1,21 @@
+format: 1
+time_limit_s: 200
+field: {columns: 30, rows: 30, gap_m: 250}
+sides:
+  - army:
+      contingents:
+        - {type: swordsmen, soldiers: 1000}
+    tactic:
+      center:
+        - slots: [{category: melee_infantry}, {category: melee_infantry}, empty, empty]
+          rules:
+            - {priority: 1, when: battle_start, order: defend}
+            - {priority: 2, when: battle_start, until: {when: enemy_near, distance_m: 100}, order: melee_attack}
+  - army:
+      contingents:
+        - {type: swordsmen, soldiers: 1000}
+    tactic:
+      center:
+        - slots: [{category: melee_infantry}, {category: melee_infantry}, empty, empty]
+          rules:
+            - {priority: 1, when: battle_start, order: defend}

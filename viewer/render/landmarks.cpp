@@ -1,0 +1,52 @@
+#include "viewer/render/layers.h"
+#include "viewer/text/words.h"
+#include "viewer/widgets/theme.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace acies::viewer {
+namespace {
+
+QFont landmarkFont()
+{
+    QFont font = displayFont(17);
+    font.setItalic(true);
+    return font;
+}
+
+QString landmarkCaption(const Landmark &landmark)
+{
+    constexpr int widestPixels = 220;
+    return QFontMetrics(landmarkFont())
+        .elidedText(translatedText(landmark.name).simplified(), Qt::ElideRight, widestPixels);
+}
+
+} // namespace
+
+QRectF landmarkBox(const Landmark &landmark, const ViewTransform &viewTransform)
+{
+    QRectF box(0, 0, QFontMetrics(landmarkFont()).horizontalAdvance(landmarkCaption(landmark)), 18);
+    box.moveCenter(viewTransform(landmark.position()) - QPointF(0, 14));
+    return box;
+}
+
+void paintLandmarks(const PaintContext &context)
+{
+    constexpr double leastScreenPixels = 340; // A name would cover too much of a thumbnail.
+    if (context.viewTransform.screen.width() < leastScreenPixels)
+        return;
+    QPainter &painter = context.painter;
+    const QColor halo = faded(context.colours.ground[GroundLook::Grass].lighter(context.colours.dark ? 70 : 118), 0.75);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Landmark &landmark : context.snapshot.visuals->orderOfBattle.battle.field.landmarks) {
+        QPainterPath marks;
+        marks.addText(landmarkBox(landmark, context.viewTransform).bottomLeft() - QPointF(0, 4), landmarkFont(),
+                      landmarkCaption(landmark));
+        marks.addEllipse(context.viewTransform(landmark.position()), 2.2, 2.2);
+        painter.strokePath(marks, QPen(halo, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.fillPath(marks, context.colours.mapInk);
+    }
+}
+
+} // namespace acies::viewer
