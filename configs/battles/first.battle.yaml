@@ -10,6 +10,10 @@ sides:
 field:
   gap_m: 400
   height_step_m: 8
+  landmarks:
+    - {name: Beacon Hill, x_m: 875, y_m: 475}
+    - {name: Black Wood, x_m: 875, y_m: -475}
+    - {name: The Aller, x_m: -775, y_m: 225}
   ground: |
     .........r..............................................
     ...www...rr.............................................

@@ -21,7 +21,8 @@ left:
       - {priority: 1, when: battle_start, order: skirmish}
       - {priority: 2, when: out_of_ammunition, order: flank_attack}
 center:
-  - slots:
+  - name: Bait
+    slots:
       - {category: melee_infantry}
       - {category: melee_infantry}
       - {category: melee_infantry}
@@ -30,7 +31,7 @@ center:
       - {priority: 1, when: battle_start, order: advance, move_m: 100}
       - {priority: 2, when: battle_start, after_s: 2400, order: melee_attack}
       - {priority: 3, when: melee_phase, in: own, order: fall_back, move_m: 120}
-      - {priority: 4, when: enemy_retreat, in: center, after_s: 240, order: melee_attack}
+      - {priority: 4, when: enemy_retreat, in: center, of: melee_infantry, order: melee_attack}
   - slots:
       - {category: ranged_infantry}
       - {category: ranged_infantry}

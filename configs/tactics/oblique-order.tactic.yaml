@@ -17,7 +17,8 @@ center:
       - {category: ranged_infantry}
     rules:
       - {priority: 1, when: battle_start, order: skirmish}
-  - slots:
+  - name: Refused line
+    slots:
       - {category: melee_infantry}
       - {category: melee_infantry}
       - {category: melee_infantry}
@@ -27,7 +28,8 @@ center:
       - {priority: 1, when: battle_start, order: defend}
       - {priority: 2, when: enemy_retreat, in: right, order: melee_attack}
 right:
-  - slots:
+  - name: Strong wing
+    slots:
       - {category: melee_infantry, weight: 2}
       - {category: melee_infantry, weight: 2}
     depth: 2

@@ -2,7 +2,8 @@ format: 1
 name: Shield wall
 description: Stand in one long line with the bows behind it, and keep the horse back for whatever gets round.
 center:
-  - slots:
+  - name: Wall
+    slots:
       - {category: melee_infantry}
       - {category: melee_infantry}
       - {category: melee_infantry}
@@ -10,7 +11,7 @@ center:
     spread: 1.2
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: enemy_retreat, in: center, after_s: 240, order: melee_attack}
+      - {priority: 2, when: enemy_retreat, in: center, of: melee_infantry, order: melee_attack}
   - slots:
       - {category: ranged_infantry}
       - {category: ranged_infantry}
@@ -26,4 +27,4 @@ center:
     rules:
       - {priority: 1, when: battle_start, order: defend}
       - {priority: 2, when: flanked, in: center, order: melee_attack}
-      - {priority: 3, when: enemy_retreat, in: center, after_s: 240, order: melee_attack}
+      - {priority: 3, when: enemy_retreat, in: center, of: melee_infantry, order: melee_attack}

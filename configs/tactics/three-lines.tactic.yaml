@@ -21,7 +21,8 @@ center:
       - {category: ranged_infantry}
     rules:
       - {priority: 1, when: battle_start, order: skirmish}
-  - slots:
+  - name: First line
+    slots:
       - {category: melee_infantry}
       - {category: melee_infantry}
       - {category: melee_infantry}
@@ -29,14 +30,15 @@ center:
     spread: 1.5
     rules:
       - {priority: 1, when: battle_start, order: melee_attack}
-  - slots:
+  - name: Second line
+    slots:
       - {category: melee_infantry}
       - {category: melee_infantry}
       - {category: melee_infantry}
       - {category: melee_infantry}
     rules:
-      - {priority: 1, when: battle_start, order: advance, move_m: 200}
-      - {priority: 2, when: melee_phase, in: center, line: 2, after_s: 120, order: flank_attack}
+      - {priority: 1, when: battle_start, to: {friend: First line, ahead_m: -150}, order: defend}
+      - {priority: 2, when: lull, in: center, line: 2, order: flank_attack}
 right:
   - slots:
       - {category: melee_cavalry}

@@ -145,8 +145,7 @@ void Preview::adopt(const Deployed &outcome)
     present();
     // The map holds still while the player draws on it, unless something has left the view.
     if (m_deployed.visuals
-        && (std::exchange(m_isAnotherBattle, false)
-            || (isFraming() && !viewTransform().scene().contains(sceneOfPlan()))))
+        && (std::exchange(m_isAnotherBattle, false) || (isFraming() && !clearScene().contains(sceneOfPlan()))))
         frameTroops();
     Q_EMIT deployed();
 }
@@ -177,7 +176,7 @@ void Preview::present()
     FieldSnapshot picture = m_deployed;
     const std::optional<LinePlace> line = m_document.selection();
     for (const OrderArrow &arrow : m_sketch.arrows)
-        if (arrow.points.size() > 1)
+        if (arrow.points.size() > 1 && arrow.isShown(line))
             picture.arrows.push_back(drawnArrow(arrow, m_document.side(), arrow.line == line ? 1 : 0.6));
     if (m_animation.state() == QAbstractAnimation::Running && m_animation.currentValue().toDouble() < 1)
         for (std::size_t id = 0; id < m_startPositions.size(); ++id) {

@@ -247,10 +247,10 @@ private Q_SLOTS:
         const std::vector<Json> frames = run("frames r.replay --every 61 --json").jsonLines();
         QCOMPARE_EQ(frames.at(1)["time_s"], 62);
         QCOMPARE_EQ(run("frames r.replay --at 61 --json").json(), frames.at(1));
-        QCOMPARE(
-            keysOf(frames[0]["contingents"][0]),
-            "ammunition cohesion heading_deg id line loose morale order priority sector side soldiers state target "
-            "tiredness type why x_m y_m");
+        QCOMPARE(keysOf(frames[0]["contingents"][0]),
+                 "ammunition cohesion formation heading_deg id line loose morale order priority sector side soldiers "
+                 "state target "
+                 "tiredness type why x_m y_m");
         std::set<Text> kinds;
         for (const Json &event : run("events r.replay --json").jsonLines())
             kinds.insert(event["kind"].get<Text>());

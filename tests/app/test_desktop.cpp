@@ -88,20 +88,20 @@ private Q_SLOTS:
             user.walkMenu("View", {"Live odds"});
             user.press(Qt::Key_1, Qt::ControlModifier);
             user.wait();
-            auto &splitter = user.find<QSplitter>("planSplitter");
+            auto &splitter = user.find<QSplitter>("stripSplitter");
             const int before = splitter.sizes()[0];
             QTest::mousePress(splitter.handle(1), Qt::LeftButton, {}, {50, 3});
-            QTest::mouseMove(splitter.handle(1), {50, 90});
+            QTest::mouseMove(splitter.handle(1), {50, -90});
             QTest::mouseRelease(splitter.handle(1), Qt::LeftButton, {}, {50, 3});
             sizes = splitter.sizes();
-            QCOMPARE_GT(sizes[0], before + 50);
+            QCOMPARE_LT(sizes[0], before - 50);
             user.walkMenu("View", {"Dark colours"});
             QVERIFY(theme().dark && user.window.close());
         }
         User again({1440, 900}, home.path());
         again.press(Qt::Key_1, Qt::ControlModifier);
         again.wait();
-        QCOMPARE(again.find<QSplitter>("planSplitter").sizes(), sizes);
+        QCOMPARE(again.find<QSplitter>("stripSplitter").sizes(), sizes);
         VERIFY_CONTAINS(again.text("oddsDetail"), "off");
         QCOMPARE(again.userSettings.settings().value("theme").toString(), "dark");
     }
@@ -212,7 +212,7 @@ private Q_SLOTS:
         };
         const QSet<QString> english = textsSeen();
         user.walkMenu("View", {"Language", "Português"});
-        QCOMPARE(user.text("lineTitle"), "Flanco esquerdo, linha 2");
+        VERIFY_STARTS_WITH(user.text("lineTroops"), "Flanco esquerdo, linha 2");
         QCOMPARE_NE(user.loadedReplay()->story()[0][0].text, englishStory);
         QCOMPARE_GT(english.size(), 150);
         QCOMPARE((english & textsSeen()).values().join('\n'), "");

@@ -45,15 +45,15 @@ private Q_SLOTS:
     {
         User user({1440, 1200});
         const Tactic before = user.battleDocument.tactic();
-        user.dragBetween("palette/ranged_cavalry", "left1/slot2");
-        QCOMPARE(sketchOf(user.battleDocument.tactic()), "mc rc | ri ri ri ri, mi mi mi mi | mc mc");
+        user.dragBetween("palette/archers", "left1/slot2");
+        QCOMPARE(sketchOf(user.battleDocument.tactic()), "mc ri | ri ri ri ri, mi mi mi mi | mc mc");
         user.dragBetween("left1/slot2", "center2/slot4");
-        QCOMPARE(sketchOf(user.battleDocument.tactic()), "mc mi | ri ri ri ri, mi mi mi rc | mc mc");
+        QCOMPARE(sketchOf(user.battleDocument.tactic()), "mc mi | ri ri ri ri, mi mi mi ri | mc mc");
         QCOMPARE(user.battleDocument.undoStack().count(), 2);
         user.dragBetween("center1/slot1", "right1/slot1", {}, Qt::ControlModifier);
-        user.dragBetween("palette/melee_infantry", "add_right");
+        user.dragBetween("palette/swordsmen", "add_right");
         user.dragBetween("left1/slot1", "add_left");
-        QCOMPARE(sketchOf(user.battleDocument.tactic()), "- mi, mc - | ri ri ri ri, mi mi mi rc | ri mc, mi mi");
+        QCOMPARE(sketchOf(user.battleDocument.tactic()), "- mi, mc - | ri ri ri ri, mi mi mi ri | ri mc, mi mi");
         QVERIFY(QApplication::activePopupWidget() == nullptr);
         user.dragBetween("left1/slot2", "title");
         for (int step = 0; step < 5; ++step)
@@ -69,7 +69,7 @@ private Q_SLOTS:
         QCOMPARE(sketchOf(user.battleDocument.tactic()), "mc mc | mi mi mi mi, ri ri ri ri | mc mc");
         user.dragBetween("left1", "add_center");
         QCOMPARE(sketchOf(user.battleDocument.tactic()), " | mi mi mi mi, ri ri ri ri, mc mc mc mc | mc mc");
-        QCOMPARE(user.text("lineTitle"), "Center, line 3");
+        VERIFY_STARTS_WITH(user.text("lineTroops"), "Center, line 3 · 410 knights");
         const Tactic three = user.battleDocument.tactic();
         user.click("center2/removeLine");
         user.click("undoButton");
@@ -86,7 +86,7 @@ private Q_SLOTS:
         const Tactic before = user.battleDocument.tactic();
         for (const QKeyCombination keys :
              {QKeyCombination(Qt::Key_Escape), QKeyCombination(Qt::Key_Delete), Qt::CTRL | Qt::Key_Z})
-            for (const char *item : {"center1", "center1/slot1", "palette/artillery"}) {
+            for (const char *item : {"center1", "center1/slot1", "palette/archers"}) {
                 user.dragBetween(item, "right1/slot1", [&] {
                     QVERIFY(user.sees("carrier"));
                     user.press(keys.key(), keys.keyboardModifiers());
@@ -148,7 +148,7 @@ private Q_SLOTS:
     void changingARankAnimatesTheStrongestTroops()
     {
         User user;
-        user.workspace.opener.openFiles({lessonPaths().front()});
+        user.workspace.opener.openFiles({shippedPath("lessons/1-ranks/ranks.battle.yaml")});
         user.wait();
         const auto &preview = user.find<Preview>("field");
         const auto strongestX = [&] {

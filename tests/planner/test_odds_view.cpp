@@ -99,7 +99,7 @@ private Q_SLOTS:
                            battleText(battle(singleLineSide("swordsmen", 1500, "retreat"),
                                              singleLineSide("swordsmen", 4000, "melee_attack", "experience: elite")))));
         user.walkMenu("View", {"Live odds"});
-        user.choose("rule1/order", "Defend");
+        user.walkMenu("rule1/order", {"Defend"});
         user.waitForOdds();
         QCOMPARE(user.text("winRate"), "0%");
         QVERIFY(user.find("oddsChange").isVisible());
@@ -124,7 +124,7 @@ private Q_SLOTS:
         user.waitForOdds();
         const QString before = percentText(winRate(hopliteBattle(), 1000));
         QCOMPARE(user.text("winRate"), before);
-        user.choose("rule1/order", "Retreat");
+        user.walkMenu("rule2/order", {"Leave the field"});
         user.waitForOdds();
         QCOMPARE(user.text("winRate"), "0%");
         VERIFY_ENDS_WITH(user.text("oddsDetail"), "1,000 battles; " + before + " before this edit");

@@ -30,7 +30,7 @@ private Q_SLOTS:
         User user;
         user.click("right1/removeLine");
         user.click("left1");
-        user.choose("rule1/order", "Flank attack");
+        user.walkMenu("rule2/order", {"Flank attack"});
         user.press(Qt::Key_F5);
         user.wait();
         QCOMPARE(user.currentView(), "watch");
@@ -84,17 +84,15 @@ private Q_SLOTS:
         user.click("addRule");
         QCOMPARE(line().rules.size(), 3U);
         step();
-        user.choose("rule1/when", "losses mount");
+        user.walkMenu("rule3/when", {"losses mount"});
         step();
-        user.find<QDoubleSpinBox>("rule1/percent").setFocus();
-        for (int i = 0; i < 3; ++i)
-            user.press(Qt::Key_Up);
-        QCOMPARE(line().rules[2].percent, 8.0F);
+        user.walkMenu("rule3/amount", {"10%"});
+        QCOMPARE(line().rules[2].percent, 10.0F);
         step();
-        user.click("rule1/lower");
+        user.walkMenu("rule3/more", {"Let the next lower rule win over it"});
         QCOMPARE(line().rules[2].priority, 2);
         step();
-        user.click("rule3/removeRule");
+        user.walkMenu("rule1/more", {"Remove this rule"});
         QCOMPARE(line().rules.size(), 2U);
         step();
         user.click("add_center");
@@ -119,6 +117,7 @@ private Q_SLOTS:
     {
         User user;
         auto &preview = user.find<Preview>("field");
+        user.window.grab();
         QTest::mouseClick(preview.viewport(), Qt::LeftButton, {},
                           preview.viewTransform()(preview.snapshot().blocks[0].position).toPoint());
         VERIFY_CONTAINS(user.text("lineTroops"), "knights");
@@ -186,41 +185,55 @@ private Q_SLOTS:
     void theAdvancedKeysAreFoldedAwayAndCanAllBeEdited()
     {
         User user({1440, 1500});
-        QVERIFY(!user.sees("depth") && !user.sees("after_s") && !user.sees("align"));
+        QVERIFY(user.sees("depth") && !user.sees("weight") && !user.sees("after_s") && !user.sees("align"));
         user.click("center2");
-        for (const char *fold : {"lineKeys", "planKeys", "rule1/more"})
+        for (const char *fold : {"lineKeys", "planKeys"})
             user.click(fold);
         user.choose("whichSlot", "2: Melee infantry");
         user.choose("prefer", "Pikemen");
-        user.choose("rule1/in", "on the left");
-        user.choose("rule1/target", "Artillery");
         user.choose("align", "with the enemy's end on the right");
+        user.walkMenu("rule2/in", {"for Left flank, line 1"});
+        const std::vector<QStringList> additions{{"Go for", "artillery"},
+                                                 {"Wait first", "1 min"},
+                                                 {"Last for", "2 min"},
+                                                 {"Repeat every", "3 min"},
+                                                 {"At a run (more tiring)"},
+                                                 {"Count only", "ranged infantry"},
+                                                 {"Until", "an enemy reaches a place"},
+                                                 {"First go to", "the nearest hill"},
+                                                 {"Then go on to", "a friendly line", "Center, line 1"},
+                                                 {"Face", "left"},
+                                                 {"Form", "a wedge"},
+                                                 {"Do not pursue"},
+                                                 {"Give a signal", "flag"}};
+        for (const QStringList &items : additions)
+            user.walkMenu("rule2/more", items);
+        user.walkMenu("rule2/untilAt", {"Black Wood"});
+        user.walkMenu("rule2/to1", {"how far to the right", "200 m"});
         for (const auto &[path, value] : std::map<QString, QString>{{"depth", "2"},
                                                                     {"spread", "1.5"},
                                                                     {"setback_m", "-50"},
                                                                     {"weight", "2.25"},
                                                                     {"slotKeys/setback_m", "30"},
-                                                                    {"rule1/after_s", "60"},
-                                                                    {"rule1/for_s", "70"},
-                                                                    {"rule1/every_s", "80"},
-                                                                    {"rule1/line", "1"},
-                                                                    {"rule1/priority", "9"},
                                                                     {"name", "no"},
                                                                     {"description", "<b>x</b>"}})
             user.enter(path, value);
-        user.find("rule1/hurry").setFocus();
-        user.press(Qt::Key_Space);
+        user.click("center1");
+        user.enter("lineName", "Bows");
         const Text text = tacticText(user.battleDocument.tactic());
         for (const char *part : {"depth: 2", "spread: 1.5", "setback_m: -50",
                                  "weight: 2.25, prefer: pikemen, setback_m: 30", "align: right"})
             QVERIFY2(has(text, part), text.c_str());
-        VERIFY_CONTAINS(
-            text,
-            "{priority: 9, when: ranged_phase, in: left, line: 1, after_s: 60, for_s: 70, every_s: 80, order: "
-            "melee_attack, target: artillery, hurry: true}");
+        VERIFY_CONTAINS(text,
+                        "{priority: 2, when: ranged_phase, in: left, line: 1, of: ranged_infantry, after_s: 60, for_s: "
+                        "120, every_s: 180, "
+                        "until: {when: enemy_at, at: {landmark: Black Wood}, distance_m: 150}, to: [{ground: hill, "
+                        "right_m: 200}, {friend: Bows, ahead_m: -100}], "
+                        "face: left, formation: wedge, order: melee_attack, target: artillery, hurry: true, pursue: "
+                        "false, signal: flag}");
         QCOMPARE(user.battleDocument.tactic().description, "<b>x</b>");
         VERIFY_STARTS_WITH(user.text("title"), "no (edited)");
-        QCOMPARE(user.battleDocument.undoStack().count(), 17);
+        QCOMPARE(user.battleDocument.undoStack().count(), 27);
     }
 
     void aNumberMeansTheSameWithAPointOrACommaInEitherLanguage()
@@ -269,34 +282,57 @@ private Q_SLOTS:
         User user;
         user.click("left1");
         QVERIFY(!user.sees("ruleWarning") && !user.sees("lineWarning"));
-        user.choose("rule1/order", "Ranged attack");
-        VERIFY_CONTAINS(user.text("rule1/ruleWarning"), "no missiles");
-        user.click("rule1/lower");
-        user.wait();
-        VERIFY_CONTAINS(user.text("rule2/ruleWarning"), "rule 2 is above it");
+        user.walkMenu("rule2/order", {"Ranged attack"});
+        VERIFY_CONTAINS(user.text("rule2/ruleWarning"), "no missiles");
+        user.walkMenu("rule1/more", {"First go to", "other ground", "the nearest bridge"});
+        VERIFY_CONTAINS(user.text("rule1/ruleWarning"), "lacks a place: the nearest bridge. The line will skip it");
+        user.walkMenu("rule2/more", {"Let the next lower rule win over it"});
+        VERIFY_CONTAINS(user.text("rule2/ruleWarning"), "rule 2 starts no later, and wins");
         VERIFY_CONTAINS(user.find("left1/lineWarning").accessibleName(), "Never applies");
     }
 
-    void everyOrderAndTriggerHasAnAnimationAndADescription()
+    void everyPartOfARuleHasAnAnimationThatShowsIt()
     {
-        User user;
-        user.click("left1");
-        const auto check = [&](const char *box, int index, const Topic &topic, const QString &sentence) {
-            user.choose(box, user.find<QComboBox>(box).itemText(index));
-            QCOMPARE(user.text("topicHelp"), sentence);
+        const auto check = [](const Topic &topic, const std::function<bool(const Rule &)> &shows) {
             const Demo demo = demoOf(topic).value();
             QCOMPARE_GT(demo.frames.size(), 20U);
             QCOMPARE_NE(demo.frames.front().blocks, demo.frames.back().blocks);
-            const Rule rule = demo.picture.visuals->orderOfBattle
-                                  .ruleOf(demo.picture.selected[0],
-                                          demo.frames[demo.ruleStarts].blocks[demo.picture.selected[0]].ruleIndex)
-                                  .value();
-            QVERIFY(topic == Topic(rule.order) || topic == Topic(rule.when));
+            const BlockId id = demo.picture.selected[0];
+            QVERIFY(
+                shows(demo.picture.visuals->orderOfBattle.ruleOf(id, demo.frames[demo.ruleStarts].blocks[id].ruleIndex)
+                          .value()));
+            if (const auto *formation = std::get_if<Formation>(&topic))
+                QVERIFY(std::ranges::any_of(
+                    demo.frames, [&](const Frame &frame) { return frame.blocks[id].formation == *formation; }));
         };
         for (const Order order : valuesOf<Order>())
-            check("rule1/order", static_cast<int>(order), order, descriptionOf(order));
+            check(order, [=](const Rule &rule) { return rule.order == order; });
         for (const Trigger trigger : valuesOf<Trigger>())
-            check("rule1/when", static_cast<int>(trigger), trigger, descriptionOf(trigger));
+            check(trigger, [=](const Rule &rule) { return rule.when == trigger; });
+        for (const Formation formation : valuesOf<Formation>())
+            check(formation, [=](const Rule &rule) { return rule.formation == formation; });
+        for (const Clause clause : valuesOf<Clause>())
+            check(clause, [=](const Rule &rule) {
+                return clause
+                    == (rule.until          ? Clause::Until
+                            : rule.face     ? Clause::Face
+                            : !rule.pursues ? Clause::NoPursuit
+                                            : clauseOf(rule.to.at(0)));
+            });
+    }
+
+    void pointingAtAWordOrAChoiceExplainsIt()
+    {
+        User user;
+        user.click("left1");
+        QVERIFY(!user.sees("demo"));
+        user.click("rule2/order");
+        user.press(Qt::Key_Down);
+        QCOMPARE(user.text("topicHelp"), descriptionOf(Order::Defend));
+        user.press(Qt::Key_Escape);
+        QVERIFY(!user.sees("demo"));
+        user.find("rule2/when").setFocus(Qt::TabFocusReason);
+        QCOMPARE(user.text("topicHelp"), descriptionOf(Trigger::RangedPhase));
         const QImage first = user.find("demo").grab().toImage();
         QTRY_VERIFY_WITH_TIMEOUT(user.find("demo").grab().toImage() != first, 60'000);
     }
@@ -310,11 +346,11 @@ private Q_SLOTS:
         user.wait();
         const LineReport left = user.loadedReplay()->debrief().front();
         user.click("changeThePlanButton");
-        QCOMPARE(user.text("left1/lastBattle"), briefOutcomeText(left));
-        VERIFY_CONTAINS(user.text("rule1/lastBattle"), clockText(left.rules[1].periods[0].first * tickSeconds));
-        user.choose("rule1/order", "Flank attack");
-        QVERIFY(user.find("rule1").findChild<QLabel *>("lastBattle")->isHidden());
-        VERIFY_CONTAINS(user.text("rule2/lastBattle"), "from 0:00");
+        QCOMPARE(user.text("lineLastBattle"), briefOutcomeText(left));
+        VERIFY_CONTAINS(user.text("rule2/lastBattle"), clockText(left.rules[1].periods[0].first * tickSeconds));
+        user.walkMenu("rule2/order", {"Flank attack"});
+        QVERIFY(user.find("rule2").findChild<QLabel *>("lastBattle")->isHidden());
+        VERIFY_CONTAINS(user.text("rule1/lastBattle"), "from 0:00");
         user.walkMenu("previewWith", {"Your army", "Red host"});
         QVERIFY(!user.sees("lastBattle"));
     }

@@ -157,6 +157,36 @@ private Q_SLOTS:
         QCOMPARE_EQ(user.battleDocument.tactic(), own);
         QVERIFY(!user.battleDocument.battle().sides[1].tactic.sectors[Sector::Left].empty());
     }
+
+    void landmarksArePlacedNamedAndDraggedAndSoIsAnArmysGround()
+    {
+        User user;
+        user.walkMenu("rule1/more", {"First go to", "Black Wood"});
+        user.clickView("setup");
+        auto &editor = user.find<FieldEditor>("fieldEditor");
+        const auto pixelOf = [&](Vec2 point) { return editor.viewTransform()(point).toPoint(); };
+        const auto battle = [&] { return user.battleDocument.battle(); };
+        const Battle before = battle();
+        User::drag(*editor.viewport(), pixelOf({875, -470}), pixelOf({575, -670}));
+        QCOMPARE_LT(distance(battle().field.landmarks[1].position(), {575, -675}), 15);
+        user.enter("landmarkName", "Dark Wood");
+        QCOMPARE(battle().sides[0].tactic.line({}).rules[0].to[0].landmark, "Dark Wood");
+        user.enter("landmarkName", "beacon hill");
+        QCOMPARE(battle().field.landmarks[1].name, "Dark Wood");
+        User::drag(*editor.viewport(), pixelOf({0, 250}), pixelOf({-200, 350}));
+        QCOMPARE(battle().sides[1].offsetMetres, before.sides[1].offsetMetres + 200);
+        QCOMPARE(battle().field.gapMetres, before.field.gapMetres + 200);
+        user.wait();
+        user.click("placeLandmark");
+        QTest::mouseClick(editor.viewport(), Qt::LeftButton, {}, pixelOf({-300, 700}));
+        user.type("Mill");
+        user.press(Qt::Key_Return);
+        QCOMPARE(battle().field.landmarks.back().name, "Mill");
+        QCOMPARE_LT(distance(battle().field.landmarks.back().position(), {-300, 700}), 15);
+        for (int step = 0; step < 5; ++step)
+            user.battleDocument.undoStack().undo();
+        QCOMPARE_EQ(battle(), before);
+    }
 };
 
 ACIES_TEST(TestSetup)

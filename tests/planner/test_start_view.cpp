@@ -1,4 +1,3 @@
-#include "planner/plan/formation/slot_tile.h"
 #include "planner/start/file_card.h"
 #include "planner/start/start_view.h"
 #include "sim/formats/library.h"
@@ -45,27 +44,26 @@ private Q_SLOTS:
             user.click("changeThePlanButton");
             user.click("lessonLesser");
             QCOMPARE(user.text("hint"), toQt(user.battleDocument.battle().lesson->hints[0]));
-            for (const char *name : {"left1/slot1", "left1/slot2"}) {
-                VERIFY_CONTAINS(user.text("lessonTask"), "70%");
-                auto &tile = user.find<SlotTile>(name);
-                QTest::mouseClick(&tile, Qt::LeftButton, {}, tile.dotCenter(5).toPoint());
-            }
+            VERIFY_CONTAINS(user.text("lessonTask"), "70%");
+            auto &map = user.find<PlanMap>("field");
+            User::drag(*map.viewport(), map.pixelOf({PlanMap::Part::NewArrow, {}}).toPoint(),
+                       map.viewTransform()(map.sketch().enemy.middle()).toPoint());
             QTRY_VERIFY_WITH_TIMEOUT(user.text("lessonTask").contains("Passed"), 60'000);
             user.answerNextMessageBox(QMessageBox::Cancel);
             user.click("lessonMain");
             user.wait();
-            QCOMPARE_NE(user.battleDocument.battle().lesson->idea, "Events");
+            QCOMPARE_NE(user.battleDocument.battle().lesson->idea, "Ranks");
             VERIFY_CONTAINS(user.text("title"), "(edited)");
             user.answerNextMessageBox(QMessageBox::Discard);
             user.click("lessonMain");
             user.wait();
-            QCOMPARE(user.battleDocument.battle().lesson->idea, "Events");
+            QCOMPARE(user.battleDocument.battle().lesson->idea, "Ranks");
         }
         User again({1280, 720}, home.path());
-        QCOMPARE(again.find<QPushButton>("ranks.battle.yaml/open").text(), "Play it again");
+        QCOMPARE(again.find<QPushButton>("arrows.battle.yaml/open").text(), "Play it again");
         again.click("nextLesson");
         again.wait();
-        QCOMPARE(again.battleDocument.battle().lesson->idea, "Events");
+        QCOMPARE(again.battleDocument.battle().lesson->idea, "Ranks");
     }
 
     void aLessonIsNotPassedByWeakeningTheEnemyButIsByItsSolution()
@@ -74,8 +72,7 @@ private Q_SLOTS:
         User user;
         user.workspace.opener.openFiles({lessonPaths().front()});
         user.wait();
-        user.answerNextFileDialog(
-            folder.write("run.yaml", "center: [" + line(horse, "retreat") + ", " + line(foot, "retreat") + "]"));
+        user.answerNextFileDialog(folder.write("run.yaml", "center: [" + line(bows, "retreat") + "]"));
         user.walkMenu("against", {"From a file…"});
         user.waitForOdds();
         QCOMPARE(user.text("winRate"), "100%");

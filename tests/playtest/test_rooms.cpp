@@ -252,7 +252,7 @@ private Q_SLOTS:
                                  [&](const JournalEntry &use) { return use.details["aid"] == aid; });
         };
         await([&] { return uses("live_odds") > 0; });
-        center.walkMenu("lessons", {"Lesson 1: Ranks"});
+        center.walkMenu("lessons", {"Lesson 1: Orders"});
         QCOMPARE(center.currentView(), "plan");
         center.clickView("playtest");
         center.awaitIdle();

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/desktop/main_window.h"
-#include "planner/plan/preview.h"
+#include "planner/plan/map/plan_map.h"
 #include "planner/watch/watch_page.h"
 #include "tests/support/dialogs.h"
 #include "tests/support/temp_folder.h"
@@ -119,6 +119,21 @@ public:
         wait();
     }
 
+    static void walkOpenMenu(const QStringList &items)
+    {
+        for (const QString &item : items) {
+            auto &menu = dynamic_cast<QMenu &>(*QApplication::activePopupWidget());
+            const QList<QAction *> actions = menu.actions();
+            const auto found =
+                std::ranges::find(actions, item, [](const QAction *action) { return action->text().remove('&'); });
+            if (found == actions.end())
+                qFatal("there is no item %s", qPrintable(item));
+            menu.setActiveAction(*found);
+            if (QApplication::activePopupWidget() == &menu)
+                QTest::keyClick(&menu, Qt::Key_Return);
+        }
+    }
+
     /// Opens a button's menu, or one of the menu bar's, and activates each of `items` in turn.
     void walkMenu(const QString &opener, const QStringList &items)
     {
@@ -128,18 +143,8 @@ public:
                     return QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(action).center());
             throw std::runtime_error("there is no item " + text.toStdString());
         };
-        const auto walk = [&](QMenu &) {
-            for (const QString &item : items) {
-                auto &menu = dynamic_cast<QMenu &>(*QApplication::activePopupWidget());
-                for (QAction *action : menu.actions())
-                    if (action->text().remove('&') == item)
-                        menu.setActiveAction(action);
-                if (menu.activeAction() == nullptr || menu.activeAction()->text().remove('&') != item)
-                    qFatal("there is no item %s", qPrintable(item));
-                QTest::keyClick(&menu, Qt::Key_Return);
-            }
-        };
-        if (sees(opener)) {
+        const auto walk = [&](QMenu &) { walkOpenMenu(items); };
+        if (sees(opener.section('/', -1))) {
             onNext<QMenu>(window, walk);
             click(opener);
         } else {

@@ -34,11 +34,37 @@ void paintCell(QPainter &painter, const QRectF &cell, const BlockLook &look, boo
         painter.setBrush(mixed(colour, Qt::white, 0.5));
         painter.drawConvexPolygon(QPolygonF({cell.topLeft(), cell.topRight(), cell.bottomLeft()}));
     } else {
-        painter.fillRect(QRectF(cell.left(), cell.top(), 0.7 / pixels, cell.height()), colour.darker(125));
+        painter.fillRect(QRectF(cell.left(), cell.top(), 1 / pixels, cell.height()), colour.darker(114));
     }
     if (isFront)
         painter.fillRect(QRectF(cell.left(), cell.top(), cell.width(), std::max(0.07, 1.3 / pixels)),
-                         mixed(colour, Qt::white, 0.85));
+                         mixed(colour, Qt::white, 0.8));
+    painter.fillRect(QRectF(cell.left(), cell.bottom() - 1 / pixels, cell.width(), 1 / pixels),
+                     colour.darker(cell.height() < 1 ? 150 : 114));
+}
+
+/// Returns, for each block, whether it stands at the left and at the right end of its line.
+std::vector<std::array<bool, 2>> endsOfLines(const FieldSnapshot &snapshot)
+{
+    const std::vector<BlockIdentity> &identities = snapshot.visuals->orderOfBattle.blocks;
+    std::vector<std::array<bool, 2>> ends(identities.size());
+    for (std::size_t first = 0, end = 0; first < identities.size(); first = end) {
+        const QPointF right = normalOf(directionOf(snapshot.blocks[first].headingDegrees));
+        const auto acrossOf = [&](std::size_t id) {
+            return QPointF::dotProduct(toScene(snapshot.blocks[id].position), right);
+        };
+        double least = acrossOf(first);
+        double most = least;
+        for (; end < identities.size() && identities[end].side == identities[first].side
+             && identities[end].line == identities[first].line;
+             ++end) {
+            least = std::min(least, acrossOf(end));
+            most = std::max(most, acrossOf(end));
+        }
+        for (std::size_t id = first; id < end; ++id)
+            ends[id] = {acrossOf(id) < least + blockMetres / 2, acrossOf(id) > most - blockMetres / 2};
+    }
+    return ends;
 }
 
 } // namespace
@@ -58,6 +84,8 @@ void paintBands(const PaintContext &context, double opacity)
             - directionOf(snapshot.blocks[id - 1].headingDegrees) * blockMetres;
         return (behind - toScene(snapshot.blocks[id].position)).manhattanLength() < blockMetres / 4;
     };
+    const std::vector<std::array<bool, 2>> ends = endsOfLines(snapshot);
+    const double inset = std::min(0.2, std::max(0.07, 1.2 / pixels));
     painter.save();
     painter.setPen(Qt::NoPen);
     context.forEachShown(blockMetres, [&](BlockId id, const BlockFrame &block, QPointF pixel) {
@@ -73,7 +101,10 @@ void paintBands(const PaintContext &context, double opacity)
         if (isDots && pixels >= 5)
             paintDots(painter, id, pixels, context.inkOf(id));
         else
-            paintCell(painter, {-0.5, -0.5, 1, follows(id + 1) ? 1 : rearShare}, look, !follows(id), pixels, colour);
+            paintCell(painter,
+                      QRectF(-0.5, -0.5, 1, follows(id + 1) ? 1 : rearShare)
+                          .adjusted(ends[id][0] ? inset : 0, 0, ends[id][1] ? -inset : 0, 0),
+                      look, !follows(id), pixels, colour);
     });
     painter.restore();
 }

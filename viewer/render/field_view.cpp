@@ -153,6 +153,11 @@ void FieldView::frame(const QRectF &scene)
     applyCamera({scene.center() + (whole.center() - clear.center()) / scale, scale});
 }
 
+QRectF FieldView::clearScene() const
+{
+    return viewTransform().scene().marginsRemoved(QMarginsF(m_frameMargins) / m_camera.scale);
+}
+
 void FieldView::setFrameMargins(const QMargins &margins)
 {
     if (std::exchange(m_frameMargins, margins) != margins && m_framed)

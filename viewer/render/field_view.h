@@ -38,6 +38,8 @@ public:
     void frame(const QRectF &scene);
     /// Keeps what is framed clear of controls that float along the edges.
     void setFrameMargins(const QMargins &margins);
+    /// Returns the part of the scene that is in view and clear of those margins.
+    QRectF clearScene() const;
     bool isFraming() const { return m_framed.has_value(); }
     void zoomBy(double factor, QPointF pixel);
     void zoomBy(double factor) { zoomBy(factor, QRectF(viewport()->rect()).center()); }

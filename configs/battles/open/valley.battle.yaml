@@ -6,6 +6,9 @@ sides:
   - {name: Red, army: ../../armies/open/phalanx.army.yaml, tactic: ../../tactics/straight-ahead.tactic.yaml}
 field:
   height_step_m: 3
+  landmarks:
+    - {name: The river, x_m: -625, y_m: 25}
+    - {name: Long Wood, x_m: 775, y_m: 25}
   ground: |
     .........~~.....................................
     .........~~.....................................

@@ -42,6 +42,10 @@ history:
         - {event: retreat, side: 1, troops: French vanguard, share: 0.5}
 field:
   gap_m: 400
+  landmarks:
+    - {name: Agincourt Wood, x_m: -750, y_m: -25}
+    - {name: Tramecourt Wood, x_m: 750, y_m: -25}
+    - {name: The ploughland, x_m: 0, y_m: 550}
   ground: |
     ........................................
     ........................................

@@ -43,6 +43,9 @@ history:
         - {event: retreat, side: 1, share: 0.25}
 field:
   gap_m: 500
+  landmarks:
+    - {name: Forest of Arsuf, x_m: 0, y_m: 1350}
+    - {name: The shore, x_m: -1200, y_m: -560}
   ground: |
     wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww
     wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww

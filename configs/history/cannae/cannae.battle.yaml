@@ -46,6 +46,9 @@ history:
         - {event: shock, side: 0, troops: Africans, other: legionaries, faces: [flank, rear], share: 0.1}
 field:
   gap_m: 600
+  landmarks:
+    - {name: The Aufidus, x_m: -1075, y_m: -700}
+    - {name: The open plain, x_m: 1700, y_m: 0}
   ground: |
     ......................www~~~........................................................................
     .....................wwww~~~........................................................................

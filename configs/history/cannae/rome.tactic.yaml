@@ -27,7 +27,7 @@ center:
     depth: 3
     rules:
       - {priority: 1, when: battle_start, after_s: 180, order: advance, move_m: 500}
-      - {priority: 2, when: battle_start, after_s: 900, order: melee_attack, target: melee_infantry}
+      - {priority: 2, when: in_place, after_s: 200, order: melee_attack, signal: horn, target: melee_infantry}
   - slots:
       - {category: melee_infantry, prefer: Principes, weight: 2}
       - {category: melee_infantry, prefer: Principes, weight: 2}
@@ -36,7 +36,7 @@ center:
     depth: 3
     rules:
       - {priority: 1, when: battle_start, after_s: 180, order: advance, move_m: 500}
-      - {priority: 2, when: battle_start, after_s: 900, order: melee_attack, target: melee_infantry}
+      - {priority: 2, when: signal, name: horn, order: melee_attack, target: melee_infantry}
   - slots:
       - {category: melee_infantry, prefer: Triarii}
       - {category: melee_infantry, prefer: Triarii}
@@ -45,7 +45,7 @@ center:
     depth: 3
     rules:
       - {priority: 1, when: battle_start, after_s: 180, order: advance, move_m: 500}
-      - {priority: 2, when: battle_start, after_s: 900, order: melee_attack, target: melee_infantry}
+      - {priority: 2, when: signal, name: horn, order: melee_attack, target: melee_infantry}
 right:
   - slots:
       - {category: melee_cavalry, prefer: Roman horse, weight: 3}

@@ -46,3 +46,5 @@ field:
   gap_m: 600
   columns: 110
   rows: 200
+  landmarks:
+    - {name: Road to Carrhae, x_m: 0, y_m: 900}

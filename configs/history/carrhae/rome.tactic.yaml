@@ -31,7 +31,7 @@ center:
       - {category: melee_infantry, prefer: Legions, weight: 19}
     setback_m: 150
     rules:
-      - {priority: 1, when: battle_start, order: defend}
+      - {priority: 1, when: battle_start, face: rear, order: defend}
 right:
   - slots:
       - {category: melee_infantry, prefer: Legions, weight: 24}
@@ -45,11 +45,11 @@ right:
     depth: 4
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: ranged_phase, after_s: 900, order: melee_attack}
+      - {priority: 2, when: ranged_phase, after_s: 900, order: melee_attack, signal: horn}
   - slots:
       - {category: melee_infantry, prefer: Cohorts of Publius, weight: 16}
       - {category: melee_infantry, prefer: Cohorts of Publius, weight: 16}
     depth: 3
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: ranged_phase, after_s: 900, order: melee_attack}
+      - {priority: 2, when: signal, name: horn, order: melee_attack}

@@ -40,6 +40,9 @@ history:
         - {event: retreat, side: 1, troops: Light foot, share: 0.5}
 field:
   gap_m: 400
+  landmarks:
+    - {name: The Lys, x_m: -175, y_m: -675}
+    - {name: Groeninge Brook, x_m: 800, y_m: -60}
   ground: |
     ................................................
     ................................................

@@ -7,13 +7,13 @@ left:
       - {category: ranged_infantry, prefer: Light foot, weight: 7}
     rules:
       - {priority: 1, when: battle_start, order: skirmish}
-      - {priority: 2, when: ranged_phase, after_s: 300, order: withdraw, move_m: 500}
+      - {priority: 2, when: signal, name: horn, order: withdraw, move_m: 500}
   - slots:
       - {category: melee_cavalry, weight: 294}
       - {category: melee_cavalry, weight: 294}
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: ranged_phase, after_s: 360, order: melee_attack}
+      - {priority: 2, when: signal, name: horn, after_s: 60, order: melee_attack}
 center:
   - slots:
       - {category: melee_infantry}
@@ -22,7 +22,7 @@ center:
       - {category: melee_infantry}
     rules:
       - {priority: 1, when: battle_start, order: skirmish}
-      - {priority: 2, when: ranged_phase, after_s: 300, order: withdraw, move_m: 500}
+      - {priority: 2, when: ranged_phase, after_s: 300, order: withdraw, move_m: 500, signal: horn}
   - slots:
       - {category: melee_cavalry, weight: 294}
       - {category: melee_cavalry, weight: 294}
@@ -30,7 +30,7 @@ center:
       - {category: melee_cavalry, weight: 294}
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: ranged_phase, after_s: 360, order: melee_attack}
+      - {priority: 2, when: signal, name: horn, after_s: 60, order: melee_attack}
   - slots:
       - empty
       - {category: melee_cavalry, weight: 200}
@@ -45,10 +45,10 @@ right:
       - {category: ranged_infantry, prefer: Light foot, weight: 7}
     rules:
       - {priority: 1, when: battle_start, order: skirmish}
-      - {priority: 2, when: ranged_phase, after_s: 300, order: withdraw, move_m: 500}
+      - {priority: 2, when: signal, name: horn, order: withdraw, move_m: 500}
   - slots:
       - {category: melee_cavalry, weight: 293}
       - {category: melee_cavalry, weight: 293}
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: ranged_phase, after_s: 360, order: melee_attack}
+      - {priority: 2, when: signal, name: horn, after_s: 60, order: melee_attack}

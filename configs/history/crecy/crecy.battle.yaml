@@ -46,6 +46,10 @@ history:
         - {event: retreat, side: 0, troops: Men-at-arms, share: 0.5}
 field:
   gap_m: 500
+  landmarks:
+    - {name: The Windmill, x_m: 0, y_m: -700}
+    - {name: Valley of the Clerks, x_m: 300, y_m: 120}
+    - {name: The Maye, x_m: 925, y_m: -575}
   ground: |
     ........................................................
     ........................................................

@@ -25,7 +25,7 @@ center:
     setback_m: 100
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, after_s: 120, order: melee_attack}
+      - {priority: 2, when: melee_phase, after_s: 120, order: melee_attack, signal: horn}
   - slots:
       - {category: melee_cavalry, prefer: The king's knights, weight: 5}
       - {category: melee_cavalry, prefer: The king's knights, weight: 5}
@@ -34,7 +34,7 @@ center:
     setback_m: 100
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, after_s: 300, order: melee_attack}
+      - {priority: 2, when: signal, name: horn, after_s: 180, order: melee_attack}
   - slots:
       - {category: melee_infantry}
       - {category: melee_infantry}

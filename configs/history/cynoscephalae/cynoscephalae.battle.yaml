@@ -44,6 +44,8 @@ history:
         - {event: retreat, side: 1, troops: Right phalanx, share: 0.5}
 field:
   gap_m: 500
+  landmarks:
+    - {name: The Dogs' Heads, x_m: 0, y_m: 420}
   ground: |
     ........................................................................
     ........................................................................

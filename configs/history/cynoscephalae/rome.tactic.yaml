@@ -24,7 +24,7 @@ center:
     rules:
       - {priority: 1, when: battle_start, order: defend}
       - {priority: 2, when: melee_phase, in: own, order: fall_back, move_m: 150}
-      - {priority: 3, when: enemy_retreat, in: right, after_s: 500, order: melee_attack}
+      - {priority: 3, when: signal, name: horn, order: melee_attack}
 right:
   - slots:
       - {category: chariots_and_elephants}
@@ -38,4 +38,4 @@ right:
     depth: 2
     rules:
       - {priority: 1, when: battle_start, order: melee_attack}
-      - {priority: 2, when: sector_won, order: flank_attack, target: melee_infantry}
+      - {priority: 2, when: sector_won, order: flank_attack, signal: horn, target: melee_infantry}

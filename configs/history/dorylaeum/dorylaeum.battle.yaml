@@ -34,6 +34,9 @@ history:
         - {event: retreat, side: 0, troops: Foot, share: 0.5}
 field:
   gap_m: 600
+  landmarks:
+    - {name: The marsh, x_m: 25, y_m: -725}
+    - {name: The camp, x_m: 0, y_m: -520}
   ground: |
     ddddd................................................................................ddddd
     dddddd..............................................................................dddddd

@@ -56,3 +56,5 @@ field:
   gap_m: 700
   columns: 130
   rows: 100
+  landmarks:
+    - {name: The cleared ground, x_m: 0, y_m: 0}

@@ -16,7 +16,7 @@ left:
     depth: 2
     rules:
       - {priority: 1, when: battle_start, order: advance, move_m: 550}
-      - {priority: 2, when: enemy_retreat, in: center, after_s: 1000, order: melee_attack, target: melee_infantry}
+      - {priority: 2, when: enemy_retreat, of: melee_infantry, order: melee_attack, target: melee_infantry}
 center:
   - slots:
       - {category: ranged_infantry, prefer: Javelinmen, weight: 2}
@@ -39,7 +39,7 @@ center:
       - {category: melee_infantry, prefer: Greek and Thracian foot, weight: 4}
     rules:
       - {priority: 1, when: battle_start, order: advance, move_m: 650}
-      - {priority: 2, when: enemy_retreat, in: center, after_s: 700, order: melee_attack, target: melee_infantry}
+      - {priority: 2, when: enemy_retreat, of: melee_infantry, order: melee_attack, target: melee_infantry}
 right:
   - slots:
       - {category: melee_infantry, prefer: Greek and Thracian foot, weight: 5}
@@ -53,4 +53,4 @@ right:
     depth: 2
     rules:
       - {priority: 1, when: battle_start, order: advance, move_m: 650}
-      - {priority: 2, when: enemy_retreat, in: center, after_s: 1000, order: melee_attack, target: melee_infantry}
+      - {priority: 2, when: enemy_retreat, of: melee_infantry, order: melee_attack, target: melee_infantry}

@@ -43,6 +43,10 @@ history:
         - {event: retreat, side: 1, troops: Fyrd}
 field:
   gap_m: 400
+  landmarks:
+    - {name: Senlac Hill, x_m: 0, y_m: 400}
+    - {name: Telham Hill, x_m: 0, y_m: -1100}
+    - {name: The Weald, x_m: -600, y_m: 900}
   ground: |
     wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww
     wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww

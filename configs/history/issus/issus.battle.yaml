@@ -42,6 +42,10 @@ history:
         - {event: retreat, side: 1, troops: Greek mercenaries, share: 0.5}
 field:
   gap_m: 800
+  landmarks:
+    - {name: The Pinarus, x_m: 1000, y_m: 325}
+    - {name: Gulf of Issus, x_m: -1475, y_m: -300}
+    - {name: Amanus foothills, x_m: 1325, y_m: -925}
   ground: |
     ~~~~~....................................................dddd^^^
     ~~~~~....................................................dddd^^^

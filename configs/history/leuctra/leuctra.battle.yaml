@@ -41,6 +41,8 @@ history:
         - {event: retreat, side: 1, troops: Allied hoplites, share: 0.25}
 field:
   gap_m: 500
+  landmarks:
+    - {name: The Spartan ditch, x_m: 0, y_m: 925}
   ground: |
     ........................................................
     ........................................................

@@ -9,7 +9,7 @@ left:
     depth: 2
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: battle_start, after_s: 420, order: advance, move_m: 150}
+      - {priority: 2, when: signal, name: horn, after_s: 180, order: advance, move_m: 150}
       - {priority: 3, when: line_ahead_broken, in: right, line: 2, order: retreat}
 center:
   - slots:
@@ -21,7 +21,7 @@ center:
     depth: 2
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: battle_start, after_s: 360, order: advance, move_m: 150}
+      - {priority: 2, when: signal, name: horn, after_s: 120, order: advance, move_m: 150}
       - {priority: 3, when: line_ahead_broken, in: right, line: 2, order: retreat}
 right:
   - slots:
@@ -34,4 +34,4 @@ right:
       - {category: melee_infantry, prefer: Spartiates, weight: 7}
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: battle_start, after_s: 240, order: melee_attack}
+      - {priority: 2, when: battle_start, after_s: 240, order: melee_attack, signal: horn}

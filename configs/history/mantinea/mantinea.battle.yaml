@@ -45,3 +45,5 @@ field:
   columns: 70
   rows: 60
   gap_m: 500
+  landmarks:
+    - {name: Plain of Mantinea, x_m: 0, y_m: 0}

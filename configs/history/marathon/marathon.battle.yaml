@@ -42,6 +42,10 @@ history:
         - {event: retreat, side: 1, troops: Persian and Saka spears, share: 0.5}
 field:
   gap_m: 1500
+  landmarks:
+    - {name: Great Marsh, x_m: 75, y_m: 1325}
+    - {name: Bay of Marathon, x_m: 1175, y_m: 25}
+    - {name: The foothills, x_m: -1000, y_m: -125}
   ground: |
     ^^^^^wddd.......................................~~~~~~~~
     ^^^^^^wdd.......................................~~~~~~~~

@@ -47,6 +47,9 @@ history:
         - {event: shock, side: 1, troops: Sigismund's horse}
 field:
   gap_m: 400
+  landmarks:
+    - {name: The Danube, x_m: 0, y_m: 1550}
+    - {name: The stakes, x_m: 520, y_m: -325}
   ground: |
     ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
     ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~

@@ -9,7 +9,7 @@ left:
     depth: 2
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, in: center, after_s: 700, order: melee_attack}
+      - {priority: 2, when: signal, name: horn, after_s: 280, order: melee_attack}
   - slots:
       - {category: melee_cavalry, prefer: Serbian knights, weight: 2}
       - {category: melee_cavalry, prefer: Serbian knights, weight: 2}
@@ -42,7 +42,7 @@ center:
     setback_m: 400
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, in: center, after_s: 420, order: melee_attack}
+      - {priority: 2, when: melee_phase, in: center, after_s: 420, order: melee_attack, signal: horn}
 right:
   - slots:
       - {category: melee_cavalry, prefer: Sipahis, weight: 4}
@@ -51,4 +51,4 @@ right:
     depth: 2
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, in: center, after_s: 700, order: melee_attack}
+      - {priority: 2, when: signal, name: horn, after_s: 280, order: melee_attack}

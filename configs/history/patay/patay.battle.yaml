@@ -33,6 +33,9 @@ history:
         - {event: retreat, side: 1, troops: Archers of the main body, share: 0.5}
 field:
   gap_m: 300
+  landmarks:
+    - {name: The hedges, x_m: 400, y_m: 175}
+    - {name: Road to Patay, x_m: 0, y_m: -900}
   ground: |
     .........................=........................
     .........................=........................

@@ -39,6 +39,9 @@ history:
         - {event: retreat, side: 1, troops: Warriors, share: 0.5}
 field:
   gap_m: 600
+  landmarks:
+    - {name: The Rhine, x_m: 0, y_m: 1475}
+    - {name: The ambush wood, x_m: -775, y_m: 375}
   ground: |
     ......................................................................
     ......................................................................

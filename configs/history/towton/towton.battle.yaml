@@ -37,6 +37,9 @@ history:
 field:
   gap_m: 400
   height_step_m: 5
+  landmarks:
+    - {name: Cock Beck, x_m: -1075, y_m: -75}
+    - {name: Towton Dale, x_m: 900, y_m: 0}
   ground: |
     .................................mmrrmmddd......................
     ................................mmrrmmddd.......................

@@ -7,8 +7,8 @@ lesson:
   idea: Ranks
   hints:
     - The knights charge your left, where the warband stands. Who could stop them?
-    - The five dots under a slot set its rank. Your strongest troops go to the slots with the highest ranks.
-    - In “Left flank”, click the fifth dot under each of the two slots. The men-at-arms and the warband change places.
+    - The slots are below the map, and the five dots on each set its rank. Your strongest troops go to the slots with the highest ranks.
+    - In “Left flank”, click the fifth dot on each of the two slots. The men-at-arms and the warband change places.
   moral: Ranks decide who stands where. Give the highest ranks to the slots where the fighting will be hardest.
   solution: solution.tactic.yaml
 block_size: 250

@@ -10,7 +10,7 @@ lesson:
     - >-
       Each rule waits for its event, and until then the line defends. Which event tells you that the swordsmen are
       busy?
-    - Click the card in “Right flank”. In its rule, change “the battle starts” to “melee starts”.
+    - Click the line on your right flank. In its rule, change “the battle starts” to “melee starts”.
   moral: An event says when an order begins. The same charge that fails alone can win once the enemy is busy fighting.
   solution: solution.tactic.yaml
 block_size: 250

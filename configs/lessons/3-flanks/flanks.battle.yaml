@@ -8,7 +8,7 @@ lesson:
   hints:
     - Pikes are strong in front and slow to turn. Your knights are fast.
     - “Melee attack” goes straight at the enemy. “Flank attack” goes round the end of their line first.
-    - Click the card in “Left flank” and change “Melee attack” to “Flank attack”. Do the same in “Right flank”.
+    - Drag the head of each wing’s arrow to the end of Red’s line that is nearer to it.
   moral: >-
     Troops who are fighting in front cannot turn to meet a blow from the side. Hold them with your infantry, and send
     your riders round.

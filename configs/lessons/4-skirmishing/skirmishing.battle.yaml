@@ -8,7 +8,7 @@ lesson:
   hints:
     - Horse archers cannot shoot while they fight hand to hand. Why let themselves be caught?
     - With “Ranged attack”, troops stand and shoot. With “Skirmish”, they shoot and give way as the enemy comes near.
-    - Click “Center, line 1”. In its rule, change “Ranged attack” to “Skirmish”.
+    - Click the front line of your center. In its rule, change “ranged attack” to “skirmish”.
   moral: Skirmishers give up ground and keep shooting. Use them to wear down an enemy who is too slow to catch them.
   solution: solution.tactic.yaml
 block_size: 200

@@ -10,7 +10,7 @@ lesson:
     - >-
       Keep some troops back. A second line shares your soldiers with the first, and is free to meet whatever comes
       round the side.
-    - In “Center”, click “Add a line”. Half of your men-at-arms move into it. Leave its order as “Defend”.
+    - Below the map, click “Add a line” in “Center”. Half of your men-at-arms move into it. Let it defend.
   moral: A reserve is not wasted. A shorter line with troops behind it can survive a blow that breaks a long, thin one.
   solution: solution.tactic.yaml
 block_size: 400

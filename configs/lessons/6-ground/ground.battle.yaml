@@ -10,7 +10,7 @@ lesson:
     - >-
       “Melee attack” would take you over the hill and down into the valley. “Advance” goes a set distance, and then
       defends.
-    - Click “Center, line 1”. Change “Defend” to “Advance”, and set it to 200 metres.
+    - Drag an arrow from your line onto the top of the hill.
   moral: Choose where the fight happens. Reach the high ground first, stop there, and let the enemy do the climbing.
   solution: solution.tactic.yaml
 block_size: 150

@@ -16,9 +16,9 @@ using namespace viewer;
 
 namespace {
 
-constexpr double dotsApart = 9;
+constexpr double dotsApart = 8;
 /// A narrower tile leaves out its icon.
-constexpr int iconFromPixels = 118;
+constexpr int iconFromPixels = 106;
 
 } // namespace
 
@@ -107,7 +107,7 @@ void SlotTile::paintEvent(QPaintEvent * /*event*/)
     write({left, 2, width() - left - 2, 15}, capitalised(m_troops), 12, m_troopsIcon.isEmpty() ? colours.muted : ink);
     const QString rankText = tr("rank %1").arg(m_slot.rank);
     const int room = static_cast<int>(dotCenter(lowestRank).x()) - left - 5;
-    write({left, height() - 16, room, 14}, room >= 32 ? rankText : countText(m_slot.rank), 10,
+    write({left, height() - 16, room, 14}, room >= 28 ? rankText : countText(m_slot.rank), 10,
           m_holdsStrongest ? colours.caution() : colours.muted);
     if (width() >= iconFromPixels)
         m_icons.paint(painter, m_troopsIcon.isEmpty() ? m_icon : m_troopsIcon, {4, 6, 22, 22},
@@ -117,7 +117,7 @@ void SlotTile::paintEvent(QPaintEvent * /*event*/)
     painter.setPen(Qt::NoPen);
     for (int rank = lowestRank; rank <= highestRank; ++rank) {
         painter.setBrush(rank <= m_slot.rank ? colours.highlight : faded(colours.faint, 0.55));
-        painter.drawEllipse(dotCenter(rank), 3.2, 3.2);
+        painter.drawEllipse(dotCenter(rank), 3, 3);
     }
 }
 

@@ -59,7 +59,8 @@ QString chipText(const GameConfig &config, const Rule &rule)
 
 class LabelPlacer {
 public:
-    LabelPlacer(const PlanSketch &sketch, const ViewTransform &view, QList<QRectF> taken)
+    LabelPlacer(const PlanSketch &sketch, const ViewTransform &view, QList<QRectF> taken,
+                std::optional<LinePlace> selected)
         : m_sketch(sketch), m_view(view), m_taken(std::move(taken))
     {
         for (const std::vector<Band> &bands : sketch.bands)
@@ -68,7 +69,7 @@ public:
         for (const Landmark &landmark : sketch.scenario->battle.field.landmarks)
             m_taken << landmarkBox(landmark, view);
         for (const OrderArrow &arrow : sketch.arrows)
-            if (arrow.points.size() > 1)
+            if (arrow.points.size() > 1 && arrow.isShown(selected))
                 m_taken << QRectF(view(arrow.points.back()) - QPointF(7, 7), QSizeF(14, 14));
     }
 
@@ -163,18 +164,16 @@ private:
 std::vector<MapLabel> placeLabels(const PlanSketch &sketch, const ViewTransform &view,
                                   std::optional<LinePlace> selected, QList<QRectF> taken)
 {
-    constexpr int mostWordy = 6;
-    LabelPlacer placer(sketch, view, std::move(taken));
+    constexpr int mostWordy = 4;
+    LabelPlacer placer(sketch, view, std::move(taken), selected);
     for (const bool isSelected : {true, false})
         for (const Band &band : sketch.bands[0])
             if ((band.place == selected) == isSelected)
                 placer.addTag(band, 0);
-    const bool areFew =
-        std::ranges::count_if(sketch.arrows, [](const OrderArrow &arrow) { return arrow.points.size() > 1; })
-        <= mostWordy;
+    const bool areFew = std::ranges::count_if(sketch.arrows, &OrderArrow::isFirstMove) <= mostWordy;
     for (const bool isSelected : {true, false})
         for (const OrderArrow &arrow : sketch.arrows)
-            if ((arrow.line == selected) == isSelected)
+            if ((arrow.line == selected) == isSelected && arrow.isShown(selected))
                 placer.addChip(arrow, isSelected || areFew);
     for (const Band &band : sketch.bands[1])
         placer.addTag(band, 1);

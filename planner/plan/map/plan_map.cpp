@@ -152,7 +152,7 @@ std::optional<PlanMap::Grip> PlanMap::gripAt(QPointF pixel) const
             && pixelsOf(band.extent, viewTransform()).adjusted(-2, 0, 2, 0).contains(pixel))
             return Grip{Part::Band, band.place};
     for (const OrderArrow &arrow : sketch().arrows) {
-        if (arrow.points.size() == 1)
+        if (arrow.points.size() == 1 || !arrow.isShown(document().selection()))
             continue;
         if (const Grip head{Part::ArrowHead, arrow.line, arrow.rule};
             QLineF(pixelOf(head), pixel).length() < 2 * knobPixels)

@@ -62,8 +62,10 @@ public:
         carryOut(rule);
         // Where an attack ends cannot be known, so the next arrow starts where this one's march did end.
         m_at = traitsOf(rule.order).takesDistance ? m_points.back() : place;
-        if (m_points.size() > 1)
+        if (m_points.size() > 1) {
+            arrow.isFirstMove = !std::exchange(m_hasMoved, true);
             startAtTheEdge();
+        }
         arrow.points = m_points;
         return arrow;
     }
@@ -149,6 +151,7 @@ private:
     const Band &m_band;
     Vec2 m_at;
     float m_hand = 1;
+    bool m_hasMoved = false;
     std::vector<Vec2> m_points;
 };
 

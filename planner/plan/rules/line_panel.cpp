@@ -74,7 +74,9 @@ LinePanel::LinePanel(BattleDocument &document, const PlanMap &map, const Rehears
     connect(&feedback, &LastBattleFeedback::changed, this, &LinePanel::showRemarks);
     connect(m_add, &QPushButton::clicked, this, &LinePanel::addRuleToLine);
     connect(m_name, &QLineEdit::editingFinished, this, [this] {
-        if (m_name->isModified() && m_shown && m_document.tactic().has(*m_shown))
+        const bool isModified = m_name->isModified();
+        m_name->setModified(false);
+        if (isModified && m_shown && m_document.tactic().has(*m_shown))
             m_document.editPlan(tr("Name a line"), [this](Tactic &tactic) {
                 renameLine(tactic, *m_shown, m_name->text().simplified().toStdString());
             });
@@ -117,6 +119,14 @@ void LinePanel::light(int rule)
     }
 }
 
+void LinePanel::showName(const QString &name)
+{
+    if (m_name->text() == name)
+        return;
+    m_name->setText(name);
+    m_name->setCursorPosition(0);
+}
+
 void LinePanel::showRules()
 {
     const std::optional<LinePlace> place = m_document.selection();
@@ -129,8 +139,8 @@ void LinePanel::showRules()
         part->setEnabled(m_document.holderOf(place->sector).isEmpty());
     const Tactic &tactic = m_document.tactic();
     const Line &line = tactic.line(*place);
-    m_name->setText(translatedText(line.name));
-    m_name->setCursorPosition(0);
+    if (isAnother || !line.name.empty())
+        showName(lineName(tactic, *place));
     const Men men = MannedTactic(*m_document.config(), m_document.army(), tactic).menOf(*place);
     m_troops->setText(linePosition(tactic, *place) + " · " + menText(*m_document.config(), m_document.army(), men));
     m_form.refresh();
@@ -172,7 +182,7 @@ QString LinePanel::forecastOf(LinePlace place, int rule) const
     if (const std::optional<int> winner = earlierWinnerOver(line, rule))
         parts << tr("Rule %1 wins while both apply.").arg(line.rules[*winner].priority);
     else if (const std::vector<int> order = rulesInOrderOfTime(line); order.size() > 1 && order[1] == rule)
-        parts << tr("Takes over from rule %1: the higher number wins.").arg(line.rules[order[0]].priority);
+        parts << tr("The higher number wins, so it replaces rule %1.").arg(line.rules[order[0]].priority);
     return parts.join(' ');
 }
 
@@ -181,9 +191,9 @@ void LinePanel::showRemarks()
     const std::optional<LinePlace> place = m_document.selection();
     if (!place || place != m_shown)
         return;
-    const Band *band = m_map.isCurrent() ? m_map.sketch().bandAt(*place) : nullptr;
-    m_name->setPlaceholderText(band != nullptr && m_name->text().isEmpty() ? band->name
-                                                                           : linePosition(m_document.tactic(), *place));
+    if (const Band *band = m_map.isCurrent() ? m_map.sketch().bandAt(*place) : nullptr;
+        m_map.isCurrent() && !m_name->isModified())
+        showName(band != nullptr ? band->name : lineName(m_document.tactic(), *place));
     const LineReport *report = m_feedback.ofLine(*place);
     showIfAny(m_lastBattle, report != nullptr ? briefOutcomeText(*report) : QString());
     m_lastBattle->setToolTip(report != nullptr ? asWrappingToolTip(outcomeText(*report)) : QString());

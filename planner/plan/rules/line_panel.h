@@ -22,6 +22,7 @@ public:
 private:
     QLayout *makeShape();
     void addRuleToLine();
+    void showName(const QString &name);
     void showRules();
     void showRemarks();
     QString forecastOf(LinePlace place, int rule) const;

@@ -145,7 +145,7 @@ void RuleCard::sayOrder(const Rule &rule)
     const GameConfig &config = *m_document.config();
     const bool comesLater = !rule.to.empty() || rule.face || rule.formation != Formation::Line;
     newRow();
-    say(comesLater ? tr("and %1") : "%1",
+    say(comesLater ? tr("and %1") : tr("then %1"),
         {word("order", tr("Order"), uncapitalised(nameOf(rule.order)), &RuleMenus::addOrders, rule.order)});
     if (traitsOf(rule.order).takesDistance)
         say("%1",
