@@ -88,6 +88,8 @@ plain.battle.yaml
 ----------
 valley.battle.yaml
 ----------
+arrows.battle.yaml
+----------
 ranks.battle.yaml
 ----------
 events.battle.yaml
@@ -99,6 +101,10 @@ skirmishing.battle.yaml
 reserves.battle.yaml
 ----------
 ground.battle.yaml
+----------
+places.battle.yaml
+----------
+signals.battle.yaml
 ----------
 even.battle.yaml
 ----------
@@ -113,6 +119,8 @@ plain.battle.yaml
 ----------
 valley.battle.yaml
 ----------
+arrows.battle.yaml
+----------
 ranks.battle.yaml
 ----------
 events.battle.yaml
@@ -124,6 +132,10 @@ skirmishing.battle.yaml
 reserves.battle.yaml
 ----------
 ground.battle.yaml
+----------
+places.battle.yaml
+----------
+signals.battle.yaml
 ----------
 even.battle.yaml</extracomment>
         <translation>Vermelho</translation>
@@ -142,7 +154,9 @@ straight-ahead.tactic.yaml</extracomment>
     </message>
     <message>
         <source>The open plain</source>
-        <extracomment>plain.battle.yaml</extracomment>
+        <extracomment>plain.battle.yaml
+----------
+cannae.battle.yaml</extracomment>
         <translation>A planície aberta</translation>
     </message>
     <message>
@@ -522,7 +536,9 @@ hydaspes.battle.yaml</extracomment>
     </message>
     <message>
         <source>Numidians</source>
-        <extracomment>cannae.battle.yaml</extracomment>
+        <extracomment>cannae.battle.yaml
+----------
+carthage.tactic.yaml</extracomment>
         <translation>Númidas</translation>
     </message>
     <message>
@@ -1799,16 +1815,6 @@ types.yaml</extracomment>
         <translation>Os cavaleiros atacam sua esquerda, onde estão os guerreiros. Quem poderia detê-los?</translation>
     </message>
     <message>
-        <source>The five dots under a slot set its rank. Your strongest troops go to the slots with the highest ranks.</source>
-        <extracomment>ranks.battle.yaml</extracomment>
-        <translation>Os cinco pontos sob uma vaga definem seu grau. Suas tropas mais fortes vão para as vagas de grau mais alto.</translation>
-    </message>
-    <message>
-        <source>In “Left flank”, click the fifth dot under each of the two slots. The men-at-arms and the warband change places.</source>
-        <extracomment>ranks.battle.yaml</extracomment>
-        <translation>Em “Flanco esquerdo”, clique no quinto ponto sob cada uma das duas vagas. Os homens de armas e os guerreiros trocam de lugar.</translation>
-    </message>
-    <message>
         <source>Ranks decide who stands where. Give the highest ranks to the slots where the fighting will be hardest.</source>
         <extracomment>ranks.battle.yaml</extracomment>
         <translation>Os graus decidem quem fica onde. Dê os graus mais altos às vagas onde a luta será mais dura.</translation>
@@ -1852,11 +1858,6 @@ types.yaml</extracomment>
         <source>Each rule waits for its event, and until then the line defends. Which event tells you that the swordsmen are busy?</source>
         <extracomment>events.battle.yaml</extracomment>
         <translation>Cada regra espera seu evento, e até lá a linha se defende. Qual evento avisa que os espadachins estão ocupados?</translation>
-    </message>
-    <message>
-        <source>Click the card in “Right flank”. In its rule, change “the battle starts” to “melee starts”.</source>
-        <extracomment>events.battle.yaml</extracomment>
-        <translation>Clique no cartão em “Flanco direito”. Na regra dele, troque “a batalha começa” por “o corpo a corpo começa”.</translation>
     </message>
     <message>
         <source>An event says when an order begins. The same charge that fails alone can win once the enemy is busy fighting.</source>
@@ -1906,11 +1907,6 @@ events.battle.yaml</extracomment>
         <translation>“Atacar de perto” vai direto ao inimigo. “Flanquear” contorna antes a ponta da linha dele.</translation>
     </message>
     <message>
-        <source>Click the card in “Left flank” and change “Melee attack” to “Flank attack”. Do the same in “Right flank”.</source>
-        <extracomment>flanks.battle.yaml</extracomment>
-        <translation>Clique no cartão em “Flanco esquerdo” e troque “Atacar de perto” por “Flanquear”. Faça o mesmo em “Flanco direito”.</translation>
-    </message>
-    <message>
         <source>Troops who are fighting in front cannot turn to meet a blow from the side. Hold them with your infantry, and send your riders round.</source>
         <extracomment>flanks.battle.yaml</extracomment>
         <translation>Tropas que lutam de frente não podem se virar para um golpe vindo do lado. Prenda-as com a infantaria, e mande a cavalaria dar a volta.</translation>
@@ -1956,11 +1952,6 @@ events.battle.yaml</extracomment>
         <translation>Com “Atacar de longe”, as tropas param e atiram. Com “Escaramuçar”, atiram e se afastam quando o inimigo chega perto.</translation>
     </message>
     <message>
-        <source>Click “Center, line 1”. In its rule, change “Ranged attack” to “Skirmish”.</source>
-        <extracomment>skirmishing.battle.yaml</extracomment>
-        <translation>Clique em “Centro, linha 1”. Na regra dela, troque “Atacar de longe” por “Escaramuçar”.</translation>
-    </message>
-    <message>
         <source>Skirmishers give up ground and keep shooting. Use them to wear down an enemy who is too slow to catch them.</source>
         <extracomment>skirmishing.battle.yaml</extracomment>
         <translation>Quem escaramuça cede terreno e continua atirando. Use isso para desgastar um inimigo lento demais para alcançar suas tropas.</translation>
@@ -1994,11 +1985,6 @@ events.battle.yaml</extracomment>
         <source>Keep some troops back. A second line shares your soldiers with the first, and is free to meet whatever comes round the side.</source>
         <extracomment>reserves.battle.yaml</extracomment>
         <translation>Guarde algumas tropas. Uma segunda linha divide os soldados com a primeira, e fica livre para enfrentar o que vier pelo lado.</translation>
-    </message>
-    <message>
-        <source>In “Center”, click “Add a line”. Half of your men-at-arms move into it. Leave its order as “Defend”.</source>
-        <extracomment>reserves.battle.yaml</extracomment>
-        <translation>Em “Centro”, clique em “Nova linha”. Metade dos seus homens de armas passa para ela. Deixe a ordem dela em “Defender”.</translation>
     </message>
     <message>
         <source>A reserve is not wasted. A shorter line with troops behind it can survive a blow that breaks a long, thin one.</source>
@@ -2044,11 +2030,6 @@ events.battle.yaml</extracomment>
         <source>“Melee attack” would take you over the hill and down into the valley. “Advance” goes a set distance, and then defends.</source>
         <extracomment>ground.battle.yaml</extracomment>
         <translation>“Atacar de perto” faria você passar da colina e descer ao vale. “Avançar” percorre uma distância definida, e depois defende.</translation>
-    </message>
-    <message>
-        <source>Click “Center, line 1”. Change “Defend” to “Advance”, and set it to 200 metres.</source>
-        <extracomment>ground.battle.yaml</extracomment>
-        <translation>Clique em “Centro, linha 1”. Troque “Defender” por “Avançar”, e ajuste para 200 metros.</translation>
     </message>
     <message>
         <source>Choose where the fight happens. Reach the high ground first, stop there, and let the enemy do the climbing.</source>
@@ -2222,7 +2203,9 @@ events.battle.yaml</extracomment>
     </message>
     <message>
         <source>Multiplies its losses to missiles.</source>
-        <extracomment>The key target_size</extracomment>
+        <extracomment>The key target_size
+----------
+The key missiles</extracomment>
         <translation>Multiplica suas baixas por projéteis.</translation>
     </message>
     <message>
@@ -3199,7 +3182,9 @@ pente.rules</extracomment>
     </message>
     <message>
         <source>Charge</source>
-        <extracomment>horse-archers.duel.yaml</extracomment>
+        <extracomment>solution.tactic.yaml
+----------
+horse-archers.duel.yaml</extracomment>
         <translation>Carga</translation>
     </message>
     <message>
@@ -4579,6 +4564,527 @@ Todos os números são estimativas, bem abaixo dos das crônicas. O vento é rep
         <extracomment>The key commander</extracomment>
         <translation>Um comandante soma esta parcela ao custo de todo o exército.</translation>
     </message>
+    <message>
+        <source>Beacon Hill</source>
+        <extracomment>first.battle.yaml</extracomment>
+        <translation>Morro do Farol</translation>
+    </message>
+    <message>
+        <source>Black Wood</source>
+        <extracomment>first.battle.yaml</extracomment>
+        <translation>Mata Negra</translation>
+    </message>
+    <message>
+        <source>The Aller</source>
+        <extracomment>first.battle.yaml</extracomment>
+        <translation>Rio Aller</translation>
+    </message>
+    <message>
+        <source>The river</source>
+        <extracomment>valley.battle.yaml</extracomment>
+        <translation>O rio</translation>
+    </message>
+    <message>
+        <source>Long Wood</source>
+        <extracomment>valley.battle.yaml</extracomment>
+        <translation>Mata Comprida</translation>
+    </message>
+    <message>
+        <source>Old Mill</source>
+        <extracomment>enemy_at.battle.yaml
+----------
+to_landmark.battle.yaml</extracomment>
+        <translation>Moinho Velho</translation>
+    </message>
+    <message>
+        <source>horn</source>
+        <extracomment>signal.battle.yaml
+----------
+carthage.tactic.yaml
+----------
+rome.tactic.yaml
+----------
+france.tactic.yaml
+----------
+sparta.tactic.yaml
+----------
+ottomans.tactic.yaml
+----------
+solution.tactic.yaml
+----------
+hammer-and-anvil.tactic.yaml</extracomment>
+        <translation>trompa</translation>
+    </message>
+    <message>
+        <source>Main line</source>
+        <extracomment>to_friend.battle.yaml</extracomment>
+        <translation>Linha principal</translation>
+    </message>
+    <message>
+        <source>Agincourt Wood</source>
+        <extracomment>agincourt.battle.yaml</extracomment>
+        <translation>Bosque de Azincourt</translation>
+    </message>
+    <message>
+        <source>Tramecourt Wood</source>
+        <extracomment>agincourt.battle.yaml</extracomment>
+        <translation>Bosque de Tramecourt</translation>
+    </message>
+    <message>
+        <source>The ploughland</source>
+        <extracomment>agincourt.battle.yaml</extracomment>
+        <translation>A terra arada</translation>
+    </message>
+    <message>
+        <source>Forest of Arsuf</source>
+        <extracomment>arsuf.battle.yaml</extracomment>
+        <translation>Floresta de Arsuf</translation>
+    </message>
+    <message>
+        <source>The shore</source>
+        <extracomment>arsuf.battle.yaml</extracomment>
+        <translation>A praia</translation>
+    </message>
+    <message>
+        <source>The Aufidus</source>
+        <extracomment>cannae.battle.yaml</extracomment>
+        <translation>Rio Áufido</translation>
+    </message>
+    <message>
+        <source>Hasdrubal</source>
+        <extracomment>carthage.tactic.yaml</extracomment>
+        <translation>Asdrúbal</translation>
+    </message>
+    <message>
+        <source>Left Africans</source>
+        <extracomment>carthage.tactic.yaml</extracomment>
+        <translation>Africanos da esquerda</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <extracomment>carthage.tactic.yaml</extracomment>
+        <translation>Cortina</translation>
+    </message>
+    <message>
+        <source>Crescent</source>
+        <extracomment>carthage.tactic.yaml</extracomment>
+        <translation>Meia-lua</translation>
+    </message>
+    <message>
+        <source>Right Africans</source>
+        <extracomment>carthage.tactic.yaml</extracomment>
+        <translation>Africanos da direita</translation>
+    </message>
+    <message>
+        <source>Road to Carrhae</source>
+        <extracomment>carrhae.battle.yaml</extracomment>
+        <translation>Estrada de Carras</translation>
+    </message>
+    <message>
+        <source>The Lys</source>
+        <extracomment>courtrai.battle.yaml</extracomment>
+        <translation>Rio Lys</translation>
+    </message>
+    <message>
+        <source>Groeninge Brook</source>
+        <extracomment>courtrai.battle.yaml</extracomment>
+        <translation>Riacho Groeninge</translation>
+    </message>
+    <message>
+        <source>The Windmill</source>
+        <extracomment>crecy.battle.yaml</extracomment>
+        <translation>O moinho de vento</translation>
+    </message>
+    <message>
+        <source>Valley of the Clerks</source>
+        <extracomment>crecy.battle.yaml</extracomment>
+        <translation>Vale dos Clérigos</translation>
+    </message>
+    <message>
+        <source>The Maye</source>
+        <extracomment>crecy.battle.yaml</extracomment>
+        <translation>Rio Maye</translation>
+    </message>
+    <message>
+        <source>The Dogs&apos; Heads</source>
+        <extracomment>cynoscephalae.battle.yaml</extracomment>
+        <translation>As Cabeças de Cão</translation>
+    </message>
+    <message>
+        <source>The marsh</source>
+        <extracomment>dorylaeum.battle.yaml</extracomment>
+        <translation>O pântano</translation>
+    </message>
+    <message>
+        <source>The camp</source>
+        <extracomment>dorylaeum.battle.yaml</extracomment>
+        <translation>O acampamento</translation>
+    </message>
+    <message>
+        <source>The cleared ground</source>
+        <extracomment>gaugamela.battle.yaml</extracomment>
+        <translation>O terreno limpo</translation>
+    </message>
+    <message>
+        <source>Senlac Hill</source>
+        <extracomment>hastings.battle.yaml</extracomment>
+        <translation>Colina de Senlac</translation>
+    </message>
+    <message>
+        <source>Telham Hill</source>
+        <extracomment>hastings.battle.yaml</extracomment>
+        <translation>Colina de Telham</translation>
+    </message>
+    <message>
+        <source>The Weald</source>
+        <extracomment>hastings.battle.yaml</extracomment>
+        <translation>Floresta de Weald</translation>
+    </message>
+    <message>
+        <source>The Hydaspes</source>
+        <extracomment>hydaspes.battle.yaml</extracomment>
+        <translation>Rio Hidaspes</translation>
+    </message>
+    <message>
+        <source>The Pinarus</source>
+        <extracomment>issus.battle.yaml</extracomment>
+        <translation>Rio Pínaro</translation>
+    </message>
+    <message>
+        <source>Gulf of Issus</source>
+        <extracomment>issus.battle.yaml</extracomment>
+        <translation>Golfo de Isso</translation>
+    </message>
+    <message>
+        <source>Amanus foothills</source>
+        <extracomment>issus.battle.yaml</extracomment>
+        <translation>Sopé do Amano</translation>
+    </message>
+    <message>
+        <source>The Spartan ditch</source>
+        <extracomment>leuctra.battle.yaml</extracomment>
+        <translation>O fosso espartano</translation>
+    </message>
+    <message>
+        <source>Plain of Mantinea</source>
+        <extracomment>mantinea.battle.yaml</extracomment>
+        <translation>Planície de Mantineia</translation>
+    </message>
+    <message>
+        <source>Great Marsh</source>
+        <extracomment>marathon.battle.yaml</extracomment>
+        <translation>Grande Pântano</translation>
+    </message>
+    <message>
+        <source>Bay of Marathon</source>
+        <extracomment>marathon.battle.yaml</extracomment>
+        <translation>Baía de Maratona</translation>
+    </message>
+    <message>
+        <source>The foothills</source>
+        <extracomment>marathon.battle.yaml</extracomment>
+        <translation>O sopé dos montes</translation>
+    </message>
+    <message>
+        <source>The Danube</source>
+        <extracomment>nicopolis.battle.yaml</extracomment>
+        <translation>Rio Danúbio</translation>
+    </message>
+    <message>
+        <source>The stakes</source>
+        <extracomment>nicopolis.battle.yaml</extracomment>
+        <translation>As estacas</translation>
+    </message>
+    <message>
+        <source>The hedges</source>
+        <extracomment>patay.battle.yaml</extracomment>
+        <translation>As sebes</translation>
+    </message>
+    <message>
+        <source>Road to Patay</source>
+        <extracomment>patay.battle.yaml</extracomment>
+        <translation>Estrada de Patay</translation>
+    </message>
+    <message>
+        <source>Slopes of Olocrus</source>
+        <extracomment>pydna.battle.yaml</extracomment>
+        <translation>Encostas do Olocro</translation>
+    </message>
+    <message>
+        <source>The Rhine</source>
+        <extracomment>strasbourg.battle.yaml</extracomment>
+        <translation>Rio Reno</translation>
+    </message>
+    <message>
+        <source>The ambush wood</source>
+        <extracomment>strasbourg.battle.yaml</extracomment>
+        <translation>O bosque da emboscada</translation>
+    </message>
+    <message>
+        <source>Cock Beck</source>
+        <extracomment>towton.battle.yaml</extracomment>
+        <translation>Riacho Cock</translation>
+    </message>
+    <message>
+        <source>Towton Dale</source>
+        <extracomment>towton.battle.yaml</extracomment>
+        <translation>Vale de Towton</translation>
+    </message>
+    <message>
+        <source>Sitting still</source>
+        <extracomment>arrows.battle.yaml</extracomment>
+        <translation>Parados</translation>
+    </message>
+    <message>
+        <source>Nobody is in control once a battle starts. Your knights have no order but to stand, and Red’s longbowmen are coming into range.</source>
+        <extracomment>arrows.battle.yaml</extracomment>
+        <translation>Depois que a batalha começa, ninguém está no comando. Seus cavaleiros só têm ordem de ficar parados, e os arqueiros do Vermelho estão chegando ao alcance.</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <extracomment>arrows.battle.yaml</extracomment>
+        <translation>Ordens</translation>
+    </message>
+    <message>
+        <source>Knights ride down archers who have nobody to guard them, but only if they are told to.</source>
+        <extracomment>arrows.battle.yaml</extracomment>
+        <translation>Cavaleiros atropelam arqueiros sem proteção, mas só se receberem a ordem.</translation>
+    </message>
+    <message>
+        <source>Drag the gold arrow in front of the knights onto Red’s longbowmen, and let go.</source>
+        <extracomment>arrows.battle.yaml</extracomment>
+        <translation>Arraste a seta dourada, à frente dos cavaleiros, até os arqueiros do Vermelho, e solte.</translation>
+    </message>
+    <message>
+        <source>An arrow is an order. Where you drop it says what the line will do.</source>
+        <extracomment>arrows.battle.yaml</extracomment>
+        <translation>Uma seta é uma ordem. O lugar onde você a solta diz o que a linha fará.</translation>
+    </message>
+    <message>
+        <source>Wait and see</source>
+        <extracomment>arrows.battle.yaml</extracomment>
+        <translation>Esperar para ver</translation>
+    </message>
+    <message>
+        <source>Shoot them down</source>
+        <extracomment>arrows.battle.yaml</extracomment>
+        <translation>Abatê-los a flechadas</translation>
+    </message>
+    <message>
+        <source>The slots are below the map, and the five dots on each set its rank. Your strongest troops go to the slots with the highest ranks.</source>
+        <extracomment>ranks.battle.yaml</extracomment>
+        <translation>As vagas ficam abaixo do mapa, e os cinco pontos de cada uma definem seu grau. Suas tropas mais fortes vão para as vagas de grau mais alto.</translation>
+    </message>
+    <message>
+        <source>In “Left flank”, click the fifth dot on each of the two slots. The men-at-arms and the warband change places.</source>
+        <extracomment>ranks.battle.yaml</extracomment>
+        <translation>Em “Flanco esquerdo”, clique no quinto ponto de cada uma das duas vagas. Os homens de armas e o bando de guerreiros trocam de lugar.</translation>
+    </message>
+    <message>
+        <source>Click the line on your right flank. In its rule, change “the battle starts” to “melee starts”.</source>
+        <extracomment>events.battle.yaml</extracomment>
+        <translation>Clique na linha do seu flanco direito. Na regra dela, troque “a batalha começa” por “o corpo a corpo começa”.</translation>
+    </message>
+    <message>
+        <source>Drag the head of each wing’s arrow to the end of Red’s line that is nearer to it.</source>
+        <extracomment>flanks.battle.yaml</extracomment>
+        <translation>Arraste a ponta da seta de cada ala até a extremidade mais próxima da linha do Vermelho.</translation>
+    </message>
+    <message>
+        <source>Click the front line of your center. In its rule, change “ranged attack” to “skirmish”.</source>
+        <extracomment>skirmishing.battle.yaml</extracomment>
+        <translation>Clique na primeira linha do seu centro. Na regra dela, troque “atacar de longe” por “escaramuçar”.</translation>
+    </message>
+    <message>
+        <source>Below the map, click “Add a line” in “Center”. Half of your men-at-arms move into it. Let it defend.</source>
+        <extracomment>reserves.battle.yaml</extracomment>
+        <translation>Abaixo do mapa, clique em “Adicionar uma linha” no “Centro”. Metade dos seus homens de armas vai para ela. Deixe-a defender.</translation>
+    </message>
+    <message>
+        <source>Drag an arrow from your line onto the top of the hill.</source>
+        <extracomment>ground.battle.yaml</extracomment>
+        <translation>Arraste uma seta da sua linha até o alto da colina.</translation>
+    </message>
+    <message>
+        <source>The only way across</source>
+        <extracomment>places.battle.yaml</extracomment>
+        <translation>A única passagem</translation>
+    </message>
+    <message>
+        <source>Red has half as many men again as you, and must cross the river by one ford. Watch what happens once all of them are over.</source>
+        <extracomment>places.battle.yaml</extracomment>
+        <translation>O Vermelho tem 50% mais homens que você, e precisa cruzar o rio por um único vau. Veja o que acontece depois que todos atravessam.</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <extracomment>places.battle.yaml</extracomment>
+        <translation>Lugares</translation>
+    </message>
+    <message>
+        <source>In the ford they have bad footing, and only a few can fight at once. You are nearer to it than they are.</source>
+        <extracomment>places.battle.yaml</extracomment>
+        <translation>No vau eles pisam mal, e só uns poucos lutam de cada vez. Você está mais perto dele do que eles.</translation>
+    </message>
+    <message>
+        <source>Drag an arrow from your line onto “Ford End”. The line marches there, and then defends.</source>
+        <extracomment>places.battle.yaml</extracomment>
+        <translation>Arraste uma seta da sua linha até a “Saída do Vau”. A linha marcha até lá, e então defende.</translation>
+    </message>
+    <message>
+        <source>An order can name a place, such as a landmark, a hill or a wood. Name the ground that does your fighting for you.</source>
+        <extracomment>places.battle.yaml</extracomment>
+        <translation>Uma ordem pode citar um lugar, como um marco, uma colina ou um bosque. Cite o terreno que luta por você.</translation>
+    </message>
+    <message>
+        <source>Stand back</source>
+        <extracomment>places.battle.yaml</extracomment>
+        <translation>Ficar para trás</translation>
+    </message>
+    <message>
+        <source>Through the ford</source>
+        <extracomment>places.battle.yaml</extracomment>
+        <translation>Pelo vau</translation>
+    </message>
+    <message>
+        <source>Ford End</source>
+        <extracomment>places.battle.yaml</extracomment>
+        <translation>Saída do Vau</translation>
+    </message>
+    <message>
+        <source>Hold the ford</source>
+        <extracomment>solution.tactic.yaml</extracomment>
+        <translation>Guardar o vau</translation>
+    </message>
+    <message>
+        <source>Wait for the horn</source>
+        <extracomment>signals.battle.yaml</extracomment>
+        <translation>Espere a trompa</translation>
+    </message>
+    <message>
+        <source>Your swordsmen march up to Red’s spearmen, sound a horn, and attack. Your knights are much faster, and do not wait for it.</source>
+        <extracomment>signals.battle.yaml</extracomment>
+        <translation>Seus espadachins marcham até os lanceiros do Vermelho, tocam uma trompa e atacam. Seus cavaleiros são bem mais rápidos, e não esperam por ela.</translation>
+    </message>
+    <message>
+        <source>Signals</source>
+        <extracomment>signals.battle.yaml</extracomment>
+        <translation>Sinais</translation>
+    </message>
+    <message>
+        <source>Spearmen who have nobody in front of them turn to meet a charge. Look at when the swordsmen give their signal.</source>
+        <extracomment>signals.battle.yaml</extracomment>
+        <translation>Lanceiros sem ninguém à frente se viram para receber a carga. Veja quando os espadachins dão o sinal.</translation>
+    </message>
+    <message>
+        <source>Click the knights. In their rule, click “the battle starts” and choose “a signal is given”.</source>
+        <extracomment>signals.battle.yaml</extracomment>
+        <translation>Clique nos cavaleiros. Na regra deles, clique em “a batalha começa” e escolha “um sinal é dado”.</translation>
+    </message>
+    <message>
+        <source>A signal ties one line’s order to another’s, however long the march takes on the day.</source>
+        <extracomment>signals.battle.yaml</extracomment>
+        <translation>Um sinal liga a ordem de uma linha à de outra, por mais que a marcha demore no dia.</translation>
+    </message>
+    <message>
+        <source>Everyone at once</source>
+        <extracomment>signals.battle.yaml</extracomment>
+        <translation>Todos de uma vez</translation>
+    </message>
+    <message>
+        <source>Stand firm</source>
+        <extracomment>signals.battle.yaml</extracomment>
+        <translation>Aguentar firme</translation>
+    </message>
+    <message>
+        <source>On the horn</source>
+        <extracomment>solution.tactic.yaml</extracomment>
+        <translation>Ao som da trompa</translation>
+    </message>
+    <message>
+        <source>Bait</source>
+        <extracomment>double-envelopment.tactic.yaml</extracomment>
+        <translation>Isca</translation>
+    </message>
+    <message>
+        <source>Left foot</source>
+        <extracomment>hammer-and-anvil.tactic.yaml</extracomment>
+        <translation>Infantes da esquerda</translation>
+    </message>
+    <message>
+        <source>Left hammer</source>
+        <extracomment>hammer-and-anvil.tactic.yaml</extracomment>
+        <translation>Martelo esquerdo</translation>
+    </message>
+    <message>
+        <source>Anvil</source>
+        <extracomment>hammer-and-anvil.tactic.yaml</extracomment>
+        <translation>Bigorna</translation>
+    </message>
+    <message>
+        <source>Right foot</source>
+        <extracomment>hammer-and-anvil.tactic.yaml</extracomment>
+        <translation>Infantes da direita</translation>
+    </message>
+    <message>
+        <source>Right hammer</source>
+        <extracomment>hammer-and-anvil.tactic.yaml</extracomment>
+        <translation>Martelo direito</translation>
+    </message>
+    <message>
+        <source>Refused line</source>
+        <extracomment>oblique-order.tactic.yaml</extracomment>
+        <translation>Linha recuada</translation>
+    </message>
+    <message>
+        <source>Strong wing</source>
+        <extracomment>oblique-order.tactic.yaml</extracomment>
+        <translation>Ala forte</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <extracomment>shield-wall.tactic.yaml</extracomment>
+        <translation>Muralha</translation>
+    </message>
+    <message>
+        <source>First line</source>
+        <extracomment>three-lines.tactic.yaml</extracomment>
+        <translation>Primeira linha</translation>
+    </message>
+    <message>
+        <source>Second line</source>
+        <extracomment>three-lines.tactic.yaml</extracomment>
+        <translation>Segunda linha</translation>
+    </message>
+    <message>
+        <source>Multiplies its `rashness` when it is told not to pursue.</source>
+        <extracomment>The key impetuosity</extracomment>
+        <translation>Multiplica sua `rashness` quando tem ordem de não perseguir.</translation>
+    </message>
+    <message>
+        <source>What each formation does. Besides this, a square has no flank or rear, and a loose line is in loose order.</source>
+        <extracomment>The key formations</extracomment>
+        <translation>O que cada formação faz. Além disso, um quadrado não tem flanco nem retaguarda, e uma linha dispersa fica em ordem dispersa.</translation>
+    </message>
+    <message>
+        <source>The least time that it takes to form.</source>
+        <extracomment>The key form_s</extracomment>
+        <translation>O tempo mínimo que leva para se formar.</translation>
+    </message>
+    <message>
+        <source>Multiplies speed.</source>
+        <extracomment>The key speed</extracomment>
+        <translation>Multiplica a velocidade.</translation>
+    </message>
+    <message>
+        <source>Multiplies the losses that it inflicts in melee.</source>
+        <extracomment>The key blows</extracomment>
+        <translation>Multiplica as baixas que causa no corpo a corpo.</translation>
+    </message>
+    <message>
+        <source>Multiplies the force of its charge.</source>
+        <extracomment>The key charge</extracomment>
+        <translation>Multiplica a força da sua carga.</translation>
+    </message>
 </context>
 <context>
     <name>acies::Words</name>
@@ -4730,10 +5236,6 @@ Todos os números são estimativas, bem abaixo dos das crônicas. O vento é rep
     <message>
         <source>With these edits %1 wins %2 (95% interval %3 to %4), over %5 seeds that the search did not use.</source>
         <translation>Com estas mudanças, %1 vence %2 (intervalo de 95%: %3 a %4), em %5 sementes que a busca não usou.</translation>
-    </message>
-    <message>
-        <source>Never applies: rule %1 is above it and starts no later. Move it above that one.</source>
-        <translation>Nunca vale: a regra %1 está acima e não começa mais tarde. Mova esta para cima dela.</translation>
     </message>
     <message>
         <source>Never applies: rule %1 has taken the line off the field.</source>
@@ -5960,24 +6462,8 @@ Todos os números são estimativas, bem abaixo dos das crônicas. O vento é rep
         <translation>Flanquear</translation>
     </message>
     <message>
-        <source>Retreat</source>
-        <translation>Retirar-se</translation>
-    </message>
-    <message>
         <source>Advance</source>
         <translation>Avançar</translation>
-    </message>
-    <message>
-        <source>Fall back</source>
-        <translation>Ceder terreno</translation>
-    </message>
-    <message>
-        <source>Withdraw</source>
-        <translation>Recuar</translation>
-    </message>
-    <message>
-        <source>Feign retreat</source>
-        <translation>Fingir fuga</translation>
     </message>
     <message>
         <source>Holds its ground, turns to meet a threat and shoots whatever comes in range. It does not chase.</source>
@@ -6360,28 +6846,8 @@ Todos os números são estimativas, bem abaixo dos das crônicas. O vento é rep
         <translation>Replay</translation>
     </message>
     <message>
-        <source>watches line %1</source>
-        <translation>observa a linha %1</translation>
-    </message>
-    <message>
-        <source>after %1</source>
-        <translation>após %1</translation>
-    </message>
-    <message>
         <source>for %1</source>
         <translation>por %1</translation>
-    </message>
-    <message>
-        <source>every %1</source>
-        <translation>a cada %1</translation>
-    </message>
-    <message>
-        <source>goes for %1</source>
-        <translation>visa os %1</translation>
-    </message>
-    <message>
-        <source>at a run</source>
-        <translation>correndo</translation>
     </message>
     <message>
         <source>Add a line</source>
@@ -8540,10 +9006,6 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <translation>Sua carga falhou, e ele recua para se formar de novo.</translation>
     </message>
     <message>
-        <source>Its line is wheeling to face the enemy.</source>
-        <translation>Sua linha está girando para encarar o inimigo.</translation>
-    </message>
-    <message>
         <source>Its line is passing an obstacle, and will form up beyond it.</source>
         <translation>Sua linha está passando por um obstáculo, e vai se formar depois dele.</translation>
     </message>
@@ -8695,6 +9157,843 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <source>So B is colder.</source>
         <translation>Portanto, B está mais frio.</translation>
     </message>
+    <message>
+        <source>This battle lacks a place that its rule names, so its line has skipped it.</source>
+        <translation>Falta nesta batalha um lugar que a regra cita, e por isso sua linha o pulou.</translation>
+    </message>
+    <message>
+        <source>Its line can find no way to its place, so it follows its order from here.</source>
+        <translation>Sua linha não acha caminho até o lugar, e cumpre a ordem daqui.</translation>
+    </message>
+    <message>
+        <source>The enemy has stopped its line on the way, so it follows its order from here.</source>
+        <translation>O inimigo deteve sua linha no caminho, e ela cumpre a ordem daqui.</translation>
+    </message>
+    <message>
+        <source>The line that it was to follow has run, so it follows its order from here.</source>
+        <translation>A linha que devia acompanhar fugiu, e por isso cumpre a ordem daqui.</translation>
+    </message>
+    <message>
+        <source>It is marching with its line to the place that its rule names.</source>
+        <translation>Marcha com sua linha para o lugar que a regra cita.</translation>
+    </message>
+    <message>
+        <source>It is keeping its station on the line that it follows.</source>
+        <translation>Mantém seu posto junto à linha que acompanha.</translation>
+    </message>
+    <message>
+        <source>It is taking its place as its line forms up.</source>
+        <translation>Toma seu lugar enquanto a linha se forma.</translation>
+    </message>
+    <message>
+        <source>It is told not to pursue, and lets %1 go.</source>
+        <translation>Tem ordem de não perseguir, e deixa fugir: %1.</translation>
+    </message>
+    <message>
+        <source>Its line is wheeling.</source>
+        <translation>Sua linha está girando.</translation>
+    </message>
+    <message>
+        <source>%1 give a signal.</source>
+        <translation>%1 dão um sinal.</translation>
+    </message>
+    <message>
+        <source>a place cannot have both &apos;%1&apos; and &apos;%2&apos;; for several places, write a list</source>
+        <translation>um lugar não pode ter &apos;%1&apos; e &apos;%2&apos; juntos; para vários lugares, escreva uma lista</translation>
+    </message>
+    <message>
+        <source>no other line has the name &apos;%1&apos;, so this place is skipped</source>
+        <translation>nenhuma outra linha se chama &apos;%1&apos;, e por isso este lugar é pulado</translation>
+    </message>
+    <message>
+        <source>no rule gives the signal &apos;%1&apos;, so it never comes</source>
+        <translation>nenhuma regra dá o sinal &apos;%1&apos;, e por isso ele nunca vem</translation>
+    </message>
+    <message>
+        <source>the name &apos;%1&apos; is used twice; change one</source>
+        <translation>o nome &apos;%1&apos; é usado duas vezes; mude um deles</translation>
+    </message>
+    <message>
+        <source>this field has no landmark &apos;%1&apos;, so the plan skips that place</source>
+        <translation>este campo não tem o marco &apos;%1&apos;, e por isso o plano pula esse lugar</translation>
+    </message>
+    <message>
+        <source>this field has no ground of the kind &apos;%1&apos;, so the plan skips that place</source>
+        <translation>este campo não tem terreno do tipo &apos;%1&apos;, e por isso o plano pula esse lugar</translation>
+    </message>
+    <message>
+        <source>%1 ahead</source>
+        <translation>%1 à frente</translation>
+    </message>
+    <message>
+        <source>%1 back</source>
+        <translation>%1 atrás</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>%1 à direita</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 à esquerda</translation>
+    </message>
+    <message>
+        <source>the enemy&apos;s left</source>
+        <translation>a esquerda do inimigo</translation>
+    </message>
+    <message>
+        <source>the enemy&apos;s center</source>
+        <translation>o centro do inimigo</translation>
+    </message>
+    <message>
+        <source>the enemy&apos;s right</source>
+        <translation>a direita do inimigo</translation>
+    </message>
+    <message>
+        <source>the enemy&apos;s rear</source>
+        <translation>a retaguarda do inimigo</translation>
+    </message>
+    <message>
+        <source>the nearest hill</source>
+        <translation>a colina mais próxima</translation>
+    </message>
+    <message>
+        <source>the nearest bridge</source>
+        <translation>a ponte mais próxima</translation>
+    </message>
+    <message>
+        <source>the nearest %1</source>
+        <translation>o trecho mais próximo de %1</translation>
+    </message>
+    <message>
+        <source>the signal “%1” is given</source>
+        <translation>o sinal “%1” é dado</translation>
+    </message>
+    <message>
+        <source>an enemy reaches %1</source>
+        <translation>um inimigo alcança %1</translation>
+    </message>
+    <message>
+        <source>Go to a point</source>
+        <translation>Ir até um ponto</translation>
+    </message>
+    <message>
+        <source>Go to the nearest ground of a kind</source>
+        <translation>Ir até o terreno mais próximo de um tipo</translation>
+    </message>
+    <message>
+        <source>Go to a landmark</source>
+        <translation>Ir até um marco</translation>
+    </message>
+    <message>
+        <source>Keep station on a friend</source>
+        <translation>Acompanhar uma linha amiga</translation>
+    </message>
+    <message>
+        <source>Go to a part of the enemy</source>
+        <translation>Ir até uma parte do inimigo</translation>
+    </message>
+    <message>
+        <source>Face another way</source>
+        <translation>Virar para outro lado</translation>
+    </message>
+    <message>
+        <source>Do not pursue</source>
+        <translation>Não perseguir</translation>
+    </message>
+    <message>
+        <source>End the rule at an event</source>
+        <translation>Encerrar a regra com um evento</translation>
+    </message>
+    <message>
+        <source>Marches as a line to a point measured from where it started. If the enemy bars the way, it follows its order where it is.</source>
+        <translation>Marcha em linha até um ponto medido de onde começou. Se o inimigo barra o caminho, cumpre a ordem onde está.</translation>
+    </message>
+    <message>
+        <source>Marches to the nearest hilltop, wood, ford or bridge. On a field that has none, it stays where it is.</source>
+        <translation>Marcha até a colina, o bosque, o vau ou a ponte mais próxima. Num campo que não os tem, fica onde está.</translation>
+    </message>
+    <message>
+        <source>Marches to a named place. On a field that lacks it, it stays where it is.</source>
+        <translation>Marcha até um lugar com nome. Num campo que não o tem, fica onde está.</translation>
+    </message>
+    <message>
+        <source>Keeps its place beside another line as that one moves, and follows its order while an enemy is close.</source>
+        <translation>Mantém seu posto junto a outra linha enquanto ela se move, e cumpre sua ordem enquanto há inimigo por perto.</translation>
+    </message>
+    <message>
+        <source>Marches up to the left, center or right of the enemy&apos;s main body, or round to its rear.</source>
+        <translation>Marcha até a esquerda, o centro ou a direita do corpo principal do inimigo, ou o contorna até a retaguarda.</translation>
+    </message>
+    <message>
+        <source>The whole line wheels about its middle. A long line takes long to do so.</source>
+        <translation>A linha inteira gira em torno do seu meio. Uma linha longa demora.</translation>
+    </message>
+    <message>
+        <source>Stands when the enemy runs, or pretends to. Raw or impetuous troops may give chase anyway.</source>
+        <translation>Fica parada quando o inimigo foge, ou finge fugir. Tropas novatas ou impetuosas podem perseguir mesmo assim.</translation>
+    </message>
+    <message>
+        <source>The rule ends for good when this happens, and a lower rule takes over.</source>
+        <translation>A regra termina de vez quando isto acontece, e uma regra mais baixa assume.</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadrado</translation>
+    </message>
+    <message>
+        <source>Wedge</source>
+        <translation>Cunha</translation>
+    </message>
+    <message>
+        <source>Loose order</source>
+        <translation>Ordem dispersa</translation>
+    </message>
+    <message>
+        <source>The usual formation. It strikes the most blows, but has flanks and a rear.</source>
+        <translation>A formação comum. É a que mais golpeia, mas tem flancos e retaguarda.</translation>
+    </message>
+    <message>
+        <source>Has no flank or rear. It is slow, strikes fewer blows, is easy to shoot at, and is helpless while it forms.</source>
+        <translation>Não tem flanco nem retaguarda. É lento, golpeia menos, é alvo fácil, e fica indefeso enquanto se forma.</translation>
+    </message>
+    <message>
+        <source>Charges much harder, but strikes fewer blows if the enemy stands.</source>
+        <translation>Carrega com muito mais força, mas golpeia menos se o inimigo aguenta.</translation>
+    </message>
+    <message>
+        <source>Is hard to hit, keeps its cohesion on bad ground and passes through friends, but is weak in melee.</source>
+        <translation>É difícil de acertar, mantém a coesão em terreno ruim e passa entre amigos, mas é fraca no corpo a corpo.</translation>
+    </message>
+    <message>
+        <source>ahead</source>
+        <translation>a frente</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>a esquerda</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>a direita</translation>
+    </message>
+    <message>
+        <source>the rear</source>
+        <translation>trás</translation>
+    </message>
+    <message>
+        <source>a line</source>
+        <translation>uma linha</translation>
+    </message>
+    <message>
+        <source>a square</source>
+        <translation>um quadrado</translation>
+    </message>
+    <message>
+        <source>a wedge</source>
+        <translation>uma cunha</translation>
+    </message>
+    <message>
+        <source>loose order</source>
+        <translation>ordem dispersa</translation>
+    </message>
+    <message>
+        <source>where it started</source>
+        <translation>onde começou</translation>
+    </message>
+    <message>
+        <source>a point %1</source>
+        <translation>um ponto %1</translation>
+    </message>
+    <message>
+        <source>keep station on %1</source>
+        <translation>acompanhar %1</translation>
+    </message>
+    <message>
+        <source>go to %1</source>
+        <translation>ir até %1</translation>
+    </message>
+    <message>
+        <source>face %1</source>
+        <translation>virar para %1</translation>
+    </message>
+    <message>
+        <source>form %1</source>
+        <translation>formar %1</translation>
+    </message>
+    <message>
+        <source>give the signal “%1”</source>
+        <translation>dar o sinal “%1”</translation>
+    </message>
+    <message>
+        <source>%1, until %2</source>
+        <translation>%1, só até quando %2</translation>
+    </message>
+    <message>
+        <source>Leave the field</source>
+        <translation>Deixar o campo</translation>
+    </message>
+    <message>
+        <source>Give ground fighting</source>
+        <translation>Ceder terreno lutando</translation>
+    </message>
+    <message>
+        <source>Run back and re-form</source>
+        <translation>Recuar e reagrupar</translation>
+    </message>
+    <message>
+        <source>Pretend to flee</source>
+        <translation>Fingir fuga</translation>
+    </message>
+    <message>
+        <source>The line has reached the place that its earlier rule sent it to, and has formed up there.</source>
+        <translation>A linha chegou ao lugar aonde sua regra anterior a mandou, e se formou ali.</translation>
+    </message>
+    <message>
+        <source>A line has lost so much cohesion that it may soon break. There is still time to pull it out.</source>
+        <translation>Uma linha perdeu tanta coesão que pode debandar em breve. Ainda há tempo de retirá-la.</translation>
+    </message>
+    <message>
+        <source>A melee pauses, because half of the blocks in it are resting or the lines have parted.</source>
+        <translation>Um corpo a corpo faz uma pausa, porque metade dos blocos descansa ou as linhas se separaram.</translation>
+    </message>
+    <message>
+        <source>An enemy comes near a place that you choose. It is the moment for an ambush.</source>
+        <translation>Um inimigo chega perto de um lugar que você escolhe. É o momento de uma emboscada.</translation>
+    </message>
+    <message>
+        <source>Another line gives the signal that you name. The whole army hears it at once.</source>
+        <translation>Outra linha dá o sinal que você indica. O exército inteiro o ouve na hora.</translation>
+    </message>
+    <message>
+        <source>the line is in place</source>
+        <translation>a linha está em posição</translation>
+    </message>
+    <message>
+        <source>the line wavers</source>
+        <translation>a linha vacila</translation>
+    </message>
+    <message>
+        <source>the melee pauses</source>
+        <translation>o corpo a corpo pausa</translation>
+    </message>
+    <message>
+        <source>an enemy reaches a place</source>
+        <translation>um inimigo alcança um lugar</translation>
+    </message>
+    <message>
+        <source>a signal is given</source>
+        <translation>um sinal é dado</translation>
+    </message>
+    <message>
+        <source>shoot on the move</source>
+        <translation>atira em movimento</translation>
+    </message>
+    <message>
+        <source>shoot from afar</source>
+        <translation>atira de longe</translation>
+    </message>
+    <message>
+        <source>charge hard</source>
+        <translation>carrega com força</translation>
+    </message>
+    <message>
+        <source>stop a charge of horse</source>
+        <translation>detém uma carga de cavalaria</translation>
+    </message>
+    <message>
+        <source>frighten horses</source>
+        <translation>assusta cavalos</translation>
+    </message>
+    <message>
+        <source>ride round flanks and pursue</source>
+        <translation>contorna flancos e persegue</translation>
+    </message>
+    <message>
+        <source>hold the line hand to hand</source>
+        <translation>sustenta a linha no corpo a corpo</translation>
+    </message>
+    <message>
+        <source>%1 who %2</source>
+        <translation>%1 que %2</translation>
+    </message>
+    <message>
+        <source>Change an order</source>
+        <translation>Mudar uma ordem</translation>
+    </message>
+    <message>
+        <source>Give an order</source>
+        <translation>Dar uma ordem</translation>
+    </message>
+    <message>
+        <source>%1, %2 back</source>
+        <translation>%1, %2 para trás</translation>
+    </message>
+    <message>
+        <source>%1, %2 forward</source>
+        <translation>%1, %2 para a frente</translation>
+    </message>
+    <message>
+        <source>Reshape a line</source>
+        <translation>Mudar a forma de uma linha</translation>
+    </message>
+    <message>
+        <source>%1 wide, %2 deep</source>
+        <translation>%1 de largura, %2 de fundo</translation>
+    </message>
+    <message>
+        <source>Move a line</source>
+        <translation>Mover uma linha</translation>
+    </message>
+    <message>
+        <source>Move troops</source>
+        <translation>Mover tropas</translation>
+    </message>
+    <message>
+        <source>Join %1</source>
+        <translation>Juntar a: %1</translation>
+    </message>
+    <message>
+        <source>hold %1</source>
+        <translation>guardar %1</translation>
+    </message>
+    <message>
+        <source>guard %1</source>
+        <translation>escoltar %1</translation>
+    </message>
+    <message>
+        <source>%1 after %2</source>
+        <translation>%1 depois que %2</translation>
+    </message>
+    <message>
+        <source>Drag to widen or narrow the line</source>
+        <translation>Arraste para alargar ou estreitar a linha</translation>
+    </message>
+    <message>
+        <source>Drag to deepen the line</source>
+        <translation>Arraste para aprofundar a linha</translation>
+    </message>
+    <message>
+        <source>Drag an arrow to give an order</source>
+        <translation>Arraste uma seta para dar uma ordem</translation>
+    </message>
+    <message>
+        <source>Drag to change this order</source>
+        <translation>Arraste para mudar esta ordem</translation>
+    </message>
+    <message>
+        <source>Not yet placed</source>
+        <translation>Ainda sem lugar</translation>
+    </message>
+    <message>
+        <source>When %1</source>
+        <translation>Quando %1</translation>
+    </message>
+    <message>
+        <source>%1 others</source>
+        <translation>outros %1</translation>
+    </message>
+    <message>
+        <source>This army has no troops for it.</source>
+        <translation>Este exército não tem tropas para ela.</translation>
+    </message>
+    <message>
+        <source>How many metres?</source>
+        <translation>Quantos metros?</translation>
+    </message>
+    <message>
+        <source>How many seconds?</source>
+        <translation>Quantos segundos?</translation>
+    </message>
+    <message>
+        <source>Change a rule</source>
+        <translation>Mudar uma regra</translation>
+    </message>
+    <message>
+        <source>Another number…</source>
+        <translation>Outro número…</translation>
+    </message>
+    <message>
+        <source>a higher rule applies</source>
+        <translation>uma regra mais alta vale</translation>
+    </message>
+    <message>
+        <source>any troops</source>
+        <translation>quaisquer tropas</translation>
+    </message>
+    <message>
+        <source>What percentage?</source>
+        <translation>Que porcentagem?</translation>
+    </message>
+    <message>
+        <source>Another name…</source>
+        <translation>Outro nome…</translation>
+    </message>
+    <message>
+        <source>What is the signal called?</source>
+        <translation>Como se chama o sinal?</translation>
+    </message>
+    <message>
+        <source>no signal</source>
+        <translation>nenhum sinal</translation>
+    </message>
+    <message>
+        <source>a landmark</source>
+        <translation>um marco</translation>
+    </message>
+    <message>
+        <source>other ground</source>
+        <translation>outro terreno</translation>
+    </message>
+    <message>
+        <source>a friendly line</source>
+        <translation>uma linha amiga</translation>
+    </message>
+    <message>
+        <source>how far ahead</source>
+        <translation>quanto à frente</translation>
+    </message>
+    <message>
+        <source>how far to the right</source>
+        <translation>quanto à direita</translation>
+    </message>
+    <message>
+        <source>leave this place out</source>
+        <translation>tirar este lugar</translation>
+    </message>
+    <message>
+        <source>as it stands</source>
+        <translation>como está</translation>
+    </message>
+    <message>
+        <source>the best target</source>
+        <translation>o melhor alvo</translation>
+    </message>
+    <message>
+        <source>At a run (more tiring)</source>
+        <translation>Correndo (cansa mais)</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>na hora</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>sem limite</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nunca</translation>
+    </message>
+    <message>
+        <source>First go to</source>
+        <translation>Ir primeiro até</translation>
+    </message>
+    <message>
+        <source>Then go on to</source>
+        <translation>Depois seguir até</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Virar para</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Formar</translation>
+    </message>
+    <message>
+        <source>Go for</source>
+        <translation>Visar</translation>
+    </message>
+    <message>
+        <source>Give a signal</source>
+        <translation>Dar um sinal</translation>
+    </message>
+    <message>
+        <source>Count only</source>
+        <translation>Contar só</translation>
+    </message>
+    <message>
+        <source>Wait first</source>
+        <translation>Esperar antes</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Só até quando</translation>
+    </message>
+    <message>
+        <source>Last for</source>
+        <translation>Durar</translation>
+    </message>
+    <message>
+        <source>Repeat every</source>
+        <translation>Repetir a cada</translation>
+    </message>
+    <message>
+        <source>Let it win over the next higher rule</source>
+        <translation>Fazê-la vencer a regra logo acima</translation>
+    </message>
+    <message>
+        <source>Let the next lower rule win over it</source>
+        <translation>Fazer a regra logo abaixo vencê-la</translation>
+    </message>
+    <message>
+        <source>Reorder the rules</source>
+        <translation>Reordenar as regras</translation>
+    </message>
+    <message>
+        <source>Remove this rule</source>
+        <translation>Remover esta regra</translation>
+    </message>
+    <message>
+        <source>Remove a rule</source>
+        <translation>Remover uma regra</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Quantos</translation>
+    </message>
+    <message>
+        <source>How far</source>
+        <translation>Que distância</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Lugar %1</translation>
+    </message>
+    <message>
+        <source>as now, but form %1</source>
+        <translation>como agora, mas formar %1</translation>
+    </message>
+    <message>
+        <source>as now, but do not pursue</source>
+        <translation>como agora, mas sem perseguir</translation>
+    </message>
+    <message>
+        <source>Never applies: rule %1 starts no later, and wins over it.</source>
+        <translation>Nunca vale: a regra %1 não começa depois, e a vence.</translation>
+    </message>
+    <message>
+        <source>Never applies: no rule gives this signal.</source>
+        <translation>Nunca vale: nenhuma regra dá este sinal.</translation>
+    </message>
+    <message>
+        <source>Never applies: no earlier rule sends this line anywhere.</source>
+        <translation>Nunca vale: nenhuma regra anterior manda esta linha a lugar algum.</translation>
+    </message>
+    <message>
+        <source>Never applies: there are no troops of the kind that it watches.</source>
+        <translation>Nunca vale: não há tropas do tipo que ela observa.</translation>
+    </message>
+    <message>
+        <source>Never applies: this battle lacks the place that it watches.</source>
+        <translation>Nunca vale: falta nesta batalha o lugar que ela observa.</translation>
+    </message>
+    <message>
+        <source>This battle lacks a place: %1. The line will skip it, and follow its order.</source>
+        <translation>Falta um lugar nesta batalha: %1. A linha vai pulá-lo, e cumprir sua ordem.</translation>
+    </message>
+    <message>
+        <source>There is no way to %1. The line will skip it, and follow its order.</source>
+        <translation>Não há caminho até %1. A linha vai pular esse lugar, e cumprir sua ordem.</translation>
+    </message>
+    <message>
+        <source>A rule may also say</source>
+        <translation>Uma regra também pode dizer</translation>
+    </message>
+    <message>
+        <source>Formation</source>
+        <translation>Formação</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Para</translation>
+    </message>
+    <message>
+        <source>On the map</source>
+        <translation>No mapa</translation>
+    </message>
+    <message>
+        <source>With the keyboard</source>
+        <translation>Com o teclado</translation>
+    </message>
+    <message>
+        <source>Drag the gold arrow in front of a line</source>
+        <translation>Arraste a seta dourada à frente de uma linha</translation>
+    </message>
+    <message>
+        <source>“Add a rule”, and then Enter on any word of it</source>
+        <translation>“Nova regra”, e depois Enter em qualquer palavra dela</translation>
+    </message>
+    <message>
+        <source>Drag its arrow&apos;s head, or right-click its number</source>
+        <translation>Arraste a ponta da seta, ou clique no número com o botão direito</translation>
+    </message>
+    <message>
+        <source>Enter on any word of the rule</source>
+        <translation>Enter em qualquer palavra da regra</translation>
+    </message>
+    <message>
+        <source>Add a waypoint</source>
+        <translation>Adicionar um ponto de passagem</translation>
+    </message>
+    <message>
+        <source>Hold Shift as you drop an arrow</source>
+        <translation>Segure Shift ao soltar uma seta</translation>
+    </message>
+    <message>
+        <source>The rule&apos;s + button</source>
+        <translation>O botão + da regra</translation>
+    </message>
+    <message>
+        <source>Drag its band</source>
+        <translation>Arraste a faixa dela</translation>
+    </message>
+    <message>
+        <source>Alt and an arrow key</source>
+        <translation>Alt e uma tecla de seta</translation>
+    </message>
+    <message>
+        <source>Set a line back</source>
+        <translation>Recuar uma linha</translation>
+    </message>
+    <message>
+        <source>Alt+Shift+Down or Up</source>
+        <translation>Alt+Shift+Baixo ou Cima</translation>
+    </message>
+    <message>
+        <source>Widen or deepen a line</source>
+        <translation>Alargar ou aprofundar uma linha</translation>
+    </message>
+    <message>
+        <source>Drag the handles at its ends and rear</source>
+        <translation>Arraste as alças das pontas e de trás</translation>
+    </message>
+    <message>
+        <source>Alt+Shift+Right or Left</source>
+        <translation>Alt+Shift+Direita ou Esquerda</translation>
+    </message>
+    <message>
+        <source>Split a line</source>
+        <translation>Dividir uma linha</translation>
+    </message>
+    <message>
+        <source>Right-click its band</source>
+        <translation>Clique na faixa com o botão direito</translation>
+    </message>
+    <message>
+        <source>Place troops</source>
+        <translation>Posicionar tropas</translation>
+    </message>
+    <message>
+        <source>Drag them from below the map</source>
+        <translation>Arraste-as de baixo do mapa</translation>
+    </message>
+    <message>
+        <source>Space on their button</source>
+        <translation>Espaço no botão delas</translation>
+    </message>
+    <message>
+        <source>Move the map</source>
+        <translation>Mover o mapa</translation>
+    </message>
+    <message>
+        <source>Drag open ground, and turn the wheel</source>
+        <translation>Arraste o terreno livre, e gire a roda</translation>
+    </message>
+    <message>
+        <source>Drop an arrow on</source>
+        <translation>Solte uma seta sobre</translation>
+    </message>
+    <message>
+        <source>The line will</source>
+        <translation>A linha vai</translation>
+    </message>
+    <message>
+        <source>The enemy</source>
+        <translation>O inimigo</translation>
+    </message>
+    <message>
+        <source>Attack those troops, or skirmish with them if it has missiles</source>
+        <translation>Atacar essas tropas, ou escaramuçar com elas se tiver projéteis</translation>
+    </message>
+    <message>
+        <source>The end of the enemy&apos;s line</source>
+        <translation>A ponta da linha inimiga</translation>
+    </message>
+    <message>
+        <source>Go round that end</source>
+        <translation>Contornar essa ponta</translation>
+    </message>
+    <message>
+        <source>The ground behind the enemy</source>
+        <translation>O terreno atrás do inimigo</translation>
+    </message>
+    <message>
+        <source>Ride round, and attack from behind</source>
+        <translation>Dar a volta, e atacar por trás</translation>
+    </message>
+    <message>
+        <source>A hill, a wood, a landmark or open ground</source>
+        <translation>Uma colina, um bosque, um marco ou terreno livre</translation>
+    </message>
+    <message>
+        <source>March there and hold it</source>
+        <translation>Marchar até lá e guardar o lugar</translation>
+    </message>
+    <message>
+        <source>A friendly line</source>
+        <translation>Uma linha amiga</translation>
+    </message>
+    <message>
+        <source>Keep station on it as it moves</source>
+        <translation>Acompanhá-la enquanto ela se move</translation>
+    </message>
+    <message>
+        <source>The ground behind it</source>
+        <translation>O terreno atrás dela</translation>
+    </message>
+    <message>
+        <source>How to plan</source>
+        <translation>Como planejar</translation>
+    </message>
+    <message>
+        <source>Nobody is in control once the battle starts. Each line follows the rules that you give it now.</source>
+        <translation>Depois que a batalha começa, ninguém está no comando. Cada linha segue as regras que você lhe der agora.</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;juda</translation>
+    </message>
+    <message>
+        <source>How to &amp;plan</source>
+        <translation>Como &amp;planejar</translation>
+    </message>
+    <message>
+        <source>&amp;Events and orders</source>
+        <translation>&amp;Eventos e ordens</translation>
+    </message>
+    <message>
+        <source>The &amp;lessons</source>
+        <translation>As &amp;lições</translation>
+    </message>
+    <message>
+        <source>&amp;About Acies</source>
+        <translation>&amp;Sobre o Acies</translation>
+    </message>
+    <message>
+        <source>About Acies</source>
+        <translation>Sobre o Acies</translation>
+    </message>
+    <message>
+        <source>Acies %1 plans and shows ancient and medieval battles. It is free software, under the MIT licence.</source>
+        <translation>O Acies %1 planeja e mostra batalhas antigas e medievais. É software livre, sob a licença MIT.</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <comment>a signal</comment>
+        <translation>bandeira</translation>
+    </message>
 </context>
 <context>
     <name>acies::app::MainWindow</name>
@@ -8799,10 +10098,6 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <translation>Lutar (F5)</translation>
     </message>
     <message>
-        <source>Fight with the &amp;next seed</source>
-        <translation>Lutar com a próxima &amp;semente</translation>
-    </message>
-    <message>
         <source>The enemy&apos;s p&amp;lan</source>
         <translation>Plano do &amp;inimigo</translation>
     </message>
@@ -8850,6 +10145,10 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <source>Undo</source>
         <translation>Desfazer</translation>
     </message>
+    <message>
+        <source>Fight again, with &amp;new luck</source>
+        <translation>Lutar de novo, com &amp;nova sorte</translation>
+    </message>
 </context>
 <context>
     <name>acies::app::TopBar</name>
@@ -8865,24 +10164,12 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <translation>Mudar o plano</translation>
     </message>
     <message>
-        <source>Depth, spacing and slots</source>
-        <translation>Profundidade, espaço e vagas</translation>
-    </message>
-    <message>
         <source>The whole plan</source>
         <translation>O plano todo</translation>
     </message>
     <message>
         <source>Change a line</source>
         <translation>Alterar uma linha</translation>
-    </message>
-    <message>
-        <source>Blocks deep</source>
-        <translation>Blocos de fundo</translation>
-    </message>
-    <message>
-        <source>Spread thinner</source>
-        <translation>Espalhar</translation>
     </message>
     <message>
         <source>Further back</source>
@@ -8935,6 +10222,10 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
     <message>
         <source>its rank</source>
         <translation>pelo grau</translation>
+    </message>
+    <message>
+        <source>Shares of the slots</source>
+        <translation>Parcelas das vagas</translation>
     </message>
 </context>
 <context>
@@ -9169,10 +10460,6 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <translation>PINCÉIS</translation>
     </message>
     <message>
-        <source>Move the map</source>
-        <translation>Mover o mapa</translation>
-    </message>
-    <message>
         <source>Raise</source>
         <translation>Elevar</translation>
     </message>
@@ -9183,6 +10470,14 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
     <message>
         <source>Level</source>
         <translation>Nivelar</translation>
+    </message>
+    <message>
+        <source>Move things</source>
+        <translation>Mover coisas</translation>
+    </message>
+    <message>
+        <source>Name a place</source>
+        <translation>Nomear um lugar</translation>
     </message>
 </context>
 <context>
@@ -9216,8 +10511,8 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <translation>Com o mod %1</translation>
     </message>
     <message>
-        <source>Seeds</source>
-        <translation>Sementes</translation>
+        <source>Battles</source>
+        <translation>Batalhas</translation>
     </message>
 </context>
 <context>
@@ -9268,10 +10563,6 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
 </context>
 <context>
     <name>acies::planner::DemoView</name>
-    <message>
-        <source>Stop or start the animation</source>
-        <translation>Parar ou iniciar a animação</translation>
-    </message>
     <message>
         <source>Waiting…</source>
         <translation>Aguardando…</translation>
@@ -9371,13 +10662,6 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
     </message>
 </context>
 <context>
-    <name>acies::planner::Explainer</name>
-    <message>
-        <source>When %1</source>
-        <translation>Quando %1</translation>
-    </message>
-</context>
-<context>
     <name>acies::planner::FieldEditor</name>
     <message>
         <source>The arrow keys move the brush, and Space paints.</source>
@@ -9386,6 +10670,22 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
     <message>
         <source>Paint the field</source>
         <translation>Pintar o campo</translation>
+    </message>
+    <message>
+        <source>Drag to move this army&apos;s ground.</source>
+        <translation>Arraste para mover o terreno deste exército.</translation>
+    </message>
+    <message>
+        <source>Add a landmark</source>
+        <translation>Adicionar um marco</translation>
+    </message>
+    <message>
+        <source>Move a landmark</source>
+        <translation>Mover um marco</translation>
+    </message>
+    <message>
+        <source>Move an army</source>
+        <translation>Mover um exército</translation>
     </message>
 </context>
 <context>
@@ -9460,6 +10760,18 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <source>Move a slot</source>
         <translation>Mover uma vaga</translation>
     </message>
+    <message>
+        <source>Slots</source>
+        <translation>Vagas</translation>
+    </message>
+    <message>
+        <source>Show the slots and ranks, which fit the plan to any army</source>
+        <translation>Mostrar as vagas e os graus, que ajustam o plano a qualquer exército</translation>
+    </message>
+    <message>
+        <source>Add a line</source>
+        <translation>Adicionar uma linha</translation>
+    </message>
 </context>
 <context>
     <name>acies::planner::FormationDrag</name>
@@ -9485,10 +10797,6 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
     <message>
         <source>Run the battles</source>
         <translation>Travar as batalhas</translation>
-    </message>
-    <message>
-        <source>Seeds</source>
-        <translation>Sementes</translation>
     </message>
     <message>
         <source>The historical battles</source>
@@ -9526,6 +10834,10 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <source>Of %1 battles, the real winner wins %2, and the losses are in range in %3. Of %4 episodes, %5 are seen.</source>
         <translation>De %1 batalhas, o vencedor histórico ganha %2, e as baixas ficam na faixa em %3. Episódios vistos: %5 de %4.</translation>
     </message>
+    <message>
+        <source>Battles</source>
+        <translation>Batalhas</translation>
+    </message>
 </context>
 <context>
     <name>acies::planner::ImportMenu</name>
@@ -9560,6 +10872,57 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
     <message>
         <source>The computer general is planning…</source>
         <translation>O general virtual está planejando…</translation>
+    </message>
+</context>
+<context>
+    <name>acies::planner::LandmarkForm</name>
+    <message>
+        <source>Move a landmark</source>
+        <translation>Mover um marco</translation>
+    </message>
+    <message>
+        <source>Remove this landmark</source>
+        <translation>Remover este marco</translation>
+    </message>
+    <message>
+        <source>Landmark</source>
+        <translation>Marco</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Nome dele</translation>
+    </message>
+    <message>
+        <source>East of the middle</source>
+        <translation>A leste do meio</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>North of the middle</source>
+        <translation>Ao norte do meio</translation>
+    </message>
+    <message>
+        <source>LANDMARKS</source>
+        <translation>MARCOS</translation>
+    </message>
+    <message>
+        <source>Add a landmark</source>
+        <translation>Adicionar um marco</translation>
+    </message>
+    <message>
+        <source>Remove a landmark</source>
+        <translation>Remover um marco</translation>
+    </message>
+    <message>
+        <source>Name a landmark</source>
+        <translation>Nomear um marco</translation>
+    </message>
+    <message>
+        <source>+ Add a landmark</source>
+        <translation>+ Adicionar um marco</translation>
     </message>
 </context>
 <context>
@@ -9624,6 +10987,42 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <source>Remove a line</source>
         <translation>Remover uma linha</translation>
     </message>
+    <message>
+        <source>&amp;Split the line</source>
+        <translation>Divid&amp;ir a linha</translation>
+    </message>
+    <message>
+        <source>Split a line</source>
+        <translation>Dividir uma linha</translation>
+    </message>
+    <message>
+        <source>St&amp;art from an empty plan</source>
+        <translation>Começar de um plano va&amp;zio</translation>
+    </message>
+    <message>
+        <source>Remove every line</source>
+        <translation>Remover todas as linhas</translation>
+    </message>
+    <message>
+        <source>Change a line</source>
+        <translation>Mudar uma linha</translation>
+    </message>
+    <message>
+        <source>Make it &amp;wider</source>
+        <translation>Deixá-la mais lar&amp;ga</translation>
+    </message>
+    <message>
+        <source>Make it d&amp;eeper</source>
+        <translation>Deixá-la mais f&amp;unda</translation>
+    </message>
+    <message>
+        <source>Set it back 50 m</source>
+        <translation>Recuá-la 50 m</translation>
+    </message>
+    <message>
+        <source>Bring it forward 50 m</source>
+        <translation>Adiantá-la 50 m</translation>
+    </message>
 </context>
 <context>
     <name>acies::planner::LineCard</name>
@@ -9643,28 +11042,8 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
 <context>
     <name>acies::planner::LinePanel</name>
     <message>
-        <source>Until one of these applies, the line defends.</source>
-        <translation>Até uma delas valer, a linha se defende.</translation>
-    </message>
-    <message>
-        <source>RULES · the highest that applies wins</source>
-        <translation>REGRAS · vale a mais alta aplicável</translation>
-    </message>
-    <message>
         <source>Add a rule</source>
         <translation>Adicionar uma regra</translation>
-    </message>
-    <message>
-        <source>No lines yet</source>
-        <translation>Ainda sem linhas</translation>
-    </message>
-    <message>
-        <source>+ Add a rule (%1 of %2)</source>
-        <translation>+ Nova regra (%1 de %2)</translation>
-    </message>
-    <message>
-        <source>Add a line to the center or a flank.</source>
-        <translation>Adicione uma linha ao centro ou a um flanco.</translation>
     </message>
     <message>
         <source>Last battle: %1</source>
@@ -9677,6 +11056,70 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
     <message>
         <source>Give them a line</source>
         <translation>Dar-lhes uma linha</translation>
+    </message>
+    <message>
+        <source>Change a line</source>
+        <translation>Mudar uma linha</translation>
+    </message>
+    <message>
+        <source>The line&apos;s name</source>
+        <translation>O nome da linha</translation>
+    </message>
+    <message>
+        <source>Until a rule applies, the line defends.</source>
+        <translation>Até uma regra valer, a linha defende.</translation>
+    </message>
+    <message>
+        <source>Name a line</source>
+        <translation>Nomear uma linha</translation>
+    </message>
+    <message>
+        <source>Blocks deep</source>
+        <translation>Fundo</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largura</translation>
+    </message>
+    <message>
+        <source>Set back</source>
+        <translation>Recuo</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Drag troops from below the map onto your half of the field.</source>
+        <translation>Arraste tropas de baixo do mapa para a sua metade do campo.</translation>
+    </message>
+    <message>
+        <source>+ Add a rule, or drag an arrow</source>
+        <translation>+ Nova regra, ou arraste uma seta</translation>
+    </message>
+    <message>
+        <source>A line has at most %1 rules</source>
+        <translation>Uma linha tem no máximo %1 regras</translation>
+    </message>
+    <message>
+        <source>Applies in none of %1 rehearsals.</source>
+        <translation>Não vale em nenhum de %1 ensaios.</translation>
+    </message>
+    <message>
+        <source>Applies in %1 of %2 rehearsals, at about %3.</source>
+        <translation>Vale em %1 de %2 ensaios, por volta de %3.</translation>
+    </message>
+    <message>
+        <source>In place by %1.</source>
+        <translation>Em posição aos %1.</translation>
+    </message>
+    <message>
+        <source>Rule %1 wins while both apply.</source>
+        <translation>A regra %1 vence enquanto as duas valem.</translation>
+    </message>
+    <message>
+        <source>The higher number wins, so it replaces rule %1.</source>
+        <translation>O número mais alto vence, e por isso ela substitui a regra %1.</translation>
     </message>
 </context>
 <context>
@@ -9742,20 +11185,24 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <translation>Continuar procurando</translation>
     </message>
     <message>
-        <source>No clear change in wins, but on the same seeds the battles go better than before this edit.</source>
-        <translation>Sem mudança clara nas vitórias, mas com as mesmas sementes as batalhas correm melhor do que antes desta mudança.</translation>
-    </message>
-    <message>
-        <source>No clear change in wins, but on the same seeds the battles go worse than before this edit.</source>
-        <translation>Sem mudança clara nas vitórias, mas com as mesmas sementes as batalhas correm pior do que antes desta mudança.</translation>
-    </message>
-    <message>
         <source>warmer</source>
         <translation>mais quente</translation>
     </message>
     <message>
         <source>colder</source>
         <translation>mais frio</translation>
+    </message>
+    <message>
+        <source>No clear change in wins, but with the same luck the battles go better than before this edit.</source>
+        <translation>As vitórias não mudaram claramente, mas com a mesma sorte as batalhas vão melhor do que antes desta edição.</translation>
+    </message>
+    <message>
+        <source>No clear change in wins, but with the same luck the battles go worse than before this edit.</source>
+        <translation>As vitórias não mudaram claramente, mas com a mesma sorte as batalhas vão pior do que antes desta edição.</translation>
+    </message>
+    <message>
+        <source>Watch a battle</source>
+        <translation>Ver batalha</translation>
     </message>
 </context>
 <context>
@@ -9841,16 +11288,16 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
 <context>
     <name>acies::planner::OddsPanel</name>
     <message>
-        <source>One battle can be won by luck. This runs your plan against the enemy&apos;s with many random seeds.</source>
-        <translation>Uma batalha pode ser vencida por sorte. Isto testa seu plano contra o do inimigo com muitas sementes aleatórias.</translation>
-    </message>
-    <message>
         <source>Battles</source>
         <translation>Batalhas</translation>
     </message>
     <message>
         <source>“%1” against “%2”</source>
         <translation>“%1” contra “%2”</translation>
+    </message>
+    <message>
+        <source>One battle can be won by luck. This runs your plan against the enemy&apos;s many times, each with other luck.</source>
+        <translation>Uma batalha pode ser ganha por sorte. Isto põe seu plano contra o do inimigo muitas vezes, cada uma com outra sorte.</translation>
     </message>
 </context>
 <context>
@@ -9919,6 +11366,21 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
     </message>
 </context>
 <context>
+    <name>acies::planner::PlanMap</name>
+    <message>
+        <source>Each gesture on the map is also in the Edit menu or in the line&apos;s rules.</source>
+        <translation>Cada gesto no mapa também está no menu Editar ou nas regras da linha.</translation>
+    </message>
+    <message>
+        <source>This line has no room for another rule</source>
+        <translation>Esta linha não tem espaço para outra regra</translation>
+    </message>
+    <message>
+        <source>This sector has no room for another line</source>
+        <translation>Este setor não tem espaço para outra linha</translation>
+    </message>
+</context>
+<context>
     <name>acies::planner::PlanPage</name>
     <message>
         <source>Plan</source>
@@ -9952,22 +11414,16 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <translation>Lado: %1</translation>
     </message>
     <message>
-        <source>Preview with: %1 soldiers</source>
-        <translation>Prévia com: %1 soldados</translation>
-    </message>
-    <message>
         <source>Against: %1</source>
         <translation>Contra: %1</translation>
+    </message>
+    <message>
+        <source>Try with…</source>
+        <translation>Testar com…</translation>
     </message>
 </context>
 <context>
     <name>acies::planner::Preview</name>
-    <message>
-        <source>%1
-%2 soldiers, %3</source>
-        <translation>%1
-%2 soldados, %3</translation>
-    </message>
     <message>
         <source>The strongest of their category: they go to its highest rank.</source>
         <translation>Os mais fortes da categoria: vão para o grau mais alto dela.</translation>
@@ -9978,6 +11434,21 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
     <message>
         <source>Unsaved work would not survive a crash, since no copy of it can be kept in %1.</source>
         <translation>O trabalho não salvo não sobreviveria a uma falha, pois não é possível guardar uma cópia dele em %1.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::planner::RehearsalBar</name>
+    <message>
+        <source>Rehearse</source>
+        <translation>Ensaiar</translation>
+    </message>
+    <message>
+        <source>Shows where everyone will be, in one battle fought with this plan</source>
+        <translation>Mostra onde todos estarão, numa batalha travada com este plano</translation>
+    </message>
+    <message>
+        <source>Time in the rehearsal</source>
+        <translation>Tempo do ensaio</translation>
     </message>
 </context>
 <context>
@@ -10017,56 +11488,8 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
 <context>
     <name>acies::planner::RuleCard</name>
     <message>
-        <source>Change a rule</source>
-        <translation>Alterar uma regra</translation>
-    </message>
-    <message>
-        <source>Raise its priority</source>
-        <translation>Aumentar a prioridade</translation>
-    </message>
-    <message>
-        <source>Lower its priority</source>
-        <translation>Diminuir a prioridade</translation>
-    </message>
-    <message>
-        <source>Remove this rule</source>
-        <translation>Remover esta regra</translation>
-    </message>
-    <message>
-        <source>Timing, target and pace</source>
-        <translation>Tempo, alvo e ritmo</translation>
-    </message>
-    <message>
-        <source>Raise a rule</source>
-        <translation>Subir uma regra</translation>
-    </message>
-    <message>
-        <source>Lower a rule</source>
-        <translation>Descer uma regra</translation>
-    </message>
-    <message>
-        <source>Remove a rule</source>
-        <translation>Remover uma regra</translation>
-    </message>
-    <message>
         <source>Event</source>
         <translation>Evento</translation>
-    </message>
-    <message>
-        <source>Distance</source>
-        <translation>Distância</translation>
-    </message>
-    <message>
-        <source> m</source>
-        <translation> m</translation>
-    </message>
-    <message>
-        <source>Share of the soldiers</source>
-        <translation>Parcela dos soldados</translation>
-    </message>
-    <message>
-        <source>Where the trigger is looked for</source>
-        <translation>Onde o gatilho é procurado</translation>
     </message>
     <message>
         <source>Order</source>
@@ -10077,68 +11500,147 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <translation>Até onde</translation>
     </message>
     <message>
-        <source>When</source>
-        <translation>Quando</translation>
-    </message>
-    <message>
-        <source>then</source>
-        <translation>então</translation>
-    </message>
-    <message>
         <source>Preferred target</source>
         <translation>Alvo preferido</translation>
     </message>
     <message>
-        <source>the best target</source>
-        <translation>o melhor alvo</translation>
-    </message>
-    <message>
-        <source>Watches line</source>
-        <translation>Observa a linha</translation>
-    </message>
-    <message>
-        <source>any</source>
-        <translation>qualquer</translation>
-    </message>
-    <message>
-        <source>Starts after</source>
-        <translation>Começa após</translation>
-    </message>
-    <message>
-        <source> s</source>
-        <translation> s</translation>
-    </message>
-    <message>
-        <source>at once</source>
-        <translation>já</translation>
-    </message>
-    <message>
-        <source>Lasts for</source>
-        <translation>Dura</translation>
-    </message>
-    <message>
-        <source>no limit</source>
-        <translation>sem limite</translation>
-    </message>
-    <message>
-        <source>Repeats every</source>
-        <translation>Repete a cada</translation>
-    </message>
-    <message>
-        <source>never</source>
-        <translation>nunca</translation>
-    </message>
-    <message>
-        <source>Priority</source>
-        <translation>Prioridade</translation>
-    </message>
-    <message>
-        <source>At a run (more tiring)</source>
-        <translation>Correndo (cansa mais)</translation>
-    </message>
-    <message>
         <source>Rule %1: %2</source>
         <translation>Regra %1: %2</translation>
+    </message>
+    <message>
+        <source>Add to this rule, reorder it or remove it</source>
+        <translation>Completar esta regra, reordená-la ou removê-la</translation>
+    </message>
+    <message>
+        <source>How much</source>
+        <translation>Quanto</translation>
+    </message>
+    <message>
+        <source>Signal</source>
+        <translation>Sinal</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>within %1</source>
+        <translation>a até %1</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <comment>losses mount to 5%</comment>
+        <translation>até %1</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <comment>ground is lost by 30 m</comment>
+        <translation>em %1</translation>
+    </message>
+    <message>
+        <source>Where the event is looked for</source>
+        <translation>Onde o evento é procurado</translation>
+    </message>
+    <message>
+        <source>counting our %1</source>
+        <translation>contando nossa %1</translation>
+    </message>
+    <message>
+        <source>counting their %1</source>
+        <translation>contando só %1 deles</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Tropas</translation>
+    </message>
+    <message>
+        <source>keep station on %1</source>
+        <translation>acompanhar %1</translation>
+    </message>
+    <message>
+        <source>go to %1</source>
+        <translation>ir até %1</translation>
+    </message>
+    <message>
+        <source>then to %1</source>
+        <translation>depois até %1</translation>
+    </message>
+    <message>
+        <source>face %1</source>
+        <translation>virar para %1</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Direção</translation>
+    </message>
+    <message>
+        <source>form %1</source>
+        <translation>formar %1</translation>
+    </message>
+    <message>
+        <source>Formation</source>
+        <translation>Formação</translation>
+    </message>
+    <message>
+        <source>and %1</source>
+        <translation>e %1</translation>
+    </message>
+    <message>
+        <source>then %1</source>
+        <translation>então %1</translation>
+    </message>
+    <message>
+        <source>going for their %1</source>
+        <translation>visando %1</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Passo</translation>
+    </message>
+    <message>
+        <source>at a run</source>
+        <translation>correndo</translation>
+    </message>
+    <message>
+        <source>Pursuit</source>
+        <translation>Perseguição</translation>
+    </message>
+    <message>
+        <source>without pursuing</source>
+        <translation>sem perseguir</translation>
+    </message>
+    <message>
+        <source>and give the signal %1</source>
+        <translation>e dar o sinal %1</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <comment>for 5 min</comment>
+        <translation>por %1</translation>
+    </message>
+    <message>
+        <source>every %1</source>
+        <translation>a cada %1</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>só até quando %1</translation>
+    </message>
+    <message>
+        <source>%1 after %2</source>
+        <translation>%1 depois que %2</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Espera</translation>
+    </message>
+    <message>
+        <source>When %1</source>
+        <translation>Quando %1</translation>
     </message>
 </context>
 <context>
@@ -10255,16 +11757,16 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <translation>Anoitece após</translation>
     </message>
     <message>
-        <source> s</source>
-        <translation> s</translation>
-    </message>
-    <message>
         <source>Soldiers in a block</source>
         <translation>Soldados por bloco</translation>
     </message>
     <message>
         <source>by their type</source>
         <translation>pelo tipo</translation>
+    </message>
+    <message>
+        <source> hours</source>
+        <translation> horas</translation>
     </message>
 </context>
 <context>
@@ -10312,10 +11814,6 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <translation>Vaga %1: %2</translation>
     </message>
     <message>
-        <source>nobody</source>
-        <translation>ninguém</translation>
-    </message>
-    <message>
         <source>%1 %2, %3</source>
         <translation>%1 %2, %3</translation>
     </message>
@@ -10350,6 +11848,10 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
     <message>
         <source>Clear a slot</source>
         <translation>Esvaziar uma vaga</translation>
+    </message>
+    <message>
+        <source>rank %1</source>
+        <translation>grau %1</translation>
     </message>
 </context>
 <context>
@@ -10675,10 +12177,6 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <translation>Com</translation>
     </message>
     <message>
-        <source>Seeds for each pairing</source>
-        <translation>Sementes por confronto</translation>
-    </message>
-    <message>
         <source>%1 (yours)</source>
         <translation>%1 (seu)</translation>
     </message>
@@ -10694,6 +12192,10 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <source>%1 (best: %2)</source>
         <translation>%1 (melhor: %2)</translation>
     </message>
+    <message>
+        <source>Battles for each pairing</source>
+        <translation>Batalhas por confronto</translation>
+    </message>
 </context>
 <context>
     <name>acies::planner::TroopPalette</name>
@@ -10702,12 +12204,51 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>none in this army</source>
-        <translation>não há no exército</translation>
+        <source>Add a line</source>
+        <translation>Adicionar uma linha</translation>
     </message>
     <message>
-        <source>Drag onto a slot, or click to add a line.</source>
-        <translation>Arraste para uma vaga, ou clique para adicionar uma linha.</translation>
+        <source>Drag them onto the map or a slot, or click to give them a line.</source>
+        <translation>Arraste-as para o mapa ou para uma vaga, ou clique para lhes dar uma linha.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::planner::UnitCards</name>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidade</translation>
+    </message>
+    <message>
+        <source>%1 m a minute, %2 at a run</source>
+        <translation>%1 m por minuto, %2 correndo</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Alcance</translation>
+    </message>
+    <message>
+        <source>hand to hand</source>
+        <translation>corpo a corpo</translation>
+    </message>
+    <message>
+        <source>Fighting…</source>
+        <translation>Lutando…</translation>
+    </message>
+    <message>
+        <source>nobody clearly</source>
+        <translation>ninguém claramente</translation>
+    </message>
+    <message>
+        <source>Beat</source>
+        <translation>Vencem</translation>
+    </message>
+    <message>
+        <source>Lose to</source>
+        <translation>Perdem para</translation>
+    </message>
+    <message>
+        <source>At equal cost, on open ground.</source>
+        <translation>A custo igual, em campo aberto.</translation>
     </message>
 </context>
 <context>
@@ -10719,10 +12260,6 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
     <message>
         <source>&amp;Watch</source>
         <translation>&amp;Assistir</translation>
-    </message>
-    <message>
-        <source>seed %1</source>
-        <translation>semente %1</translation>
     </message>
     <message>
         <source>Your side wins this one. When you have seen enough, “Change the plan” takes you back to the lesson.</source>

@@ -15,10 +15,29 @@ TopBar::TopBar()
     m_title->setAlignment(Qt::AlignCenter);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_buttons->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    QHBoxLayout *layout = row({label("Acies", "brand"), m_tabs, m_title, m_buttons}, 20);
+    QHBoxLayout *layout = row({m_brand, m_tabs, m_title, m_buttons}, 20);
     layout->setStretch(2, 1);
     layout->setContentsMargins(18, 0, 14, 0);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
     setLayout(layout);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setMinimumWidth(960);
+    m_tabs->setExpanding(false);
+}
+
+/// In a narrower window the tabs close up, and then the program's name and the title go.
+void TopBar::resizeEvent(QResizeEvent * /*event*/)
+{
+    const bool isTiny = width() < 1120;
+    const char *fit = isTiny ? "tiny" : width() < 1400 ? "narrow" : "wide";
+    m_brand->setVisible(!isTiny);
+    m_title->setVisible(!isTiny);
+    layout()->setSpacing(width() < 1400 ? 8 : 20);
+    layout()->setContentsMargins(isTiny ? 6 : 18, 0, isTiny ? 12 : 14, 0);
+    if (m_tabs->property("fit") != fit) {
+        m_tabs->setProperty("fit", fit);
+        m_tabs->setStyleSheet(QString("/* %1 */").arg(fit)); // This makes the style read the property again.
+    }
 }
 
 void TopBar::showTabs(const std::vector<bool> &enabled, int current)

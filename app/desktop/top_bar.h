@@ -22,7 +22,11 @@ public:
     QTabBar &tabs() { return *m_tabs; }
     void setTitle(const QString &title) { m_title->setText(title); }
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    QLabel *m_brand = viewer::label("Acies", "brand");
     QTabBar *m_tabs = viewer::withRole("views", new QTabBar);
     viewer::ElidedLabel *m_title = viewer::withRole("strong", new viewer::ElidedLabel);
     QStackedWidget *m_buttons = new QStackedWidget;

@@ -3,7 +3,7 @@ field: {columns: 30, rows: 30, gap_m: 60}
 sides:
   - army:
       contingents:
-        - {type: levy_spearmen, soldiers: 800}
+        - {type: swordsmen, soldiers: 1000}
     tactic:
       center:
         - slots: [{category: melee_infantry}, {category: melee_infantry}, empty, empty]
@@ -12,7 +12,7 @@ sides:
             - {priority: 2, when: wavering, order: withdraw}
   - army:
       contingents:
-        - {type: swordsmen, soldiers: 1000, experience: elite}
+        - {type: swordsmen, soldiers: 1000, experience: veteran}
     tactic:
       center:
         - slots: [{category: melee_infantry}, {category: melee_infantry}, empty, empty]

@@ -15,7 +15,7 @@ namespace {
 QString roleOf(const GameConfig &config, const ContingentType &type)
 {
     QStringList roles;
-    if (!type.missileWeapon.empty() && entry(config.weapons, type.missileWeapon).ammunition > 2)
+    if (isShooter(config, type))
         roles << (type.shootsMoving ? Words::tr("shoot on the move") : Words::tr("shoot from afar"));
     if (type.charge >= 0.8F)
         roles << Words::tr("charge hard");

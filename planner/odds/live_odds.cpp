@@ -96,8 +96,7 @@ void LiveOdds::setWanted(bool wanted)
 
 void LiveOdds::offerOnly(bool odds, bool suggestions)
 {
-    for (QWidget *part : std::initializer_list<QWidget *>{m_figure, m_against, m_detail, m_bar})
-        part->setVisible(odds);
+    m_detail->setVisible(odds);
     m_watch->hide();
     m_suggest->setVisible(suggestions);
     setVisible(odds || suggestions);
@@ -183,6 +182,8 @@ void LiveOdds::present()
     else
         m_change->hide();
     m_bar->setOdds(odds, us);
+    for (QWidget *part : std::initializer_list<QWidget *>{m_figure, m_against, m_bar})
+        part->setVisible(!m_detail->isHidden() && (m_wanted || m_document.battle().lesson || odds.runs > 0));
     m_watch->setEnabled(odds.runs > 0);
     Q_EMIT refined(odds);
 }

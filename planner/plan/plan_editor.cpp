@@ -50,7 +50,7 @@ PlanEditor::PlanEditor(BattleDocument &document, const LastBattleFeedback &feedb
 /// In a small window the panel is narrower and the slots are folded away, so that the map keeps half of the window.
 void PlanEditor::resizeEvent(QResizeEvent * /*event*/)
 {
-    m_side->setFixedWidth(width() < 1100 ? 270 : width() < 1350 ? 310 : 350);
+    m_side->setFixedWidth(width() < 1100 ? 290 : width() < 1350 ? 310 : 350);
     m_board->setRoomy(height() >= 560);
 }
 

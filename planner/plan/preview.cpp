@@ -192,9 +192,11 @@ void Preview::present()
 void Preview::paintMarks(QPainter &painter, const ViewTransform &view) const
 {
     painter.setRenderHint(QPainter::Antialiasing);
+    std::set<std::tuple<Sector, int, int>> marked; // One block of each slot is enough.
     for (BlockId id = 0; const BlockIdentity &block : snapshot().visuals->orderOfBattle.blocks) {
         const BlockFrame &frame = snapshot().blocks[id++];
-        if (block.side == 0 && frame.isVisible() && m_strongest[block.contingent])
+        if (block.side == 0 && frame.isVisible() && m_strongest[block.contingent]
+            && marked.emplace(block.line.sector, block.line.index, block.slot).second)
             paintStrongestMark(painter, view(frame.position) - QPointF(0, 0.1 * view.blockPixels()),
                                std::clamp(0.4 * view.blockPixels(), 4.0, 13.0));
     }

@@ -166,6 +166,12 @@ template <class Entry> const Entry &entry(const std::vector<Entry> &table, std::
     return table[entryIndex(table, id)];
 }
 
+/// Returns whether a type has missiles for more than a volley or two.
+inline bool isShooter(const GameConfig &config, const ContingentType &type)
+{
+    return !type.missileWeapon.empty() && entry(config.weapons, type.missileWeapon).ammunition > 2;
+}
+
 inline Mobility mobilityOf(const GameConfig &config, const ContingentType &type)
 {
     return type.mobility.value_or(entry(config.categories, type.category).mobility);

@@ -124,7 +124,7 @@ private Q_SLOTS:
         user.waitForOdds();
         const QString before = percentText(winRate(hopliteBattle(), 1000));
         QCOMPARE(user.text("winRate"), before);
-        user.walkMenu("rule2/order", {"Leave the field"});
+        user.walkMenu("rule1/order", {"Leave the field"});
         user.waitForOdds();
         QCOMPARE(user.text("winRate"), "0%");
         VERIFY_ENDS_WITH(user.text("oddsDetail"), "1,000 battles; " + before + " before this edit");

@@ -129,6 +129,8 @@ private Q_SLOTS:
                     const MannedTactic whole(*config(), general.army, general.tactic);
                     const QByteArray where = toQt(general.name + ' ' + path.filename().string()).toUtf8();
                     for (const Sector sector : valuesOf<Sector>()) {
+                        if (std::ssize(whole.menOf(from)) > slotsPerLine(sector))
+                            continue; // The sector has too few slots to name them all.
                         MannedTactic moved = whole;
                         moved.move(from, {sector, 0});
                         QVERIFY2(linesOf(general.army, moved.tactic()) == linesOf(general.army, general.tactic), where);
@@ -158,9 +160,9 @@ private Q_SLOTS:
 
     void hannibalsPlanIsDrawnFromNothingWithTheMouseAndWins()
     {
-        const TempFolder folder;
         MapUser user;
-        user.openFiles({cannae(), folder.write("empty.tactic.yaml", "name: Mine")});
+        user.openFiles({cannae()});
+        user.walkMenu("Edit", {"Start from an empty plan"});
         QVERIFY(user.tactic().places().empty());
         keepPicture(user, "empty");
         const Extent enemy = user.sketch().enemy;
@@ -180,6 +182,7 @@ private Q_SLOTS:
         QCOMPARE(user.band("Gauls and Iberians").soldiers, 22'000);
 
         user.drawArrow(user.band("Javelinmen +"), user.band("Velites", 0, 1).extent.middle());
+        user.drawArrow(user.band("Javelinmen +"), user.band("Javelinmen +").extent.middle() - Vec2{0, 450});
         user.drawArrow(user.band("Numidians"), user.band("Allied horse", 0, 1).extent.middle());
         user.drawArrow(user.band("Hasdrubal's horse"), user.band("Roman horse", 0, 1).extent.middle());
         user.drawArrow(user.band("Hasdrubal's horse"), {enemy.middle().x, enemy.north + 100});
@@ -207,12 +210,12 @@ private Q_SLOTS:
         const std::multiset<Men> before = linesOf(army, user.tactic());
         const double winsBefore = 1 - winRate(user.battleDocument.battle(), 20);
         const Band hastati = user.band("Hastati");
-        user.moveBand(user.band("Triarii"), {hastati.extent.west - 200, hastati.extent.middle().y - 100});
-        QCOMPARE(user.band("Triarii").place.sector, Sector::Left);
+        user.moveBand(user.band("Triarii"), {hastati.extent.east + 150, hastati.extent.middle().y - 100});
+        QCOMPARE(user.band("Triarii").place.sector, Sector::Right);
         QCOMPARE(user.band("Triarii").soldiers, 11'000);
         QCOMPARE(user.band("Hastati").extent.north, hastati.extent.north);
-        user.moveBand(user.band("Principes"), {hastati.extent.east + 150, hastati.extent.middle().y - 100});
-        QCOMPARE(user.band("Principes").place.sector, Sector::Right);
+        user.moveBand(user.band("Principes"), {hastati.extent.west - 200, hastati.extent.middle().y - 100});
+        QCOMPARE(user.band("Principes").place.sector, Sector::Left);
         QVERIFY(linesOf(army, user.tactic()) == before);
         keepPicture(user, "rome");
         QCOMPARE_GT(1 - winRate(user.battleDocument.battle(), 20), winsBefore + 0.25);

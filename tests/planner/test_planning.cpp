@@ -233,7 +233,7 @@ private Q_SLOTS:
                         "false, signal: flag}");
         QCOMPARE(user.battleDocument.tactic().description, "<b>x</b>");
         VERIFY_STARTS_WITH(user.text("title"), "no (edited)");
-        QCOMPARE(user.battleDocument.undoStack().count(), 27);
+        QCOMPARE(user.battleDocument.undoStack().count(), 26);
     }
 
     void aNumberMeansTheSameWithAPointOrACommaInEitherLanguage()
@@ -284,8 +284,8 @@ private Q_SLOTS:
         QVERIFY(!user.sees("ruleWarning") && !user.sees("lineWarning"));
         user.walkMenu("rule2/order", {"Ranged attack"});
         VERIFY_CONTAINS(user.text("rule2/ruleWarning"), "no missiles");
-        user.walkMenu("rule1/more", {"First go to", "other ground", "the nearest bridge"});
-        VERIFY_CONTAINS(user.text("rule1/ruleWarning"), "lacks a place: the nearest bridge. The line will skip it");
+        user.walkMenu("rule1/more", {"First go to", "other ground", "the nearest stakes"});
+        VERIFY_CONTAINS(user.text("rule1/ruleWarning"), "lacks a place: the nearest stakes. The line will skip it");
         user.walkMenu("rule2/more", {"Let the next lower rule win over it"});
         VERIFY_CONTAINS(user.text("rule2/ruleWarning"), "rule 2 starts no later, and wins");
         VERIFY_CONTAINS(user.find("left1/lineWarning").accessibleName(), "Never applies");

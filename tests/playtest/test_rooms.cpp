@@ -71,7 +71,8 @@ public:
     {
         QCOMPARE(window.size(), QSize(1280, 720));
         for (const QScrollArea *area : window.findChildren<QScrollArea *>())
-            QVERIFY(!area->isVisible() || area->widget()->width() <= area->viewport()->width());
+            QVERIFY2(!area->isVisible() || area->widget()->width() <= area->viewport()->width(),
+                     area->parent()->metaObject()->className());
         for (const QLabel *label : window.findChildren<QLabel *>())
             QVERIFY2(label->textFormat() == Qt::PlainText || label->text().isEmpty(), qPrintable(label->text()));
     }

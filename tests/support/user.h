@@ -127,7 +127,8 @@ public:
             const auto found =
                 std::ranges::find(actions, item, [](const QAction *action) { return action->text().remove('&'); });
             if (found == actions.end())
-                qFatal("there is no item %s", qPrintable(item));
+                qFatal("there is no item %s in the menu that starts with %s", qPrintable(item),
+                       qPrintable(actions.first()->text()));
             menu.setActiveAction(*found);
             if (QApplication::activePopupWidget() == &menu)
                 QTest::keyClick(&menu, Qt::Key_Return);
@@ -143,10 +144,16 @@ public:
                     return QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(action).center());
             throw std::runtime_error("there is no item " + text.toStdString());
         };
-        const auto walk = [&](QMenu &) { walkOpenMenu(items); };
+        bool hasWalked = false;
+        const auto walk = [&](QMenu &) {
+            hasWalked = true;
+            walkOpenMenu(items);
+        };
         if (sees(opener.section('/', -1))) {
             onNext<QMenu>(window, walk);
             click(opener);
+            if (!QTest::qWaitFor([&] { return hasWalked; }, 60'000))
+                qFatal("%s opens no menu", qPrintable(opener));
         } else {
             clickItem(*window.menuBar(), opener);
             walk(dynamic_cast<QMenu &>(*QApplication::activePopupWidget()));

@@ -91,7 +91,7 @@ void paintBands(const PaintContext &context, double opacity)
     context.forEachShown(blockMetres, [&](BlockId id, const BlockFrame &block, QPointF pixel) {
         const BlockLook &look = snapshot.visuals->looks[id];
         const bool flees = block.state == State::Retreat;
-        const bool isDots = flees || (look.rangeMetres > 0 && !look.mounted && look.blockSize > 50);
+        const bool isDots = flees || (look.isShooter && !look.mounted && look.blockSize > 50);
         const bool isFaint = flees || block.hidden || snapshot.dimmed == look.colour;
         const QColor colour = context.colours.sides[look.colour];
         painter.setRenderHint(QPainter::Antialiasing, isDots || block.headingDegrees % 90 != 0);

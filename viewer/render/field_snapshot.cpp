@@ -18,7 +18,8 @@ std::shared_ptr<const BattleVisuals> makeBattleVisuals(OrderOfBattle orderOfBatt
         const ContingentType &type = orderOfBattle.typeOf(id++);
         const float range = type.missileWeapon.empty() ? 0 : entry(config.weapons, type.missileWeapon).rangeMetres;
         visuals->looks.push_back({block.side == 0 ? south : enemyOf(south), entryIndex(config.types, type.id),
-                                  block.soldiers, type.blockSize, range, type.mounted, block.commander});
+                                  block.soldiers, type.blockSize, range, type.mounted, block.commander,
+                                  isShooter(config, type)});
     }
     constexpr int soldiersPerMark = 5;
     constexpr int maxMarks = 4;

@@ -22,6 +22,7 @@ struct BlockLook {
     float rangeMetres = 0;
     bool mounted = false;
     bool commander = false;
+    bool isShooter = false; ///< It has missiles for more than a volley or two.
 };
 
 /// A mark on the ground that represents a few casualties.

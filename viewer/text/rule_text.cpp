@@ -156,8 +156,11 @@ QString metresText(float metres) { return Words::tr("%1 m").arg(countText(std::l
 
 QString delayText(Seconds seconds)
 {
-    return seconds % 60 == 0 ? Words::tr("%1 min").arg(countText(seconds / 60))
-                             : Words::tr("%1 s").arg(countText(seconds));
+    const QString minutes = Words::tr("%1 min").arg(countText(seconds / 60));
+    if (seconds % 60 == 0)
+        return minutes;
+    return seconds < 120 ? Words::tr("%1 s").arg(countText(seconds))
+                         : minutes + ' ' + Words::tr("%1 s").arg(seconds % 60);
 }
 
 QString placeText(const GameConfig &config, const Place &place)

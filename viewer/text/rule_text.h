@@ -22,7 +22,7 @@ QString phraseOf(Facing facing);
 QString phraseOf(Formation formation);
 
 QString metresText(float metres);
-/// Returns "2 min", or "90 s" for a time that is not in whole minutes.
+/// Returns a time such as "2 min", "90 s" or "3 min 20 s".
 QString delayText(Seconds seconds);
 /// Returns the words that follow "go to", such as "the nearest hill" or "Old Mill (100 m ahead)".
 QString placeText(const GameConfig &config, const Place &place);

@@ -77,6 +77,8 @@ LineActions::LineActions(BattleDocument &document, QObject *parent) : QObject(pa
         const LinePlace was = *m_document.selection();
         m_document.editPlanAndSelect(tr("Mirror the plan"), mirror, {oppositeOf(was.sector), was.index});
     });
+    add("clearPlan", tr("St&art from an empty plan"), {}, hasLine,
+        [this] { m_document.editPlan(tr("Remove every line"), [](Tactic &tactic) { tactic.sectors = {}; }); });
     document.follow(&BattleDocument::selectionChanged, this, [this] { setAvailable(m_available); });
     setAvailable(false);
 }

@@ -58,13 +58,14 @@ struct ArrowReader {
             if (hand != sketch.handOf(band, from))
                 rule.to = {partOfEnemy(hand > 0 ? EnemyPart::Left : EnemyPart::Right)};
         } else if (hit != nullptr) {
-            const Band &nearest = *std::ranges::min_element(
-                sketch.bands[1], {}, [&](const Band &each) { return each.extent.distanceTo(from); });
             const bool keepsShooting = traitsOf(rule.order).needsMissiles;
             const bool hasShot = std::ranges::any_of(
                 tactic.line(band.place).rules, [](const Rule &each) { return traitsOf(each.order).needsMissiles; });
             rule.order = keepsShooting ? rule.order : band.shoots && !hasShot ? Order::Skirmish : Order::MeleeAttack;
-            rule.target = hit->category != nearest.category ? hit->category : "";
+            rule.target =
+                std::ranges::count(sketch.bands[1], hit->category, &Band::category) < std::ssize(sketch.bands[1])
+                ? hit->category
+                : "";
         } else if (past < 0 && point.y > enemy.north && point.y < enemy.north + outsideMetres) {
             rule.order = Order::MeleeAttack;
             rule.to = {partOfEnemy(EnemyPart::Rear)};

@@ -79,20 +79,26 @@ public:
         const QString name =
             QFontMetrics(labelFont(true)).elidedText(band.name.simplified(), Qt::ElideRight, widestPixels / 2);
         for (const QString &text : {countText(band.soldiers), QString()}) {
-            MapLabel label{{}, side, band.place, {}, name, text};
+            MapLabel label{{}, side, band.place, {}, name, text, own};
             const QSizeF size = sizeOf(label);
-            const double outward = (own.height() / 2 + labelPixels / 2 + 2) * (side == 0 ? 1 : -1);
-            const double aside = (own.width() + size.width()) / 2 + 7;
+            const double outward = (own.height() / 2 + labelPixels / 2 + 4) * (side == 0 ? 1 : -1);
+            const double aside = (own.width() + size.width()) / 2 + 9;
             const double hand = (band.place.sector == Sector::Right) == (side == 0) ? 1 : -1;
-            const std::vector<QPointF> beside{{0, outward}, {hand * aside, 0}, {0, -outward}, {-hand * aside, 0}};
-            // A tag may lie on its own band if the band still shows on both sides of it.
-            const bool fitsOn = own.width() > size.width() + 16 && own.height() >= labelPixels * 0.55;
             const double shift = (own.width() - size.width()) / 2 - 8;
-            if (tryAround(label, own.center(), {beside[0]}, true)
+            // A tag may lie on its own band if the band still shows all round it.
+            const bool fitsOn = shift > 0 && own.height() >= labelPixels;
+            if (tryAround(label, own.center(), {{0, outward}}, true)
                 || (fitsOn && tryAround(label, own.center(), {{0, 0}, {-shift, 0}, {shift, 0}}, false))
-                || tryAround(label, own.center(), beside, true)
-                || (text.isEmpty() && side == 0 && tryAround(label, own.center(), beside, false)))
+                || tryAround(label, own.center(), {{hand * aside, 0}, {0, -outward}, {-hand * aside, 0}}, true))
                 return;
+            // Further off, a thread leads from the tag to its band.
+            for (const double further : {0.0, 24.0, 48.0, 72.0})
+                for (const double across : {-1.0, 1.0, -1.5, 1.5, 0.0}) {
+                    const double x = across * std::max(own.width() / 3, size.width() / 2);
+                    const double y = outward + std::copysign(further, outward);
+                    if (tryAround(label, own.center(), {{x, -y}, {x, y}}, true))
+                        return;
+                }
         }
     }
 
@@ -185,6 +191,15 @@ void paintLabel(QPainter &painter, const MapLabel &label, Side colour, bool isLi
     const Theme &colours = theme();
     const double radius = label.rule ? labelPixels / 2 : 5;
     painter.setRenderHint(QPainter::Antialiasing);
+    if (const QRectF inner = label.band.adjusted(3, 3, -3, -3);
+        !label.rule && !label.band.adjusted(-12, -7, 12, 7).intersects(label.box)) {
+        const QPointF from = label.box.center();
+        const QPointF to(std::max(inner.left(), std::min(from.x(), inner.right())), label.band.center().y());
+        painter.setPen(QPen(colours.mapInk, 1));
+        painter.setBrush(colours.card);
+        painter.drawLine(from, to);
+        painter.drawEllipse(to, 2, 2);
+    }
     painter.setPen(Qt::NoPen);
     painter.setBrush(faded(Qt::black, 0.16));
     painter.drawRoundedRect(label.box.translated(0, 1.2), radius, radius);

@@ -12,6 +12,7 @@ struct MapLabel {
     std::optional<int> rule; ///< Set for a chip.
     QString lead; ///< A tag's name, or a chip's number.
     QString text;
+    QRectF band{}; ///< A tag's band, in pixels.
 };
 
 /// The selected line's labels are placed first. A chip that has no room for its words shows only its number, and a

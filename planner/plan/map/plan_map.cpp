@@ -51,24 +51,34 @@ QRectF pixelsOf(const Extent &extent, const ViewTransform &view)
     return {view(extent.scene().topLeft()), view(extent.scene().bottomRight())};
 }
 
-/// Returns the lines of `after` that stand or move differently from `before`, with their new arrows.
+/// Returns the lines of `after` that stand or act differently from `before`, with their new arrows.
 FieldSnapshot differencesOf(const PlanSketch &before, const PlanSketch &after, FieldSnapshot picture, Side colour)
 {
-    const auto isSameArrow = [](const OrderArrow &a, const OrderArrow &b) {
-        return a.points == b.points && a.isLater == b.isLater;
+    const auto rulesOf = [](const PlanSketch &sketch, LinePlace place) {
+        std::vector<Rule> rules = rulesAt(sketch.tactic(), place);
+        for (Rule &rule : rules)
+            rule.priority = 0;
+        return rules;
     };
-    for (std::size_t id = 0; id < picture.blocks.size(); ++id) {
-        const DeployedBlock &block = after.scenario->deployment.blocks[id];
-        const Band *now = block.side == 0 ? after.bandAt(block.placed.line) : nullptr;
-        picture.blocks[id].unseen =
-            now == nullptr || std::ranges::any_of(before.bands[0], [&](const Band &old) {
-                return old.extent.scene() == now->extent.scene() && old.category == now->category;
-            });
+    for (std::size_t i = 0; i < after.scenario->lines.size(); ++i) {
+        const LineSetup &line = after.scenario->lines[i];
+        const auto isSame = [&](const Band &old) {
+            const Band &now = after.bands[0][i];
+            return old.extent.scene() == now.extent.scene() && old.category == now.category
+                && rulesOf(before, old.place) == rulesOf(after, now.place);
+        };
+        const bool isUnchanged = line.side != 0 || std::ranges::any_of(before.bands[0], isSame);
+        for (BlockId id = line.first; id < line.end; ++id)
+            picture.blocks[id].unseen = isUnchanged;
     }
-    for (const OrderArrow &arrow : after.arrows)
-        if (arrow.points.size() > 1
-            && std::ranges::none_of(before.arrows, [&](const OrderArrow &old) { return isSameArrow(old, arrow); }))
+    for (const OrderArrow &arrow : after.arrows) {
+        const auto isSame = [&](const OrderArrow &old) {
+            return old.points == arrow.points
+                && rulesOf(before, old.line)[old.rule] == rulesOf(after, arrow.line)[arrow.rule];
+        };
+        if (arrow.points.size() > 1 && std::ranges::none_of(before.arrows, isSame))
             picture.arrows.push_back(drawnArrow(arrow, colour));
+    }
     return picture;
 }
 

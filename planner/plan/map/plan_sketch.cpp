@@ -35,11 +35,13 @@ Band bandOf(const Scenario &scenario, const LineSetup &line)
     const Tactic &tactic = scenario.battle.sides[line.side].tactic;
     const UnitStats &stats = scenario.unitStats[scenario.blocks[largest].type];
     band.category = stats.type.category;
-    band.shoots = stats.missile && stats.missile->weapon.ammunition > 2;
+    band.shoots = isShooter(*scenario.config, stats.type);
     band.isMounted = stats.type.mounted;
     band.name = tactic.has(line.place) && tactic.line(line.place).name.empty()
         ? capitalised(troopsName(*scenario.config, scenario.contingentOf(largest))) + (soldiers.size() > 1 ? " +" : "")
         : lineName(tactic, line.place);
+    if (tactic.sectors[line.place.sector].empty())
+        band.name = Words::tr("Not yet placed");
     return band;
 }
 
@@ -71,14 +73,26 @@ public:
     }
 
 private:
+    /// Returns the x at which an arrow passes one end of the enemy. It keeps closer where the ground is shut.
+    float laneRound(float hand) const
+    {
+        const Extent &enemy = m_sketch.enemy;
+        Vec2 point{hand > 0 ? enemy.east : enemy.west, enemy.middle().y};
+        constexpr int steps = 8;
+        const Vec2 step{hand * clearanceMetres / steps, 0};
+        for (int i = 0;
+             i < steps && (i < 2 || m_sketch.scenario->deployment.terrain.canStand(point + step, Mobility::Foot)); ++i)
+            point += step;
+        return point.x;
+    }
+
     void goTo(const Waypoint &waypoint, const Rule &rule)
     {
         const Extent &enemy = m_sketch.enemy;
         if (waypoint.kind == Waypoint::Kind::Fixed || waypoint.kind == Waypoint::Kind::Friend) {
             m_points.push_back(waypoint.point);
         } else if (waypoint.kind == Waypoint::Kind::Enemy && waypoint.part == EnemyPart::Rear) {
-            const float lane =
-                m_points.back().x >= enemy.middle().x ? enemy.east + clearanceMetres : enemy.west - clearanceMetres;
+            const float lane = laneRound(m_points.back().x >= enemy.middle().x ? 1 : -1);
             m_points.insert(m_points.end(),
                             {{lane, enemy.south - clearanceMetres / 2},
                              {lane, enemy.north + clearanceMetres},
@@ -129,7 +143,7 @@ private:
         case Order::Withdraw:
         case Order::FeignRetreat: return m_points.push_back(from - move);
         case Order::FlankAttack: {
-            const float lane = m_hand * std::max(m_hand * from.x, m_hand * end + clearanceMetres);
+            const float lane = m_hand * std::max(m_hand * from.x, m_hand * laneRound(m_hand));
             m_points.insert(
                 m_points.end(),
                 {{lane, (from.y + enemy.south) / 2}, {lane, enemy.middle().y}, {end + m_hand * 10, enemy.middle().y}});

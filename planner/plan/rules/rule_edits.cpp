@@ -104,6 +104,7 @@ int addRule(Line &line, Rule rule)
             rule.when = Trigger::InPlace;
         else
             rule.when = traitsOf(last.when).precedesMelee ? Trigger::MeleePhase : Trigger::EnemyRetreat;
+        rule.of = rule.when == Trigger::SectorWon ? last.target : "";
     }
     normaliseRule(rule);
     line.rules.push_back(rule);

@@ -186,9 +186,9 @@ void RuleMenus::addAmounts(QMenu &menu, Event event) const
 void RuleMenus::addSignalNames(QMenu &menu, const std::function<void(Rule &, const std::string &)> &set) const
 {
     std::vector<std::string> names = m_document->tactic().signalNames();
-    for (const char *usual : {"horn", "flag"})
+    for (const std::string &usual : {std::string("horn"), Words::tr("flag", "a signal").toStdString()})
         if (!m_document->tactic().signalIndex(usual))
-            names.emplace_back(usual);
+            names.push_back(usual);
     for (const std::string &name : names)
         addChoice(menu, translatedText(name), [=](Rule &edited) { set(edited, name); }, Trigger::Signal);
     menu.addAction(Words::tr("Another name…"), m_document, [self = *this, set] {

@@ -18,8 +18,7 @@ std::map<std::string, Abilities> abilitiesOf(const GameConfig &config, const Arm
     for (const Contingent &contingent : army.contingents) {
         const ContingentType &type = entry(config.types, contingent.type);
         Abilities &abilities = all[type.category];
-        abilities.canShoot = abilities.canShoot
-            || (!type.missileWeapon.empty() && entry(config.weapons, type.missileWeapon).ammunition > 2);
+        abilities.canShoot = abilities.canShoot || isShooter(config, type);
         abilities.isMounted = abilities.isMounted || type.mounted;
     }
     return all;
