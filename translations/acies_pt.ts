@@ -9994,6 +9994,10 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <comment>a signal</comment>
         <translation>bandeira</translation>
     </message>
+    <message>
+        <source>A square multiplies its blows by {formations.square.blows}, its force in a charge by {formations.square.charge} and its losses to missiles by {formations.square.missiles}, and each of its faces counts as its front. For a wedge the three factors are {formations.wedge.blows}, {formations.wedge.charge} and {formations.wedge.missiles}, and for loose order {formations.loose.blows}, {formations.loose.charge} and {formations.loose.missiles}.</source>
+        <translation>Um quadrado multiplica seus golpes por {formations.square.blows}, sua força numa carga por {formations.square.charge} e suas baixas por projéteis por {formations.square.missiles}, e cada uma de suas faces conta como frente. Para uma cunha os três fatores são {formations.wedge.blows}, {formations.wedge.charge} e {formations.wedge.missiles}, e para a ordem dispersa {formations.loose.blows}, {formations.loose.charge} e {formations.loose.missiles}.</translation>
+    </message>
 </context>
 <context>
     <name>acies::app::MainWindow</name>

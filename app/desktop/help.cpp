@@ -52,8 +52,10 @@ void showChapter(QWidget &window, const Chapter &chapter)
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(chapter.title);
     auto *text = named("helpText", chapter.title, new QTextBrowser);
-    text->document()->setDefaultStyleSheet("td, th { padding: 5px 12px 5px 0; text-align: left; }");
-    text->setHtml(htmlOf({"Acies", {}, {chapter}}, [](const Drawing &) { return QString(); }));
+    text->document()->setDefaultStyleSheet(
+        "td, th { padding: 5px 12px 5px 0; text-align: left; } table { margin-top: 14px; }");
+    text->document()->setDocumentMargin(14);
+    text->setHtml(htmlOf(chapter));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     dialog->setLayout(column({text, buttons}));

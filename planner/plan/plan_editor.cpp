@@ -20,7 +20,7 @@ PlanEditor::PlanEditor(BattleDocument &document, const LastBattleFeedback &feedb
         }
     };
     m_map->addFloating(m_rehearsals, Qt::AlignBottom | Qt::AlignHCenter);
-    m_map->addFloating(explainer, Qt::AlignTop | Qt::AlignRight);
+    m_map->addFloating(explainer, Qt::AlignTop | Qt::AlignLeft);
     m_rehearsals->hide();
     auto *splitter = new QSplitter(Qt::Vertical);
     splitter->setObjectName("stripSplitter");

@@ -30,13 +30,6 @@ std::multiset<Men> linesOf(const Army &army, const Tactic &tactic)
     return lines;
 }
 
-void keepPicture(MapUser &user, const QString &name)
-{
-    if (const QString folder = qEnvironmentVariable("ACIES_PICTURES");
-        !folder.isEmpty() && QTest::qWaitFor([&] { return !user.window.grab().isNull() && !user.map.isBusy(); }))
-        user.window.grab().save(folder + '/' + name + ".png");
-}
-
 } // namespace
 
 class TestPlanMap : public QObject {
@@ -164,7 +157,6 @@ private Q_SLOTS:
         user.openFiles({cannae()});
         user.walkMenu("Edit", {"Start from an empty plan"});
         QVERIFY(user.tactic().places().empty());
-        keepPicture(user, "empty");
         const Extent enemy = user.sketch().enemy;
         const Vec2 left{enemy.west + 100, -325};
         const Vec2 right{enemy.east - 100, -325};
@@ -176,7 +168,6 @@ private Q_SLOTS:
         user.moveBand(user.band("Africans", 1), right - Vec2{0, 150});
         user.dragTroops("Javelinmen", {enemy.middle().x, -310});
         user.dragTroops("Slingers", user.band("Javelinmen").extent.middle());
-        keepPicture(user, "placed");
         QCOMPARE(user.band("Africans", 1).place.sector, Sector::Right);
         QCOMPARE(user.band("Africans", 1).soldiers, 5000);
         QCOMPARE(user.band("Gauls and Iberians").soldiers, 22'000);
@@ -196,7 +187,6 @@ private Q_SLOTS:
             user.rightClick({Part::ArrowHead, africans.place, 0}, {"When", "ground is lost", "for Center, line 2"});
             user.rightClick({Part::ArrowHead, africans.place, 0}, {"How far", "150 m"});
         }
-        keepPicture(user, "hannibal");
         QCOMPARE_LE(user.gestures, 25);
         QCOMPARE(user.battleDocument.undoStack().count(), user.gestures + 1);
         QCOMPARE_GT(winRate(user.battleDocument.battle(), 20), 0.6);
@@ -217,7 +207,6 @@ private Q_SLOTS:
         user.moveBand(user.band("Principes"), {hastati.extent.west - 200, hastati.extent.middle().y - 100});
         QCOMPARE(user.band("Principes").place.sector, Sector::Left);
         QVERIFY(linesOf(army, user.tactic()) == before);
-        keepPicture(user, "rome");
         QCOMPARE_GT(1 - winRate(user.battleDocument.battle(), 20), winsBefore + 0.25);
     }
 
@@ -232,7 +221,6 @@ private Q_SLOTS:
         for (const BlockId id : fought.blocks(0))
             QCOMPARE_LT(distance(user.map.ghosts().blocks[id].position, fought.at(600).blocks[id].position), 0.1F);
         user.clickBand(user.band("Swordsmen"));
-        keepPicture(user, "rehearsal");
         VERIFY_CONTAINS(user.text("rule2/forecast"), "10 of 10 rehearsals");
     }
 
@@ -258,7 +246,6 @@ private Q_SLOTS:
         const Tactic before = user.tactic();
         user.click("suggestChange");
         user.wait();
-        keepPicture(user, "coach");
         const FieldSnapshot ghost = user.map.suggestion();
         QVERIFY(!ghost.arrows.empty() || std::ranges::any_of(ghost.blocks, &BlockFrame::isVisible));
         QCOMPARE_EQ(user.tactic(), before);
@@ -310,7 +297,6 @@ private Q_SLOTS:
                 MapUser user(size);
                 user.openFiles({cannae()});
                 user.window.grab();
-                keepPicture(user, QString("small%1%2").arg(size.width()).arg(indexOf(language)));
                 QCOMPARE(user.window.size(), size);
                 QCOMPARE_GE(2 * user.map.width() * user.map.height(), size.width() * size.height());
                 const std::vector<MapLabel> &labels = user.map.labels();
@@ -334,7 +320,6 @@ private Q_SLOTS:
         MapUser user({1280, 720});
         user.openFiles({folder.write("crowded.battle.yaml", battleText(crowded))});
         user.clickBand(*std::ranges::max_element(user.sketch().bands[0], {}, &Band::blocks));
-        keepPicture(user, "hundred");
         QCOMPARE(user.find("rule1").visibleRegion().boundingRect().size(), user.find("rule1").size());
         QCOMPARE_LT(user.find("palette").height(), 45);
     }

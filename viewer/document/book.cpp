@@ -60,6 +60,23 @@ std::string svgOf(const Drawing &drawing)
     return (svg + "</svg>").toStdString();
 }
 
+QString htmlOf(const Chapter &chapter, const std::function<QString(const Drawing &)> &figure)
+{
+    QString html;
+    for (const auto &part : chapter.parts) {
+        if (const auto *prose = std::get_if<Prose>(&part))
+            html += textElement("p", prose->text);
+        else if (const auto *formula = std::get_if<Formula>(&part))
+            html += textElement("p", formula->text, {{"class", "formula"}});
+        else if (const auto *drawing = std::get_if<Drawing>(&part))
+            html += element("p", figure ? figure(*drawing) : toQt(svgOf(*drawing)));
+        else
+            html += htmlOf(std::get<BookTable>(part));
+        html += '\n';
+    }
+    return html;
+}
+
 QString htmlOf(const Book &book, const std::function<QString(const Drawing &)> &figure)
 {
     QString contents;
@@ -71,17 +88,7 @@ QString htmlOf(const Book &book, const std::function<QString(const Drawing &)> &
         html += element("h2", textElement("a", number + ". " + chapter.title, {{"name", 'c' + number}}),
                         {{"class", chapter.ownPage ? "page" : "plain"}})
             + '\n';
-        for (const auto &part : chapter.parts) {
-            if (const auto *prose = std::get_if<Prose>(&part))
-                html += textElement("p", prose->text);
-            else if (const auto *formula = std::get_if<Formula>(&part))
-                html += textElement("p", formula->text, {{"class", "formula"}});
-            else if (const auto *drawing = std::get_if<Drawing>(&part))
-                html += element("p", figure ? figure(*drawing) : toQt(svgOf(*drawing)));
-            else
-                html += htmlOf(std::get<BookTable>(part));
-            html += '\n';
-        }
+        html += htmlOf(chapter, figure);
     }
     return htmlPage(book.title, figure ? "" : bookStyle, html);
 }

@@ -69,5 +69,7 @@ std::string svgOf(const Drawing &drawing);
 /// Renders a book as HTML. `figure` returns the HTML for each drawing. If `figure` is empty, the page embeds drawings
 /// as SVG and includes its own style sheet.
 QString htmlOf(const Book &book, const std::function<QString(const Drawing &)> &figure = {});
+/// Renders only the parts of a chapter, without its title.
+QString htmlOf(const Chapter &chapter, const std::function<QString(const Drawing &)> &figure = {});
 
 } // namespace acies::viewer

@@ -167,15 +167,14 @@ std::optional<MapEdit> droppedArrow(const PlanSketch &sketch, const ArrowDrop &d
     Rule rule = index ? line.rules[*index] : Rule();
     ArrowReader{sketch, band, drop, from, edit.tactic, rule}.read();
     normaliseRule(rule);
-    // A line that only stands takes its first arrow from the start, unless the arrow sends it back.
-    const bool onlyStands = line.rules.size() == 1 && isOpening(line.rules[0]) && line.rules[0].order == Order::Defend
-        && !line.rules[0].hasMove();
+    // The arrow replaces an opening order to stand, if it is a march, or if it is the line's first move forward.
+    const auto standing = std::ranges::find_if(
+        line.rules, [](const Rule &each) { return isOpening(each) && each.order == Order::Defend && !each.hasMove(); });
     if (index) {
         line.rules[*index] = rule;
-    } else if (onlyStands && rule.order != Order::Withdraw) {
-        rule.priority = line.rules[0].priority;
-        rule.signal = line.rules[0].signal;
-        line.rules[0] = rule;
+    } else if (standing != line.rules.end()
+               && (rule.order == Order::Defend || (line.rules.size() == 1 && rule.order != Order::Withdraw))) {
+        std::tie(standing->to, standing->order, standing->target) = std::tie(rule.to, rule.order, rule.target);
     } else if (std::ssize(line.rules) < limits::rulesPerLine) {
         rule = line.rules[addRule(line, rule)];
     } else {

@@ -98,6 +98,14 @@ Chapter melee()
              Words::tr("losses = blows × lethality × exposure × (1 + {melee.brace_losses} × the attacker's brace), × "
                        "{faces.front.losses_taken} × (1 − the defender's guard × order) on the front, "
                        "{faces.flank.losses_taken} on the flank or {faces.rear.losses_taken} on the rear")},
+         Prose{Words::tr(
+             "A square multiplies its blows by {formations.square.blows}, its force in a charge by "
+             "{formations.square.charge} "
+             "and its losses to missiles by {formations.square.missiles}, and each of its faces counts as its front. "
+             "For a wedge the three factors are {formations.wedge.blows}, {formations.wedge.charge} and "
+             "{formations.wedge.missiles}, "
+             "and for loose order {formations.loose.blows}, {formations.loose.charge} and "
+             "{formations.loose.missiles}.")},
          Prose{Words::tr("A block loses half of its guard for each side that no friend in line or impassable ground "
                          "covers. A block that is struck in the flank or rear turns its rear ranks outward, which "
                          "moves both factors for that face towards 1.")},
