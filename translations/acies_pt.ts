@@ -6846,10 +6846,6 @@ hammer-and-anvil.tactic.yaml</extracomment>
         <translation>Replay</translation>
     </message>
     <message>
-        <source>for %1</source>
-        <translation>por %1</translation>
-    </message>
-    <message>
         <source>Add a line</source>
         <translation>Adicionar uma linha</translation>
     </message>
@@ -9997,6 +9993,11 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
     <message>
         <source>A square multiplies its blows by {formations.square.blows}, its force in a charge by {formations.square.charge} and its losses to missiles by {formations.square.missiles}, and each of its faces counts as its front. For a wedge the three factors are {formations.wedge.blows}, {formations.wedge.charge} and {formations.wedge.missiles}, and for loose order {formations.loose.blows}, {formations.loose.charge} and {formations.loose.missiles}.</source>
         <translation>Um quadrado multiplica seus golpes por {formations.square.blows}, sua força numa carga por {formations.square.charge} e suas baixas por projéteis por {formations.square.missiles}, e cada uma de suas faces conta como frente. Para uma cunha os três fatores são {formations.wedge.blows}, {formations.wedge.charge} e {formations.wedge.missiles}, e para a ordem dispersa {formations.loose.blows}, {formations.loose.charge} e {formations.loose.missiles}.</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <comment>an event is looked for in this line</comment>
+        <translation>em %1</translation>
     </message>
 </context>
 <context>

@@ -94,20 +94,20 @@ private Q_SLOTS:
     void handlesAndKeysShapeALineAlike()
     {
         MapUser user;
-        const Band foot = user.band("Swordsmen");
+        const Band swordsmen = user.band("Swordsmen");
         const auto shape = [&] { return std::pair(user.band("Swordsmen").files(), user.band("Swordsmen").rows()); };
-        user.clickBand(foot);
-        user.dragPart({Part::Rear, foot.place}, {foot.extent.middle().x, foot.extent.north - 100});
+        user.clickBand(swordsmen);
+        user.dragPart({Part::Rear, swordsmen.place}, {swordsmen.extent.middle().x, swordsmen.extent.north - 100});
         const Tactic deepened = user.tactic();
-        QCOMPARE_EQ(shape(), std::pair((foot.files() + 1) / 2, 2));
-        user.dragPart({Part::RightEnd, foot.place}, {foot.extent.east + 125, foot.extent.north});
-        QCOMPARE_LE(std::abs(shape().first - foot.files() - 5), 1);
+        QCOMPARE_EQ(shape(), std::pair((swordsmen.files() + 1) / 2, 2));
+        user.dragPart({Part::RightEnd, swordsmen.place}, {swordsmen.extent.east + 125, swordsmen.extent.north});
+        QCOMPARE_LE(std::abs(shape().first - swordsmen.files() - 5), 1);
         QCOMPARE(shape().second, 1);
         user.moveBand(user.band("Swordsmen"), user.band("Swordsmen").extent.middle() - Vec2{0, 100});
-        QCOMPARE(user.band("Swordsmen").extent.north, foot.extent.north - 100);
+        QCOMPARE(user.band("Swordsmen").extent.north, swordsmen.extent.north - 100);
         for (int step = 0; step < 3; ++step)
             user.press(Qt::Key_Z, Qt::ControlModifier);
-        user.clickBand(foot);
+        user.clickBand(swordsmen);
         user.press(Qt::Key_Left, Qt::AltModifier | Qt::ShiftModifier);
         QCOMPARE_EQ(user.tactic(), deepened);
     }

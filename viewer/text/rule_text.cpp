@@ -156,7 +156,7 @@ QString metresText(float metres) { return Words::tr("%1 m").arg(countText(std::l
 
 QString delayText(Seconds seconds)
 {
-    const QString minutes = Words::tr("%1 min").arg(countText(seconds / 60));
+    QString minutes = Words::tr("%1 min").arg(countText(seconds / 60));
     if (seconds % 60 == 0)
         return minutes;
     return seconds < 120 ? Words::tr("%1 s").arg(countText(seconds))

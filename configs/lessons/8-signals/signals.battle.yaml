@@ -15,7 +15,7 @@ sides:
   - name: Blue
     army:
       contingents:
-        - {type: swordsmen, soldiers: 1500}
+        - {type: swordsmen, soldiers: 1550}
         - {type: knights, soldiers: 400}
     tactic:
       name: Everyone at once

@@ -98,6 +98,9 @@ void SlotTile::paintEvent(QPaintEvent * /*event*/)
         do
             fitting.setPixelSize(pixels);
         while (QFontMetrics(fitting).horizontalAdvance(text) > box.width() && --pixels >= leastPixels);
+        for (int stretch = 95; stretch >= 75 && QFontMetrics(fitting).horizontalAdvance(text) > box.width();
+             stretch -= 5)
+            fitting.setStretch(stretch);
         painter.setFont(fitting);
         painter.setPen(colour);
         painter.drawText(box, Qt::AlignVCenter, painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));

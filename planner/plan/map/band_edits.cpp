@@ -89,7 +89,7 @@ void keepInPlace(MannedTactic &manned, const Standing &standing, int rows)
 
 QString standingText(const Standing &standing)
 {
-    const QString sector = nameOf(standing.place.sector);
+    QString sector = nameOf(standing.place.sector);
     if (standing.setbackMetres == 0)
         return sector;
     return (standing.setbackMetres > 0 ? Words::tr("%1, %2 back") : Words::tr("%1, %2 forward"))

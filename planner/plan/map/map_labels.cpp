@@ -176,7 +176,7 @@ std::vector<MapLabel> placeLabels(const PlanSketch &sketch, const ViewTransform 
         for (const Band &band : sketch.bands[0])
             if ((band.place == selected) == isSelected)
                 placer.addTag(band, 0);
-    const bool areFew = std::ranges::count_if(sketch.arrows, &OrderArrow::isFirstMove) <= mostWordy;
+    const bool areFew = std::ranges::count_if(sketch.arrows, &OrderArrow::isProminent) <= mostWordy;
     for (const bool isSelected : {true, false})
         for (const OrderArrow &arrow : sketch.arrows)
             if ((arrow.line == selected) == isSelected && arrow.isShown(selected))

@@ -65,7 +65,7 @@ public:
         // Where an attack ends cannot be known, so the next arrow starts where this one's march did end.
         m_at = traitsOf(rule.order).takesDistance ? m_points.back() : place;
         if (m_points.size() > 1) {
-            arrow.isFirstMove = !std::exchange(m_hasMoved, true);
+            arrow.isProminent = !std::exchange(m_hasMoved, true);
             startAtTheEdge();
         }
         arrow.points = m_points;
@@ -206,6 +206,11 @@ PlanSketch sketchOf(const ScenarioPtr &scenario)
         for (const int index : rulesInOrderOfTime(sketch.tactic().line(line.place)))
             sketch.arrows.push_back(maker.arrowOf(*std::ranges::find(line.rules, index, &RuleSetup::index)));
     }
+    constexpr int fewArrows = 6;
+    if (std::ranges::count_if(sketch.arrows, [](const OrderArrow &arrow) { return arrow.points.size() > 1; })
+        <= fewArrows)
+        for (OrderArrow &arrow : sketch.arrows)
+            arrow.isProminent = arrow.points.size() > 1;
     return sketch;
 }
 

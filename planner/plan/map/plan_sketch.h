@@ -41,12 +41,12 @@ struct OrderArrow {
     Vec2 from; ///< Where the middle of the line is when the rule starts.
     std::vector<Vec2> points; ///< A rule that moves nobody has only one.
     bool isLater = false;
-    bool isFirstMove = false; ///< No earlier rule of the line has an arrow.
+    bool isProminent = false; ///< It is the line's first move, or the plan has few moves.
 
-    /// A line that is not selected shows only its first move, so that the map stays readable.
+    /// A line that is not selected shows only its prominent arrows, so that the map stays readable.
     bool isShown(std::optional<LinePlace> selected) const
     {
-        return line == selected || isFirstMove || (!isLater && points.size() == 1);
+        return line == selected || isProminent || (!isLater && points.size() == 1);
     }
 };
 

@@ -55,7 +55,8 @@ QString RuleMenus::nameOfLine(LinePlace place) const { return lineName(m_documen
 QString RuleMenus::scopeText(const Condition &watching) const
 {
     if (watching.in && watching.line)
-        return Words::tr("for %1").arg(nameOfLine({sectorOf(*watching.in, m_line.sector), *watching.line - 1}));
+        return Words::tr("for %1", "an event is looked for in this line")
+            .arg(nameOfLine({sectorOf(*watching.in, m_line.sector), *watching.line - 1}));
     return phraseOf(watching.in, watching.when);
 }
 
