@@ -6142,10 +6142,6 @@ hammer-and-anvil.tactic.yaml</extracomment>
         <translation>Para uma captura: o id do bloco a selecionar.</translation>
     </message>
     <message>
-        <source>For a screenshot: contingent, story, debrief or notes.</source>
-        <translation>Para uma captura: contingent, story, debrief ou notes.</translation>
-    </message>
-    <message>
         <source>--%1 needs %2</source>
         <translation>--%1 requer %2</translation>
     </message>
@@ -9999,6 +9995,106 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <comment>an event is looked for in this line</comment>
         <translation>em %1</translation>
     </message>
+    <message>
+        <source>The lie of the land</source>
+        <translation>O terreno</translation>
+    </message>
+    <message>
+        <source>without rule %1</source>
+        <translation>sem a regra %1</translation>
+    </message>
+    <message>
+        <source>if rule %1 has no delay</source>
+        <translation>se a regra %1 não tiver espera</translation>
+    </message>
+    <message>
+        <source>if rule %1 comes %2 later</source>
+        <translation>se a regra %1 vier %2 mais tarde</translation>
+    </message>
+    <message>
+        <source>if the line does not pursue</source>
+        <translation>se a linha não perseguir</translation>
+    </message>
+    <message>
+        <source>if the line attacks at once</source>
+        <translation>se a linha atacar de imediato</translation>
+    </message>
+    <message>
+        <source>if the line stands twice as deep</source>
+        <translation>se a linha tiver o dobro da profundidade</translation>
+    </message>
+    <message>
+        <source>if the line stands half as deep</source>
+        <translation>se a linha tiver metade da profundidade</translation>
+    </message>
+    <message>
+        <source>if the line has no setback</source>
+        <translation>se a linha não tiver recuo</translation>
+    </message>
+    <message>
+        <source>if this army has no missiles</source>
+        <translation>se este exército não tiver projéteis</translation>
+    </message>
+    <message>
+        <source>if this army has no stakes</source>
+        <translation>se este exército não tiver estacas</translation>
+    </message>
+    <message>
+        <source>if this army has no commander</source>
+        <translation>se este exército não tiver comandante</translation>
+    </message>
+    <message>
+        <source>if this army starts rested</source>
+        <translation>se este exército começar descansado</translation>
+    </message>
+    <message>
+        <source>on level ground</source>
+        <translation>em terreno plano</translation>
+    </message>
+    <message>
+        <source>on open ground</source>
+        <translation>em terreno aberto</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 as fought, and %3 %4.</source>
+        <translation>%1 vence %2 como lutou, e %3 %4.</translation>
+    </message>
+    <message>
+        <source>The margin of victory moves by %1 of an army.</source>
+        <translation>A margem de vitória muda em %1 de um exército.</translation>
+    </message>
+    <message>
+        <source>This replay keeps a plan or its seed secret, so it cannot be fought again to find causes.</source>
+        <translation>Este replay mantém em segredo um plano ou a semente, e não pode ser travado de novo para achar as causas.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s model fights this battle differently, so only its story can be told.</source>
+        <translation>O modelo atual trava esta batalha de outro modo, e só é possível contar a sua história.</translation>
+    </message>
+    <message>
+        <source>The search is unfinished. Battles fought so far: %1.</source>
+        <translation>A busca não terminou. Batalhas travadas até agora: %1.</translation>
+    </message>
+    <message>
+        <source>It could have gone another way: %1 of such battles end like this one.</source>
+        <translation>Poderia ter sido diferente: %1 dessas batalhas terminam como esta.</translation>
+    </message>
+    <message>
+        <source>Luck played little part: %1 of such battles end like this one.</source>
+        <translation>A sorte pesou pouco: %1 dessas batalhas terminam como esta.</translation>
+    </message>
+    <message>
+        <source>It was largely luck: only %1 of such battles end like this one.</source>
+        <translation>Foi sobretudo sorte: só %1 dessas batalhas terminam como esta.</translation>
+    </message>
+    <message>
+        <source>None of the changes tried made a clear difference.</source>
+        <translation>Nenhuma das mudanças testadas fez uma diferença clara.</translation>
+    </message>
+    <message>
+        <source>For a screenshot: contingent, story, debrief, notes or why.</source>
+        <translation>Para uma captura de tela: contingent, story, debrief, notes ou why.</translation>
+    </message>
 </context>
 <context>
     <name>acies::app::MainWindow</name>
@@ -12278,6 +12374,10 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <source>Take the plan from a replay</source>
         <translation>Usar o plano de um replay</translation>
     </message>
+    <message>
+        <source>Make the change from a replay</source>
+        <translation>Aplicar a mudança de um replay</translation>
+    </message>
 </context>
 <context>
     <name>acies::planner::Workspace</name>
@@ -14284,6 +14384,33 @@ Ocioso por %2, barrado por %3</translation>
     <message>
         <source>The battles diverge</source>
         <translation>As batalhas divergem</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Causas</translation>
+    </message>
+</context>
+<context>
+    <name>acies::viewer::WhyPanel</name>
+    <message>
+        <source>As fought</source>
+        <translation>Como foi</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>De outro modo</translation>
+    </message>
+    <message>
+        <source>Show the moment</source>
+        <translation>Mostrar o momento</translation>
+    </message>
+    <message>
+        <source>Watch it otherwise</source>
+        <translation>Ver de outro modo</translation>
+    </message>
+    <message>
+        <source>Make this change</source>
+        <translation>Fazer esta mudança</translation>
     </message>
 </context>
 </TS>

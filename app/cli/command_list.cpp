@@ -23,6 +23,7 @@ void addFramesCommand(CommandLine &line);
 void addEventsCommand(CommandLine &line);
 void addStoryCommand(CommandLine &line);
 void addDebriefCommand(CommandLine &line);
+void addExplainCommand(CommandLine &line);
 void addNewModCommand(CommandLine &line);
 void addChangesCommand(CommandLine &line);
 void addSchemaCommand(CommandLine &line);
@@ -49,6 +50,7 @@ void addCommands(CommandLine &line)
     addEventsCommand(line);
     addStoryCommand(line);
     addDebriefCommand(line);
+    addExplainCommand(line);
     addNewModCommand(line);
     addChangesCommand(line);
     addSchemaCommand(line);

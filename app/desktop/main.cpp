@@ -33,7 +33,7 @@ void addOptionsTo(QCommandLineParser &parser)
          {"at", Words::tr("For a screenshot: the time, in seconds."), "S"},
          {"select", Words::tr("For a screenshot: the id of the block to select."), "ID"},
          {"across", Words::tr("For a screenshot: the width of field to show, in metres."), "M"},
-         {"panel", Words::tr("For a screenshot: contingent, story, debrief or notes."), "NAME"}});
+         {"panel", Words::tr("For a screenshot: contingent, story, debrief, notes or why."), "NAME"}});
 }
 
 [[noreturn]] void throwBadOption(const QString &option, const QString &wanted)
@@ -142,7 +142,7 @@ int run(int &argc, char **argv)
         static_cast<BlockId>(numberOf(parser, "select", 0).value_or(noBlock)),
         numberOf(parser, "across", 50),
         static_cast<WatchView::Panel>(
-            std::max(0, choiceOf(parser, "panel", {"contingent", "story", "debrief", "notes"}, userSettings))),
+            std::max(0, choiceOf(parser, "panel", {"contingent", "story", "debrief", "notes", "why"}, userSettings))),
         view >= 0 ? std::optional(views[view]) : std::nullopt};
 
     const QSize usual(1440, 900);

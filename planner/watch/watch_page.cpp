@@ -41,12 +41,22 @@ QString WatchPage::guidance() const
         : tr("Watch where it goes wrong; drag along the timeline to skip ahead. Then press “Change the plan”.");
 }
 
+void WatchPage::changeThePlan() { openPlanOf(view().debrief().side()); }
+
+void WatchPage::applyChange(const std::vector<Variation> &variations)
+{
+    const Side us = view().loadedReplay()->nearSide();
+    const Tactic changed = varied(view().loadedReplay()->orderOfBattle().battle, variations).sides[us].tactic;
+    if (openPlanOf(us))
+        workspace().battle.edit(tr("Make the change from a replay"),
+                                [&](Battle &battle) { battle.sides[us].tactic = changed; });
+}
+
 /// A replay holds its whole battle, so the planner needs none of the files that it was made from.
-void WatchPage::changeThePlan()
+bool WatchPage::openPlanOf(Side us)
 {
     const BattleSummary &summary = view().loadedReplay()->summary();
     const Battle &fought = summary.orderOfBattle.battle;
-    const Side us = view().debrief().side();
     if (workspace().battle.matchesBattle(fought, *summary.orderOfBattle.config)) {
         // The enemy's plan from the replay is detached from its file, so that saving cannot overwrite a newer version.
         const QString step = tr("Take the plan from a replay");
@@ -60,10 +70,11 @@ void WatchPage::changeThePlan()
             workspace().replays.file().path().value_or(nameOf(fought).toStdString()).string()};
         workspace().battle.open({fought, summary.orderOfBattle.config, {location, location}, {}, {}}, us);
     } else {
-        return;
+        return false;
     }
     workspace().seed = summary.knowsSeed ? summary.result.seed : 1;
     workspace().show("plan");
+    return true;
 }
 
 WatchView *WatchPage::buildView()
@@ -72,6 +83,8 @@ WatchView *WatchPage::buildView()
     BattleDocument &battle = workspace().battle;
     battle.follow(&BattleDocument::opened, watch, [watch, &battle] { watch->setSide(battle.side()); });
     connect(watch, &WatchView::diagnosticsReported, &workspace(), &Workspace::diagnosticsReported);
+    watch->why().offerChanges();
+    connect(&watch->why(), &WhyPanel::changeChosen, this, &WatchPage::applyChange);
     workspace().replays.showIn(*watch);
     return watch;
 }

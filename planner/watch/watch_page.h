@@ -22,6 +22,9 @@ public:
 
 private:
     viewer::WatchView *buildView() override;
+    /// Returns false if the user chooses to keep the battle that is open.
+    bool openPlanOf(Side us);
+    void applyChange(const std::vector<Variation> &variations);
 };
 
 } // namespace acies::planner

@@ -267,6 +267,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(run("events r.replay").out, "break and run.");
         VERIFY_CONTAINS(run("story r.replay").out, "The field belonged to");
         VERIFY_CONTAINS(run("debrief r.replay").out, "Rule 2: when missiles fly, melee attack. Applied from");
+        VERIFY_CONTAINS(run("explain r.replay").out, " of such battles end like this one.");
         VERIFY_STARTS_WITH(run("frames r.replay --at 0 --csv").out, "time_s,id,");
     }
 

@@ -33,6 +33,9 @@ WatchView::WatchView()
     connect(m_story, &StoryPanel::momentChosen, this,
             [this](const BattleEvent &moment) { goTo(moment.tick, moment.block); });
     connect(m_debrief, &DebriefPanel::momentChosen, this, &WatchView::goTo);
+    connect(m_why, &WhyPanel::momentChosen, this, &WatchView::goTo);
+    connect(m_why, &WhyPanel::foughtOtherwise, this, &WatchView::compareWith);
+    connect(m_why, &WhyPanel::diagnosticsReported, this, &WatchView::diagnosticsReported);
     connect(m_notes, &NotesPanel::momentChosen, this, &WatchView::goTo);
     connect(m_notes, &NotesPanel::writing, &m_clock, &Clock::pause);
     connect(m_notes, &NotesPanel::notesChanged, this, &WatchView::refreshTimeline);
@@ -43,8 +46,11 @@ QWidget *WatchView::makePanels()
 {
     named("panels", tr("Panels"), m_tabs)->setUsesScrollButtons(false);
     auto *stack = new QStackedWidget;
-    for (const auto &[name, widget] : std::initializer_list<std::pair<QString, QWidget *>>{
-             {tr("Block"), m_inspector}, {tr("Story"), m_story}, {tr("Debrief"), m_debrief}, {tr("Notes"), m_notes}}) {
+    for (const auto &[name, widget] : std::initializer_list<std::pair<QString, QWidget *>>{{tr("Block"), m_inspector},
+                                                                                           {tr("Story"), m_story},
+                                                                                           {tr("Debrief"), m_debrief},
+                                                                                           {tr("Notes"), m_notes},
+                                                                                           {tr("Why"), m_why}}) {
         m_tabs->addTab(name);
         stack->addWidget(widget);
     }
@@ -116,6 +122,7 @@ void WatchView::setReplay(LoadedReplayPtr loadedReplay)
     m_story->setStory(this->loadedReplay()->story());
     m_debrief->setReplay(this->loadedReplay());
     m_notes->fill();
+    m_why->setReplay(this->loadedReplay());
 }
 
 void WatchView::setSide(Side us)
@@ -207,7 +214,7 @@ void WatchView::keyPressEvent(QKeyEvent *event)
         return m_notes->startWriting();
     default: break;
     }
-    if (const int panel = event->key() - Qt::Key_1; panel >= BlockTab && panel <= NotesTab)
+    if (const int panel = event->key() - Qt::Key_1; panel >= BlockTab && panel <= WhyTab)
         return showPanel(static_cast<Panel>(panel));
     QWidget::keyPressEvent(event);
 }

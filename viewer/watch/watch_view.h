@@ -8,6 +8,7 @@
 #include "viewer/watch/overlay_bar.h"
 #include "viewer/watch/playback_bar.h"
 #include "viewer/watch/story_panel.h"
+#include "viewer/watch/why_panel.h"
 #include "viewer/widgets/task.h"
 
 #include <QTabBar>
@@ -18,16 +19,16 @@ class WatchView : public QWidget {
     Q_OBJECT
 
 public:
-    enum Panel : int { BlockTab, StoryTab, DebriefTab, NotesTab };
+    enum Panel : int { BlockTab, StoryTab, DebriefTab, NotesTab, WhyTab };
 
     WatchView();
 
     /// Shows a replay, and ends any comparison.
     void setReplay(LoadedReplayPtr loadedReplay);
     const LoadedReplayPtr &loadedReplay() const { return m_view->loadedReplay(); }
-    /// Shows a second battle beside the first; null ends the comparison.
     /// Shows the battle from this side's end of the field, and its debrief first.
     void setSide(Side us);
+    /// Shows a second battle beside the first; null ends the comparison.
     void compareWith(LoadedReplayPtr other);
     bool isComparing() const { return m_otherView->loadedReplay() != nullptr; }
 
@@ -35,6 +36,7 @@ public:
     BattleView &view() { return *m_view; }
     DebriefPanel &debrief() { return *m_debrief; }
     NotesPanel &notes() { return *m_notes; }
+    WhyPanel &why() { return *m_why; }
     void showPanel(Panel panel) { m_tabs->setCurrentIndex(panel); }
 
 Q_SIGNALS:
@@ -66,6 +68,7 @@ private:
     StoryPanel *m_story = new StoryPanel;
     DebriefPanel *m_debrief = new DebriefPanel;
     NotesPanel *m_notes = new NotesPanel(*m_view);
+    WhyPanel *m_why = new WhyPanel;
     QLabel *m_divergenceText = paragraph();
     QWidget *m_divergenceStrip = nullptr;
     std::optional<Divergence> m_divergence;

@@ -1,0 +1,155 @@
+#include "viewer/watch/why_panel.h"
+
+#include "sim/replay/recorder.h"
+#include "sim/study/runs.h"
+#include "viewer/explain/causes.h"
+#include "viewer/text/words.h"
+#include "viewer/widgets/flow_layout.h"
+#include "viewer/widgets/theme.h"
+
+namespace acies::viewer {
+namespace {
+
+constexpr std::size_t mostCauseCards = 3;
+
+/// Returns when the variation's rule was triggered, and a block of its line. Anything else is there from the start.
+std::pair<Tick, BlockId> momentOfVariation(const BattleSummary &summary, const Variation &variation)
+{
+    const auto firing = std::ranges::find_if(summary.firings, [&](const RuleFiring &one) {
+        return one.side == variation.side && one.line == variation.line && one.rule == variation.rule;
+    });
+    const std::vector<BlockIdentity> &blocks = summary.orderOfBattle.blocks;
+    const auto block = std::ranges::find_if(
+        blocks, [&](const BlockIdentity &one) { return one.side == variation.side && one.line == variation.line; });
+    return {firing == summary.firings.end() ? 0 : firing->tick,
+            block == blocks.end() ? noBlock : static_cast<BlockId>(block - blocks.begin())};
+}
+
+} // namespace
+
+WhyPanel::WhyPanel()
+{
+    m_conclusion->setObjectName("conclusion");
+    QVBoxLayout *sheet = column({m_conclusion, nullptr}, 10);
+    sheet->insertLayout(0, m_cards);
+    sheet->setContentsMargins(10, 10, 10, 10);
+    setLayout(column({scrollAreaOf(sheet)}));
+    connect(&m_recording, &Task::runningChanged, this,
+            [this](bool isRunning) { setCursor(isRunning ? Qt::BusyCursor : Qt::ArrowCursor); });
+    connect(&m_search, &Task::failed, m_conclusion, &QLabel::setText);
+    connect(&m_recording, &Task::failed, m_conclusion, &QLabel::setText);
+}
+
+void WhyPanel::setReplay(LoadedReplayPtr loadedReplay)
+{
+    m_search.cancel();
+    m_recording.cancel();
+    m_folder.reset();
+    m_replay = std::move(loadedReplay);
+    m_hasSearched = false;
+    showExplanation({});
+    if (isVisible())
+        startSearch();
+}
+
+void WhyPanel::showEvent(QShowEvent * /*event*/) { startSearch(); }
+
+void WhyPanel::startSearch()
+{
+    if (!m_replay || std::exchange(m_hasSearched, true))
+        return;
+    const auto work = [this, summary = m_replay->summary()](Task::Control &control) {
+        const auto showProgress = [&](const Explanation &soFar) {
+            if (control.isDue())
+                control.post([this, soFar] { showExplanation(soFar); });
+            return true;
+        };
+        return explain(summary, defaultJobs(), showProgress, control.stopToken());
+    };
+    m_search.start(work, [this](const Explanation &found) { showExplanation(found); });
+}
+
+bool WhyPanel::isOwnChoice(const Cause &cause) const
+{
+    return std::ranges::all_of(cause.variations,
+                               [&](const Variation &one) { return one.line && one.side == m_replay->nearSide(); });
+}
+
+void WhyPanel::showExplanation(const Explanation &explanation)
+{
+    m_conclusion->setText(conclusionText(m_replay->summary(), explanation));
+    std::vector<Cause> causes = explanation.causes;
+    causes.resize(std::min(causes.size(), mostCauseCards));
+    std::ranges::stable_partition(causes, [this](const Cause &cause) { return isOwnChoice(cause); });
+    if (std::exchange(m_causes, causes) == causes)
+        return;
+    clearLayout(*m_cards);
+    for (const Cause &cause : causes)
+        m_cards->addWidget(makeCard(explanation, cause));
+}
+
+QWidget *WhyPanel::makeCard(const Explanation &explanation, const Cause &cause)
+{
+    const OrderOfBattle &fought = m_replay->orderOfBattle();
+    auto *bars = new QGridLayout;
+    bars->setColumnStretch(1, 1);
+    const auto addBar = [&](int at, const QString &name, const Odds &odds) {
+        auto *meter = new Meter;
+        meter->setShare(odds.winRate(cause.side()), theme().sides[cause.side()]);
+        bars->addWidget(label(name), at, 0);
+        bars->addWidget(meter, at, 1);
+        bars->addWidget(label(percentText(odds.winRate(cause.side())), "strong"), at, 2, Qt::AlignRight);
+    };
+    addBar(0, tr("As fought"), explanation.asFought);
+    addBar(1, tr("Otherwise"), cause.otherwise);
+
+    auto *actions = new FlowLayout(4);
+    const auto addAction = [&](const char *name, const QString &text, const auto &act) {
+        QPushButton *action = button(name, text, "action");
+        connect(action, &QPushButton::clicked, this, act);
+        actions->addWidget(action);
+    };
+    addAction("showTheMoment", tr("Show the moment"), [this, variation = cause.variations.front()] {
+        const auto [tick, block] = momentOfVariation(m_replay->summary(), variation);
+        Q_EMIT momentChosen(tick, block);
+    });
+    addAction("watchItOtherwise", tr("Watch it otherwise"), [this, cause] { fightOtherwise(cause); });
+    const bool wouldHelp = cause.side() == 0 ? cause.marginChange > 0 : cause.marginChange < 0;
+    if (m_offersChanges && isOwnChoice(cause) && wouldHelp)
+        addAction("applyTheChange", tr("Make this change"), [this, cause] { Q_EMIT changeChosen(cause.variations); });
+
+    QVBoxLayout *card = column({paragraph(causeTitle(fought.battle, cause), "subtitle"),
+                                paragraph(causeText(fought, explanation, cause), "muted")},
+                               6);
+    card->addLayout(bars);
+    card->addLayout(actions);
+    return panel("card", card, {12, 10, 12, 8});
+}
+
+void WhyPanel::fightOtherwise(const Cause &cause)
+{
+    using Recording = std::pair<LoadedReplayPtr, Diagnostics>;
+    if (!m_folder)
+        m_folder = std::make_shared<QTemporaryDir>();
+    if (!m_folder->isValid())
+        return m_conclusion->setText(std::exchange(m_folder, nullptr)->errorString());
+    const OrderOfBattle &fought = m_replay->orderOfBattle();
+    const auto work = [folder = m_folder, number = ++m_recordings, config = fought.config,
+                       battle = varied(fought.battle, cause.variations),
+                       seed = m_replay->summary().result.seed](Task::Control &control) {
+        const Path path = folder->filePath(QString("%1.replay").arg(number)).toStdString();
+        Recording recording;
+        if (const ScenarioPtr scenario = prepareScenario(config, battle, {}, recording.second); scenario
+            && recordBattle(scenario, seed, path, recording.second, [&](Seconds) { return !control.isCancelled(); }))
+            recording.first = LoadedReplay::open(path, recording.second);
+        return recording;
+    };
+    m_recording.start(work, [this](const Recording &recording) {
+        if (recording.first)
+            Q_EMIT foughtOtherwise(recording.first);
+        else
+            Q_EMIT diagnosticsReported(recording.second);
+    });
+}
+
+} // namespace acies::viewer
