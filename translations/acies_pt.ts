@@ -10095,6 +10095,10 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <source>For a screenshot: contingent, story, debrief, notes or why.</source>
         <translation>Para uma captura de tela: contingent, story, debrief, notes ou why.</translation>
     </message>
+    <message>
+        <source>Draws go from %1 to %2.</source>
+        <translation>Os empates passam de %1 para %2.</translation>
+    </message>
 </context>
 <context>
     <name>acies::app::MainWindow</name>

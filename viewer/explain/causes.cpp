@@ -75,7 +75,11 @@ QString causeText(const OrderOfBattle &orderOfBattle, const Explanation &explana
     sentences << Words::tr("%1 wins %2 as fought, and %3 %4.")
                      .arg(capitalised(withArticle(sideName(battle, us))), percentText(explanation.asFought.winRate(us)),
                           percentText(cause.otherwise.winRate(us)), listText(phrases));
-    if (std::abs(explanation.asFought.winRate(us) - cause.otherwise.winRate(us)) < 0.1)
+    const auto drawn = [](const Odds &odds) { return static_cast<double>(odds.draws()) / odds.runs; };
+    if (std::abs(drawn(explanation.asFought) - drawn(cause.otherwise)) >= 0.2)
+        sentences << Words::tr("Draws go from %1 to %2.")
+                         .arg(percentText(drawn(explanation.asFought)), percentText(drawn(cause.otherwise)));
+    else if (std::abs(explanation.asFought.winRate(us) - cause.otherwise.winRate(us)) < 0.1)
         sentences << Words::tr("The margin of victory moves by %1 of an army.")
                          .arg(percentText(std::abs(cause.marginChange)));
     return sentences.join(' ');

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t mostCauseCards = 3;
 
-/// Returns when the variation's rule was triggered, and a block of its line. Anything else is there from the start.
+/// Returns when the variation's rule took effect, and a block of its line. Anything else is there from the start.
 std::pair<Tick, BlockId> momentOfVariation(const BattleSummary &summary, const Variation &variation)
 {
     const auto firing = std::ranges::find_if(summary.firings, [&](const RuleFiring &one) {
@@ -21,8 +21,11 @@ std::pair<Tick, BlockId> momentOfVariation(const BattleSummary &summary, const V
     const std::vector<BlockIdentity> &blocks = summary.orderOfBattle.blocks;
     const auto block = std::ranges::find_if(
         blocks, [&](const BlockIdentity &one) { return one.side == variation.side && one.line == variation.line; });
-    return {firing == summary.firings.end() ? 0 : firing->tick,
-            block == blocks.end() ? noBlock : static_cast<BlockId>(block - blocks.begin())};
+    const BlockId id = block == blocks.end() ? noBlock : static_cast<BlockId>(block - blocks.begin());
+    if (firing == summary.firings.end() || id == noBlock)
+        return {0, id};
+    const Seconds delay = summary.orderOfBattle.ruleOf(id, firing->rule).value_or(Rule()).after;
+    return {std::min<Tick>(firing->tick + delay / tickSeconds, summary.result.ticks), id};
 }
 
 } // namespace
@@ -79,8 +82,11 @@ void WhyPanel::showExplanation(const Explanation &explanation)
 {
     m_conclusion->setText(conclusionText(m_replay->summary(), explanation));
     std::vector<Cause> causes = explanation.causes;
-    causes.resize(std::min(causes.size(), mostCauseCards));
     std::ranges::stable_partition(causes, [this](const Cause &cause) { return isOwnChoice(cause); });
+    causes.resize(std::min(causes.size(), mostCauseCards));
+    // The greatest cause has a card even if it is not the player's to change.
+    if (!causes.empty() && std::ranges::find(causes, explanation.causes.front()) == causes.end())
+        causes.back() = explanation.causes.front();
     if (std::exchange(m_causes, causes) == causes)
         return;
     clearLayout(*m_cards);
