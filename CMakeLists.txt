@@ -47,7 +47,7 @@ find_package(SQLiteCpp REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(pegtl 3 REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg WebSockets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg Multimedia WebSockets)
 pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo cairo-pdf)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 

@@ -12,7 +12,8 @@ qt_add_resources(acies_resources resources PREFIX / BASE ../resources FILES ${re
 set_target_properties(acies_resources PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(acies_resources PRIVATE Qt6::Core)
 
-acies_library(viewer MOC FOLDERS widgets render watch export USES acies::viewer_text Qt6::Widgets Qt6::Svg)
+acies_library(viewer MOC FOLDERS widgets render watch director sound export
+    USES acies::viewer_text Qt6::Widgets Qt6::Svg USES_PRIVATELY Qt6::Multimedia)
 target_link_libraries(acies_viewer INTERFACE $<TARGET_OBJECTS:acies_resources>)
 add_dependencies(acies_viewer acies_resources)
 target_precompile_headers(acies_viewer PRIVATE

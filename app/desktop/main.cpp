@@ -30,6 +30,10 @@ void addOptionsTo(QCommandLineParser &parser)
          {"view", Words::tr("For a screenshot: the view to show, such as plan, watch or odds."), "NAME"},
          {"size", Words::tr("The window's size, as in 1440x900."), "WxH"},
          {"screenshot", Words::tr("Write the window to a PNG file and exit. It needs no display."), "OUT"},
+         {"film", Words::tr("Write the battle's showing to an .mp4 or .html file and exit. It needs no display."),
+          "OUT"},
+         {"quick", Words::tr("For a film: the quick showing.")},
+         {"showing", Words::tr("For a screenshot: the time in a first, directed showing, in seconds."), "S"},
          {"at", Words::tr("For a screenshot: the time, in seconds."), "S"},
          {"select", Words::tr("For a screenshot: the id of the block to select."), "ID"},
          {"across", Words::tr("For a screenshot: the width of field to show, in metres."), "M"},
@@ -109,8 +113,8 @@ int run(int &argc, char **argv)
     addOptionsTo(parser);
     if (!parser.parse(arguments))
         throw std::invalid_argument(parser.errorText().toStdString());
-    const bool windowless =
-        parser.isSet("screenshot") || parser.isSet("help") || parser.isSet("help-all") || parser.isSet("version");
+    const bool windowless = parser.isSet("screenshot") || parser.isSet("film") || parser.isSet("help")
+        || parser.isSet("help-all") || parser.isSet("version");
     if (windowless) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         QLoggingCategory::setFilterRules("default.warning=false"); // Hides warnings about having no real display.
@@ -136,14 +140,20 @@ int run(int &argc, char **argv)
     for (const auto &page : window.workspace().pages())
         views << page->id();
     const int view = choiceOf(parser, "view", views, userSettings);
+    const QString film = parser.value("film");
+    if (parser.isSet("film") && !film.endsWith(".mp4") && !film.endsWith(".html"))
+        throwBadOption("film", Words::tr("a name that ends in .mp4 or .html"));
     const ScreenshotRequest request{
-        parser.value("screenshot").toStdString(),
+        (film.isEmpty() ? parser.value("screenshot") : film).toStdString(),
         numberOf(parser, "at", 0),
         static_cast<BlockId>(numberOf(parser, "select", 0).value_or(noBlock)),
         numberOf(parser, "across", 50),
         static_cast<WatchView::Panel>(
             std::max(0, choiceOf(parser, "panel", {"contingent", "story", "debrief", "notes", "why"}, userSettings))),
-        view >= 0 ? std::optional(views[view]) : std::nullopt};
+        view >= 0 ? std::optional(views[view]) : std::nullopt,
+        numberOf(parser, "showing", 0),
+        !film.isEmpty(),
+        parser.isSet("quick")};
 
     const QSize usual(1440, 900);
     window.resize(sizeOf(parser, windowless ? usual : usual.boundedTo(window.screen()->availableSize())));

@@ -52,14 +52,15 @@ void MainWindow::buildReplayMenu()
     addExport(tr("This moment as &PNG…"), ExportKind::Png);
     addExport(tr("This moment as &SVG…"), ExportKind::Svg);
     QAction *video = addExport({}, ExportKind::Video);
+    addExport(tr("The showing as a page that plays by &itself…"), ExportKind::FilmPage);
     addExport(tr("The &events as CSV…"), ExportKind::EventsCsv);
     addExport(tr("Every &tick as CSV…"), ExportKind::FramesCsv);
     auto *watch = &m_workspace.page<planner::WatchPage>();
     addCommand(menu, "changeThePlan", tr("Change the &plan"), QKeySequence("Ctrl+E"),
                [watch] { watch->changeThePlan(); });
-    connect(exports, &QMenu::aboutToShow, this, [watch, video] {
+    connect(exports, &QMenu::aboutToShow, this, [video] {
         video->setEnabled(!ffmpegPath().isEmpty());
-        video->setText(video->isEnabled() ? tr("A &video at %1×, as framed now…").arg(watch->view().clock().speed())
+        video->setText(video->isEnabled() ? tr("The showing as a &video, with sound…")
                                           : tr("A &video (install ffmpeg first)"));
     });
 }

@@ -2,6 +2,7 @@
 
 #include "planner/watch/watch_page.h"
 #include "sim/io/output.h"
+#include "viewer/export/exports.h"
 #include "viewer/text/problems.h"
 
 #include <QCoreApplication>
@@ -25,6 +26,10 @@ QImage grabWhenIdle(MainWindow &window)
         const QList<FieldView *> fields = window.findChildren<FieldView *>();
         // The live odds of a huge battle could take an hour, so they are awaited only until the deadline.
         const auto isAwaited = [&](const Task *task) {
+            // The search for causes runs behind every showing, and is awaited only where its cards are in view.
+            if (const auto *panel = qobject_cast<const WhyPanel *>(task->parent());
+                panel != nullptr && !panel->isVisible())
+                return false;
             return task->isRunning() && (task->objectName() != "refining" || !oddsDeadline.hasExpired());
         };
         return std::any_of(tasks.begin(), tasks.end(), isAwaited)
@@ -48,18 +53,34 @@ int printFailure(const QString &text, int status)
     return status;
 }
 
+int writeFilm(WatchView &watch, const ScreenshotRequest &request)
+{
+    const ExportRequest film{request.destination.extension() == ".html" ? ExportKind::FilmPage : ExportKind::Video,
+                             watch.loadedReplay()->replay().path(),
+                             request.destination,
+                             {{}, {}, &theme()},
+                             0,
+                             {request.isQuick},
+                             watch.loadedReplay()->nearSide()};
+    watch.hide();
+    Task task;
+    Task::Control control(task, {});
+    const Diagnostics diagnostics = runExport(film, control);
+    return diagnostics.hasErrors() ? printFailure(diagnosticText(diagnostics.sorted().front()), 1) : 0;
+}
+
 } // namespace
 
 int takeScreenshot(MainWindow &window, const ScreenshotRequest &request)
 {
     constexpr int badInput = 2;
     Diagnostics diagnostics;
-    if (!mayReplace(request.destination, "\x89PNG", diagnostics))
+    if (!request.film && !mayReplace(request.destination, "\x89PNG", diagnostics))
         return printFailure(diagnosticText(diagnostics.sorted().front()), badInput);
     planner::Workspace &workspace = window.workspace();
     grabWhenIdle(window);
-    if ((request.seconds || request.view == "watch") && !workspace.replays.file().loadedReplay()
-        && window.message().isEmpty()) {
+    if ((request.seconds || request.showingSeconds || request.film || request.view == "watch")
+        && !workspace.replays.file().loadedReplay() && window.message().isEmpty()) {
         workspace.fight();
         grabWhenIdle(window);
     }
@@ -72,9 +93,18 @@ int takeScreenshot(MainWindow &window, const ScreenshotRequest &request)
             return printFailure(Words::tr("acies: error: the battle's last block is number %1")
                                     .arg(loadedReplay->orderOfBattle().blocks.size() - 1),
                                 badInput);
-        watch.clock().pause();
-        watch.clock().seek(request.seconds.value_or(0));
-        watch.showPanel(request.panel);
+        if (request.film)
+            return writeFilm(watch, request);
+        if (request.showingSeconds) {
+            watch.setReplay(loadedReplay, true);
+            watch.clock().pause();
+            watch.director().seek(*request.showingSeconds);
+        } else {
+            if (watch.hidesResult())
+                watch.setReplay(loadedReplay);
+            watch.clock().seek(request.seconds.value_or(0));
+            watch.showPanel(request.panel);
+        }
         BattleView &view = watch.view();
         view.select(request.selected);
         if (request.metresAcross && view.shownFrame())

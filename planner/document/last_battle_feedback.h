@@ -17,6 +17,7 @@ public:
     /// `ofLine` and `ofRule` look up the player's line at `place`. Both return null if nothing is known.
     const LineReport *ofLine(LinePlace place) const;
     const RuleReport *ofRule(LinePlace place, Rule rule) const;
+    const OrderOfBattle &orderOfBattle() const { return m_orderOfBattle; }
     Tick lastTick() const { return m_lastTick; }
 
 Q_SIGNALS:

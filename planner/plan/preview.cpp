@@ -59,7 +59,6 @@ FieldSnapshot deployedSnapshot(const ScenarioPtr &scenario, Side south,
 {
     FieldSnapshot picture;
     picture.underWay = false;
-    picture.asBands = true;
     if (scenario) {
         const bool sameGround = before && *before->orderOfBattle.config == *scenario->config
             && before->orderOfBattle.battle.field == scenario->deployment.field;

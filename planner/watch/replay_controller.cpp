@@ -21,6 +21,7 @@ QString extensionOf(ExportKind kind)
     case ExportKind::Video: return "mp4";
     case ExportKind::EventsCsv: return "events.csv";
     case ExportKind::FramesCsv: return "ticks.csv";
+    case ExportKind::FilmPage:
     case ExportKind::Report: break;
     }
     return "html";
@@ -84,29 +85,29 @@ void ReplayController::fight(const ConfigPtr &config, const Battle &battle, cons
     };
     m_task.start(work, [this](const Loaded &loaded) {
         Q_EMIT diagnosticsReported(loaded.second);
-        if (loaded.first && watch(loaded.first))
-            watchView().clock().play(1);
+        if (loaded.first)
+            watch(loaded.first, {}, true);
     });
 }
 
-bool ReplayController::watch(const LoadedReplayPtr &loadedReplay, const std::optional<Path> &file)
+bool ReplayController::watch(const LoadedReplayPtr &loadedReplay, const std::optional<Path> &file, bool isFirstViewing)
 {
     const bool may = m_saver.mayDrop(m_file);
     if (may)
-        show(loadedReplay, file);
+        show(loadedReplay, file, isFirstViewing);
     else
         QFile::remove(toQt(loadedReplay->replay().path().string()));
     return may;
 }
 
-void ReplayController::show(const LoadedReplayPtr &loadedReplay, const std::optional<Path> &file)
+void ReplayController::show(const LoadedReplayPtr &loadedReplay, const std::optional<Path> &file, bool isFirstViewing)
 {
     WatchView &view = watchView();
     if (m_previous)
         QFile::remove(toQt(m_previous->replay().path().string()));
     m_previous = m_file.loadedReplay();
     m_file.open(loadedReplay, file);
-    view.setReplay(loadedReplay);
+    view.setReplay(loadedReplay, isFirstViewing);
     Q_EMIT replayShown();
 }
 
@@ -141,7 +142,7 @@ void ReplayController::exportAs(ExportKind kind)
                                 *path,
                                 {view.viewTransform(), view.overlays(), &theme(), view.selected()},
                                 watchView().clock().seconds(),
-                                watchView().clock().speed(),
+                                watchView().showingStyle(),
                                 view.loadedReplay()->nearSide()};
     m_task.start([request](Task::Control &control) { return runExport(request, control); },
                  [this](const Diagnostics &diagnostics) { Q_EMIT diagnosticsReported(diagnostics); });

@@ -20,11 +20,13 @@ public:
     /// Shows the current replay in a new page. The replay is reopened, so that its story is in the current language.
     void showIn(viewer::WatchView &view);
 
-    /// Records the battle in a temporary file, and plays it.
+    /// Records the battle in a temporary file, and starts its showing.
     void fight(const ConfigPtr &config, const Battle &battle, const PerSide<SourceLocation> &places, Seed seed);
     /// Shows a replay, which must be a private copy. `file` is the user's file that it was copied from, if any. Returns
     /// false if the user chooses to keep the current replay.
-    bool watch(const viewer::LoadedReplayPtr &loadedReplay, const std::optional<Path> &file = {});
+    bool watch(const viewer::LoadedReplayPtr &loadedReplay, const std::optional<Path> &file = {},
+               bool isFirstViewing = false);
+    bool hidesResult() const { return m_view && m_view->hidesResult(); }
 
     bool hasPrevious() const { return m_previous != nullptr; }
     void compareWithPrevious() { watchView().compareWith(m_previous); }
@@ -39,7 +41,8 @@ Q_SIGNALS:
 
 private:
     viewer::WatchView &watchView();
-    void show(const viewer::LoadedReplayPtr &loadedReplay, const std::optional<Path> &file);
+    void show(const viewer::LoadedReplayPtr &loadedReplay, const std::optional<Path> &file,
+              bool isFirstViewing = false);
 
     QPointer<viewer::WatchView> m_view;
     viewer::Task &m_task;

@@ -28,13 +28,13 @@ QStringList WatchPage::title() const
 {
     const BattleSummary &summary = workspace().replays.file().loadedReplay()->summary();
     return {translatedText(summary.orderOfBattle.battle.name),
-            verdictText(summary.orderOfBattle.battle, summary.result)};
+            workspace().replays.hidesResult() ? QString() : verdictText(summary.orderOfBattle.battle, summary.result)};
 }
 
 QString WatchPage::guidance() const
 {
     const BattleSummary &summary = workspace().replays.file().loadedReplay()->summary();
-    if (!summary.orderOfBattle.battle.lesson)
+    if (!summary.orderOfBattle.battle.lesson || workspace().replays.hidesResult())
         return {};
     return summary.result.winner == 0
         ? tr("Your side wins this one. When you have seen enough, “Change the plan” takes you back to the lesson.")
@@ -83,7 +83,17 @@ WatchView *WatchPage::buildView()
     BattleDocument &battle = workspace().battle;
     battle.follow(&BattleDocument::opened, watch, [watch, &battle] { watch->setSide(battle.side()); });
     connect(watch, &WatchView::diagnosticsReported, &workspace(), &Workspace::diagnosticsReported);
-    watch->why().offerChanges();
+    QSettings &settings = workspace().userSettings.settings();
+    watch->setPreferences({settings.value("watch/quick").toBool(), settings.value("watch/muted").toBool(),
+                           settings.value("watch/calm").toBool()});
+    connect(watch, &WatchView::preferencesChanged, this, [watch, &settings] {
+        settings.setValue("watch/quick", watch->preferences().isQuick);
+        settings.setValue("watch/muted", watch->preferences().isMuted);
+        settings.setValue("watch/calm", watch->preferences().isCalm);
+    });
+    connect(watch, &WatchView::hidesResultChanged, this, &Page::changed);
+    connect(watch, &WatchView::changeThePlanChosen, this, &WatchPage::changeThePlan);
+    watch->offerChanges();
     connect(&watch->why(), &WhyPanel::changeChosen, this, &WatchPage::applyChange);
     workspace().replays.showIn(*watch);
     return watch;

@@ -58,6 +58,23 @@ RuleReport reportOf(const Rule &rule, std::optional<Tick> triggeredAt, const Lin
     return report;
 }
 
+std::optional<CohesionLossCause> mainCauseOf(const Frame &frame, const std::vector<BlockId> &blocks)
+{
+    constexpr float leastLossPerBlock = 0.08F;
+    std::optional<CohesionLossCause> main;
+    float most = leastLossPerBlock * static_cast<float>(blocks.size());
+    for (const CohesionLossCause cause : valuesOf<CohesionLossCause>()) {
+        float lost = 0;
+        for (const BlockId id : blocks)
+            lost += frame.blocks[id].cohesionLost[cause];
+        if (lost > most) {
+            main = cause;
+            most = lost;
+        }
+    }
+    return main;
+}
+
 void addUp(LineReport &line, const OrderOfBattle &orderOfBattle, const Frame &last)
 {
     std::int64_t soldiers = 0;
@@ -84,24 +101,6 @@ void addUp(LineReport &line, const OrderOfBattle &orderOfBattle, const Frame &la
 
 } // namespace
 
-std::optional<CohesionLossCause> mainCauseOf(const Frame &frame, const std::vector<BlockId> &blocks,
-                                             std::initializer_list<CohesionLossCause> ignored)
-{
-    constexpr float leastLossPerBlock = 0.08F;
-    std::optional<CohesionLossCause> main;
-    float most = leastLossPerBlock * static_cast<float>(blocks.size());
-    for (const CohesionLossCause cause : valuesOf<CohesionLossCause>()) {
-        float lost = 0;
-        for (const BlockId id : blocks)
-            lost += frame.blocks[id].cohesionLost[cause];
-        if (lost > most && std::find(ignored.begin(), ignored.end(), cause) == ignored.end()) {
-            main = cause;
-            most = lost;
-        }
-    }
-    return main;
-}
-
 std::vector<LineReport> debriefOf(const BattleSummary &summary, const Frame &last)
 {
     const OrderOfBattle &orderOfBattle = summary.orderOfBattle;
@@ -118,6 +117,17 @@ std::vector<LineReport> debriefOf(const BattleSummary &summary, const Frame &las
     std::map<std::pair<LineKey, int>, Tick> firings;
     for (const RuleFiring &firing : summary.firings)
         firings[{keyOf(firing.side, firing.line), firing.rule}] = firing.tick;
+
+    const TroopGroups groups = groupsOf(orderOfBattle);
+    const std::vector<std::vector<BrokenSpell>> spells = brokenSpellsOf(groups, summary.events);
+    for (int index = 0; const TroopGroup &group : groups.all) {
+        const auto isUnordered = [](const BrokenSpell &spell) {
+            return !spell.start.byOrder && spell.start.kind != BattleEventKind::LeftField;
+        };
+        if (std::ranges::any_of(spells[index], isUnordered))
+            lines[keyOf(group.side, group.line)].downfall = downfallOf(summary, groups, index, last);
+        ++index;
+    }
 
     std::vector<LineReport> all;
     for (auto &[key, line] : lines) {

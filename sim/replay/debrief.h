@@ -1,8 +1,7 @@
 // Reports what happened to each line of a plan, and to each of its rules.
 #pragma once
 
-#include "sim/replay/battle_summary.h"
-#include "sim/replay/frame.h"
+#include "sim/replay/downfall.h"
 
 namespace acies {
 
@@ -30,6 +29,7 @@ struct LineReport {
     int lossesInflicted = 0;
     int broken = 0; ///< Blocks that were routed or destroyed.
     std::optional<Tick> goneAt; ///< When the line's last block routed or was destroyed.
+    std::optional<Downfall> downfall; ///< Set if the line was ever broken, other than by an order.
     std::optional<CohesionLossCause> mainCause; ///< The largest cause of lost cohesion, if the loss was significant.
     Seconds idle = 0; ///< `idle` and `blocked` are means per block.
     Seconds blocked = 0;
@@ -38,10 +38,5 @@ struct LineReport {
 
 /// Returns a report for each line, sorted by side, sector and line. `last` is the battle's last frame.
 std::vector<LineReport> debriefOf(const BattleSummary &summary, const Frame &last);
-
-/// Returns the cause that cost these blocks most cohesion up to `frame`, other than those in `ignored`. Returns nullopt
-/// if no cause is significant.
-std::optional<CohesionLossCause> mainCauseOf(const Frame &frame, const std::vector<BlockId> &blocks,
-                                             std::initializer_list<CohesionLossCause> ignored = {});
 
 } // namespace acies

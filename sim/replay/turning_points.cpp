@@ -1,8 +1,5 @@
 #include "sim/replay/turning_points.h"
 
-#include "sim/base/limits.h"
-#include "sim/model/rating.h"
-
 #include <set>
 #include <utility>
 
@@ -13,45 +10,8 @@ using Kind = TurningPoint::Kind;
 
 constexpr std::size_t mostPoints = 14;
 constexpr float leastWeight = 0.05F;
-/// An army has broken when less than this share of its soldiers is still fighting.
+/// An army has broken when less than this share of its soldiers is still fighting, and fewer than the enemy has.
 constexpr float brokenBelow = 0.35F;
-
-void findGroups(const OrderOfBattle &orderOfBattle, TurningPoints &turningPoints)
-{
-    std::map<std::tuple<Side, Sector, std::string>, int> indices;
-    std::vector<std::map<int, int>> byContingent;
-    PerSide<float> strength{};
-    for (BlockId id = 0; const BlockIdentity &block : orderOfBattle.blocks) {
-        const auto [found, isNew] =
-            indices.try_emplace({block.side, block.line.sector,
-                                 orderOfBattle.typeOf(id).category + '/' + orderOfBattle.contingentOf(id).name},
-                                turningPoints.groups.size());
-        if (isNew) {
-            turningPoints.groups.push_back({block.side, block.line.sector, {}});
-            byContingent.emplace_back();
-        }
-        TroopGroup &group = turningPoints.groups[found->second];
-        const float blockStrength = static_cast<float>(block.soldiers)
-            * std::max(1e-3F,
-                       rating(*orderOfBattle.config, orderOfBattle.typeOf(id),
-                              orderOfBattle.contingentOf(id).experience));
-        group.blocks.push_back(id++);
-        group.soldiers = std::min(limits::soldiersPerSide, group.soldiers + block.soldiers);
-        group.share += blockStrength;
-        strength[block.side] += blockStrength;
-        int &own = byContingent[found->second][block.contingent];
-        own = std::min(limits::soldiersPerSide, own + block.soldiers);
-        turningPoints.groupOf.push_back(found->second);
-    }
-    for (std::size_t i = 0; i < turningPoints.groups.size(); ++i) {
-        TroopGroup &group = turningPoints.groups[i];
-        const auto most = std::max_element(byContingent[i].begin(), byContingent[i].end(),
-                                           [](const auto &a, const auto &b) { return a.second < b.second; });
-        group.contingent = most->first;
-        group.mixed = most->second < 0.7 * group.soldiers;
-        group.share /= strength[group.side];
-    }
-}
 
 struct PointCriteria {
     Kind kind;
@@ -69,15 +29,15 @@ std::optional<PointCriteria> criteriaOf(const BattleEvent &event)
     case BattleEventKind::Shock:
         if (event.face == Face::Front)
             return std::nullopt;
-        return PointCriteria{event.face == Face::Flank ? Kind::FlankStruck : Kind::RearStruck, 0,
+        return PointCriteria{event.face == Face::Flank ? Kind::FlankStruck : Kind::RearStruck, 0.08F,
                              event.face == Face::Flank ? 0.5F : 0.7F};
-    case BattleEventKind::Retreat: return PointCriteria{event.byOrder ? Kind::Retreats : Kind::Breaks, 0.5F, 1.2F};
-    case BattleEventKind::Rally: return PointCriteria{Kind::Rallies, 0.25F, 0.8F};
     case BattleEventKind::OutOfAmmunition: return PointCriteria{Kind::OutOfAmmunition, 0.5F, 0.25F};
     case BattleEventKind::Arrived: return PointCriteria{Kind::Arrives, 0, 0.6F};
     case BattleEventKind::Revealed: return PointCriteria{Kind::Ambush, 0, 0.7F};
     case BattleEventKind::GaveGround: return PointCriteria{Kind::GivesGround, 0.33F, 0.45F};
     case BattleEventKind::Chase: return PointCriteria{Kind::Chases, 0.15F, 0.7F};
+    case BattleEventKind::Retreat:
+    case BattleEventKind::Rally:
     case BattleEventKind::Destroyed:
     case BattleEventKind::LeftField:
     case BattleEventKind::FirstVolley:
@@ -97,7 +57,8 @@ std::optional<Tick> collapseOf(const BattleSummary &summary)
     std::optional<Tick> since;
     for (const Sample &sample : summary.samples) {
         const bool isBroken = static_cast<float>(sample.sides[loser].fighting)
-            < brokenBelow * static_cast<float>(summary.result.sides[loser].soldiers);
+                < brokenBelow * static_cast<float>(summary.result.sides[loser].soldiers)
+            && sample.sides[loser].fighting < sample.sides[enemyOf(loser)].fighting;
         since = isBroken ? std::optional(since.value_or(sample.tick)) : std::nullopt;
     }
     return since;
@@ -106,7 +67,8 @@ std::optional<Tick> collapseOf(const BattleSummary &summary)
 class PointFinder {
 public:
     PointFinder(const BattleSummary &summary, TurningPoints &turningPoints)
-        : m_summary(summary), m_turningPoints(turningPoints)
+        : m_summary(summary), m_turningPoints(turningPoints), m_groups(turningPoints.groups),
+          m_spells(brokenSpellsOf(m_groups, summary.events))
     {
     }
 
@@ -128,34 +90,61 @@ public:
             count(*criteria, event);
     }
 
+    /// Adds each line's first reverse and rally, if they lasted, and its last break.
+    void addBreaks()
+    {
+        constexpr Tick lasting = ticksIn(60);
+        for (std::size_t index = 0; index < m_spells.size(); ++index) {
+            const std::vector<BrokenSpell> &spells = m_spells[index];
+            if (spells.empty())
+                continue;
+            const float size = std::sqrt(m_groups.all[index].share);
+            if (const BrokenSpell &first = spells.front(); first.end && first.end->tick - first.start.tick >= lasting) {
+                add(Kind::ThrownBack, first.start, 0.9F * size);
+                if (spells.size() == 1 || spells[1].start.tick - first.end->tick >= lasting)
+                    add(Kind::Rallies, *first.end, 0.6F * size);
+            }
+            if (const BattleEvent &event = spells.back().start; !spells.back().end)
+                add(event.byOrder || event.kind == BattleEventKind::LeftField ? Kind::Retreats : Kind::Breaks, event,
+                    1.2F * size);
+        }
+    }
+
     void add(Kind kind, const BattleEvent &event, float weight)
     {
-        m_turningPoints.points.push_back({kind, event, m_turningPoints.groupOf[event.block],
-                                          event.other == noBlock ? -1 : m_turningPoints.groupOf[event.other], weight});
+        m_turningPoints.points.push_back({kind, event, m_groups.indexOf[event.block],
+                                          event.other == noBlock ? -1 : m_groups.indexOf[event.other], weight});
     }
 
 private:
+    bool isBroken(BlockId id, Tick tick) const
+    {
+        return id != noBlock && std::ranges::any_of(m_spells[m_groups.indexOf[id]], [&](const BrokenSpell &spell) {
+                   return spell.covers(tick);
+               });
+    }
+
     void count(const PointCriteria &criteria, const BattleEvent &event)
     {
-        const int index = m_turningPoints.groupOf[event.block];
-        const TroopGroup &group = m_turningPoints.groups[index];
+        const int index = m_groups.indexOf[event.block];
+        const TroopGroup &group = m_groups.all[index];
         const bool strikes = event.kind == BattleEventKind::Shock;
-        // Flank and rear strikes on the same group count as one turning point.
-        const int detail = strikes                 ? m_turningPoints.groupOf[event.other]
-            : event.kind == BattleEventKind::Order ? static_cast<int>(event.order)
-            : event.byOrder                        ? 1
-                                                   : 0;
-        std::set<BlockId> &blocks = m_seen[{index, event.kind, detail}];
+        // What the last blocks of a broken line do, or have done to them, is no deed of the line.
+        if (isBroken(event.block, event.tick) || (strikes && isBroken(event.other, event.tick)))
+            return;
+        const int detail = strikes ? m_groups.indexOf[event.other] : static_cast<int>(event.order);
+        std::set<BlockId> &blocks = m_seen[{index, criteria.kind, detail}];
         const auto needed = std::max<std::size_t>(
             1, static_cast<std::size_t>(std::ceil(criteria.needed * static_cast<float>(group.blocks.size()))));
         if (!blocks.insert(event.block).second || blocks.size() != needed)
             return;
+
         float size = std::sqrt(group.share);
         if (strikes) {
             // Blocks overlap each other's flanks in any long melee, so unplanned and repeated strikes weigh less.
-            const TroopGroup &struck = m_turningPoints.groups[detail];
+            const TroopGroup &struck = m_groups.all[detail];
             const bool byPlan = m_flankers.contains(event.block);
-            const auto earlier = static_cast<float>(m_strikeCounts[{index, byPlan}]++);
+            const auto earlier = static_cast<float>(m_strikeCounts[{index, criteria.kind, byPlan}]++);
             size = std::sqrt(std::sqrt(struck.share * group.share)) * (byPlan ? 1.5F : 0.3F) / (1 + 3 * earlier);
         }
         add(criteria.kind, event, criteria.weight * size);
@@ -163,20 +152,69 @@ private:
 
     const BattleSummary &m_summary;
     TurningPoints &m_turningPoints;
+    const TroopGroups &m_groups;
+    std::vector<std::vector<BrokenSpell>> m_spells;
     bool m_shootingStarted = false;
     bool m_meleeStarted = false;
     bool m_followsRally = false;
-    std::map<std::tuple<int, BattleEventKind, int>, std::set<BlockId>> m_seen;
+    std::map<std::tuple<int, Kind, int>, std::set<BlockId>> m_seen;
     std::set<BlockId> m_flankers;
-    std::map<std::pair<int, bool>, int> m_strikeCounts; ///< By striking group and whether it was ordered to flank.
+    /// By striking group, face struck, and whether the group was ordered to flank.
+    std::map<std::tuple<int, Kind, bool>, int> m_strikeCounts;
 };
+
+/// The first break of a battle counts for more, and each further point of one kind on one side for less.
+void keepTheGreatest(std::vector<TurningPoint> &points)
+{
+    const auto breakTick = [](const TurningPoint &point) {
+        return point.kind == Kind::Breaks || point.kind == Kind::ThrownBack ? point.event.tick
+                                                                            : std::numeric_limits<Tick>::max();
+    };
+    if (const auto first = std::ranges::min_element(points, {}, breakTick);
+        first != points.end() && breakTick(*first) == first->event.tick)
+        first->weight = std::max(first->weight, 0.6F);
+    std::ranges::stable_sort(points, std::greater(), &TurningPoint::weight);
+    std::map<std::tuple<Kind, Side, Order>, float> earlier;
+    for (TurningPoint &point : points)
+        point.weight /= 1
+            + 0.6F
+                * earlier[{point.kind, point.event.side, point.kind == Kind::NewOrder ? point.event.order : Order()}]++;
+    std::ranges::stable_sort(points, std::greater(), &TurningPoint::weight);
+    points.resize(std::min(points.size(), mostPoints));
+    std::erase_if(points, [](const TurningPoint &point) { return point.weight < leastWeight; });
+}
+
+/// Of the blows that the winner struck, returns the one with most weight and most of the winner's gain after it.
+std::optional<std::size_t> decisiveOf(const BattleSummary &summary, const std::vector<TurningPoint> &points)
+{
+    const std::optional<Side> winner = summary.result.winner;
+    std::optional<std::size_t> best;
+    float most = 0;
+    for (std::size_t i = 0; winner && i < points.size(); ++i) {
+        const TurningPoint &point = points[i];
+        const bool isBlow = point.kind == Kind::FlankStruck || point.kind == Kind::RearStruck
+            || point.kind == Kind::Ambush || point.kind == Kind::Arrives;
+        const bool isLoss =
+            point.kind == Kind::Breaks || point.kind == Kind::CommanderLost || point.kind == Kind::Chases;
+        if (point.event.side == winner ? !isBlow : !isLoss)
+            continue;
+        const float lead =
+            (winner == 0 ? 1.0F : -1.0F) * leadAt(summary, sampleAt(summary, point.event.tick * tickSeconds));
+        // A blow that falls when the winner is already far ahead turns nothing.
+        if (const float score = point.weight * std::max(0.02F, 1 - 2.5F * std::max(0.0F, lead)); score > most) {
+            most = score;
+            best = i;
+        }
+    }
+    return best;
+}
 
 } // namespace
 
 TurningPoints turningPointsOf(const BattleSummary &summary)
 {
     TurningPoints turningPoints;
-    findGroups(summary.orderOfBattle, turningPoints);
+    turningPoints.groups = groupsOf(summary.orderOfBattle);
     PointFinder finder(summary, turningPoints);
     const std::optional<Tick> collapse = collapseOf(summary);
     const BattleEvent *lastDropout = nullptr;
@@ -188,18 +226,35 @@ TurningPoints turningPointsOf(const BattleSummary &summary)
             && (event.kind == BattleEventKind::Retreat || event.kind == BattleEventKind::Destroyed))
             lastDropout = &event;
     }
-    if (lastDropout != nullptr)
-        finder.add(Kind::ArmyBreaks, *lastDropout, 2);
+    finder.addBreaks();
+    std::erase_if(turningPoints.points,
+                  [&](const TurningPoint &point) { return collapse && point.event.tick > *collapse; });
+    if (lastDropout != nullptr) {
+        BattleEvent event = *lastDropout;
+        event.tick = *collapse;
+        finder.add(Kind::ArmyBreaks, event, 2);
+    }
 
-    std::vector<float> weights{leastWeight};
-    for (const TurningPoint &point : turningPoints.points)
-        weights.push_back(point.weight);
-    std::sort(weights.begin(), weights.end(), std::greater());
-    const float threshold = std::max(leastWeight, weights[std::min(mostPoints, weights.size()) - 1]);
-    std::erase_if(turningPoints.points, [threshold](const TurningPoint &point) { return point.weight < threshold; });
-    std::stable_sort(turningPoints.points.begin(), turningPoints.points.end(),
-                     [](const TurningPoint &a, const TurningPoint &b) { return a.event.tick < b.event.tick; });
+    keepTheGreatest(turningPoints.points);
+    std::ranges::stable_sort(turningPoints.points, {},
+                             [](const TurningPoint &point) { return std::pair(point.event.tick, point.kind); });
+    turningPoints.decisive = decisiveOf(summary, turningPoints.points);
     return turningPoints;
+}
+
+float leadAt(const BattleSummary &summary, const Sample &sample)
+{
+    const auto kept = [&](Side us) {
+        return std::min(1.0F, sample.sides[us].cohesion / std::max(0.01F, summary.samples.front().sides[us].cohesion));
+    };
+    return kept(0) - kept(1);
+}
+
+const Sample &sampleAt(const BattleSummary &summary, double seconds)
+{
+    return *(std::partition_point(summary.samples.begin() + 1, summary.samples.end(),
+                                  [seconds](const Sample &sample) { return sample.tick * tickSeconds <= seconds; })
+             - 1);
 }
 
 } // namespace acies

@@ -1,20 +1,9 @@
 // Picks the few moments that decided a battle out of its thousands of events.
 #pragma once
 
-#include "sim/replay/battle_summary.h"
+#include "sim/replay/troop_groups.h"
 
 namespace acies {
-
-/// The blocks in one sector that share a category and a name, and so are described together.
-struct TroopGroup {
-    Side side = 0;
-    Sector sector = Sector::Center;
-    std::vector<BlockId> blocks;
-    int contingent = 0; ///< The contingent with the most soldiers in the group.
-    bool mixed = false; ///< No contingent makes up 70% of the group.
-    int soldiers = 0;
-    float share = 0; ///< The group's share of its army's strength.
-};
 
 struct TurningPoint {
     enum class Kind : std::uint8_t {
@@ -28,7 +17,8 @@ struct TurningPoint {
         RearStruck,
         GivesGround,
         Chases,
-        Breaks,
+        ThrownBack, ///< The line breaks, but will rally.
+        Breaks, ///< The line breaks for good.
         Retreats,
         Rallies,
         CommanderLost,
@@ -45,11 +35,17 @@ struct TurningPoint {
 };
 
 struct TurningPoints {
-    std::vector<TroopGroup> groups;
-    std::vector<int> groupOf; ///< Each block's index into `groups`.
+    TroopGroups groups;
     std::vector<TurningPoint> points; ///< In time order.
+    std::optional<std::size_t> decisive; ///< The index of the point at which the battle turned the winner's way.
 };
 
 TurningPoints turningPointsOf(const BattleSummary &summary);
+
+/// Returns how far the first side is ahead, from -1 to 1: the difference in the cohesion that the armies have kept.
+float leadAt(const BattleSummary &summary, const Sample &sample);
+
+/// Returns the last sample at or before a time.
+const Sample &sampleAt(const BattleSummary &summary, double seconds);
 
 } // namespace acies

@@ -3,35 +3,35 @@
 namespace acies {
 namespace {
 
-bool isCalled(const Scenario &scenario, BlockId id, const std::string &name)
+bool isCalled(const OrderOfBattle &orderOfBattle, BlockId id, const std::string &name)
 {
-    const Contingent &contingent = scenario.contingentOf(id);
+    const Contingent &contingent = orderOfBattle.contingentOf(id);
     const std::string wanted = normalId(name);
     return wanted.empty() || wanted == contingent.type || wanted == normalId(contingent.name)
-        || wanted == scenario.unitStats[scenario.blocks[id].type].type.category;
+        || wanted == orderOfBattle.typeOf(id).category;
 }
 
 } // namespace
 
-EpisodeMatcher::EpisodeMatcher(const Scenario &scenario, const Episode &episode)
-    : m_happens(matchersFor(scenario, episode.happens)), m_before(matchersFor(scenario, episode.before)),
-      m_then(matchersFor(scenario, episode.then)), m_never(matchersFor(scenario, episode.never))
+EpisodeMatcher::EpisodeMatcher(const OrderOfBattle &orderOfBattle, const Episode &episode)
+    : m_happens(matchersFor(orderOfBattle, episode.happens)), m_before(matchersFor(orderOfBattle, episode.before)),
+      m_then(matchersFor(orderOfBattle, episode.then)), m_never(matchersFor(orderOfBattle, episode.never))
 {
 }
 
-std::vector<EpisodeMatcher::MilestoneMatcher> EpisodeMatcher::matchersFor(const Scenario &scenario,
+std::vector<EpisodeMatcher::MilestoneMatcher> EpisodeMatcher::matchersFor(const OrderOfBattle &orderOfBattle,
                                                                           const std::vector<Milestone> &milestones)
 {
     std::vector<MilestoneMatcher> all;
     for (const Milestone &milestone : milestones) {
         MilestoneMatcher &matcher = all.emplace_back();
         matcher.milestone = milestone;
-        for (BlockId id = 0; const DeployedBlock &block : scenario.deployment.blocks) {
-            const LinePlace line = block.placed.line;
+        for (BlockId id = 0; const BlockIdentity &block : orderOfBattle.blocks) {
+            const LinePlace line = block.line;
             matcher.own.push_back(block.side == milestone.side && milestone.sector.value_or(line.sector) == line.sector
                                   && milestone.line.value_or(line.index + 1) == line.index + 1
-                                  && isCalled(scenario, id, milestone.troops));
-            matcher.others.push_back(block.side != milestone.side && isCalled(scenario, id, milestone.other));
+                                  && isCalled(orderOfBattle, id, milestone.troops));
+            matcher.others.push_back(block.side != milestone.side && isCalled(orderOfBattle, id, milestone.other));
             ++id;
         }
         const auto blocks = static_cast<float>(std::count(matcher.own.begin(), matcher.own.end(), true));

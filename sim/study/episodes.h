@@ -1,7 +1,7 @@
 // Checks whether the events of a simulated battle show an episode of the real one.
 #pragma once
 
-#include "sim/battle/scenario.h"
+#include "sim/replay/battle_summary.h"
 
 #include <span>
 
@@ -9,7 +9,7 @@ namespace acies {
 
 class EpisodeMatcher {
 public:
-    EpisodeMatcher(const Scenario &scenario, const Episode &episode);
+    EpisodeMatcher(const OrderOfBattle &orderOfBattle, const Episode &episode);
 
     /// False if a milestone names troops that the battle does not have, and so could never be reached.
     bool namesRealTroops() const;
@@ -26,7 +26,7 @@ private:
         std::optional<Tick> reachedAt(std::span<const BattleEvent> events, Tick from) const;
     };
 
-    static std::vector<MilestoneMatcher> matchersFor(const Scenario &scenario,
+    static std::vector<MilestoneMatcher> matchersFor(const OrderOfBattle &orderOfBattle,
                                                      const std::vector<Milestone> &milestones);
 
     std::vector<MilestoneMatcher> m_happens;

@@ -33,7 +33,7 @@ bool fightBothWays(const PerSide<ScenarioPtr> &scenarios, Seeds seeds, int jobs,
     for (const ScenarioPtr &scenario : scenarios) {
         std::vector<EpisodeMatcher> tests;
         for (const Episode &episode : scenario->battle.history->episodes)
-            tests.emplace_back(*scenario, episode);
+            tests.emplace_back(orderOfBattleOf(*scenario), episode);
         const auto makeWorker = [&] {
             return [&, simulation = std::make_unique<Simulation>(scenario)](std::int64_t index,
                                                                             const std::stop_token &stop) {
@@ -79,7 +79,8 @@ std::optional<Reenactment> prepareReenactment(const ConfigPtr &config, const Bat
         reenactment.improved = bothWays(improved);
     }
     for (const Episode &episode : battle.history->episodes)
-        if (reenactment.historical[0] && !EpisodeMatcher(*reenactment.historical[0], episode).namesRealTroops())
+        if (reenactment.historical[0]
+            && !EpisodeMatcher(orderOfBattleOf(*reenactment.historical[0]), episode).namesRealTroops())
             diagnostics.error(file, Problem::NoSuchTroops, {episode.text});
     return diagnostics.errorCount() == errors ? std::optional(reenactment) : std::nullopt;
 }

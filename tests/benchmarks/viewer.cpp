@@ -57,19 +57,28 @@ struct Screen {
     {
         QElapsedTimer timer;
         timer.start();
-        page.clock().seek(seconds);
+        page.director().showing() ? page.director().seek(seconds) : page.clock().seek(seconds);
         QCoreApplication::processEvents();
         return static_cast<double>(timer.nsecsElapsed()) / 1e6;
     }
 };
 
-/// Plays at 30 times real time and 60 frames a second, through the shooting, the melee and the rout.
+/// Plays at 30 times real time and 60 frames a second, through the shooting, the melee and the rout. The second
+/// argument is the zoom in pixels per 100 m, where 0 fits all of the troops and -1 leaves the camera to the director.
 void playing(benchmark::State &state)
 {
     Screen screen(recorded(static_cast<int>(state.range(0)), 0));
+    if (state.range(1) > 0)
+        screen.page.view().setCamera({{}, static_cast<double>(state.range(1)) / 100});
+    if (state.range(1) < 0) {
+        screen.page.director().direct({});
+        screen.page.clock().pause();
+    }
     double seconds = 0;
+    int late = 0;
     while (state.KeepRunning())
-        screen.show(seconds += 0.5);
+        late += screen.show(seconds += screen.page.director().showing() ? 1.0 / 60 : 0.5) > 1000.0 / 60 ? 1 : 0;
+    state.counters["late_frames"] = late;
     state.counters["frames_per_s"] = {1, benchmark::Counter::kIsIterationInvariantRate};
 }
 
@@ -90,8 +99,13 @@ void opening(benchmark::State &state)
         state.counters["chunks_read"] = LoadedReplay::open(path, diagnostics)->replay().chunksRead();
 }
 
-BENCHMARK(playing)->ArgName("blocks")->Arg(400)->Arg(4000)->Iterations(2000)->UseRealTime()->Unit(
-    benchmark::kMillisecond);
+BENCHMARK(playing)
+    ->ArgNames({"blocks", "zoom"})
+    ->Args({400, 0})
+    ->ArgsProduct({{4000}, {0, 60, 110, 135, 150, 300, 900, -1}})
+    ->Iterations(2000)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(seekingInThreeHours)
     ->ArgName("blocks")
     ->Arg(400)

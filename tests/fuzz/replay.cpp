@@ -111,7 +111,7 @@ void describeBattle(const BattleSummary &summary, const Frame &last)
     require(!storyOf(summary, turningPointsOf(summary), last).empty(), "each battle has a story");
     for (const LineReport &line : debriefOf(summary, last)) {
         troopsText(summary.orderOfBattle, line.blocks);
-        outcomeText(line);
+        outcomeText(summary.orderOfBattle, line);
         lineJson(line, last.tick);
     }
 }

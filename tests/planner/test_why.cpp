@@ -20,9 +20,10 @@ private Q_SLOTS:
         user.press(Qt::Key_F5);
         user.wait();
         QVERIFY(user.loadedReplay()->summary().result.winner == 1);
-        user.press(Qt::Key_5);
+        user.type("r5");
         QTRY_VERIFY_WITH_TIMEOUT(user.text("conclusion").startsWith("Luck played little part"), 120'000);
 
+        VERIFY_CONTAINS(user.text("endCauses"), "Your heavy cavalry went over to the attack at 0:30");
         user.click("showTheMoment");
         QCOMPARE_LE(std::abs(user.watchView().clock().seconds() - 30), 2.0);
         user.click("watchItOtherwise");

@@ -208,7 +208,7 @@ public:
         const auto isIdle = [this] {
             const QList<viewer::Task *> tasks = window.findChildren<viewer::Task *>();
             return std::none_of(tasks.begin(), tasks.end(), [](const viewer::Task *task) {
-                return task->isRunning() && task->objectName() != "refining";
+                return task->isRunning() && task->objectName() != "refining" && task->objectName() != "searching";
             });
         };
         const bool idle = QTest::qWaitFor(isIdle, 120'000);

@@ -2,7 +2,7 @@
 #include "tests/support/scenes.h"
 #include "tests/support/test.h"
 #include "tests/support/user.h"
-#include "viewer/render/layers.h"
+#include "viewer/render/scene.h"
 
 #include <QPicture>
 #include <QProcess>
@@ -42,6 +42,7 @@ private Q_SLOTS:
     void aMomentBecomesAPngOrAnSvg()
     {
         Watcher user(m_replay);
+        user.walkMenu("show", {"Blocks as counters"});
         user.scrubTo(200);
         const QSize onScreen = user.view.viewport()->size();
         const QPoint inBlock =
@@ -90,17 +91,38 @@ private Q_SLOTS:
                  1 + summary.result.blockSteps + std::ssize(summary.orderOfBattle.blocks) - gone);
     }
 
-    void aVideoLastsAsLongAsTheBattleAtItsSpeed()
+    void aVideoHasTheShowingAndItsSoundInCodecsThatBrowsersPlay()
     {
         Watcher user(m_replay, {1000, 700});
-        user.choose("speed", "600×");
+        user.click("quick");
         QVERIFY(!exported(user, "v", "-battle: 1.mp4").empty());
+        const QString file = "file:" + toQt((m_folder / "-battle: 1.mp4").string());
         QProcess probe;
-        probe.start("ffprobe",
-                    {"-v", "error", "-show_entries", "format=duration", "-of", "csv=p=0",
-                     "file:" + toQt((m_folder / "-battle: 1.mp4").string())});
+        probe.start("ffprobe", {"-v", "error", "-show_entries", "stream=codec_name,duration", "-of", "csv=p=0", file});
         probe.waitForFinished();
-        QCOMPARE_LT(std::abs(probe.readAllStandardOutput().trimmed().toDouble() - user.clock.duration() / 600), 0.1);
+        const QStringList streams = QString(probe.readAllStandardOutput()).split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(streams.size(), 2);
+        const double length = filmLengthOf(Showing(*user.loadedReplay(), {.isQuick = true}));
+        for (const auto &[stream, codec] : {std::pair(streams[0], "h264"), {streams[1], "aac"}}) {
+            QCOMPARE(stream.section(',', 0, 0), codec);
+            QCOMPARE_LT(std::abs(stream.section(',', 1).toDouble() - length), 0.2);
+        }
+        probe.start("ffmpeg", {"-i", file, "-vn", "-af", "volumedetect", "-f", "null", "-"});
+        probe.waitForFinished();
+        VERIFY_CONTAINS(QString(probe.readAllStandardError()), QRegularExpression("max_volume: -1?[0-9]\\."));
+    }
+
+    void theShowingBecomesAPageThatNeedsNothingElse()
+    {
+        Watcher user(m_replay);
+        const QString page = QString::fromStdString(exported(user, "i", "film.html"));
+        QCOMPARE_GT(page.count("type='translate'"), std::ssize(user.view.snapshot().blocks));
+        VERIFY_CONTAINS(page, "attributeName='viewBox'");
+        VERIFY_CONTAINS(page, "Crécy &lt;script&gt;");
+        VERIFY_CONTAINS(page, "wins after");
+        VERIFY_LACKS(page, "<script");
+        VERIFY_LACKS(page, "<b>x");
+        QCOMPARE(page.count("href='data:"), page.count("href="));
     }
 
     void aCancelledVideoLeavesNoFile()
@@ -108,7 +130,6 @@ private Q_SLOTS:
         const TempFolder folder;
         {
             Watcher user(m_replay);
-            user.choose("speed", "1×");
             user.answerNextFileDialog(folder / "long.mp4");
             user.press(Qt::Key_R, Qt::AltModifier);
             user.type("e");
@@ -164,10 +185,7 @@ private Q_SLOTS:
             QPicture commands;
             QPainter painter(&commands);
             const PaintContext context{painter, viewTransform, snapshot, all, lightTheme()};
-            paintUnderBlocks(context);
-            BlockPainter().paint(painter, viewTransform, snapshot, lightTheme());
-            paintFighting(context);
-            paintAnnotations(context);
+            ScenePainter().paintField(context);
             painter.end();
             return std::array<double, 2>{
                 1.0 * commands.size(),

@@ -11,6 +11,15 @@ using namespace acies::scenes;
 class TestStoryAndDebrief : public QObject {
     Q_OBJECT
 
+    static QString textOf(const FoughtBattle &fought)
+    {
+        QString text;
+        for (const Paragraph &paragraph :
+             storyOf(fought.summary, turningPointsOf(fought.summary), fought.frames.back()))
+            text += plainText(paragraph) + '\n';
+        return text;
+    }
+
 private Q_SLOTS:
     void everyProblemHasAMessage()
     {
@@ -34,10 +43,34 @@ private Q_SLOTS:
             for (const Sentence &sentence : paragraph)
                 QVERIFY(!sentence.moment || std::exchange(before, sentence.moment->tick) <= sentence.moment->tick);
         }
-        for (const char *words : {"Blue's knights on both wings set off round", "Red's spearmen",
-                                  "The field belonged to Blue.", "undo Red was being struck in flank and rear"})
+        for (const char *words :
+             {"Blue's knights on both wings set off round", "Red's spearmen", "The field belonged to Blue.",
+              "The day turned when", "had got at their flank and rear"})
             QVERIFY2(text.contains(words), qPrintable(text));
         QCOMPARE_LT(text.size(), 1500);
+    }
+
+    void horseThatChargesPikesIsToldSo()
+    {
+        const FoughtBattle fought = fight(
+            battle(singleLineSide("heavy_cavalry", 600, "melee_attack"), singleLineSide("pikemen", 3000, "defend")));
+        const QString cause = "hey had charged straight onto the points of Red's pikemen";
+        VERIFY_CONTAINS(textOf(fought), cause);
+        VERIFY_CONTAINS(outcomeText(fought.summary.orderOfBattle, debriefOf(fought.summary, fought.frames.back())[0]),
+                        cause);
+    }
+
+    void theStoryQuotesJustTheEpisodesThatHappened()
+    {
+        Battle rout = battle(singleLineSide("knights", 800, "melee_attack"), singleLineSide("archers", 400, "defend"));
+        rout.history.emplace().episodes.resize(2);
+        for (const Side us : bothSides) {
+            rout.history->episodes[us].text = us == 0 ? "The knights run." : "The archers run.";
+            rout.history->episodes[us].happens.emplace_back().side = us;
+        }
+        const QString text = textOf(fight(rout));
+        VERIFY_CONTAINS(text, "as it did in history: “The archers run”.");
+        VERIFY_LACKS(text, "The knights run");
     }
 
     void aStandoffHasAStoryToo()

@@ -4,6 +4,7 @@
 #include "tests/support/user.h"
 #include "viewer/explain/debrief.h"
 #include "viewer/explain/reasons.h"
+#include "viewer/render/battle/titles.h"
 
 #include <QScrollBar>
 #include <QToolTip>
@@ -105,7 +106,7 @@ private Q_SLOTS:
     {
         const auto arrive = [&](const std::vector<double> &stops) {
             Watcher user(m_folder / "lost.replay");
-            user.click("showTrails");
+            user.walkMenu("show", {"Trails"});
             user.type("2");
             for (const double seconds : stops)
                 user.clock.seek(seconds);
@@ -123,12 +124,12 @@ private Q_SLOTS:
     {
         Watcher user(m_folder / "lost.replay");
         user.scrubTo(310);
-        for (const char *box :
-             {"showOrders", "showMissiles", "showTrails", "showRanges", "showLosses", "showGrid", "showLegend"}) {
+        for (const char *box : {"Tags", "Less motion", "Missiles", "Blocks as counters", "Orders", "Trails", "Ranges",
+                                "Losses", "Grid", "Legend"}) {
             const QRect belowTheBar(0, 60, user.view.width(), user.view.height() - 60);
             user.screen();
             const QImage before = user.view.grab(belowTheBar).toImage();
-            user.click(box);
+            user.walkMenu("show", {box});
             QVERIFY2(user.view.grab(belowTheBar).toImage() != before, box);
         }
     }
@@ -264,14 +265,14 @@ private Q_SLOTS:
         QCOMPARE_GT(user.view.shownFrame()->time(), 690);
     }
 
-    void theOverlayBarHidesNoneOfADeepArmy()
+    void theScoreboardHidesNoneOfADeepArmy()
     {
         Battle deep = shipped("history/cannae/cannae.battle.yaml");
         deep.timeLimit = 10;
         Diagnostics diagnostics;
         QVERIFY(recordBattle(scenarioOf(deep), 1, m_folder / "deep.replay", diagnostics));
         Watcher user(m_folder / "deep.replay", {1280, 720});
-        const int barEnd = user.window.findChild<OverlayBar *>()->geometry().bottom();
+        const double barEnd = scoreboardBox(user.view.viewport()->rect()).bottom();
         for (BlockId id = 0; id < std::ssize(user.view.snapshot().blocks); ++id)
             QCOMPARE_GT(user.pixelOf(id).y() - user.view.viewTransform().blockPixels() / 2, barEnd);
     }

@@ -1,5 +1,7 @@
 #include "viewer/explain/debrief.h"
 
+#include "viewer/explain/line_names.h"
+
 namespace acies::viewer {
 namespace {
 
@@ -22,7 +24,7 @@ QString troopsText(const OrderOfBattle &orderOfBattle, const std::vector<BlockId
                               : Words::tr("%1 in %2 blocks").arg(listText(troops), countText(std::ssize(blocks)));
 }
 
-QString outcomeText(const LineReport &line)
+QString outcomeText(const OrderOfBattle &orderOfBattle, const LineReport &line)
 {
     if (line.blocks.empty())
         return {};
@@ -36,7 +38,10 @@ QString outcomeText(const LineReport &line)
         parts << Words::tr("All of it had broken by %1.").arg(timeOf(*line.goneAt));
     else
         parts << Words::tr("%1 of %2 blocks broke.").arg(countText(line.broken), countText(std::ssize(line.blocks)));
-    if (line.mainCause)
+    if (line.downfall)
+        parts << capitalised(
+            Words::tr("%1.").arg(downfallClause(orderOfBattle, groupsOf(orderOfBattle), *line.downfall)));
+    else if (line.mainCause)
         parts << Words::tr("What shook it most was %1.").arg(phraseOf(*line.mainCause));
     parts << Words::tr("On average a block was idle for %1 and blocked for %2.")
                  .arg(clockText(line.idle), clockText(line.blocked));

@@ -10,7 +10,7 @@ namespace acies::viewer {
 /// Describes the troops in some blocks, such as "760 knights in 4 blocks".
 QString troopsText(const OrderOfBattle &orderOfBattle, const std::vector<BlockId> &blocks);
 /// Describes the losses that a line took and inflicted, whether it broke, and its time spent idle or blocked.
-QString outcomeText(const LineReport &line);
+QString outcomeText(const OrderOfBattle &orderOfBattle, const LineReport &line);
 /// Returns a short outcome, such as "Last battle: 2 of 8 broke".
 QString briefOutcomeText(const LineReport &line);
 /// Returns a rule's heading, such as "Rule 2: when melee starts, flank attack."

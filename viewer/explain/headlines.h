@@ -1,4 +1,4 @@
-// Writes the short captions that label turning points on a timeline.
+// Writes the short texts that label a battle's turning points and phases.
 #pragma once
 
 #include "sim/replay/turning_points.h"
@@ -6,8 +6,18 @@
 
 namespace acies::viewer {
 
-/// Names a group of troops, such as "knights" or "Sacred Band". A mixed group gets its category: "melee infantry".
-QString troopsName(const OrderOfBattle &orderOfBattle, const TroopGroup &group);
+/// Says who did what, such as "Knights strike the rear".
 QString headlineOf(const OrderOfBattle &orderOfBattle, const TurningPoints &turningPoints, const TurningPoint &point);
+
+/// Returns a title such as "The trap closes".
+QString titleOf(const OrderOfBattle &orderOfBattle, const TurningPoint &point);
+
+struct Phase {
+    Seconds start = 0;
+    QString title;
+};
+
+/// Divides a battle into a few phases at its greatest turning points. The first starts at 0.
+std::vector<Phase> phasesOf(const BattleSummary &summary, const TurningPoints &turningPoints);
 
 } // namespace acies::viewer

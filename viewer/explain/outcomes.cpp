@@ -19,6 +19,18 @@ QString verdictText(const Battle &battle, const Result &result)
     return {};
 }
 
+QStringList briefLossesText(const Battle &battle, const Result &result)
+{
+    QStringList losses;
+    for (const Side us : bothSides) {
+        const SideResult &side = result.sides[us];
+        losses << Words::tr("%1 lost %2 of %3 (%4).")
+                      .arg(capitalised(withArticle(sideName(battle, us))), countText(side.lost),
+                           countText(side.soldiers), percentText(side.lostShare()));
+    }
+    return losses;
+}
+
 QString lossesText(const Battle &battle, const Result &result, Side us)
 {
     const SideResult &side = result.sides[us];

@@ -1,185 +1,180 @@
 #include "viewer/explain/story.h"
 
-#include "sim/replay/debrief.h"
-#include "viewer/explain/headlines.h"
-
-#include <set>
+#include "sim/study/episodes.h"
+#include "viewer/explain/line_names.h"
 
 namespace acies::viewer {
+
 namespace {
 
 using Kind = TurningPoint::Kind;
 
 /// Turning points that are told in one sentence, as when both wings break together.
-using PointCluster = std::vector<TurningPoint>;
+struct PointCluster {
+    TurningPoint first;
+    std::set<int> own;
+    std::set<int> others;
+    float weight = 0;
+    bool isDecisive = false;
+};
 
+/// Returns the weightiest clusters, in time order.
 std::vector<PointCluster> clustersOf(const TurningPoints &turningPoints)
 {
     constexpr Tick together = ticksIn(100);
+    constexpr std::size_t mostTold = 10;
     std::vector<PointCluster> clusters;
-    for (const TurningPoint &point : turningPoints.points) {
+    for (std::size_t index = 0; const TurningPoint &point : turningPoints.points) {
+        // Lines are told together only if the sentence is true of each of them.
         const auto joins = [&](const PointCluster &cluster) {
-            const TurningPoint &first = cluster.front();
-            return first.kind == point.kind && first.event.side == point.event.side
+            const TurningPoint &first = cluster.first;
+            const bool isAlike = point.kind == Kind::NewOrder || first.group == point.group
+                || (turningPoints.groups.all[first.group].contingents
+                    == turningPoints.groups.all[point.group].contingents);
+            return first.kind == point.kind && first.event.side == point.event.side && isAlike
                 && first.event.order == point.event.order && point.event.tick - first.event.tick <= together
-                && cluster.size() < 3;
+                && cluster.own.size() < 2;
         };
-        if (const auto cluster = std::find_if(clusters.begin(), clusters.end(), joins); cluster != clusters.end())
-            cluster->push_back(point);
-        else
-            clusters.push_back({point});
+        auto cluster = std::ranges::find_if(clusters, joins);
+        if (cluster == clusters.end())
+            cluster = clusters.insert(cluster, {point, {}, {}});
+        cluster->own.insert(point.group);
+        if (point.otherGroup >= 0)
+            cluster->others.insert(point.otherGroup);
+        cluster->isDecisive = index++ == turningPoints.decisive || cluster->isDecisive;
+        cluster->weight = std::max(cluster->weight, cluster->isDecisive ? 2 : point.weight);
     }
+    while (clusters.size() > mostTold)
+        clusters.erase(std::ranges::min_element(clusters, {}, &PointCluster::weight));
     return clusters;
-}
-
-QString breakPattern(std::optional<CohesionLossCause> cause)
-{
-    if (!cause)
-        return Words::tr("%1 broke");
-    switch (*cause) {
-    case CohesionLossCause::Missiles: return Words::tr("%1 could bear the missiles no longer, and ran");
-    case CohesionLossCause::Melee: return Words::tr("%1 broke, worn down hand to hand");
-    case CohesionLossCause::Shock: return Words::tr("%1 broke, never having recovered from the shock of the charge");
-    case CohesionLossCause::FlankAndRear: return Words::tr("%1 broke under attack from flank and rear");
-    case CohesionLossCause::FleeingFriends: return Words::tr("%1 were swept away in the panic");
-    case CohesionLossCause::ArmyLosses: return Words::tr("%1 saw that the day was lost, and ran");
-    case CohesionLossCause::Commander: return Words::tr("%1, left without a leader, ran");
-    case CohesionLossCause::Ground: return Words::tr("%1 broke, their ranks spoiled by the ground");
-    case CohesionLossCause::Terror: return Words::tr("%1 fled, their horses mad with fright");
-    }
-    return {};
 }
 
 class StoryWriter {
 public:
     StoryWriter(const BattleSummary &summary, const TurningPoints &turningPoints, const Frame &last)
-        : m_summary(summary), m_orderOfBattle(summary.orderOfBattle), m_turningPoints(turningPoints), m_last(last)
+        : m_summary(summary), m_orderOfBattle(summary.orderOfBattle), m_groups(turningPoints.groups),
+          m_clusters(clustersOf(turningPoints)), m_last(last)
     {
     }
 
     Story tell()
     {
-        constexpr std::size_t longestParagraph = 4;
-        Story story{{{opening(), {}}}};
-        const std::vector<PointCluster> clusters = clustersOf(m_turningPoints);
-        for (std::size_t i = 0; i < clusters.size(); ++i) {
-            const TurningPoint &point = clusters[i].front();
-            const bool lastOfAll = i + 1 == clusters.size();
-            if (point.kind == Kind::MeleeStarts || (story.back().size() >= longestParagraph && !lastOfAll))
+        constexpr std::size_t longestParagraph = 5;
+        Story story{{{opening()}}};
+        bool isEnding = false;
+        for (const PointCluster &cluster : m_clusters) {
+            isEnding = cluster.first.kind == Kind::ArmyBreaks;
+            if (cluster.isDecisive || isEnding
+                || (story.back().size() >= longestParagraph && &m_clusters.back() - &cluster > 1))
                 story.emplace_back();
-            const QString clause = clauseOf(clusters[i]);
-            story.back().push_back(
-                {capitalised(connective(point, i > 0 ? &clusters[i - 1].front() : nullptr, i).arg(clause)),
-                 point.event});
+            story.back().push_back(sentenceOf(cluster));
         }
-        story.push_back({{verdict(), {}}});
-        for (const QString &text : {cost(), decidingCause()})
+        if (!isEnding)
+            story.emplace_back();
+        for (const QString &text : {verdict(), cost()})
             if (!text.isEmpty())
-                story.back().push_back({text, {}});
+                story.back().push_back({text});
+        if (const Paragraph history = episodes(); !history.empty())
+            story.push_back(history);
         return story;
     }
 
 private:
     QString side(Side us) const { return withArticle(sideName(m_orderOfBattle.battle, us)); }
 
-    /// Names a group of troops for use in a sentence: "Red's knights", "the Africans" or "Hasdrubal's horse".
-    QString groupName(const TroopGroup &group) const
+    Sentence sentenceOf(const PointCluster &cluster)
     {
-        const QString troops = troopsName(m_orderOfBattle, group);
-        if (troops.contains(Words::tr("'s ")))
-            return troops.startsWith(Words::tr("The ")) ? uncapitalised(troops) : troops;
-        const Contingent &contingent = m_orderOfBattle.contingentOf(group.blocks.front());
-        if (!group.mixed && hasOwnName(*m_orderOfBattle.config, contingent))
-            return Words::tr("the %1").arg(ownNamePhrase(contingent));
-        return Words::tr("%1", "a side's troops, with any article that they need")
-            .arg(possessive(sideName(m_orderOfBattle.battle, group.side), troops));
+        const QString clause = clauseOf(cluster);
+        const QString text = capitalised(frameOf(cluster).arg(clause));
+        m_before = &cluster.first;
+        return {text, cluster.first.event, cluster.first, capitalised(Words::tr("%1.").arg(clause))};
     }
 
-    /// Lists groups of troops by name. It adds the sector if other troops have the same name, and says "on both wings"
-    /// for troops on the left and right.
-    QString subject(const std::set<int> &groups) const
+    QString clauseOf(const PointCluster &cluster)
     {
-        std::map<QString, std::set<Sector>> told;
-        for (const int group : groups)
-            told[groupName(m_turningPoints.groups[group])].insert(m_turningPoints.groups[group].sector);
-        QStringList parts;
-        for (const auto &entry : told) {
-            const std::set<Sector> &sectors = entry.second;
-            const auto namesakes =
-                std::count_if(m_turningPoints.groups.begin(), m_turningPoints.groups.end(),
-                              [&](const TroopGroup &group) { return groupName(group) == entry.first; });
-            QStringList places;
-            for (const Sector sector : sectors)
-                places << phraseOf(scopeOf(sector), Trigger::BattleStart);
-            if (sectors == std::set{Sector::Left, Sector::Right})
-                parts << Words::tr("%1 on both wings").arg(entry.first);
-            else
-                parts << (namesakes == std::ssize(sectors) ? entry.first : entry.first + ' ' + listText(places));
+        const TurningPoint &point = cluster.first;
+        const QString who = linesPhrase(m_orderOfBattle, m_groups, cluster.own);
+        const QString whom = cluster.others.empty() ? Words::tr("the enemy", "in the story")
+                                                    : linesPhrase(m_orderOfBattle, m_groups, cluster.others);
+        const bool breaks = point.kind == Kind::Breaks || point.kind == Kind::ThrownBack;
+        const QString why = breaks
+            ? downfallClause(m_orderOfBattle, m_groups, downfallOf(m_summary, m_groups, point.group, m_last))
+            : QString();
+        if (std::exchange(m_lastWhy, why) == why && point.kind == Kind::Breaks) {
+            m_lastWhy.clear();
+            return Words::tr("%1 broke in their turn").arg(who);
         }
-        return listText(parts);
-    }
-
-    QString clauseOf(const PointCluster &cluster) const
-    {
-        std::set<int> own;
-        std::set<int> others;
-        std::vector<BlockId> blocks;
-        for (const TurningPoint &each : cluster) {
-            own.insert(each.group);
-            if (each.otherGroup >= 0)
-                others.insert(each.otherGroup);
-            blocks.insert(blocks.end(), m_turningPoints.groups[each.group].blocks.begin(),
-                          m_turningPoints.groups[each.group].blocks.end());
-        }
-        const TurningPoint &point = cluster.front();
-        const QString who = subject(own);
-        const QString whom = others.empty() ? Words::tr("the enemy", "in the story") : subject(others);
+        // The kinds that often come twice running have two wordings, which take turns.
+        const auto either = [isSecond = m_timesTold[point.kind]++ % 2 == 1](const QString &one, const QString &other) {
+            return isSecond ? other : one;
+        };
         switch (point.kind) {
         case Kind::FirstVolley: return Words::tr("%1 opened the shooting").arg(who);
-        case Kind::MeleeStarts: return Words::tr("the first blows were struck, between %1 and %2").arg(who, whom);
+        case Kind::MeleeStarts: return Words::tr("%1 struck the first blows, against %2").arg(who, whom);
         case Kind::NewOrder: return storyPatternOf(point.event.order).arg(who);
         case Kind::Arrives: return Words::tr("%1 reached the field").arg(who);
         case Kind::Ambush: return Words::tr("%1 came out of hiding").arg(who);
         case Kind::OutOfAmmunition: return Words::tr("%1 had shot their last missiles").arg(who);
-        case Kind::FlankStruck: return Words::tr("%1 took %2 in the flank").arg(who, whom);
-        case Kind::RearStruck: return Words::tr("%1 fell on %2 from behind").arg(who, whom);
-        case Kind::GivesGround: return Words::tr("%1 were giving ground before %2").arg(who, whom);
+        case Kind::FlankStruck:
+            return either(Words::tr("%1 took %2 in the flank"), Words::tr("%2 found %1 on their flank")).arg(who, whom);
+        case Kind::RearStruck:
+            return either(Words::tr("%1 fell on %2 from behind"), Words::tr("%2 were struck in the rear by %1"))
+                .arg(who, whom);
+        case Kind::GivesGround:
+            return either(Words::tr("%1 were giving ground before %2"), Words::tr("%2 pushed %1 back")).arg(who, whom);
         case Kind::Chases: return Words::tr("%1 left their places, against orders, to chase %2").arg(who, whom);
-        case Kind::Breaks: return breakPattern(mainCauseOf(m_last, blocks)).arg(who);
+        case Kind::ThrownBack: return Words::tr("%1 were thrown back, because %2").arg(who, why);
+        case Kind::Breaks: return either(Words::tr("%1 broke: %2"), Words::tr("%1 ran, for %2")).arg(who, why);
         case Kind::Rallies: return Words::tr("%1 rallied and came back").arg(who);
         case Kind::Retreats: return Words::tr("%1 were ordered off the field").arg(who);
         case Kind::CommanderLost:
             return Words::tr("%1 lost its commander, and the news shook the whole army").arg(side(point.event.side));
-        case Kind::ArmyBreaks: return Words::tr("the army of %1 was in full flight").arg(side(point.event.side));
+        case Kind::ArmyBreaks: break;
         }
-        return {};
+        return Words::tr("the army of %1 was in full flight").arg(side(point.event.side));
     }
 
-    /// Returns a sentence pattern, such as "Then %1.", that links a turning point to the previous one.
-    static QString connective(const TurningPoint &point, const TurningPoint *before, std::size_t index)
+    /// Returns a pattern, such as "Then %1.", that links a sentence to the one before. It never repeats that one's.
+    QString frameOf(const PointCluster &cluster)
     {
-        const Seconds since = (point.event.tick - (before != nullptr ? before->event.tick : 0)) * tickSeconds;
-        const int minutes = (since + 30) / 60;
-        if (before == nullptr)
-            return since < 90 ? Words::tr("Almost at once, %1.")
-                              : Words::tr("After %2 minutes, %1.").replace("%2", wordFor(minutes));
-        if (point.kind == Kind::ArmyBreaks && since < 90)
-            return Words::tr("With that, %1.");
-        // Waits over ten minutes are written as "some 11", which cannot follow "another".
-        if (since >= 90)
-            return (index % 2 == 0 || since < 240 || minutes > 10 ? Words::tr("%2 minutes later, %1.")
-                                                                  : Words::tr("It was another %2 minutes before %1."))
-                .replace("%2", wordFor(minutes));
-        if (since < 30 && before->event.side != point.event.side)
-            return Words::tr("Meanwhile %1.");
-        const std::array frames{Words::tr("Then %1."), Words::tr("%1."), Words::tr("Soon afterwards, %1.")};
-        return frames[index % frames.size()];
+        const TurningPoint &point = cluster.first;
+        const Seconds since = (point.event.tick - (m_before != nullptr ? m_before->event.tick : 0)) * tickSeconds;
+        const QString place = placeNear(m_orderOfBattle.battle.field, point.event.position);
+        const QString nearPlace = Words::tr("Near %2, %1.");
+        QStringList frames;
+        if (cluster.isDecisive)
+            frames << Words::tr("The day turned when %1.");
+        if (point.kind == Kind::ArmyBreaks)
+            frames << (since < 120 ? Words::tr("With that, %1.") : Words::tr("In the end, %1."));
+        if (!place.isEmpty() && !place.contains('%') && !m_placesTold.contains(place))
+            frames << nearPlace;
+        if (m_before != nullptr && since < 60 && m_before->event.side != point.event.side)
+            frames << Words::tr("Meanwhile %1.");
+        if (m_before != nullptr && since >= 900)
+            frames << Words::tr("Much later, %1.");
+        frames << Words::tr("%1.") << (m_timesLinked % 2 == 0 ? Words::tr("Then %1.") : Words::tr("After that, %1."));
+        frames.removeAll(m_lastFrame);
+        m_timesLinked += frames.size() == 1 ? 1 : 0;
+        m_lastFrame = frames.first();
+        if (m_lastFrame == nearPlace)
+            m_placesTold << place;
+        return QString(m_lastFrame).replace("%2", place);
     }
 
-    static QString wordFor(int number)
+    /// Quotes the episodes of the real battle that this one showed.
+    Paragraph episodes() const
     {
-        const QStringList words = Words::tr("two,three,four,five,six,seven,eight,nine,ten").split(',');
-        return words.value(number - 2, Words::tr("some %1").arg(countText(number)));
+        Paragraph told;
+        if (const auto &history = m_orderOfBattle.battle.history)
+            for (const Episode &episode : history->episodes)
+                if (EpisodeMatcher(m_orderOfBattle, episode).isShownBy(m_summary.events)) {
+                    QString text = translatedText(episode.text).simplified();
+                    text.chop(text.endsWith('.') ? 1 : 0);
+                    told.push_back({(told.size() % 2 == 0 ? Words::tr("This much went as it did in history: “%1”.")
+                                                          : Words::tr("So did this: “%1”."))
+                                        .arg(text)});
+                }
+        return told;
     }
 
     QString opening() const
@@ -221,31 +216,17 @@ private:
                            countText(other.lost), percentText(other.lostShare()));
     }
 
-    /// Names the main cause of the defeat. Every defeat ends in panic and army losses, so this ignores those two causes
-    /// and looks only at the blocks that routed first.
-    QString decidingCause() const
-    {
-        if (!m_summary.result.winner)
-            return {};
-        const Side loser = enemyOf(*m_summary.result.winner);
-        std::vector<BlockId> first;
-        std::int64_t soldiers = 0;
-        for (const BattleEvent &event : m_summary.events)
-            if (event.kind == BattleEventKind::Retreat && event.side == loser && !event.byOrder
-                && 3 * soldiers < m_summary.result.sides[loser].soldiers
-                && std::ranges::find(first, event.block) == first.end()) {
-                first.push_back(event.block);
-                soldiers += m_orderOfBattle.blocks[event.block].soldiers;
-            }
-        const std::optional<CohesionLossCause> cause =
-            mainCauseOf(m_last, first, {CohesionLossCause::ArmyLosses, CohesionLossCause::FleeingFriends});
-        return cause ? Words::tr("What did most to undo %1 was %2.").arg(side(loser), phraseOf(*cause)) : QString();
-    }
-
     const BattleSummary &m_summary;
     const OrderOfBattle &m_orderOfBattle;
-    const TurningPoints &m_turningPoints;
+    const TroopGroups &m_groups;
+    std::vector<PointCluster> m_clusters;
     const Frame &m_last;
+    const TurningPoint *m_before = nullptr;
+    std::map<Kind, int> m_timesTold;
+    int m_timesLinked = 0;
+    QString m_lastFrame;
+    QString m_lastWhy;
+    QStringList m_placesTold;
 };
 
 } // namespace
@@ -253,6 +234,16 @@ private:
 Story storyOf(const BattleSummary &summary, const TurningPoints &turningPoints, const Frame &last)
 {
     return StoryWriter(summary, turningPoints, last).tell();
+}
+
+Story storySoFar(const Story &story, double seconds)
+{
+    Story soFar{{story.front().front()}};
+    for (const Paragraph &paragraph : story)
+        for (const Sentence &sentence : paragraph)
+            if (sentence.moment && sentence.moment->tick * tickSeconds <= seconds)
+                soFar.push_back({{sentence.caption, sentence.moment}});
+    return soFar;
 }
 
 QString plainText(const Paragraph &paragraph)

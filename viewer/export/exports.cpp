@@ -65,6 +65,10 @@ Diagnostics runExport(const ExportRequest &request, Task::Control &control)
         }
         break;
     case ExportKind::Video: writeVideo(*loadedReplay, request, control, diagnostics); break;
+    case ExportKind::FilmPage:
+        if (const std::optional<QString> page = filmPageOf(*loadedReplay, request, control, diagnostics))
+            save(page->toStdString());
+        break;
     case ExportKind::EventsCsv: save(std::string(byteOrderMark) + eventsCsv(loadedReplay->summary())); break;
     case ExportKind::FramesCsv: writeFrames(*loadedReplay, request.destination, control, diagnostics); break;
     case ExportKind::Report:

@@ -2,13 +2,13 @@
 // complete or not at all.
 #pragma once
 
+#include "viewer/director/showing.h"
 #include "viewer/export/image_renderer.h"
-#include "viewer/watch/loaded_replay.h"
 #include "viewer/widgets/task.h"
 
 namespace acies::viewer {
 
-enum class ExportKind : std::uint8_t { Png, Svg, Video, EventsCsv, FramesCsv, Report };
+enum class ExportKind : std::uint8_t { Png, Svg, Video, FilmPage, EventsCsv, FramesCsv, Report };
 
 struct ExportRequest {
     ExportKind kind = ExportKind::Png;
@@ -16,7 +16,7 @@ struct ExportRequest {
     Path destination;
     ImageSettings settings; ///< The camera, overlays and theme, as in the window.
     double seconds = 0;
-    int speed = 30; ///< Playback speed of a video, as a multiple of real time.
+    ShowingStyle style; ///< For a video, or a page that plays.
     Side nearSide = 0; ///< The side that stands at the bottom.
 };
 
@@ -26,7 +26,11 @@ QString ffmpegPath();
 /// Writes the requested file. It opens its own copy of the replay, so playback in the window can continue.
 Diagnostics runExport(const ExportRequest &request, Task::Control &control);
 
-/// Writes a video of the whole battle, with the request's image settings and speed.
+/// Returns an HTML page that plays the showing, or nothing if the job is cancelled or the replay is damaged.
+std::optional<QString> filmPageOf(LoadedReplay &loadedReplay, const ExportRequest &request, Task::Control &control,
+                                  Diagnostics &diagnostics);
+
+/// Writes the showing as an MP4 file, with H.264 pictures of 1280 by 720 pixels and AAC sound.
 void writeVideo(LoadedReplay &loadedReplay, const ExportRequest &request, Task::Control &control,
                 Diagnostics &diagnostics);
 /// Returns a self-contained HTML report, or nothing if the job is cancelled or the replay is damaged.

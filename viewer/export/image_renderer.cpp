@@ -1,22 +1,17 @@
 #include "viewer/export/image_renderer.h"
 
-#include "viewer/render/insets.h"
-
 #include <QBuffer>
 #include <QPainter>
 #include <QSvgGenerator>
 
 namespace acies::viewer {
 
-ImageRenderer::ImageRenderer(const BattleVisuals &visuals, const ImageSettings &settings) : m_settings(settings)
+ImageRenderer::ImageRenderer(const BattleVisuals &visuals, const ImageSettings &settings)
+    : m_settings(settings), m_ground(visuals.landscape, *settings.colours, true)
 {
-    const ViewTransform &viewTransform = settings.viewTransform;
-    const QRectF part = viewTransform.scene() & visuals.landscape->bounds();
-    m_groundBox = {viewTransform(part.topLeft()), viewTransform(part.bottomRight())};
-    m_ground = visuals.landscape->render(part, viewTransform.scale * viewTransform.pixelRatio, *settings.colours);
 }
 
-void ImageRenderer::paint(QPainter &painter, FieldSnapshot snapshot, const QString &caption)
+void ImageRenderer::paint(QPainter &painter, FieldSnapshot snapshot, const QString &footnote)
 {
     const ViewTransform &viewTransform = m_settings.viewTransform;
     const Theme &colours = *m_settings.colours;
@@ -24,34 +19,39 @@ void ImageRenderer::paint(QPainter &painter, FieldSnapshot snapshot, const QStri
         snapshot.selected = {m_settings.selected};
     const PaintContext context{painter, viewTransform, snapshot, m_settings.overlays, colours};
     painter.fillRect(viewTransform.screen, colours.outsideField);
-    painter.drawImage(m_groundBox, m_ground);
+    if (viewTransform.vector) { // One image, since tiles would show hairlines between them.
+        painter.drawImage(viewTransform.screen,
+                          snapshot.visuals->landscape->render(viewTransform.scene(), viewTransform.scale, colours));
+    } else {
+        painter.save();
+        painter.translate(viewTransform.origin);
+        painter.scale(viewTransform.scale, viewTransform.scale);
+        m_ground.paint(painter, viewTransform.scene(), viewTransform.scale * viewTransform.pixelRatio);
+        painter.restore();
+    }
     if (m_settings.overlays.grid)
         paintGrid(painter, viewTransform, snapshot.visuals->landscape->bounds(), colours);
-    paintUnderBlocks(context);
-    m_blocks.paint(painter, viewTransform, snapshot, colours);
-    paintFighting(context);
-    paintAnnotations(context);
+    m_scene.paintField(context);
     if (m_settings.bare)
         return;
-    paintScaleBar(painter, viewTransform, colours);
-    if (m_settings.overlays.legend)
-        paintLegend(context, m_blocks);
+    m_scene.paintLabels(context);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintCaption(painter, {viewTransform.screen.center().x(), viewTransform.screen.top() + 18}, caption, colours.text,
-                 colours);
+    const QPointF corner = viewTransform.screen.bottomRight() - QPointF(12, 18);
+    paintCaption(painter, corner - QPointF(painter.fontMetrics().horizontalAdvance(footnote) / 2.0, 0), footnote,
+                 colours.text, colours);
 }
 
-QImage ImageRenderer::image(const FieldSnapshot &snapshot, const QString &caption)
+QImage ImageRenderer::image(const FieldSnapshot &snapshot, const QString &footnote)
 {
     QImage image((m_settings.viewTransform.screen.size() * m_settings.viewTransform.pixelRatio).toSize(),
                  QImage::Format_RGB32);
     image.setDevicePixelRatio(m_settings.viewTransform.pixelRatio);
     QPainter painter(&image);
-    paint(painter, snapshot, caption);
+    paint(painter, snapshot, footnote);
     return image;
 }
 
-QByteArray svgOf(const FieldSnapshot &snapshot, ImageSettings settings, const QString &caption)
+QByteArray svgOf(const FieldSnapshot &snapshot, ImageSettings settings, const QString &footnote)
 {
     settings.viewTransform.vector = true;
     QBuffer buffer;
@@ -61,7 +61,7 @@ QByteArray svgOf(const FieldSnapshot &snapshot, ImageSettings settings, const QS
     generator.setSize(settings.viewTransform.screen.size().toSize());
     generator.setViewBox(settings.viewTransform.screen);
     QPainter painter(&generator);
-    ImageRenderer(*snapshot.visuals, settings).paint(painter, snapshot, caption);
+    ImageRenderer(*snapshot.visuals, settings).paint(painter, snapshot, footnote);
     painter.end();
     return buffer.data();
 }

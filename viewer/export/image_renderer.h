@@ -2,7 +2,8 @@
 // shared between threads.
 #pragma once
 
-#include "viewer/render/block_painter.h"
+#include "viewer/render/ground/ground_tiles.h"
+#include "viewer/render/scene.h"
 
 namespace acies::viewer {
 
@@ -12,26 +13,29 @@ struct ImageSettings {
     Overlays overlays;
     const Theme *colours = nullptr;
     BlockId selected = noBlock;
-    bool bare = false; ///< Omits the scale bar, legend and caption.
+    bool bare = false; ///< Omits the tags, the scoreboard and all other labels.
 };
 
+/// It keeps the ground that it has rendered, for later images.
 class ImageRenderer {
 public:
-    /// Renders the terrain once, for reuse in every later image.
     ImageRenderer(const BattleVisuals &visuals, const ImageSettings &settings);
 
-    void paint(QPainter &painter, FieldSnapshot snapshot, const QString &caption);
-    QImage image(const FieldSnapshot &snapshot, const QString &caption);
+    void setView(const ViewTransform &viewTransform) { m_settings.viewTransform = viewTransform; }
+
+    /// `footnote` is written small in a corner.
+    void paint(QPainter &painter, FieldSnapshot snapshot, const QString &footnote);
+    QImage image(const FieldSnapshot &snapshot, const QString &footnote);
 
 private:
     ImageSettings m_settings;
-    QRectF m_groundBox;
-    QImage m_ground;
-    BlockPainter m_blocks;
+    GroundTiles m_ground;
+    ScenePainter m_scene;
 };
 
-/// Returns an SVG file in which blocks, lines and text are vector shapes, and the terrain is an embedded image.
-QByteArray svgOf(const FieldSnapshot &snapshot, ImageSettings settings, const QString &caption);
+/// Returns an SVG file in which troops, lines and text are vector shapes, and the terrain is an embedded image.
+QByteArray svgOf(const FieldSnapshot &snapshot, ImageSettings settings, const QString &footnote);
+
 QByteArray encoded(const QImage &image, const char *format);
 
 } // namespace acies::viewer

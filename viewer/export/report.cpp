@@ -48,11 +48,12 @@ QString curvesFigure(const LoadedReplay &loadedReplay)
     image.setDevicePixelRatio(2);
     image.fill(lightTheme().card);
     QPainter painter(&image);
-    CurveChart{QRect({}, size), static_cast<double>(loadedReplay.duration())}.paint(
-        painter, loadedReplay.summary(), nullptr, marksOf(loadedReplay), lightTheme());
+    const CurveChart chart{QRect({}, size), std::max<double>(1, loadedReplay.duration())};
+    chart.paint(painter, loadedReplay, nullptr, marksOf(loadedReplay), lightTheme());
+    chart.paintPhases(painter, phasesOf(loadedReplay.summary(), loadedReplay.turningPoints()), -1, lightTheme());
     painter.end();
     return figure(image, "png",
-                  Words::tr("Soldiers still fighting (solid) and cohesion (dashed), from the start to %1.")
+                  Words::tr("Which army had kept more of its cohesion, from the start to %1.")
                       .arg(clockText(loadedReplay.duration())));
 }
 
@@ -99,7 +100,7 @@ QString debriefSection(const LoadedReplay &loadedReplay, Side us)
         html += element("section",
                         textElement("h3", lineName(orderOfBattle.battle.sides[us].tactic, line.place))
                             + textElement("p", troopsText(orderOfBattle, line.blocks), {{"class", "muted"}})
-                            + textElement("p", outcomeText(line)) + element("ul", rules));
+                            + textElement("p", outcomeText(orderOfBattle, line)) + element("ul", rules));
     }
     return html;
 }

@@ -1,9 +1,11 @@
 #include "sim/io/output.h"
 #include "viewer/export/exports.h"
+#include "viewer/sound/soundtrack.h"
 #include "viewer/text/words.h"
 
 #include <QProcess>
 #include <QStandardPaths>
+#include <QTemporaryFile>
 
 namespace acies::viewer {
 namespace {
@@ -11,13 +13,41 @@ namespace {
 constexpr int framesPerSecond = 30;
 constexpr int pollMs = 50;
 
-/// Rounds the image's width and height down to even numbers, as H.264 requires.
-ImageSettings evenSized(ImageSettings settings)
+constexpr QRectF videoScreen(0, 0, 1280, 720);
+
+/// Returns the showing's sound, or nothing if the job is cancelled or the replay is damaged.
+std::optional<QByteArray> soundOf(LoadedReplay &loadedReplay, const Showing &showing, Task::Control &control,
+                                  Diagnostics &diagnostics)
 {
-    const QSize size = settings.viewTransform.screen.size().toSize();
-    settings.viewTransform.screen = QRectF(0, 0, size.width() & ~1, size.height() & ~1);
-    settings.viewTransform.pixelRatio = 1;
-    return settings;
+    constexpr int stepsPerSecond = 10;
+    Soundtrack soundtrack(loadedReplay.story());
+    QByteArray sound;
+    for (int step = 0; step < filmLengthOf(showing) * stepsPerSecond; ++step) {
+        const double time = 1.0 * step / stepsPerSecond;
+        const Shot shot = showing.at(time);
+        const std::optional<FieldSnapshot> snapshot = loadedReplay.snapshotAt(shot.battleSeconds, false, diagnostics);
+        if (!snapshot || !control.reportAndContinue(Words::tr("Making the sound…"), time / filmLengthOf(showing)))
+            return std::nullopt;
+        sound += soundtrack.next(*snapshot, framingOf(shot, videoScreen).scene(), samplesPerSecond / stepsPerSecond);
+    }
+    return sound;
+}
+
+QStringList ffmpegArguments(const QString &soundFile, const Path &destination)
+{
+    // "file:" keeps a name that starts with a dash or has a colon from being read as an option or a protocol.
+    return QString("-v error -y -f rawvideo -pixel_format bgr0 -video_size %1x%2 -framerate %3 -i pipe:0 "
+                   "-f s16le -ar %4 -ac 1 -i")
+               .arg(videoScreen.width())
+               .arg(videoScreen.height())
+               .arg(framesPerSecond)
+               .arg(samplesPerSecond)
+               .split(' ')
+        << "file:" + soundFile
+        << QString(
+               "-c:v libx264 -preset veryfast -crf 25 -pix_fmt yuv420p -c:a aac -ar 44100 -movflags +faststart -f mp4")
+               .split(' ')
+        << "file:" + toQt(destination.string());
 }
 
 } // namespace
@@ -30,45 +60,36 @@ void writeVideo(LoadedReplay &loadedReplay, const ExportRequest &request, Task::
     PendingFile pending(request.destination);
     if (!pending.write({}, diagnostics))
         return;
-    const ImageSettings settings = evenSized(request.settings);
-    const QSize size = settings.viewTransform.screen.size().toSize();
+    const Showing showing(loadedReplay, request.style);
+    const std::optional<QByteArray> sound = soundOf(loadedReplay, showing, control, diagnostics);
+    if (!sound)
+        return;
+    QTemporaryFile soundFile;
+    if (!soundFile.open() || soundFile.write(*sound) != sound->size() || !soundFile.flush()) {
+        diagnostics.error({soundFile.fileTemplate().toStdString()}, Problem::CannotWrite,
+                          {soundFile.errorString().toStdString()});
+        return;
+    }
     QProcess ffmpeg;
     ffmpeg.setStandardOutputFile(QProcess::nullDevice());
-    // "file:" keeps a name that starts with a dash or has a colon from being read as an option or a protocol.
-    ffmpeg.start(ffmpegPath(),
-                 {"-v",
-                  "error",
-                  "-y",
-                  "-f",
-                  "rawvideo",
-                  "-pixel_format",
-                  "bgr0",
-                  "-video_size",
-                  QString("%1x%2").arg(size.width()).arg(size.height()),
-                  "-framerate",
-                  QString::number(framesPerSecond),
-                  "-i",
-                  "pipe:0",
-                  "-pix_fmt",
-                  "yuv420p",
-                  "-movflags",
-                  "+faststart",
-                  "-f",
-                  "mp4",
-                  "file:" + toQt(pending.path().string())});
+    ffmpeg.start(ffmpegPath(), ffmpegArguments(soundFile.fileName(), pending.path()));
     const auto isRunning = [&] {
         return ffmpeg.state() == QProcess::Running && !control.isCancelled() && !diagnostics.hasErrors();
     };
     const bool started = ffmpeg.waitForStarted();
 
-    ImageRenderer painter(*loadedReplay.visuals(), settings);
-    const int frames = loadedReplay.duration() * framesPerSecond / request.speed + 1;
+    const Overlays &overlays = request.settings.overlays;
+    ImageRenderer renderer(*loadedReplay.visuals(), {{}, overlays, request.settings.colours});
+    const int frames = static_cast<int>(filmLengthOf(showing) * framesPerSecond);
     int sent = 0;
     for (; sent <= frames && isRunning(); ++sent) {
-        const double seconds = 1.0 * sent * request.speed / framesPerSecond;
-        if (const std::optional<FieldSnapshot> snapshot = loadedReplay.snapshotAt(
-                seconds, settings.overlays.trails || settings.selected != noBlock, diagnostics)) {
-            const QImage image = painter.image(*snapshot, captionAt(loadedReplay, seconds));
+        const double time = 1.0 * sent / framesPerSecond;
+        const Shot shot = showing.at(time);
+        if (std::optional<FieldSnapshot> snapshot =
+                loadedReplay.snapshotAt(shot.battleSeconds, overlays.trails, diagnostics)) {
+            snapshot->caption = time < showing.length() ? shot.caption : resultCaptionOf(loadedReplay);
+            renderer.setView(framingOf(shot, videoScreen));
+            const QImage image = renderer.image(*snapshot, captionAt(loadedReplay, shot.battleSeconds));
             ffmpeg.write(reinterpret_cast<const char *>(image.constBits()), image.sizeInBytes());
         }
         while (ffmpeg.bytesToWrite() > 0 && isRunning())

@@ -76,7 +76,7 @@ std::optional<QPointF> movementDirectionOf(const FieldSnapshot &snapshot, const 
 void paintMovementArrows(const PaintContext &context)
 {
     const double size = context.viewTransform.blockPixels();
-    if (!context.overlays.orders || size < 16)
+    if (!context.overlays.orders || !context.overlays.counters || size < 16)
         return;
     context.forEachShown(2 * blockMetres, [&](BlockId id, const BlockFrame &block, QPointF pixel) {
         const std::optional<QPointF> direction = movementDirectionOf(context.snapshot, block);
@@ -188,6 +188,14 @@ void paintCaption(QPainter &painter, QPointF center, const QString &text, const 
     painter.restore();
 }
 
+void paintSideMark(QPainter &painter, QPointF center, Side colour, const Theme &colours)
+{
+    const double radius = colour == 0 ? 0 : 4;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colours.inks[colour]);
+    painter.drawRoundedRect(QRectF(center - QPointF(4, 4), QSizeF(8, 8)), radius, radius);
+}
+
 void paintGrid(QPainter &painter, const ViewTransform &viewTransform, const QRectF &field, const Theme &colours)
 {
     double metres = blockMetres;
@@ -215,6 +223,10 @@ void paintScaleBar(QPainter &painter, const ViewTransform &viewTransform, const 
         metres = multiple * decade * viewTransform.scale <= longestPixels ? multiple * decade : metres;
     const QPointF left = viewTransform.screen.bottomLeft() + QPointF(18, -14);
     const QPointF right = left + QPointF(metres * viewTransform.scale, 0);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(faded(colours.card, 0.45));
+    painter.drawRoundedRect(QRectF(left - QPointF(6, 22), right + QPointF(7, 6)), 4, 4);
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(QPen(colours.mapInk, 1));
     painter.drawPolyline(QPolygonF({left - QPointF(0, 5), left, right, right - QPointF(0, 5)}));

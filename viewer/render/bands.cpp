@@ -91,7 +91,7 @@ void paintBands(const PaintContext &context, double opacity)
     context.forEachShown(blockMetres, [&](BlockId id, const BlockFrame &block, QPointF pixel) {
         const BlockLook &look = snapshot.visuals->looks[id];
         const bool flees = block.state == State::Retreat;
-        const bool isDots = flees || (look.isShooter && !look.mounted && look.blockSize > 50);
+        const bool isDots = flees || look.isLightFoot();
         const bool isFaint = flees || block.hidden || snapshot.dimmed == look.colour;
         const QColor colour = context.colours.sides[look.colour];
         painter.setRenderHint(QPainter::Antialiasing, isDots || block.headingDegrees % 90 != 0);
@@ -129,7 +129,7 @@ void paintSweepingArrow(QPainter &painter, const ViewTransform &viewTransform, c
     QPolygonF curve = curveOf(arrow, viewTransform);
     const QPointF tip = curve.last();
     const auto fromTip = [tip](QPointF point) { return QLineF(point, tip).length(); };
-    const double head = std::min(std::clamp(viewTransform.blockPixels(), 11.0, 21.0),
+    const double head = std::min(std::clamp(viewTransform.blockPixels(), 11.0, 21.0) * arrow.width,
                                  0.6 * std::max(fromTip(curve.first()), fromTip(curve[curve.size() / 2])));
     while (curve.size() > 1 && fromTip(curve.last()) < head)
         curve.removeLast();

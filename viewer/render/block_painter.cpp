@@ -1,8 +1,5 @@
 #include "viewer/render/block_painter.h"
 
-#include "viewer/render/bands.h"
-#include "viewer/render/scatter.h"
-
 #include <QPainter>
 
 namespace acies::viewer {
@@ -12,7 +9,6 @@ namespace {
 constexpr double iconFromPixels = 11;
 constexpr double barFromPixels = 14;
 constexpr double twoBarsFromPixels = 32;
-constexpr double ranksFromPixels = 105;
 /// A counter is a little smaller than its block, so that neighbours can be told apart.
 constexpr double counterShare = 0.9;
 constexpr std::size_t spriteBytesKept = std::size_t{96} << 20;
@@ -129,60 +125,9 @@ const QImage &BlockPainter::spriteOf(const Counter &counter, int type, const Vie
     return sprite;
 }
 
-/// Draws a block as ranks of figures, each of which represents several soldiers. Losses remove the rear ranks first,
-/// and the ranks become more ragged as cohesion falls.
-void BlockPainter::paintRanks(QPainter &painter, const ViewTransform &viewTransform, const FieldSnapshot &snapshot,
-                              BlockId id, const Theme &colours)
-{
-    const BlockFrame &block = snapshot.blocks[id];
-    const BlockLook &look = snapshot.visuals->looks[id];
-    const QPointF center = viewTransform(block.position);
-    const double pixels = viewTransform.blockPixels() * counterShare;
-    const bool flees = block.state == State::Retreat;
-    const int most = std::min(look.blockSize, look.mounted ? 40 : 108);
-    const int files = look.blockSize <= 20 ? (most + 1) / 2 : look.mounted ? 8 : 12;
-    const int ranks = (most + files - 1) / files;
-    const int figures = std::min(
-        block.soldiers,
-        static_cast<int>(std::ceil(1.0 * most * block.soldiers / std::max(look.blockSize, look.fullStrength))));
-    const double disorder = flees ? 0.3 : block.loose ? 0.07 : 0.045 * (1 - block.cohesion);
-    const double radius = pixels * std::min(0.06, 0.34 / files);
-
-    painter.save();
-    painter.translate(center);
-    painter.rotate(block.headingDegrees);
-    const QPainterPath shape = counterShape(look.colour, pixels);
-    if (!flees) {
-        painter.fillPath(shape, faded(mixed(colours.sides[look.colour], colours.card, 0.7), block.loose ? 0.3 : 0.7));
-        painter.strokePath(shape,
-                           QPen(faded(colours.inks[look.colour], 0.7), 1.5, block.loose ? Qt::DotLine : Qt::SolidLine));
-    }
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(faded(colours.inks[look.colour], flees || block.hidden ? 0.6 : 1));
-    const double width = look.colour == 0 ? 0.92 : 0.84;
-    for (int i = 0; i < figures; ++i) {
-        const int rank = i / files;
-        const double churn =
-            block.engaged && rank < 2 ? 0.022 * std::sin(snapshot.seconds * 0.9 + 7 * scatter(id, i)) : 0;
-        const QPointF place(((i % files + 0.5) / files - 0.5) * width, ((rank + 0.5) / ranks - 0.5) * width + churn);
-        painter.drawEllipse((place + QPointF(jitter(id, i, 1), jitter(id, i, 2)) * disorder) * pixels, radius,
-                            radius * (look.mounted ? 1.7 : 1));
-    }
-    painter.restore();
-    const double badge = std::min(46.0, pixels * 0.3);
-    const QPointF at = center - directionOf(block.headingDegrees) * (pixels * 0.42 - badge * 0.6);
-    paintCounter(painter, at, badge,
-                 {snapshot.visuals->icons[look.type], look.colour, block.headingDegrees, blockStyleOf(snapshot, id)},
-                 colours);
-    if (snapshot.underWay && !flees)
-        paintBars(painter, {at.x() - badge * 0.36, at.y() + badge * 0.3, badge * 0.72, 4}, block, look, colours);
-}
-
 void BlockPainter::paint(QPainter &painter, const ViewTransform &viewTransform, const FieldSnapshot &snapshot,
                          const Theme &colours)
 {
-    if (snapshot.asBands && viewTransform.blockPixels() * counterShare < ranksFromPixels)
-        return paintBands({painter, viewTransform, snapshot, {}, colours});
     if (const std::tuple wanted(viewTransform.scale, viewTransform.pixelRatio, &colours);
         wanted != m_spritesFor || snapshot.visuals != m_visuals) {
         m_sprites.clear();
@@ -206,18 +151,15 @@ void BlockPainter::paint(QPainter &painter, const ViewTransform &viewTransform, 
             const Counter counter{snapshot.visuals->icons[look.type], look.colour,
                                   (block.headingDegrees + degreesApart / 2) / degreesApart * degreesApart % 360,
                                   blockStyleOf(snapshot, id)};
-            painter.setRenderHint(QPainter::Antialiasing, pixels >= ranksFromPixels);
-            if (pixels >= ranksFromPixels) {
-                paintRanks(painter, viewTransform, snapshot, id, colours);
-            } else if (viewTransform.vector) {
+            painter.setRenderHint(QPainter::Antialiasing, false);
+            if (viewTransform.vector) {
                 paintCounter(painter, center, pixels, counter, colours);
             } else {
                 const QImage &sprite = spriteOf(counter, look.type, viewTransform, colours);
                 painter.drawImage(center - QPointF(sprite.width(), sprite.height()) / 2 / viewTransform.pixelRatio,
                                   sprite);
             }
-            if (snapshot.underWay && pixels >= barFromPixels && pixels < ranksFromPixels
-                && block.state != State::Retreat) {
+            if (snapshot.underWay && pixels >= barFromPixels && block.state != State::Retreat) {
                 const QRectF box(center.x() - std::round(pixels * 0.3), center.y() + std::round(pixels * 0.29),
                                  2 * std::round(pixels * 0.3),
                                  pixels < twoBarsFromPixels ? 2

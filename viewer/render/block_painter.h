@@ -1,4 +1,4 @@
-// Draws the blocks: as counters with an icon when zoomed out, and as ranks of soldiers when zoomed in.
+// Draws each block as a counter, with its type's icon and bars for its strength and cohesion.
 #pragma once
 
 #include "viewer/render/field_snapshot.h"
@@ -33,8 +33,6 @@ public:
 
 private:
     const QImage &spriteOf(const Counter &counter, int type, const ViewTransform &viewTransform, const Theme &colours);
-    void paintRanks(QPainter &painter, const ViewTransform &viewTransform, const FieldSnapshot &snapshot, BlockId id,
-                    const Theme &colours);
 
     IconPainter m_icons;
     std::unordered_map<std::int64_t, QImage> m_sprites;

@@ -1,5 +1,7 @@
 #include "viewer/render/field_snapshot.h"
 
+#include "viewer/explain/line_names.h"
+#include "viewer/render/battle/figure_art.h"
 #include "viewer/render/scatter.h"
 #include "viewer/widgets/icons.h"
 
@@ -12,23 +14,33 @@ std::shared_ptr<const BattleVisuals> makeBattleVisuals(OrderOfBattle orderOfBatt
     const GameConfig &config = *orderOfBattle.config;
     visuals->landscape =
         landscape ? std::move(landscape) : std::make_shared<const Landscape>(config, orderOfBattle.battle.field);
+    std::vector<int> kits;
     for (const ContingentType &type : config.types)
-        visuals->icons.push_back(iconOf(config, type));
+        kits.push_back(kitIndexOf(visuals->icons.emplace_back(iconOf(config, type))));
     for (BlockId id = 0; const BlockIdentity &block : orderOfBattle.blocks) {
         const ContingentType &type = orderOfBattle.typeOf(id++);
         const float range = type.missileWeapon.empty() ? 0 : entry(config.weapons, type.missileWeapon).rangeMetres;
         visuals->looks.push_back({block.side == 0 ? south : enemyOf(south), entryIndex(config.types, type.id),
                                   block.soldiers, type.blockSize, range, type.mounted, block.commander,
-                                  isShooter(config, type)});
+                                  isShooter(config, type), kits[entryIndex(config.types, type.id)]});
     }
-    constexpr int soldiersPerMark = 5;
-    constexpr int maxMarks = 4;
+
+    // In a great slaughter each mark stands for more soldiers, so that the marks never take long to draw.
+    constexpr double mostMarks = 12'000;
+    double total = 0;
     for (const Fallen &mark : casualties)
-        for (int i = 0; i < std::clamp(mark.soldiers / soldiersPerMark, 1, maxMarks); ++i) {
-            const QPointF offset(jitter(mark.tick, mark.block, i), jitter(mark.tick, mark.block, i + maxMarks));
-            visuals->casualties[visuals->looks[mark.block].colour].push_back(
-                {toScene(mark.position) + offset * blockMetres / 2, mark.tick});
+        total += mark.soldiers;
+    const double soldiersPerMark = std::max(4.0, total / mostMarks);
+    for (const Fallen &mark : casualties)
+        for (int i = 0; i + scatter(mark.tick, mark.block) < mark.soldiers / soldiersPerMark; ++i) {
+            const QPointF offset(jitter(mark.tick, mark.block, 2 * i + 1), jitter(mark.tick, mark.block, 2 * i + 2));
+            visuals->casualties.push_back(
+                {toScene(mark.position) + offset * blockMetres * 0.55, mark.tick, mark.block});
         }
+
+    visuals->groups = groupsOf(orderOfBattle);
+    for (const TroopGroup &group : visuals->groups.all)
+        visuals->groupNames.push_back(capitalised(troopsName(orderOfBattle, group)).simplified());
     visuals->orderOfBattle = std::move(orderOfBattle);
     return visuals;
 }

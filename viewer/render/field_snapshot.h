@@ -1,9 +1,9 @@
 // Describes one moment on the field, ready to be drawn in a view, an image or a video.
 #pragma once
 
-#include "sim/replay/battle_summary.h"
 #include "sim/replay/frame.h"
-#include "viewer/render/landscape.h"
+#include "sim/replay/troop_groups.h"
+#include "viewer/render/ground/landscape.h"
 
 #include <QPolygonF>
 #include <QTransform>
@@ -23,12 +23,16 @@ struct BlockLook {
     bool mounted = false;
     bool commander = false;
     bool isShooter = false; ///< It has missiles for more than a volley or two.
+    int kit = 0; ///< What its figures look like: an index for `kitAt`.
+
+    bool isLightFoot() const { return isShooter && !mounted && blockSize > 50; }
 };
 
 /// A mark on the ground that represents a few casualties.
 struct CasualtyMark {
     QPointF position;
     Tick tick = 0;
+    BlockId block = noBlock;
 };
 
 /// The drawing data that stays constant during a battle.
@@ -37,7 +41,9 @@ struct BattleVisuals {
     std::shared_ptr<const Landscape> landscape;
     std::vector<BlockLook> looks;
     std::vector<QString> icons; ///< Icon names, indexed by troop type.
-    PerSide<std::vector<CasualtyMark>> casualties; ///< In time order.
+    std::vector<CasualtyMark> casualties; ///< In time order.
+    TroopGroups groups;
+    std::vector<QString> groupNames;
 };
 
 /// `south` is the colour of the side that deploys in the south. If `landscape` is null, a new one is made.
@@ -53,6 +59,9 @@ struct Overlays {
     bool losses = false;
     bool grid = false;
     bool legend = false;
+    bool tags = true;
+    bool counters = false; ///< Each block is a counter, in place of the bands and figures.
+    bool isCalm = false; ///< Nothing moves but the troops themselves.
 };
 
 /// A sweeping arrow, such as those that show a plan's orders.
@@ -61,6 +70,16 @@ struct Arrow {
     Side colour = 0;
     bool dashed = false;
     double opacity = 1;
+    double width = 1; ///< As a multiple of the usual width.
+};
+
+/// A title and a sentence that are shown over the field.
+struct Caption {
+    QString title;
+    QString text;
+    double opacity = 0;
+
+    bool operator==(const Caption &) const = default;
 };
 
 /// Marks a point in a trail at which the block was not visible.
@@ -74,8 +93,21 @@ struct FieldSnapshot {
     std::vector<BlockId> selected;
     std::vector<Arrow> arrows;
     std::optional<Side> dimmed;
-    bool asBands = false; ///< Each line is drawn as one band, and not as counters.
     bool underWay = true; ///< False before a battle, when there is no strength or cohesion to show.
+
+    // Only a replay's snapshots have these.
+    std::vector<float> speeds; ///< By block, in metres per second.
+    std::vector<float> secondsInFlight; ///< By block.
+    std::vector<Arrow> manoeuvres;
+    Caption caption;
+
+    double speedOf(BlockId id) const { return speeds.empty() ? 0 : speeds[id]; }
+
+    /// Returns how far a block's men have scattered in flight, from 0 to 1.
+    double scatterOf(BlockId id) const
+    {
+        return secondsInFlight.empty() ? 0 : secondsInFlight[id] / (secondsInFlight[id] + 25);
+    }
 };
 
 /// Returns the blocks of `frame`, moved and turned the fraction `share` of the way towards `next`.

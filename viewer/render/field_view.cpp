@@ -54,16 +54,7 @@ FieldView::FieldView()
     floating->setSizeConstraint(QLayout::SetNoConstraint);
 
     addLayer([this](QPainter &painter, const ViewTransform &viewTransform) {
-        paintUnderBlocks({painter, viewTransform, m_snapshot, m_overlays, theme()});
-    });
-    addLayer([this](QPainter &painter, const ViewTransform &viewTransform) {
-        m_blocks.paint(painter, viewTransform, m_snapshot, theme());
-    });
-    addLayer([this](QPainter &painter, const ViewTransform &viewTransform) {
-        paintFighting({painter, viewTransform, m_snapshot, m_overlays, theme()});
-    });
-    addLayer([this](QPainter &painter, const ViewTransform &viewTransform) {
-        paintAnnotations({painter, viewTransform, m_snapshot, m_overlays, theme()});
+        m_painter.paintField({painter, viewTransform, m_snapshot, m_overlays, theme()});
     });
 }
 
@@ -166,6 +157,7 @@ void FieldView::setFrameMargins(const QMargins &margins)
 
 void FieldView::zoomBy(double factor, QPointF pixel)
 {
+    Q_EMIT steered();
     const QPointF fromCenter = pixel - QRectF(viewport()->rect()).center();
     const QPointF fixed = m_camera.center + fromCenter / m_camera.scale;
     setCamera({m_camera.center, m_camera.scale * factor});
@@ -175,6 +167,7 @@ void FieldView::zoomBy(double factor, QPointF pixel)
 void FieldView::panTo(QPointF center)
 {
     Q_EMIT panned();
+    Q_EMIT steered();
     setCamera({center, m_camera.scale});
 }
 
@@ -212,11 +205,12 @@ void FieldView::drawForeground(QPainter *painter, const QRectF & /*part*/)
     if (m_tiles) {
         const ViewTransform view = viewTransform();
         const PaintContext context{*painter, view, m_snapshot, m_overlays, theme()};
-        paintScaleBar(*painter, view, theme());
         if (const QRectF box = minimapBox(); !box.isEmpty())
             paintMinimap(context, box, m_tiles->overview());
-        if (m_overlays.legend)
-            paintLegend(context, m_blocks);
+        QList<QRectF> covered{minimapBox()};
+        for (int i = 0; i < layout()->count(); ++i)
+            covered << layout()->itemAt(i)->geometry();
+        m_painter.paintLabels(context, covered);
     }
     paintRoundCorners(*painter, viewport()->rect(), theme().window);
     painter->restore();

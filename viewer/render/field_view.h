@@ -1,8 +1,8 @@
 // A Graphics View widget that shows a snapshot of the field, and lets the user zoom, pan and pick a block.
 #pragma once
 
-#include "viewer/render/block_painter.h"
-#include "viewer/render/ground_tiles.h"
+#include "viewer/render/ground/ground_tiles.h"
+#include "viewer/render/scene.h"
 
 #include <QGraphicsView>
 
@@ -54,6 +54,8 @@ Q_SIGNALS:
     void doubleClicked(acies::BlockId id);
     void cameraMoved();
     void panned();
+    /// Emitted when the user pans or zooms.
+    void steered();
 
 protected:
     /// Adds a layer above the existing ones. `paint` draws in pixels, and is called only while there is a snapshot.
@@ -86,7 +88,7 @@ private:
     FieldSnapshot m_snapshot;
     Overlays m_overlays;
     std::unique_ptr<GroundTiles> m_tiles;
-    BlockPainter m_blocks;
+    ScenePainter m_painter;
     std::function<QString(BlockId)> m_describe;
     Camera m_camera;
     std::optional<QRectF> m_framed;

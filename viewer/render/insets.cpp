@@ -1,5 +1,6 @@
 #include "viewer/render/insets.h"
 
+#include "viewer/render/battle/battle_layers.h"
 #include "viewer/text/terms.h"
 
 #include <QPainter>
@@ -25,28 +26,37 @@ std::vector<LegendEntry> legendOf(const PaintContext &context, BlockPainter &blo
                                blocks.paintCounter(context.painter, at, 18, counter, context.colours);
                            }});
     };
-    const auto addSwatch = [&](const QString &text, const QColor &colour) {
-        entries.push_back({text, [&, colour](QPointF at) {
-                               context.painter.fillRect(QRectF(at - QPointF(9, 3), QSizeF(18, 6)),
-                                                        faded(context.colours.barBack, 0.59));
-                               context.painter.fillRect(QRectF(at - QPointF(8, 2), QSizeF(12, 4)), colour);
+    const auto addBand = [&](const QString &text, Side colour, bool isMounted) {
+        entries.push_back({text, [&, colour, isMounted](QPointF at) {
+                               context.painter.save();
+                               context.painter.setRenderHint(QPainter::Antialiasing);
+                               context.painter.setPen(Qt::NoPen);
+                               context.painter.setTransform(QTransform(0.4, 0, 0, 0.4, at.x(), at.y()), true);
+                               context.painter.fillRect(QRectF(-25, -18, 50, 36), context.colours.sides[colour]);
+                               context.painter.fillRect(QRectF(-23, -16, 46, 4), Qt::white);
+                               paintBandMark(context.painter, colour, isMounted);
+                               context.painter.restore();
                            }});
     };
-    std::set<std::pair<Side, int>> listed;
-    for (BlockId id = 0; id < std::ssize(visuals.looks); ++id)
-        if (const BlockLook &look = visuals.looks[id];
-            !context.snapshot.blocks[id].unseen && listed.emplace(look.colour, look.type).second)
-            addCounter(translatedText(visuals.orderOfBattle.typeOf(id).name), {visuals.icons[look.type], look.colour});
-    const QString &icon = visuals.icons[visuals.looks.front().type];
-    addCounter(Words::tr("The pale edge is the front"), {icon, 0, 90});
-    addCounter(Words::tr("In loose order"), {icon, 0, 0, BlockPainter::BlockStyle::Loose});
-    addCounter(Words::tr("In flight"), {icon, 0, 0, BlockPainter::BlockStyle::Fleeing});
-    addSwatch(Words::tr("Bar length: soldiers"), Qt::white);
-    addSwatch(Words::tr("Bar colour: cohesion"), context.colours.poor.lighter(120));
-    entries.push_back({Words::tr("Melee"), [&](QPointF at) {
-                           context.painter.fillRect(QRectF(at - QPointF(9, 2), QSizeF(18, 4)),
-                                                    context.colours.highlight.lighter(125));
-                       }});
+    const auto addPatch = [&](const QString &text, const QColor &colour, int dots) {
+        entries.push_back(
+            {text, [&, colour, dots](QPointF at) {
+                 for (int i = 0; i < dots; ++i)
+                     context.painter.fillRect(
+                         QRectF(at + QPointF(3 * i - 9, dots > 1 ? i * 4 % 11 - 6 : -1), QSizeF(dots > 1 ? 3 : 18, 3)),
+                         colour);
+             }});
+    };
+
+    const std::vector<std::pair<BlockId, QString>> troops = legendTroopsOf(context.snapshot);
+    for (const auto &[id, text] : troops)
+        addCounter(text, {visuals.icons[visuals.looks[id].type], visuals.looks[id].colour});
+    addBand(Words::tr("Foot; the pale edge is the front"), 0, false);
+    addBand(Words::tr("Horse"), 0, true);
+    addBand(Words::tr("The second side has dark marks"), 1, false);
+    addPatch(Words::tr("Light troops, and fugitives"), context.colours.inks[0], 6);
+    addPatch(Words::tr("The bar on a tag: cohesion"), context.colours.good, 1);
+    addPatch(Words::tr("A glow: melee"), context.colours.highlight.lighter(125), 1);
     return entries;
 }
 
@@ -60,6 +70,25 @@ void paintEntry(const PaintContext &context, const LegendEntry &entry, QPointF a
 }
 
 } // namespace
+
+std::vector<std::pair<BlockId, QString>> legendTroopsOf(const FieldSnapshot &snapshot)
+{
+    const OrderOfBattle &orderOfBattle = snapshot.visuals->orderOfBattle;
+    std::vector<std::pair<BlockId, QString>> troops;
+    std::set<std::pair<Side, int>> contingents;
+    std::set<std::pair<Side, QString>> texts;
+    for (BlockId id = 0; id < std::ssize(orderOfBattle.blocks); ++id) {
+        const BlockIdentity &block = orderOfBattle.blocks[id];
+        if (snapshot.blocks[id].unseen || !contingents.emplace(block.side, block.contingent).second)
+            continue;
+        QString text = capitalised(troopsName(*orderOfBattle.config, orderOfBattle.contingentOf(id)));
+        if (hasOwnName(*orderOfBattle.config, orderOfBattle.contingentOf(id)))
+            text += " (" + uncapitalised(translatedText(orderOfBattle.typeOf(id).name)) + ')';
+        if (texts.emplace(block.side, text).second)
+            troops.emplace_back(id, text);
+    }
+    return troops;
+}
 
 void paintMinimap(const PaintContext &context, const QRectF &box, const QImage &overview)
 {
@@ -82,14 +111,14 @@ void paintMinimap(const PaintContext &context, const QRectF &box, const QImage &
 
 void paintLegend(const PaintContext &context, BlockPainter &blocks)
 {
-    constexpr double columnPixels = 196;
+    constexpr double columnPixels = 250;
     QPainter &painter = context.painter;
     const std::vector<LegendEntry> entries = legendOf(context, blocks);
     const int count = static_cast<int>(entries.size());
     const int columns =
         (count - 1) / std::max(1, static_cast<int>((context.viewTransform.screen.height() - 110) / rowPixels)) + 1;
     const int rows = (count + columns - 1) / columns;
-    const QRectF box(context.viewTransform.screen.topLeft() + QPointF(10, 50),
+    const QRectF box(context.viewTransform.screen.topLeft() + QPointF(10, 64),
                      QSizeF(columns * columnPixels + 8, rows * rowPixels + 12));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);

@@ -6,6 +6,9 @@
 
 namespace acies::viewer {
 
+/// Returns the legend's name for each body of troops in sight, with one of its blocks.
+std::vector<std::pair<BlockId, QString>> legendTroopsOf(const FieldSnapshot &snapshot);
+
 void paintMinimap(const PaintContext &context, const QRectF &box, const QImage &overview);
 /// Draws a box that lists the troop types on the field and explains the symbols.
 void paintLegend(const PaintContext &context, BlockPainter &blocks);

@@ -39,14 +39,14 @@ void paintLandmarks(const PaintContext &context)
     if (context.viewTransform.screen.width() < leastScreenPixels)
         return;
     QPainter &painter = context.painter;
-    const QColor halo = faded(context.colours.ground[GroundLook::Grass].lighter(context.colours.dark ? 70 : 118), 0.75);
+    const QColor halo = faded(context.colours.ground[GroundLook::Grass].lighter(context.colours.dark ? 70 : 128), 0.9);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Landmark &landmark : context.snapshot.visuals->orderOfBattle.battle.field.landmarks) {
         QPainterPath marks;
         marks.addText(landmarkBox(landmark, context.viewTransform).bottomLeft() - QPointF(0, 4), landmarkFont(),
                       landmarkCaption(landmark));
         marks.addEllipse(context.viewTransform(landmark.position()), 2.2, 2.2);
-        painter.strokePath(marks, QPen(halo, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.strokePath(marks, QPen(halo, 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.fillPath(marks, context.colours.mapInk);
     }
 }

@@ -29,10 +29,10 @@ struct PaintContext {
     }
 };
 
-/// Draws landmarks, casualties, planted stakes, trails and missile ranges.
+/// Draws landmarks, planted stakes, trails and missile ranges.
 void paintUnderBlocks(const PaintContext &context);
-/// Draws volleys, charges, melees and routing soldiers.
-void paintFighting(const PaintContext &context);
+/// Draws a side's small mark, which is square for the first side and round for the second. It leaves no pen set.
+void paintSideMark(QPainter &painter, QPointF center, Side colour, const Theme &colours);
 /// Draws order and target arrows, loss counts and the selection outline.
 void paintAnnotations(const PaintContext &context);
 

@@ -1,36 +1,9 @@
 #include "viewer/render/layers.h"
-#include "viewer/render/scatter.h"
 
 #include <QPainter>
 
 namespace acies::viewer {
 namespace {
-
-void paintCasualties(const PaintContext &context)
-{
-    const ViewTransform &viewTransform = context.viewTransform;
-    const double length = 1.6 * viewTransform.scale;
-    const bool asFigures = length >= 2;
-    context.painter.setRenderHint(QPainter::Antialiasing, asFigures);
-    for (const Side colour : bothSides) {
-        const QColor ink = mixed(context.colours.inks[colour], context.colours.dark ? Qt::gray : Qt::black, 0.25);
-        QList<QLineF> figures;
-        for (int index = 0; const CasualtyMark &casualty : context.snapshot.visuals->casualties[colour]) {
-            if (casualty.tick * tickSeconds > context.snapshot.seconds)
-                break;
-            const QPointF pixel = viewTransform(casualty.position);
-            ++index;
-            if (!viewTransform.shows(pixel, length))
-                continue;
-            if (asFigures)
-                figures << QLineF(pixel, pixel + directionOf(360 * scatter(index)) * length);
-            else
-                context.painter.fillRect(QRectF(pixel, length > 0.7 ? QSizeF(2, 2) : QSizeF(1, 1)), faded(ink, 0.4));
-        }
-        context.painter.setPen(QPen(faded(ink, 0.42), std::min(3.5, length * 0.6), Qt::SolidLine, Qt::FlatCap));
-        context.painter.drawLines(figures);
-    }
-}
 
 void paintStakes(const PaintContext &context)
 {
@@ -92,7 +65,6 @@ void paintRanges(const PaintContext &context)
 void paintUnderBlocks(const PaintContext &context)
 {
     paintLandmarks(context);
-    paintCasualties(context);
     paintTrails(context);
     paintRanges(context);
     context.painter.setRenderHint(QPainter::Antialiasing);

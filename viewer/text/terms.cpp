@@ -57,10 +57,10 @@ QString storyPatternOf(Order order)
     case Order::FallBack: return Words::tr("%1 began to fall back, as planned");
     case Order::Withdraw: return Words::tr("%1 pulled back");
     case Order::FeignRetreat: return Words::tr("%1 pretended to flee");
-    case Order::Defend:
-    case Order::Retreat: break;
+    case Order::Retreat: return Words::tr("%1 were ordered off the field");
+    case Order::Defend: break;
     }
-    return Words::tr("%1 halted");
+    return Words::tr("%1 stood their ground");
 }
 
 QString descriptionOf(Order order)

@@ -18,6 +18,7 @@ BattleView::BattleView(Clock &clock)
     m_caption->setObjectName("caption");
     m_caption->hide();
     addFloating(panel("", row({m_caption}), {0, 0, 0, 32}), Qt::AlignBottom | Qt::AlignLeft);
+    setFrameMargins({0, 56, 0, 0}); // Leaves room for the scoreboard.
     setDescriber([this](BlockId id) { return describe(id); });
 
     connect(closer, &QToolButton::clicked, this, [this] { zoomBy(1.5); });
@@ -51,6 +52,12 @@ void BattleView::showOverlays(const Overlays &overlays)
 
 void BattleView::setCaption(const QString &caption) { showIfAny(m_caption, caption); }
 
+void BattleView::setFilmCaption(const Caption &caption)
+{
+    if (std::exchange(m_filmCaption, caption) != caption && caption.opacity <= 0)
+        refresh();
+}
+
 void BattleView::select(BlockId id)
 {
     m_selected = id;
@@ -78,6 +85,7 @@ void BattleView::fit()
     if (!m_frame)
         return;
     setFollowing(false);
+    Q_EMIT steered();
     const Camera before = camera();
     frame(extentOfTroops(snapshot()));
     if (camera() == before)
@@ -107,6 +115,7 @@ void BattleView::refresh()
         m_frame = m_loadedReplay->frameAt(m_clock.seconds(), diagnostics);
         if (m_selected != noBlock)
             next->selected = {m_selected};
+        next->caption = m_filmCaption;
         setSnapshot(std::move(*next));
         if (isFollowing() && snapshot().blocks[m_selected].isVisible())
             setCamera({toScene(snapshot().blocks[m_selected].position), camera().scale});

@@ -21,6 +21,9 @@ public:
     void showOverlays(const Overlays &overlays);
     void setCaption(const QString &caption);
 
+    /// Sets the large caption of a showing.
+    void setFilmCaption(const Caption &caption);
+
     BlockId selected() const { return m_selected; }
     void select(BlockId id);
     /// Selects the next (`step` 1) or previous (`step` -1) block that is on the field.
@@ -45,6 +48,7 @@ private:
     LoadedReplayPtr m_loadedReplay;
     std::shared_ptr<const Frame> m_frame;
     BlockId m_selected = noBlock;
+    Caption m_filmCaption;
     QToolButton *m_follow;
     QLabel *m_caption = label({}, "floating");
 };

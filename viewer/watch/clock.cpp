@@ -59,6 +59,8 @@ void Clock::advance()
     constexpr double longestStep = 0.25;
     const double elapsed = std::min(longestStep, static_cast<double>(m_sinceLast.nsecsElapsed()) / 1e9);
     m_sinceLast.start();
+    if (const std::function<void(double)> driver = m_driver) // It is copied, because a driver may dismiss itself.
+        return driver(elapsed);
     seek(m_seconds + elapsed * m_speed * m_direction);
     if (m_seconds == (m_direction > 0 ? m_duration : 0))
         pause();

@@ -6,6 +6,7 @@
 #include <QTimer>
 
 #include <array>
+#include <functional>
 
 namespace acies::viewer {
 
@@ -35,6 +36,9 @@ public:
     /// Moves `steps` places up or down the list of `speeds`.
     void shiftSpeed(int steps);
 
+    /// While a driver is set, playback leaves the time to it, and only tells it how many real seconds have passed.
+    void setDriver(std::function<void(double)> driver) { m_driver = std::move(driver); }
+
 Q_SIGNALS:
     void moved();
     void playbackChanged();
@@ -46,6 +50,7 @@ private:
     double m_duration = 0;
     int m_speed = 30;
     int m_direction = 0;
+    std::function<void(double)> m_driver;
     QTimer m_timer;
     QElapsedTimer m_sinceLast;
 };

@@ -1,29 +1,35 @@
 #include "viewer/watch/curves.h"
 
-#include "viewer/explain/headlines.h"
-
 #include <QPainter>
 
 namespace acies::viewer {
 namespace {
 
-/// Returns a curve with at most one point per pixel. `share(sample)` gives its height, from 0 to 1.
-template <class Share> QPolygonF curveOf(const CurveChart &chart, const BattleSummary &summary, Share share)
+/// Returns a curve with at most one point per pixel, which is above the middle while the side `top` is ahead. The
+/// scale is the same for every battle, and magnifies a small lead.
+QPolygonF leadCurveOf(const CurveChart &chart, const BattleSummary &summary, Side top)
 {
     QPolygonF curve;
-    for (const Sample &sample : summary.samples)
-        if (const double x = chart.xOf(sample.tick * tickSeconds);
-            curve.isEmpty() || x - curve.last().x() >= 1 || &sample == &summary.samples.back())
-            curve << QPointF(x, chart.plot().bottom() - chart.plot().height() * std::min(1.0, share(sample)));
+    for (const Sample &sample : summary.samples) {
+        const double x = chart.xOf(sample.tick * tickSeconds);
+        const double lead = std::tanh(3.5 * leadAt(summary, sample)) * (top == 0 ? 1 : -1);
+        if (curve.isEmpty() || (sample.tick * tickSeconds <= chart.knownUntil && x - curve.last().x() >= 1))
+            curve << QPointF(x, chart.plot().center().y() - lead * chart.plot().height() / 2);
+    }
     return curve;
 }
 
-void paintMarks(QPainter &painter, const CurveChart &chart, std::vector<TimelineMark> marks, const Theme &colours)
+void setSmallBoldFont(QPainter &painter)
 {
     QFont font = painter.font();
     font.setPixelSize(11);
     font.setWeight(QFont::DemiBold);
     painter.setFont(font);
+}
+
+void paintMarks(QPainter &painter, const CurveChart &chart, std::vector<TimelineMark> marks, const Theme &colours)
+{
+    std::erase_if(marks, [&](const TimelineMark &mark) { return mark.time > chart.knownUntil; });
     std::stable_sort(marks.begin(), marks.end(),
                      [](const TimelineMark &a, const TimelineMark &b) { return a.weight > b.weight; });
     QList<QRectF> taken;
@@ -33,7 +39,7 @@ void paintMarks(QPainter &painter, const CurveChart &chart, std::vector<Timeline
                                                                  : colours.muted;
         const QPointF at(chart.xOf(mark.time), chart.plot().bottom());
         const QString text = painter.fontMetrics().elidedText(mark.text.simplified(), Qt::ElideRight, 210);
-        QRectF caption(0, at.y() + 8, painter.fontMetrics().horizontalAdvance(text) + 2, 16);
+        QRectF caption(0, at.y() + 6, painter.fontMetrics().horizontalAdvance(text) + 2, 16);
         caption.moveLeft(
             std::max(chart.box.left(), std::min(at.x() - caption.width() / 2, chart.box.right() - caption.width())));
         const bool fits =
@@ -72,30 +78,57 @@ std::vector<TimelineMark> marksOf(const LoadedReplay &loadedReplay)
     return marks;
 }
 
-void CurveChart::paint(QPainter &painter, const BattleSummary &summary, const BattleSummary *other,
+void CurveChart::paint(QPainter &painter, const LoadedReplay &replay, const BattleSummary *other,
                        const std::vector<TimelineMark> &marks, const Theme &colours) const
 {
-    double most = 1;
-    for (const BattleSummary *battle : {&summary, other})
-        for (const Side us : bothSides)
-            most = std::max<double>(most, battle != nullptr ? battle->result.sides[us].soldiers : 0);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
+    setSmallBoldFont(painter);
+    const Side top = replay.nearSide();
+    const double level = plot().center().y();
+    const QPolygonF curve = leadCurveOf(*this, replay.summary(), top);
     for (const Side us : bothSides) {
-        const auto strength = [&](const Sample &sample) { return sample.sides[us].fighting / most; };
-        const QPolygonF curve = curveOf(*this, summary, strength);
+        QPolygonF area{{plot().left(), level}};
+        for (const QPointF point : curve)
+            area << QPointF(point.x(), us == top ? std::min(level, point.y()) : std::max(level, point.y()));
         painter.setPen(Qt::NoPen);
-        painter.setBrush(faded(colours.inks[us], 0.08));
-        painter.drawPolygon(QPolygonF(curve) << QPointF(curve.last().x(), plot().bottom()) << plot().bottomLeft());
-        painter.setPen(QPen(colours.inks[us], 2, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
-        painter.drawPolyline(curve);
-        painter.setPen(QPen(faded(colours.inks[us], 0.75), other != nullptr ? 1.7 : 1.1, Qt::DashLine));
-        painter.drawPolyline(other != nullptr ? curveOf(*this, *other, strength)
-                                              : curveOf(*this, summary, [&](const Sample &sample) {
-                                                    return double{sample.sides[us].cohesion};
-                                                }));
+        painter.setBrush(faded(colours.sides[us], 0.55));
+        painter.drawPolygon(area << QPointF(curve.last().x(), level));
+        painter.setPen(colours.inks[us]);
+        painter.drawText(plot().adjusted(0, 0, 0, -5),
+                         Qt::TextSingleLine | (us == top ? Qt::AlignTop : Qt::AlignBottom),
+                         Words::tr("%1 ahead").arg(sideName(replay.orderOfBattle().battle, us).simplified()));
+    }
+    painter.fillRect(QRectF(plot().left(), level - 0.5, plot().width(), 1), colours.faint);
+    if (other != nullptr) {
+        painter.setPen(QPen(colours.text, 1.4, Qt::DashLine));
+        painter.drawPolyline(leadCurveOf(*this, *other, top));
+        painter.drawText(plot().adjusted(0, 0, 0, -5), Qt::AlignRight | Qt::AlignBottom,
+                         Words::tr("Dashed: the battle on the right"));
     }
     paintMarks(painter, *this, marks, colours);
+    painter.restore();
+}
+
+void CurveChart::paintPhases(QPainter &painter, const std::vector<Phase> &phases, double now,
+                             const Theme &colours) const
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    setSmallBoldFont(painter);
+    for (std::size_t i = 0; i < phases.size() && phases[i].start <= knownUntil; ++i) {
+        const bool isLast = i + 1 == phases.size() || phases[i + 1].start > knownUntil;
+        const double end = isLast ? duration : phases[i + 1].start;
+        const bool isNow = now >= phases[i].start && (isLast || now < end);
+        const QRectF chip(QPointF(xOf(phases[i].start), box.top()), QPointF(xOf(end) - 2, box.top() + 21));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(isNow ? colours.sides[0] : colours.inset);
+        painter.drawRoundedRect(chip, 5, 5);
+        painter.setPen(isNow ? Qt::white : colours.text);
+        painter.drawText(
+            chip, Qt::AlignCenter,
+            painter.fontMetrics().elidedText(phases[i].title, Qt::ElideRight, static_cast<int>(chip.width()) - 4));
+    }
     painter.restore();
 }
 

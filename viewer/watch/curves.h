@@ -1,6 +1,7 @@
-// Charts both armies' strength and cohesion over time, with marks for turning points and notes.
+// Charts a battle's phases and who is ahead over time, with marks for turning points and notes.
 #pragma once
 
+#include "viewer/explain/headlines.h"
 #include "viewer/watch/loaded_replay.h"
 
 namespace acies::viewer {
@@ -25,13 +26,18 @@ struct CurveChart {
     QRectF box;
     double duration = 1;
 
-    QRectF plot() const { return box.adjusted(6, 9, -6, -25); }
+    double knownUntil = std::numeric_limits<double>::infinity(); ///< Nothing after this time is drawn.
+
+    QRectF plot() const { return box.adjusted(6, 25, -6, -22); }
     double xOf(double seconds) const { return plot().left() + plot().width() * seconds / duration; }
     double secondsAt(double x) const { return std::clamp((x - plot().left()) / plot().width(), 0.0, 1.0) * duration; }
 
-    /// The dashed curves show cohesion or, if `other` is not null, the strength in that second battle.
-    void paint(QPainter &painter, const BattleSummary &summary, const BattleSummary *other,
+    /// If `other` is not null, a dashed curve shows who is ahead in that second battle.
+    void paint(QPainter &painter, const LoadedReplay &replay, const BattleSummary *other,
                const std::vector<TimelineMark> &marks, const Theme &colours) const;
+
+    /// Draws the row of phases, and fills in the one that is under way at `now`.
+    void paintPhases(QPainter &painter, const std::vector<Phase> &phases, double now, const Theme &colours) const;
 };
 
 } // namespace acies::viewer

@@ -50,10 +50,10 @@ void DebriefPanel::fill()
 QWidget *DebriefPanel::cardOf(const LineReport &line)
 {
     const OrderOfBattle &orderOfBattle = m_loadedReplay->orderOfBattle();
-    QVBoxLayout *layout =
-        column({paragraph(lineName(orderOfBattle.battle.sides[line.side].tactic, line.place), "subtitle"),
-                paragraph(troopsText(orderOfBattle, line.blocks), "muted"), paragraph(outcomeText(line))},
-               3);
+    QVBoxLayout *layout = column(
+        {paragraph(lineName(orderOfBattle.battle.sides[line.side].tactic, line.place), "subtitle"),
+         paragraph(troopsText(orderOfBattle, line.blocks), "muted"), paragraph(outcomeText(orderOfBattle, line))},
+        3);
     for (const RuleReport &report : line.rules) {
         const bool applied = report.fate == RuleReport::Fate::Applied;
         QLabel *outcome =

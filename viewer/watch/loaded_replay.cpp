@@ -15,6 +15,11 @@ LoadedReplayPtr LoadedReplay::open(const Path &path, Diagnostics &diagnostics)
     loadedReplay->m_story = storyOf(loadedReplay->summary(), loadedReplay->m_turningPoints, *last);
     loadedReplay->m_debrief = debriefOf(loadedReplay->summary(), *last);
     loadedReplay->m_visuals = makeBattleVisuals(loadedReplay->orderOfBattle(), loadedReplay->summary().fallen);
+    loadedReplay->m_tracks = Tracks(*loadedReplay->m_replay, loadedReplay->m_turningPoints.groups);
+    loadedReplay->m_flights.resize(last->blocks.size());
+    for (const BattleEvent &event : loadedReplay->summary().events)
+        if (event.kind == BattleEventKind::Retreat && !event.byOrder)
+            loadedReplay->m_flights[event.block].push_back(event.tick);
     return loadedReplay;
 }
 
@@ -47,6 +52,22 @@ std::shared_ptr<const Frame> LoadedReplay::frameAt(double seconds, Diagnostics &
     return m_frames.emplace_back(std::make_shared<const Frame>(std::move(*frame)));
 }
 
+void LoadedReplay::addMotion(FieldSnapshot &snapshot, const Frame &frame, const Frame &next) const
+{
+    for (std::size_t id = 0; id < frame.blocks.size(); ++id) {
+        const BlockFrame &block = frame.blocks[id];
+        snapshot.speeds.push_back(
+            next.blocks[id].isVisible() ? distance(block.position, next.blocks[id].position) / tickSeconds : 0);
+        const auto later = std::ranges::upper_bound(m_flights[id], frame.tick);
+        const bool flees = block.morale == Morale::Routing && later != m_flights[id].begin();
+        snapshot.secondsInFlight.push_back(flees ? static_cast<float>(snapshot.seconds - *(later - 1) * tickSeconds)
+                                                 : 0);
+    }
+    snapshot.manoeuvres = m_tracks.arrowsAt(snapshot.seconds);
+    for (Arrow &arrow : snapshot.manoeuvres)
+        arrow.points = QTransform().rotate(180 * m_nearSide).map(arrow.points);
+}
+
 std::optional<FieldSnapshot> LoadedReplay::snapshotAt(double seconds, bool withTrails, Diagnostics &diagnostics)
 {
     seconds = std::clamp<double>(seconds, 0, duration());
@@ -54,13 +75,14 @@ std::optional<FieldSnapshot> LoadedReplay::snapshotAt(double seconds, bool withT
     if (!frame)
         return std::nullopt;
     const double share = (seconds - frame->time()) / tickSeconds;
-    const std::shared_ptr<const Frame> next = share > 0 ? frameAt(seconds + tickSeconds, diagnostics) : frame;
+    const std::shared_ptr<const Frame> next = frameAt(seconds + tickSeconds, diagnostics);
     if (!next)
         return std::nullopt;
     FieldSnapshot snapshot;
     snapshot.visuals = m_visuals;
     snapshot.seconds = seconds;
     snapshot.blocks = interpolateBlocks(*frame, *next, share);
+    addMotion(snapshot, *frame, *next);
     const float turn = m_nearSide == 0 ? 1 : -1;
     for (BlockFrame &block : snapshot.blocks) {
         block.position = block.position * turn;
@@ -85,14 +107,6 @@ std::optional<FieldSnapshot> LoadedReplay::snapshotAt(double seconds, bool withT
         snapshot.trails.push_back(m_trailPositions[tick]);
     }
     return snapshot;
-}
-
-const Sample &LoadedReplay::sampleAt(double seconds) const
-{
-    const std::vector<Sample> &samples = summary().samples;
-    return *(std::partition_point(samples.begin() + 1, samples.end(),
-                                  [seconds](const Sample &sample) { return sample.tick * tickSeconds <= seconds; })
-             - 1);
 }
 
 } // namespace acies::viewer

@@ -5,14 +5,13 @@
 #include "sim/replay/debrief.h"
 #include "sim/replay/replay.h"
 #include "viewer/explain/story.h"
-#include "viewer/render/field_snapshot.h"
+#include "viewer/watch/tracks.h"
 
 namespace acies::viewer {
 
 class LoadedReplay {
 public:
-    /// Opens a replay, or returns null on error. It reads only the first frame and, for the story and debrief, the
-    /// last.
+    /// Opens a replay, or returns null on error. Of a large battle it reads only a few frames.
     static std::shared_ptr<LoadedReplay> open(const Path &path, Diagnostics &diagnostics);
 
     Replay &replay() { return *m_replay; }
@@ -20,6 +19,7 @@ public:
     const BattleSummary &summary() const { return m_replay->summary(); }
     const OrderOfBattle &orderOfBattle() const { return m_replay->orderOfBattle(); }
     const TurningPoints &turningPoints() const { return m_turningPoints; }
+    const Tracks &tracks() const { return m_tracks; }
     const Story &story() const { return m_story; }
     const std::vector<LineReport> &debrief() const { return m_debrief; }
     const std::shared_ptr<const BattleVisuals> &visuals() const { return m_visuals; }
@@ -32,10 +32,14 @@ public:
     std::shared_ptr<const Frame> frameAt(double seconds, Diagnostics &diagnostics);
     /// Returns the field at a time. The result does not depend on which times were requested earlier.
     std::optional<FieldSnapshot> snapshotAt(double seconds, bool withTrails, Diagnostics &diagnostics);
-    const Sample &sampleAt(double seconds) const;
+    const Sample &sampleAt(double seconds) const { return acies::sampleAt(summary(), seconds); }
 
 private:
+    void addMotion(FieldSnapshot &snapshot, const Frame &frame, const Frame &next) const;
+
     std::shared_ptr<Replay> m_replay;
+    Tracks m_tracks;
+    std::vector<std::vector<Tick>> m_flights; ///< By block, each tick at which it took to flight.
     Side m_nearSide = 0;
     TurningPoints m_turningPoints;
     Story m_story;

@@ -6,7 +6,7 @@
 
 namespace acies::viewer {
 
-PlaybackBar::PlaybackBar(Clock &clock)
+PlaybackBar::PlaybackBar(Clock &clock, QLayout *more)
     : m_clock(clock), m_timeline(new Timeline(clock)), m_play(button("play", {}, "primary")),
       m_backwards(iconButton("playBackwards", "play_back", tr("Play backwards (J)")))
 {
@@ -25,15 +25,11 @@ PlaybackBar::PlaybackBar(Clock &clock)
         m_speed->addItem(tr("%1×").arg(speed), speed);
     m_time->setObjectName("time");
     m_time->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_chartLegend->setAlignment(Qt::AlignCenter);
-    m_strength->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_speed->setPlaceholderText(tr("Auto"));
 
-    QHBoxLayout *controls = row({previous, stepBack, m_backwards, m_play, step, next, m_speed, m_time, m_length}, 6);
-    // These labels change during playback, so their size hints are ignored to avoid redoing the layout on every frame.
-    for (QLabel *changing : std::initializer_list<QLabel *>{m_chartLegend, m_strength}) {
-        changing->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        controls->addWidget(changing, changing == m_chartLegend ? 2 : 3);
-    }
+    QHBoxLayout *controls =
+        row({previous, stepBack, m_backwards, m_play, step, next, m_speed, m_time, m_length, nullptr}, 6);
+    controls->addLayout(more);
     QVBoxLayout *layout = column({m_timeline}, 6);
     layout->insertLayout(0, controls);
     layout->setStretch(1, 1);
@@ -54,9 +50,6 @@ PlaybackBar::PlaybackBar(Clock &clock)
 
 void PlaybackBar::setContents(LoadedReplayPtr loadedReplay, LoadedReplayPtr other, std::vector<TimelineMark> marks)
 {
-    m_loadedReplay = loadedReplay;
-    m_chartLegend->setText(other ? tr("Solid: left battle · Dashed: right battle")
-                                 : tr("Solid: soldiers · Dashed: cohesion"));
     m_timeline->setContents(std::move(loadedReplay), std::move(other), std::move(marks));
     const QString length = clockText(static_cast<Seconds>(m_clock.duration()));
     m_length->setText("/ " + length);
@@ -65,23 +58,19 @@ void PlaybackBar::setContents(LoadedReplayPtr loadedReplay, LoadedReplayPtr othe
     showTime();
 }
 
-void PlaybackBar::showTime()
+void PlaybackBar::showTime() { m_time->setText(clockText(static_cast<Seconds>(m_clock.seconds()))); }
+
+void PlaybackBar::setDirected(bool isDirected)
 {
-    m_time->setText(clockText(static_cast<Seconds>(m_clock.seconds())));
-    if (!m_loadedReplay)
-        return;
-    const Battle &battle = m_loadedReplay->orderOfBattle().battle;
-    const Sample &sample = m_loadedReplay->sampleAt(m_clock.seconds());
-    m_strength->setText(tr("Still fighting: %1 %2 · %3 %4")
-                            .arg(sideName(battle, 0), countText(sample.sides[0].fighting), sideName(battle, 1),
-                                 countText(sample.sides[1].fighting)));
+    m_isDirected = isDirected;
+    showPlaybackState();
 }
 
 void PlaybackBar::showPlaybackState()
 {
     m_play->setText(m_clock.direction() == 0 ? tr("Play") : tr("Pause"));
     m_backwards->setChecked(m_clock.direction() < 0);
-    m_speed->setCurrentIndex(m_speed->findData(m_clock.speed()));
+    m_speed->setCurrentIndex(m_isDirected ? -1 : m_speed->findData(m_clock.speed()));
 }
 
 bool PlaybackBar::handleKey(const QKeyEvent &event)

@@ -12,7 +12,12 @@ class PlaybackBar : public QFrame {
     Q_OBJECT
 
 public:
-    explicit PlaybackBar(Clock &clock);
+    /// The widgets in `more` go at the end of the row of controls.
+    PlaybackBar(Clock &clock, QLayout *more);
+
+    Timeline &timeline() { return *m_timeline; }
+    /// While a director sets the pace, the speed box shows no figure.
+    void setDirected(bool isDirected);
 
     void setContents(LoadedReplayPtr loadedReplay, LoadedReplayPtr other, std::vector<TimelineMark> marks);
     /// Handles a playback key. Returns false for any other key.
@@ -23,15 +28,13 @@ private:
     void showPlaybackState();
 
     Clock &m_clock;
-    LoadedReplayPtr m_loadedReplay;
+    bool m_isDirected = false;
     Timeline *m_timeline;
     QPushButton *m_play;
     QToolButton *m_backwards;
     QComboBox *m_speed = new QComboBox;
     QLabel *m_time = label({}, "clock");
     QLabel *m_length = label({}, "muted");
-    ElidedLabel *m_chartLegend = withRole("muted", new ElidedLabel);
-    ElidedLabel *m_strength = withRole("strong", new ElidedLabel);
 };
 
 } // namespace acies::viewer

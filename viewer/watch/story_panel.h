@@ -14,6 +14,7 @@ public:
     StoryPanel();
 
     void setStory(Story story);
+    const Story &story() const { return m_story; }
     /// Highlights the last sentence whose event is at or before `seconds`.
     void showTime(double seconds);
 

@@ -14,7 +14,7 @@ Timeline::Timeline(Clock &clock) : m_clock(clock)
     named("timeline", tr("Timeline"), this);
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
-    setMinimumHeight(76);
+    setMinimumHeight(92);
     connect(&clock, &Clock::moved, this, qOverload<>(&QWidget::update));
 }
 
@@ -23,8 +23,18 @@ void Timeline::setContents(LoadedReplayPtr loadedReplay, LoadedReplayPtr other, 
     m_loadedReplay = std::move(loadedReplay);
     m_other = std::move(other);
     m_marks = std::move(marks);
+    m_phases = phasesOf(m_loadedReplay->summary(), m_loadedReplay->turningPoints());
     m_chart = {};
     update();
+}
+
+void Timeline::setKnownUntil(double seconds)
+{
+    const double before = std::exchange(m_knownUntil, seconds);
+    if (std::floor(chart().xOf(before)) != std::floor(chart().xOf(seconds))) {
+        m_chart = {};
+        update();
+    }
 }
 
 void Timeline::jump(int direction)
@@ -45,7 +55,7 @@ const TimelineMark *Timeline::markAt(QPointF pixel) const
     double least = 7;
     for (const TimelineMark &mark : m_marks)
         if (const double away = std::abs(chart().xOf(mark.time) - pixel.x());
-            away < least && pixel.y() > chart().plot().bottom() - 8) {
+            away < least && mark.time <= m_knownUntil && pixel.y() > chart().plot().bottom() - 8) {
             nearest = &mark;
             least = away;
         }
@@ -63,7 +73,7 @@ bool Timeline::event(QEvent *event)
     const double seconds = mark != nullptr ? mark->time : chart().secondsAt(help->x());
     QString text =
         clockText(static_cast<Seconds>(seconds)) + (mark != nullptr ? "  " + mark->text.left(200) : QString());
-    for (const Side us : bothSides) {
+    for (Side us = 0; us < 2 && seconds <= m_knownUntil; ++us) {
         const ArmySample &standing = m_loadedReplay->sampleAt(seconds).sides[us];
         text += '\n'
             + tr("%1: %2 fighting, cohesion %3")
@@ -83,16 +93,17 @@ void Timeline::paintEvent(QPaintEvent * /*event*/)
         m_chart.setDevicePixelRatio(devicePixelRatioF());
         m_chart.fill(theme().card);
         QPainter painter(&m_chart);
-        chart().paint(painter, m_loadedReplay->summary(), m_other ? &m_other->summary() : nullptr, m_marks, theme());
+        chart().paint(painter, *m_loadedReplay, m_other ? &m_other->summary() : nullptr, m_marks, theme());
     }
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_chart);
+    chart().paintPhases(painter, m_phases, m_clock.seconds(), theme());
     painter.setRenderHint(QPainter::Antialiasing);
     const double x = chart().xOf(m_clock.seconds());
     painter.setPen(Qt::NoPen);
     painter.setBrush(hasFocus() ? theme().accent : theme().text);
-    painter.drawRect(QRectF(x - 1, 2, 2, chart().plot().bottom()));
-    painter.drawPolygon(QPolygonF({{x - 6, 0}, {x + 6, 0}, {x, 9}}));
+    painter.drawRect(QRectF(x - 1, chart().plot().top(), 2, chart().plot().height()));
+    painter.drawEllipse(QPointF(x, chart().plot().top()), 5, 5);
 }
 
 void Timeline::mousePressEvent(QMouseEvent *event)

@@ -16,7 +16,10 @@ public:
 
     void setContents(LoadedReplayPtr loadedReplay, LoadedReplayPtr other, std::vector<TimelineMark> marks);
     const std::vector<TimelineMark> &marks() const { return m_marks; }
-    CurveChart chart() const { return {rect(), std::max(1.0, m_clock.duration())}; }
+    CurveChart chart() const { return {rect(), std::max(1.0, m_clock.duration()), m_knownUntil}; }
+
+    /// Hides what comes after this time.
+    void setKnownUntil(double seconds);
     /// Seeks to the next mark in `direction`, or to the start or end of the battle if there is none.
     void jump(int direction);
 
@@ -35,6 +38,8 @@ private:
     LoadedReplayPtr m_loadedReplay;
     LoadedReplayPtr m_other;
     std::vector<TimelineMark> m_marks;
+    std::vector<Phase> m_phases;
+    double m_knownUntil = CurveChart().knownUntil;
     QPixmap m_chart; ///< Cached image of the chart; null when it must be redrawn.
     int m_directionBeforeDrag = 0;
 };

@@ -4,13 +4,12 @@
 #include "viewer/explain/outcomes.h"
 
 #include <QKeyEvent>
-#include <QStackedWidget>
 
 namespace acies::viewer {
 
 WatchView::WatchView()
 {
-    m_view->addFloating(m_overlays, Qt::AlignTop | Qt::AlignLeft);
+    m_view->addFloating(m_endCard, Qt::AlignCenter);
     named("otherField", tr("The field of the other battle"), m_otherView)->hide();
     m_divergenceStrip = makeDivergenceStrip();
     QVBoxLayout *fields = column({m_divergenceStrip}, 8);
@@ -20,13 +19,14 @@ WatchView::WatchView()
     fields->addLayout(pair, 1);
     QHBoxLayout *top = row({makePanels()}, 12);
     top->insertLayout(0, fields, 1);
-    m_playbackBar->setMaximumHeight(180);
+    m_playbackBar->setMaximumHeight(164);
     QVBoxLayout *layout = column({m_playbackBar}, 12);
     layout->insertLayout(0, top, 7);
     layout->setStretch(1, 2);
     setLayout(layout);
     setFocusProxy(m_view);
 
+    connectShowing();
     connectView(*m_view, *m_otherView);
     connectView(*m_otherView, *m_view);
     connect(&m_clock, &Clock::moved, this, [this] { m_story->showTime(m_clock.seconds()); });
@@ -45,18 +45,19 @@ WatchView::WatchView()
 QWidget *WatchView::makePanels()
 {
     named("panels", tr("Panels"), m_tabs)->setUsesScrollButtons(false);
-    auto *stack = new QStackedWidget;
     for (const auto &[name, widget] : std::initializer_list<std::pair<QString, QWidget *>>{{tr("Block"), m_inspector},
                                                                                            {tr("Story"), m_story},
                                                                                            {tr("Debrief"), m_debrief},
                                                                                            {tr("Notes"), m_notes},
                                                                                            {tr("Why"), m_why}}) {
         m_tabs->addTab(name);
-        stack->addWidget(widget);
+        m_panels->addWidget(widget);
     }
-    connect(m_tabs, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
+    QLabel *notYet = paragraph(tr("This would give away the result. Watch on, or press R to skip to it."), "muted");
+    m_panels->addWidget(panel("", column({named("notYet", {}, notYet), nullptr}), {14, 14, 14, 14}));
+    connect(m_tabs, &QTabBar::currentChanged, this, &WatchView::showWhatIsKnown);
     connect(m_tabs, &QTabBar::currentChanged, this, &WatchView::inspect);
-    QFrame *card = panel("card", column({panel("tabs", row({m_tabs}), {6, 0, 6, 1}), stack}, 0), {1, 1, 1, 6});
+    QFrame *card = panel("card", column({panel("tabs", row({m_tabs}), {6, 0, 6, 1}), m_panels}, 0), {1, 1, 1, 6});
     card->setFixedWidth(340);
     return card;
 }
@@ -82,7 +83,7 @@ QWidget *WatchView::makeDivergenceStrip()
 
 void WatchView::connectView(BattleView &view, BattleView &twin)
 {
-    connect(m_overlays, &OverlayBar::changed, &view, [this, &view] { view.showOverlays(m_overlays->overlays()); });
+    connect(m_overlays, &OverlayMenu::changed, &view, [this, &view] { view.showOverlays(m_overlays->overlays()); });
     connect(&view, &BattleView::damaged, this, &WatchView::diagnosticsReported);
     connect(&view, &BattleView::shown, this, [this, &view] {
         if (m_inspected == &view)
@@ -109,8 +110,11 @@ void WatchView::inspect()
         m_inspector->inspect(*m_inspected->loadedReplay(), *m_inspected->shownFrame(), m_inspected->selected());
 }
 
-void WatchView::setReplay(LoadedReplayPtr loadedReplay)
+void WatchView::setReplay(LoadedReplayPtr loadedReplay, bool isFirstViewing)
 {
+    m_director.stop();
+    m_endCard->hide();
+    m_resultComesAt.reset();
     m_clock.pause();
     m_view->setReplay(nullptr);
     m_clock.seek(0);
@@ -119,10 +123,20 @@ void WatchView::setReplay(LoadedReplayPtr loadedReplay)
     loadedReplay->setNearSide(knowsPlan[0] == knowsPlan[1] ? m_side : knowsPlan[0] ? 0 : 1);
     m_view->setReplay(std::move(loadedReplay));
     compareWith(nullptr);
-    m_story->setStory(this->loadedReplay()->story());
+    m_endCard->setResult(this->loadedReplay()->summary());
     m_debrief->setReplay(this->loadedReplay());
     m_notes->fill();
     m_why->setReplay(this->loadedReplay());
+    m_story->setStory(isFirstViewing ? Story() : this->loadedReplay()->story());
+    m_watchedUntil = 0;
+    if (isFirstViewing) {
+        m_resultComesAt = Showing(*this->loadedReplay(), {}).lastBattleSeconds();
+        showPanel(StoryTab);
+        m_why->startSearch();
+        m_director.direct(showingStyle());
+    }
+    showWhatIsKnown();
+    Q_EMIT hidesResultChanged();
 }
 
 void WatchView::setSide(Side us)
@@ -134,20 +148,18 @@ void WatchView::setSide(Side us)
 
 void WatchView::compareWith(LoadedReplayPtr other)
 {
-    if (other)
+    if (other) {
         other->setNearSide(loadedReplay()->nearSide());
+        m_director.stop();
+        m_endCard->hide();
+        revealResult();
+    }
     m_task.cancel();
     m_divergence.reset();
     m_inspected = m_view;
     m_otherView->setReplay(std::move(other));
     m_otherView->setVisible(isComparing());
     m_divergenceStrip->setVisible(isComparing());
-    // In a comparison, each view is too narrow for the overlay bar, so the bar moves to the strip above both views.
-    if (isComparing())
-        static_cast<QBoxLayout *>(m_divergenceStrip->layout())->insertWidget(2, m_overlays);
-    else if (m_overlays->parent() != m_view)
-        m_view->addFloating(m_overlays, Qt::AlignTop | Qt::AlignLeft);
-    m_overlays->show();
     for (BattleView *view : {m_view, m_otherView})
         view->setCaption(isComparing() ? summaryText(view->loadedReplay()->summary()) : QString());
     m_clock.setDuration(
@@ -190,6 +202,8 @@ void WatchView::refreshTimeline()
 
 void WatchView::goTo(Tick tick, BlockId block)
 {
+    m_director.stop();
+    m_endCard->hide();
     m_clock.pause();
     m_clock.seek(tick * tickSeconds);
     m_inspected = m_view;
@@ -203,11 +217,18 @@ void WatchView::keyPressEvent(QKeyEvent *event)
     if (m_playbackBar->handleKey(*event))
         return;
     switch (event->key()) {
+    case Qt::Key_R: return skipToTheResult();
+    case Qt::Key_V: return m_controls.director->click();
+    case Qt::Key_Q: return m_controls.quick->click();
+    case Qt::Key_M: return m_controls.mute->click();
     case Qt::Key_F: return m_view->fit();
     case Qt::Key_C: return m_inspected->setFollowing(!m_inspected->isFollowing());
     case Qt::Key_Period: return m_inspected->selectNext(1);
     case Qt::Key_Comma: return m_inspected->selectNext(-1);
-    case Qt::Key_Escape: m_inspected->setFocus(); return m_inspected->select(noBlock);
+    case Qt::Key_Escape:
+        m_endCard->hide();
+        m_inspected->setFocus();
+        return m_inspected->select(noBlock);
     case Qt::Key_N:
         m_clock.pause();
         showPanel(NotesTab);
@@ -219,6 +240,16 @@ void WatchView::keyPressEvent(QKeyEvent *event)
     QWidget::keyPressEvent(event);
 }
 
-void WatchView::hideEvent(QHideEvent * /*event*/) { m_clock.pause(); }
+void WatchView::showEvent(QShowEvent * /*event*/)
+{
+    if (hidesResult() || !m_endCard->isHidden())
+        m_why->startSearch();
+}
+
+void WatchView::hideEvent(QHideEvent * /*event*/)
+{
+    m_clock.pause();
+    m_why->suspendSearch();
+}
 
 } // namespace acies::viewer

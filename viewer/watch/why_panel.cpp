@@ -3,7 +3,7 @@
 #include "sim/replay/recorder.h"
 #include "sim/study/runs.h"
 #include "viewer/explain/causes.h"
-#include "viewer/text/words.h"
+#include "viewer/text/terms.h"
 #include "viewer/widgets/flow_layout.h"
 #include "viewer/widgets/theme.h"
 
@@ -12,29 +12,14 @@ namespace {
 
 constexpr std::size_t mostCauseCards = 3;
 
-/// Returns when the variation's rule took effect, and a block of its line. Anything else is there from the start.
-std::pair<Tick, BlockId> momentOfVariation(const BattleSummary &summary, const Variation &variation)
-{
-    const auto firing = std::ranges::find_if(summary.firings, [&](const RuleFiring &one) {
-        return one.side == variation.side && one.line == variation.line && one.rule == variation.rule;
-    });
-    const std::vector<BlockIdentity> &blocks = summary.orderOfBattle.blocks;
-    const auto block = std::ranges::find_if(
-        blocks, [&](const BlockIdentity &one) { return one.side == variation.side && one.line == variation.line; });
-    const BlockId id = block == blocks.end() ? noBlock : static_cast<BlockId>(block - blocks.begin());
-    if (firing == summary.firings.end() || id == noBlock)
-        return {0, id};
-    const Seconds delay = summary.orderOfBattle.ruleOf(id, firing->rule).value_or(Rule()).after;
-    return {std::min<Tick>(firing->tick + delay / tickSeconds, summary.result.ticks), id};
-}
-
 } // namespace
 
 WhyPanel::WhyPanel()
 {
     m_conclusion->setObjectName("conclusion");
-    QVBoxLayout *sheet = column({m_conclusion, nullptr}, 10);
-    sheet->insertLayout(0, m_cards);
+    QVBoxLayout *sheet = column({m_heading, m_conclusion, nullptr}, 10);
+    sheet->insertLayout(1, m_cards);
+    m_search.setObjectName("searching");
     sheet->setContentsMargins(10, 10, 10, 10);
     setLayout(column({scrollAreaOf(sheet)}));
     connect(&m_recording, &Task::runningChanged, this,
@@ -50,6 +35,9 @@ void WhyPanel::setReplay(LoadedReplayPtr loadedReplay)
     m_folder.reset();
     m_replay = std::move(loadedReplay);
     m_hasSearched = false;
+    const std::optional<Side> winner = m_replay->summary().result.winner;
+    m_heading->setText(winner ? tr("Why %1 won").arg(withArticle(sideName(m_replay->orderOfBattle().battle, *winner)))
+                              : tr("Why nobody won"));
     showExplanation({});
     if (isVisible())
         startSearch();
@@ -72,6 +60,12 @@ void WhyPanel::startSearch()
     m_search.start(work, [this](const Explanation &found) { showExplanation(found); });
 }
 
+void WhyPanel::suspendSearch()
+{
+    m_hasSearched = m_hasSearched && !m_search.isRunning();
+    m_search.cancel();
+}
+
 bool WhyPanel::isOwnChoice(const Cause &cause) const
 {
     return std::ranges::all_of(cause.variations,
@@ -80,13 +74,20 @@ bool WhyPanel::isOwnChoice(const Cause &cause) const
 
 void WhyPanel::showExplanation(const Explanation &explanation)
 {
-    m_conclusion->setText(conclusionText(m_replay->summary(), explanation));
+    m_conclusion->setText(conclusionText(m_replay->summary(), explanation, m_replay->nearSide()));
     std::vector<Cause> causes = explanation.causes;
     std::ranges::stable_partition(causes, [this](const Cause &cause) { return isOwnChoice(cause); });
     causes.resize(std::min(causes.size(), mostCauseCards));
     // The greatest cause has a card even if it is not the player's to change.
     if (!causes.empty() && std::ranges::find(causes, explanation.causes.front()) == causes.end())
         causes.back() = explanation.causes.front();
+    QStringList titles;
+    for (const Cause &cause : causes)
+        titles << tr("%1: you win %2 so, and %3 otherwise.")
+                      .arg(causeTitle(m_replay->summary(), cause, m_replay->nearSide()),
+                           percentText(explanation.asFought.winRate(m_replay->nearSide())),
+                           percentText(cause.otherwise.winRate(m_replay->nearSide())));
+    Q_EMIT explained(titles, m_conclusion->text());
     if (std::exchange(m_causes, causes) == causes)
         return;
     clearLayout(*m_cards);
@@ -101,10 +102,10 @@ QWidget *WhyPanel::makeCard(const Explanation &explanation, const Cause &cause)
     bars->setColumnStretch(1, 1);
     const auto addBar = [&](int at, const QString &name, const Odds &odds) {
         auto *meter = new Meter;
-        meter->setShare(odds.winRate(cause.side()), theme().sides[cause.side()]);
+        meter->setShare(odds.winRate(m_replay->nearSide()), theme().sides[m_replay->nearSide()]);
         bars->addWidget(label(name), at, 0);
         bars->addWidget(meter, at, 1);
-        bars->addWidget(label(percentText(odds.winRate(cause.side())), "strong"), at, 2, Qt::AlignRight);
+        bars->addWidget(label(percentText(odds.winRate(m_replay->nearSide())), "strong"), at, 2, Qt::AlignRight);
     };
     addBar(0, tr("As fought"), explanation.asFought);
     addBar(1, tr("Otherwise"), cause.otherwise);
@@ -116,7 +117,7 @@ QWidget *WhyPanel::makeCard(const Explanation &explanation, const Cause &cause)
         actions->addWidget(action);
     };
     addAction("showTheMoment", tr("Show the moment"), [this, variation = cause.variations.front()] {
-        const auto [tick, block] = momentOfVariation(m_replay->summary(), variation);
+        const auto [tick, block] = momentOf(m_replay->summary(), variation);
         Q_EMIT momentChosen(tick, block);
     });
     addAction("watchItOtherwise", tr("Watch it otherwise"), [this, cause] { fightOtherwise(cause); });
@@ -124,8 +125,8 @@ QWidget *WhyPanel::makeCard(const Explanation &explanation, const Cause &cause)
     if (m_offersChanges && isOwnChoice(cause) && wouldHelp)
         addAction("applyTheChange", tr("Make this change"), [this, cause] { Q_EMIT changeChosen(cause.variations); });
 
-    QVBoxLayout *card = column({paragraph(causeTitle(fought.battle, cause), "subtitle"),
-                                paragraph(causeText(fought, explanation, cause), "muted")},
+    QVBoxLayout *card = column({paragraph(causeTitle(m_replay->summary(), cause, m_replay->nearSide()), "subtitle"),
+                                paragraph(causeText(fought, explanation, cause, m_replay->nearSide()), "muted")},
                                6);
     card->addLayout(bars);
     card->addLayout(actions);
@@ -140,7 +141,7 @@ void WhyPanel::fightOtherwise(const Cause &cause)
     if (!m_folder->isValid())
         return m_conclusion->setText(std::exchange(m_folder, nullptr)->errorString());
     const OrderOfBattle &fought = m_replay->orderOfBattle();
-    const auto work = [folder = m_folder, number = ++m_recordings, config = fought.config,
+    const auto work = [folder = m_folder, number = ++m_recordings, config = varied(fought.config, cause.variations),
                        battle = varied(fought.battle, cause.variations),
                        seed = m_replay->summary().result.seed](Task::Control &control) {
         const Path path = folder->filePath(QString("%1.replay").arg(number)).toStdString();

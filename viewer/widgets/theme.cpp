@@ -15,7 +15,7 @@ Theme makeCommon()
     t.shore = 0x28463C;
     t.barBack = 0x14181E;
     t.starRim = 0x3C2800;
-    t.spark = 0x3A2A10;
+    t.captionTitle = 0xF7E6B5;
     return t;
 }
 
@@ -38,11 +38,12 @@ Theme makeLight()
     t.bad = 0xD2382F;
     t.sides = {0x2D69B0, 0xC8552B};
     t.inks = {0x2860A4, 0xB8471F};
-    t.ground = {{0xCED7AE, 0xA3BA87, 0xB5B28E, 0xCDC7A0, 0xC9C8A0, 0xA9CBD8, 0xE6D9B4, 0x86B2D0, 0xAEA89B}};
-    t.highGround = 0xEADDB4;
+    t.ground = {{0xB2C284, 0x8AA668, 0xB3A67B, 0xC4BC8C, 0xBDBC88, 0x9FC4CB, 0xE2D2A4, 0x74A6BE, 0xAEA89B}};
+    t.dryGrass = 0xD3CC92;
+    t.highGround = 0xDDCF9F;
     t.outsideField = 0xE2E2D4;
     t.mapInk = 0x2E3626;
-    t.foliage = 0x5C864C;
+    t.foliage = 0x44702F;
     return t;
 }
 
@@ -67,6 +68,7 @@ Theme makeDark()
     t.sides = {0x3A7BC8, 0xD25F33};
     t.inks = {0x86B9F5, 0xF59468};
     t.ground = {{0x3C4835, 0x2B3E2B, 0x3F3D2E, 0x494833, 0x454832, 0x3A5B68, 0x6B6249, 0x27455F, 0x53524F}};
+    t.dryGrass = 0x504F37;
     t.highGround = 0x625D42;
     t.outsideField = 0x232A23;
     t.mapInk = 0xE4E9D6;

@@ -18,8 +18,8 @@ struct Theme {
     PerSide<QColor> inks; ///< Colour of each side's text and lines, on cards and on the map.
     ByEnum<GroundLook, QColor> ground;
     QColor highGround, outsideField, mapInk;
-    QColor foliage, timber, shore; ///< Tints that are mixed into the ground colours.
-    QColor barBack, starRim, spark; ///< Colours of the status bars' background, the commander's star and melee sparks.
+    QColor dryGrass, foliage, timber, shore; ///< Tints that are mixed into the ground colours.
+    QColor barBack, starRim, captionTitle; ///< For dark backings, the commander's star, and the titles of captions.
 
     /// Returns the highlight colour, darkened enough to be readable as text.
     QColor caution() const { return highlight.darker(dark ? 100 : 150); }

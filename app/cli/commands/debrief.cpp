@@ -24,7 +24,7 @@ ExitStatus runDebrief(const ReplayOptions &options)
                       .arg(sideName(orderOfBattle.battle, line.side),
                            lineName(orderOfBattle.battle.sides[line.side].tactic, line.place),
                            troopsText(orderOfBattle, line.blocks)));
-            print("  " + outcomeText(line));
+            print("  " + outcomeText(summary.orderOfBattle, line));
             for (const RuleReport &rule : line.rules)
                 print("  " + headingText(*orderOfBattle.config, rule) + ' ' + ruleOutcomeText(rule, last.tick));
             print({});

@@ -28,9 +28,9 @@ ExitStatus runExplain(const ExplainOptions &options)
         const OrderOfBattle &fought = summary.orderOfBattle;
         for (const Cause &cause : found.causes) {
             if (options.json)
-                printRaw(causeJson(fought, found, cause));
+                printRaw(causeJson(summary, found, cause));
             else
-                print(causeTitle(fought.battle, cause) + "\n  " + causeText(fought, found, cause) + '\n');
+                print(causeTitle(summary, cause) + "\n  " + causeText(fought, found, cause) + '\n');
         }
         if (options.json) {
             if (found.status != Finished)

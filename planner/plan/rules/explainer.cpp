@@ -82,10 +82,9 @@ void DemoView::paintEvent(QPaintEvent * /*event*/)
         lens.scale = std::min(lens.scale, closest);
         lens.origin = QRectF(rect()).center() - demo.scene.center() * lens.scale;
         lens.pixelRatio = devicePixelRatioF();
-        const Overlays overlays;
+        const Overlays overlays{.orders = false, .counters = true};
         paintDemoGround(painter, lens, picture);
-        m_blocks.paint(painter, lens, picture, colours);
-        paintFighting({painter, lens, picture, overlays, colours});
+        m_scene.paintField({painter, lens, picture, overlays, colours});
         if (const Trigger *trigger = std::get_if<Trigger>(&m_topic)) {
             const QString caption = index < demo.ruleStarts ? tr("Waiting…") : capitalised(phraseOf(*trigger)) + '!';
             painter.setRenderHint(QPainter::Antialiasing);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "planner/plan/rules/demo.h"
-#include "viewer/render/block_painter.h"
+#include "viewer/render/scene.h"
 #include "viewer/widgets/controls.h"
 #include "viewer/widgets/task.h"
 
@@ -28,7 +28,7 @@ private:
     Side m_side = 0;
     std::map<Topic, Demo> m_demos;
     int m_step = 0;
-    viewer::BlockPainter m_blocks;
+    viewer::ScenePainter m_scene;
     QTimer m_timer;
     viewer::Task m_task{this};
 };

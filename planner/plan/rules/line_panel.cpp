@@ -196,7 +196,8 @@ void LinePanel::showRemarks()
         showName(band != nullptr ? band->name : lineName(m_document.tactic(), *place));
     const LineReport *report = m_feedback.ofLine(*place);
     showIfAny(m_lastBattle, report != nullptr ? briefOutcomeText(*report) : QString());
-    m_lastBattle->setToolTip(report != nullptr ? asWrappingToolTip(outcomeText(*report)) : QString());
+    m_lastBattle->setToolTip(report != nullptr ? asWrappingToolTip(outcomeText(m_feedback.orderOfBattle(), *report))
+                                               : QString());
     const Line &line = m_document.tactic().line(*place);
     for (std::size_t card = 0; const int index : rulesInOrderOfTime(line)) {
         QString warning;

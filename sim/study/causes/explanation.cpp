@@ -83,7 +83,8 @@ private:
     {
         Diagnostics ignored;
         const OrderOfBattle &fought = m_summary.orderOfBattle;
-        return {variations, prepareScenario(fought.config, varied(fought.battle, variations), {}, ignored)};
+        return {variations,
+                prepareScenario(varied(fought.config, variations), varied(fought.battle, variations), {}, ignored)};
     }
 
     /// Fights each trial on those of the seeds that it has not had yet. Returns false if the search was stopped.

@@ -24,6 +24,7 @@ void varyLine(Line &line, const Variation &variation)
     case Deeper: ++line.depth; break;
     case Shallower: line.depth = (line.depth + 1) / 2; break;
     case NoSetback: line.setbackMetres = 0; break;
+    case SetBack: line.setbackMetres = Variation::setbackMetres; break;
     default: break;
     }
 }
@@ -57,6 +58,8 @@ void addVariationsOfLine(std::vector<Variation> &all, const BattleSummary &summa
     }
     for (const Variation::Kind kind : {NoPursuit, AttackAtOnce, Shallower, NoSetback})
         all.push_back({kind, us, place});
+    if (line.setbackMetres == 0)
+        all.push_back({SetBack, us, place});
     if (line.depth == 1)
         all.push_back({Deeper, us, place});
 }
@@ -78,6 +81,15 @@ Battle varied(Battle battle, const std::vector<Variation> &variations)
     return battle;
 }
 
+ConfigPtr varied(const ConfigPtr &config, const std::vector<Variation> &variations)
+{
+    if (std::ranges::count(variations, Variation::Kind::CommanderSpared, &Variation::kind) == 0)
+        return config;
+    auto safe = std::make_shared<GameConfig>(*config);
+    safe->combat.commander.risk = 0;
+    return safe;
+}
+
 std::vector<Variation> variationsOf(const BattleSummary &summary)
 {
     using enum Variation::Kind;
@@ -94,6 +106,9 @@ std::vector<Variation> variationsOf(const BattleSummary &summary)
         }
     }
     std::erase_if(all, [&](const Variation &variation) { return varied(battle, {variation}) == battle; });
+    if (const auto fall = std::ranges::find(summary.events, BattleEventKind::CommanderLost, &BattleEvent::kind);
+        fall != summary.events.end())
+        all.push_back({CommanderSpared, fall->side});
     return all;
 }
 

@@ -15,9 +15,11 @@ struct Variation {
         Deeper,
         Shallower,
         NoSetback,
+        SetBack,
         NoMissiles,
         NoStakes,
         NoCommander,
+        CommanderSpared,
         Rested,
         LevelGround,
         OpenGround,
@@ -25,6 +27,8 @@ struct Variation {
 
     /// How much later `RuleLater` makes a rule.
     static constexpr Seconds delay = 300;
+    /// How much further back `SetBack` puts a line.
+    static constexpr int setbackMetres = 200;
 
     Kind kind = Kind::WithoutRule;
     std::optional<Side> side{}; ///< Unset for the ground.
@@ -36,6 +40,9 @@ struct Variation {
 
 /// Each variation refers to the battle as it was fought, and no two may change the same line.
 Battle varied(Battle battle, const std::vector<Variation> &variations);
+
+/// A commander is spared by taking away the risk that any commander runs.
+ConfigPtr varied(const ConfigPtr &config, const std::vector<Variation> &variations);
 
 /// Leaves out lines without troops, and rules that were never triggered in this battle.
 std::vector<Variation> variationsOf(const BattleSummary &summary);

@@ -67,7 +67,7 @@ private Q_SLOTS:
         const FoughtBattle fought = fight(rout);
         std::vector<bool> shown;
         for (const Episode &episode : rout.history->episodes)
-            shown.push_back(EpisodeMatcher(*scenarioOf(rout), episode).isShownBy(fought.summary.events));
+            shown.push_back(EpisodeMatcher(fought.summary.orderOfBattle, episode).isShownBy(fought.summary.events));
         QCOMPARE(shown, (std::vector{true, true, false, false, false, false, true}));
     }
 

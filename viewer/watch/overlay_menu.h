@@ -1,24 +1,27 @@
-// A bar of check boxes that turn the field's overlays on and off.
+// A button whose menu turns the field's overlays on and off.
 #pragma once
 
 #include "viewer/render/field_snapshot.h"
 
-#include <QFrame>
+#include <QPushButton>
 
 namespace acies::viewer {
 
-class OverlayBar : public QFrame {
+class OverlayMenu : public QPushButton {
     Q_OBJECT
 
 public:
-    OverlayBar();
+    OverlayMenu();
+
     const Overlays &overlays() const { return m_overlays; }
+    void setCalm(bool isCalm) { m_calm->setChecked(isCalm); }
 
 Q_SIGNALS:
     void changed();
 
 private:
     Overlays m_overlays;
+    QAction *m_calm = nullptr;
 };
 
 } // namespace acies::viewer

@@ -1,7 +1,7 @@
 // Renders the landscape as tiles in the background, at each zoom level, and caches them.
 #pragma once
 
-#include "viewer/render/landscape.h"
+#include "viewer/render/ground/landscape.h"
 
 #include <QCache>
 #include <QObject>
@@ -14,7 +14,8 @@ class GroundTiles : public QObject {
     Q_OBJECT
 
 public:
-    GroundTiles(std::shared_ptr<const Landscape> landscape, const Theme &colours);
+    /// With `waits`, a missing tile is rendered at once on the caller's thread, as pictures that are saved need.
+    GroundTiles(std::shared_ptr<const Landscape> landscape, const Theme &colours, bool waits = false);
     ~GroundTiles() override;
 
     const Theme &colours() const { return m_colours; }
@@ -42,6 +43,7 @@ private:
 
     std::shared_ptr<const Landscape> m_landscape;
     const Theme &m_colours;
+    bool m_waits;
     QImage m_overview;
     QCache<qint64, QImage> m_tiles;
     QSet<qint64> m_pending;

@@ -1,8 +1,9 @@
-#include "viewer/render/landscape.h"
+#include "viewer/render/ground/landscape.h"
 
 #include "viewer/render/scatter.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace acies::viewer {
 namespace {
@@ -44,6 +45,19 @@ double noise(double x, double y, int layer)
     };
     const double down = eased(y - north);
     return along(north) * (1 - down) + along(north + 1) * down;
+}
+
+/// Returns the mottling of the ground, from about -1 to 1. It leaves out what is too fine to see.
+double mottling(double x, double y, double cellsPerPixel)
+{
+    double sum = 0;
+    int layer = 4;
+    // Each layer is turned against the last, which hides the square lattice of the noise.
+    for (double size = 2.6; size > 1.2 * cellsPerPixel && size > 0.01; size /= 3.2) {
+        sum += 0.4 * noise(x / size, y / size, ++layer) * std::min(1.0, size / cellsPerPixel - 1.2);
+        std::tie(x, y) = std::pair(0.8 * x + 0.6 * y, 0.8 * y - 0.6 * x);
+    }
+    return sum;
 }
 
 /// The weights of a quadratic B-spline over the three cells round a coordinate, and their slopes.
@@ -123,6 +137,8 @@ QRectF Landscape::bounds() const
 QRgb Landscape::colourAt(double x, double y, double cellsPerPixel, const Theme &colours) const
 {
     Rgb grass(colours.ground[GroundLook::Grass]);
+    const double mottled = mottling(x, y, cellsPerPixel);
+    grass.blend(Rgb(colours.dryGrass), eased(0.42 + 0.45 * noise((x + y) / 13, (x - y) / 10, 3) + 0.3 * mottled));
     double light = 0;
     if (!m_heights.empty()) {
         const Spline across(x);
@@ -139,7 +155,7 @@ QRgb Landscape::colourAt(double x, double y, double cellsPerPixel, const Theme &
             }
         grass.blend(Rgb(colours.highGround), std::min(1.0, height / 7));
         // The sun is in the north-west.
-        light = std::clamp((0.6 * eastward + 0.8 * southward) * m_stepMetres / blockMetres * 1.1, -0.16, 0.09);
+        light = std::clamp((0.6 * eastward + 0.8 * southward) * m_stepMetres / blockMetres * 1.7, -0.24, 0.06);
         const double stepsPerPixel = std::sqrt(eastward * eastward + southward * southward) * cellsPerPixel;
         const double toContour = std::abs(height - std::floor(height) - 0.5);
         if (stepsPerPixel > 0 && stepsPerPixel < 0.3)
@@ -157,7 +173,7 @@ QRgb Landscape::colourAt(double x, double y, double cellsPerPixel, const Theme &
                 weights[lookAt(across.first + i, down.first + j)] += across.weights[i] * down.weights[j];
     }
     const auto [colour, wet] = groundColour(weights, grass, cellsPerPixel, colours);
-    return colour.lit(1 + (1 - wet) * (light + 0.016 * noise(x / 5, y / 5, 3)));
+    return colour.lit(1 + (1 - wet) * light + (0.05 - 0.03 * wet) * mottled);
 }
 
 QImage Landscape::render(const QRectF &part, double scale, const Theme &colours) const
@@ -175,7 +191,14 @@ QImage Landscape::render(const QRectF &part, double scale, const Theme &colours)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(scale, scale);
     painter.translate(-part.topLeft());
+    painter.save();
     paintGroundMarks(painter, *this, part, scale, colours);
+    painter.restore();
+    // The country goes on beyond the field, but is veiled there.
+    QPainterPath beyond;
+    beyond.addRect((part | bounds()).adjusted(-blockMetres, -blockMetres, blockMetres, blockMetres));
+    beyond.addRect(bounds());
+    painter.fillPath(beyond, faded(colours.outsideField, 0.45));
     return image;
 }
 

@@ -1,4 +1,4 @@
-#include "viewer/render/landscape.h"
+#include "viewer/render/ground/landscape.h"
 #include "viewer/render/scatter.h"
 
 #include <QPainter>
@@ -34,13 +34,20 @@ struct CellPainter {
             if (chance(30 + i) < 0.15)
                 continue;
             const double radius = 8 + 6 * chance(i);
-            const QColor crown = mixed(colours.ground[look], colours.foliage, 0.45 + 0.5 * chance(40 + i));
-            painter.setBrush(faded(Qt::black, 0.13));
-            painter.drawEllipse(spot(i) + QPointF(2, 2.5), radius, radius);
-            painter.setBrush(crown);
-            painter.drawEllipse(spot(i), radius, radius);
-            painter.setBrush(faded(Qt::white, colours.dark ? 0.04 : 0.1));
-            painter.drawEllipse(spot(i) - QPointF(radius, radius) * 0.22, radius * 0.6, radius * 0.6);
+            const QColor crown = mixed(colours.ground[look], colours.foliage, 0.6 + 0.4 * chance(40 + i));
+            painter.setBrush(faded(Qt::black, 0.2));
+            painter.drawEllipse(spot(i) + QPointF(3, 3.5), radius, radius);
+            // A crown is a ring of small boughs round a larger one, each lit from the north-west.
+            for (int bough = 0; bough <= 5; ++bough) {
+                const double angle = 1.257 * bough + 6 * chance(50 + i);
+                const double size = radius * (bough < 5 ? 0.5 : 0.62);
+                const QPointF at =
+                    spot(i) + QPointF(std::sin(angle), std::cos(angle)) * radius * (bough < 5 ? 0.52 : 0.08);
+                QRadialGradient lit(at - QPointF(size, size) * 0.35, size * 1.4);
+                lit.setStops({{0, crown.lighter(132)}, {1, crown.darker(128)}});
+                painter.setBrush(lit);
+                painter.drawEllipse(at, size, size);
+            }
         }
     }
 

@@ -1,4 +1,4 @@
-#include "viewer/render/ground_tiles.h"
+#include "viewer/render/ground/ground_tiles.h"
 
 #include <QPainter>
 
@@ -21,8 +21,8 @@ void paintPart(QPainter &painter, const QImage &image, const QRectF &imageArea, 
 
 } // namespace
 
-GroundTiles::GroundTiles(std::shared_ptr<const Landscape> landscape, const Theme &colours)
-    : m_landscape(std::move(landscape)), m_colours(colours), m_tiles(tilesKept)
+GroundTiles::GroundTiles(std::shared_ptr<const Landscape> landscape, const Theme &colours, bool waits)
+    : m_landscape(std::move(landscape)), m_colours(colours), m_waits(waits), m_tiles(tilesKept)
 {
     const QRectF bounds = m_landscape->bounds();
     m_overview = m_landscape->render(bounds, overviewPixels / std::max(bounds.width(), bounds.height()), colours);
@@ -58,21 +58,21 @@ void GroundTiles::request(const Tile &tile)
 
 void GroundTiles::paintPlaceholder(QPainter &painter, const Tile &tile)
 {
-    const QRectF part = areaOf(tile) & m_landscape->bounds();
+    const QRectF part = areaOf(tile);
     for (int up = 1; up <= 4; ++up) {
         const Tile coarser{tile.level - up, tile.column >> up, tile.row >> up};
         if (const QImage *image = m_tiles.object(coarser.key()))
             return paintPart(painter, *image, areaOf(coarser), part);
     }
-    paintPart(painter, m_overview, m_landscape->bounds(), part);
+    painter.fillRect(part, mixed(m_colours.ground[GroundLook::Grass], m_colours.outsideField, 0.45));
+    if (part.intersects(m_landscape->bounds()))
+        paintPart(painter, m_overview, m_landscape->bounds(), part & m_landscape->bounds());
 }
 
 void GroundTiles::paint(QPainter &painter, const QRectF &part, double pixelsPerMetre)
 {
     const QRectF bounds = m_landscape->bounds();
-    const QRectF wanted = (part & bounds).translated(-bounds.topLeft());
-    if (wanted.isEmpty())
-        return;
+    const QRectF wanted = part.translated(-bounds.topLeft());
     const int level = static_cast<int>(std::ceil(std::log2(pixelsPerMetre) - 0.25));
     if (std::exchange(m_level, level) != level) {
         m_pool.clear();
@@ -80,11 +80,14 @@ void GroundTiles::paint(QPainter &painter, const QRectF &part, double pixelsPerM
     }
     const double metres = std::ldexp(tilePixels, -level);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    for (int row = static_cast<int>(wanted.top() / metres); row * metres < wanted.bottom(); ++row)
-        for (int column = static_cast<int>(wanted.left() / metres); column * metres < wanted.right(); ++column) {
+    for (int row = qFloor(wanted.top() / metres); row * metres < wanted.bottom(); ++row)
+        for (int column = qFloor(wanted.left() / metres); column * metres < wanted.right(); ++column) {
             const Tile tile{level, column, row};
+            if (m_waits && !m_tiles.contains(tile.key()))
+                m_tiles.insert(tile.key(),
+                               new QImage(m_landscape->render(areaOf(tile), std::ldexp(1.0, level), m_colours)));
             if (const QImage *image = m_tiles.object(tile.key())) {
-                paintPart(painter, *image, areaOf(tile), areaOf(tile) & bounds);
+                painter.drawImage(areaOf(tile), *image);
             } else {
                 request(tile);
                 paintPlaceholder(painter, tile);
