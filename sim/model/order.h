@@ -39,7 +39,7 @@ constexpr OrderTraits traitsOf(Order order)
     case Order::Skirmish: return {.id = "skirmish", .needsMissiles = true};
     case Order::FlankAttack: return {.id = "flank_attack", .seeksMelee = true};
     case Order::Retreat: return {.id = "retreat", .storyWeight = 0};
-    case Order::Advance: return {.id = "advance", .takesDistance = true};
+    case Order::Advance: return {.id = "advance", .takesDistance = true, .storyWeight = 0.2F};
     case Order::FallBack: return {.id = "fall_back", .takesDistance = true, .holdsGround = true};
     case Order::Withdraw: return {.id = "withdraw", .takesDistance = true, .holdsGround = true};
     case Order::FeignRetreat: return {.id = "feign_retreat", .takesDistance = true};

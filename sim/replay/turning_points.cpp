@@ -163,22 +163,35 @@ private:
     std::map<std::tuple<int, Kind, bool>, int> m_strikeCounts;
 };
 
-/// The first break of a battle counts for more, and each further point of one kind on one side for less.
+/// Each further point of one kind on one side counts for less, and the first break of the battle for more.
 void keepTheGreatest(std::vector<TurningPoint> &points)
 {
-    const auto breakTick = [](const TurningPoint &point) {
-        return point.kind == Kind::Breaks || point.kind == Kind::ThrownBack ? point.event.tick
-                                                                            : std::numeric_limits<Tick>::max();
+    // A line that closes round an enemy strikes flanks and rears within moments, which is one deed.
+    constexpr Tick oneDeed = ticksIn(300);
+    const auto strikes = [](const TurningPoint &point) {
+        return point.kind == Kind::FlankStruck || point.kind == Kind::RearStruck;
     };
-    if (const auto first = std::ranges::min_element(points, {}, breakTick);
-        first != points.end() && breakTick(*first) == first->event.tick)
-        first->weight = std::max(first->weight, 0.6F);
     std::ranges::stable_sort(points, std::greater(), &TurningPoint::weight);
     std::map<std::tuple<Kind, Side, Order>, float> earlier;
-    for (TurningPoint &point : points)
-        point.weight /= 1
-            + 0.6F
-                * earlier[{point.kind, point.event.side, point.kind == Kind::NewOrder ? point.event.order : Order()}]++;
+    TurningPoint *firstBreak = nullptr;
+    for (TurningPoint &point : points) {
+        const auto isSameDeed = [&](const TurningPoint &other) {
+            return strikes(other) && other.group == point.group
+                && std::abs(other.event.tick - point.event.tick) < oneDeed;
+        };
+        if (strikes(point) && std::any_of(points.data(), &point, isSameDeed))
+            point.weight = 0;
+        else
+            point.weight /= 1
+                + 0.6F
+                    * earlier[{point.kind, point.event.side,
+                               point.kind == Kind::NewOrder ? point.event.order : Order()}]++;
+        if ((point.kind == Kind::Breaks || point.kind == Kind::ThrownBack)
+            && (firstBreak == nullptr || point.event.tick < firstBreak->event.tick))
+            firstBreak = &point;
+    }
+    if (firstBreak != nullptr)
+        firstBreak->weight = std::max(firstBreak->weight, 0.45F);
     std::ranges::stable_sort(points, std::greater(), &TurningPoint::weight);
     points.resize(std::min(points.size(), mostPoints));
     std::erase_if(points, [](const TurningPoint &point) { return point.weight < leastWeight; });

@@ -93,7 +93,7 @@ private Q_SLOTS:
         std::vector<Footprint> blocks;
         for (const double x : {0, 50, 105, 160})
             blocks.push_back({{x, x / 10}, {0, -1}});
-        const Outline band = outlineOf(blocks, 12.5);
+        const BandOutline band = outlineOf(blocks, 12.5);
         QCOMPARE(band.loops.size(), 1U);
         for (const Footprint &block : blocks)
             QVERIFY(band.loops[0].containsPoint(block.center, Qt::OddEvenFill));

@@ -25,7 +25,7 @@ QRectF boxRound(QPointF center, QSizeF size) { return {center - QPointF(size.wid
 
 QRectF roomRound(const QRectF &troops)
 {
-    return boxRound(troops.center(), (troops.size() + QSizeF(160, 90)).expandedTo({900, 420}));
+    return boxRound(troops.center(), (troops.size() + QSizeF(160, 90)).expandedTo({1100, 480}));
 }
 
 QRectF wideShot(const LoadedReplay &replay, double seconds) { return roomRound(replay.tracks().extentAt(seconds)); }
@@ -38,6 +38,10 @@ QRectF sceneOfCrisis(const LoadedReplay &replay, const TurningPoint &point)
     const QPointF place = toScene(point.event.position);
     switch (point.kind) {
     case FirstVolley:
+        if (const QRectF target = replay.tracks().extentOfLine(std::max(0, point.otherGroup), seconds, 0);
+            !target.isEmpty())
+            return boxRound(place + QPointF(0, std::clamp(target.center().y() - place.y(), -85.0, 85.0)), {480, 270});
+        [[fallthrough]];
     case MeleeStarts:
     case FlankStruck:
     case RearStruck:
@@ -47,7 +51,7 @@ QRectF sceneOfCrisis(const LoadedReplay &replay, const TurningPoint &point)
     case OutOfAmmunition: return boxRound(place, {400, 200});
     case ThrownBack:
     case Breaks:
-        if (const QRectF line = replay.tracks().extentOfLine(point.group, seconds - 20, 0);
+        if (const QRectF line = replay.tracks().extentOfLine(point.group, seconds - 60, 60);
             std::max(line.width(), line.height()) < 300)
             return boxRound(place, {480, 250});
         [[fallthrough]];
@@ -56,7 +60,7 @@ QRectF sceneOfCrisis(const LoadedReplay &replay, const TurningPoint &point)
     case Chases:
     case Rallies:
     case Retreats:
-        return roomRound(replay.tracks().extentOfLine(point.group, seconds - 20, 200) | boxRound(place, {50, 50}));
+        return roomRound(replay.tracks().extentOfLine(point.group, seconds - 60, 240) | boxRound(place, {50, 50}));
     case ArmyBreaks: break;
     }
     return wideShot(replay, seconds - 120);

@@ -44,8 +44,8 @@ QStringList ffmpegArguments(const QString &soundFile, const Path &destination)
                .arg(samplesPerSecond)
                .split(' ')
         << "file:" + soundFile
-        << QString(
-               "-c:v libx264 -preset veryfast -crf 25 -pix_fmt yuv420p -c:a aac -ar 44100 -movflags +faststart -f mp4")
+        << QString("-c:v libx264 -preset veryfast -crf 27 -maxrate 1100k -bufsize 3M -pix_fmt yuv420p -c:a aac -ar "
+                   "44100 -movflags +faststart -f mp4")
                .split(' ')
         << "file:" + toQt(destination.string());
 }

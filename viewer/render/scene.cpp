@@ -49,7 +49,6 @@ void ScenePainter::paintTroops(const PaintContext &context)
     context.painter.setOpacity(1 - nearness);
     if (nearness < 1)
         context.snapshot.underWay ? paintLivingBands(context, m_sprites) : paintBands(context, 1 - nearness);
-    context.painter.setOpacity(nearness);
     if (nearness > 0)
         paintFigures(context, m_sprites);
 }

@@ -26,13 +26,20 @@ Tracks::Tracks(Replay &replay, const TroopGroups &groups)
 Tracks::Spot Tracks::spotOf(const TroopGroup &group, const Frame &frame)
 {
     Spot spot{{}, {}, statusOf(group, frame.blocks).isBroken};
-    int count = 0;
+    QPolygonF places;
     for (const BlockId id : group.blocks)
         if (const BlockFrame &block = frame.blocks[id];
             block.isVisible() && (block.state == State::Retreat) == spot.isBroken) {
-            spot.center += (toScene(block.position) - spot.center) / ++count;
-            spot.extent |= QRectF(toScene(block.position) - QPointF(25, 25), QSizeF(50, 50));
+            places << toScene(block.position);
+            spot.center += (places.last() - spot.center) / static_cast<double>(places.size());
         }
+    // The extent leaves out strays.
+    double meanMetres = 0;
+    for (const QPointF place : places)
+        meanMetres += QLineF(place, spot.center).length() / static_cast<double>(places.size());
+    for (const QPointF place : places)
+        if (QLineF(place, spot.center).length() <= 2.2 * meanMetres + blockMetres)
+            spot.extent |= QRectF(place - QPointF(25, 25), QSizeF(50, 50));
     return spot;
 }
 
@@ -92,7 +99,8 @@ QRectF Tracks::extentOfLine(int group, double seconds, double lookAhead) const
 {
     QRectF extent;
     for (std::size_t i = indexAt(seconds); i <= indexAt(seconds + lookAhead); ++i)
-        extent |= m_spots[i][group].extent;
+        if (!m_spots[i][group].isBroken)
+            extent |= m_spots[i][group].extent;
     return extent;
 }
 

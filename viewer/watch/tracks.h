@@ -16,7 +16,8 @@ public:
     /// Returns a box round the lines that are not broken, or round all lines if every one is.
     QRectF extentAt(double seconds, std::optional<Side> side = {}) const;
 
-    /// Returns a box round a line at a time, and round the way that it goes in the next `lookAhead` seconds.
+    /// Returns a box round a line at a time, and round the way that it goes in the next `lookAhead` seconds. It leaves
+    /// out times at which the line is broken.
     QRectF extentOfLine(int group, double seconds, double lookAhead) const;
 
     /// Returns an arrow for each manoeuvre that has just begun, which fades as the line follows it.

@@ -8,7 +8,7 @@ namespace acies::viewer {
 /// Returns how far the zoom has passed from bands (0) to figures (1).
 inline double nearnessOf(const ViewTransform &viewTransform)
 {
-    return std::clamp((viewTransform.scale - 1.2) / 0.3, 0.0, 1.0);
+    return std::clamp((viewTransform.scale - 1.25) / 0.2, 0.0, 1.0);
 }
 
 /// Draws each line as a band that follows its blocks. Light troops and fugitives are swarms of dots.

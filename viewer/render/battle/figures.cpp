@@ -68,8 +68,11 @@ void paintBlockOfFigures(const PaintContext &context, SpriteCache &sprites, Bloc
     const double seconds = context.overlays.isCalm ? 0 : snapshot.seconds;
     const bool isMoving = snapshot.speedOf(id) > 0.2;
     const double front = ranks.rankMetres < 8 ? 21 : 23 - ranks.rankMetres * 0.6;
+    const double nearness = nearnessOf(context.viewTransform);
     // The rear is drawn first, so that its spears pass under the ranks in front.
     for (int i = figures - 1; i >= 0; --i) {
+        if (nearness < 1 && scatter(id, i, 5) >= nearness) // Figures appear one by one, which is cheaper than fading.
+            continue;
         const int rank = i / ranks.files;
         const bool fights = (block.engaged && rank < 2) || block.state == State::Ranged;
         const double beat = std::fmod(seconds * (fights ? 0.35 : 0.5) + scatter(id, i), 1);
@@ -115,12 +118,11 @@ void paintBanners(const PaintContext &context, SpriteCache &sprites)
 
 void paintFigures(const PaintContext &context, SpriteCache &sprites)
 {
-    const double opacity = context.painter.opacity();
     context.forEachShown(1.6 * blockMetres, [&](BlockId id, const BlockFrame &block, QPointF pixel) {
-        context.painter.setOpacity(opacity * (block.hidden ? 0.6 : 1));
+        context.painter.setOpacity(block.hidden ? 0.6 : 1);
         paintBlockOfFigures(context, sprites, id, pixel);
     });
-    context.painter.setOpacity(opacity);
+    context.painter.setOpacity(nearnessOf(context.viewTransform));
     paintBanners(context, sprites);
 }
 

@@ -17,7 +17,7 @@ void paintBand(const PaintContext &context, const std::vector<Footprint> &footpr
 {
     const ViewTransform &view = context.viewTransform;
     const double pixels = view.blockPixels();
-    const Outline outline = outlineOf(footprints, pixels < 13 ? 20 : pixels < 30 ? 12.5 : 8);
+    const BandOutline outline = outlineOf(footprints, pixels < 13 ? 20 : pixels < 30 ? 12.5 : 8);
     const QTransform toPixels(view.scale, 0, 0, view.scale, view.origin.x(), view.origin.y());
     QPainterPath path;
     for (const QPolygonF &loop : outline.loops) {
@@ -26,17 +26,20 @@ void paintBand(const PaintContext &context, const std::vector<Footprint> &footpr
     }
     QPainter &painter = context.painter;
     const double drop = std::clamp(pixels * 0.08, 1.0, 3.0);
+    // Qt smooths a long filled edge very slowly, so only the outline over it is smoothed. Lines one pixel wide also
+    // take a much faster route than wider ones, so a thick front is several of them.
+    painter.setRenderHint(QPainter::Antialiasing, view.vector);
     painter.fillPath(path.translated(drop, 1.2 * drop), faded(Qt::black, 0.24));
     painter.fillPath(path, colour);
-    // Lines one pixel wide take a much faster route through Qt than wider ones, so a thick front is several of them.
-    painter.strokePath(path, QPen(colour.darker(165), 1));
-    painter.setPen(QPen(mixed(colour, Qt::white, 0.88), 1));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.strokePath(path, QPen(colour.darker(165), 0));
+    painter.setPen(QPen(mixed(colour, Qt::white, 0.88), 0));
     for (const QPolygonF &front : outline.fronts) {
         QPolygonF line = toPixels.map(front);
-        for (int pass = 0; line.size() > 1 && pass < std::clamp(pixels / 9, 1.0, 4.0); ++pass) {
+        for (int pass = 0; line.size() > 1 && pass < std::clamp(pixels / 9, 1.0, 4.0) * view.pixelRatio; ++pass) {
             const QPolygonF outer = line;
             for (qsizetype i = 0; i < line.size(); ++i)
-                line[i] += 0.7
+                line[i] += 0.7 / view.pixelRatio
                     * normalOf(unitOf(outer[std::min(i + 1, line.size() - 1)] - outer[std::max<qsizetype>(i - 1, 0)]));
             painter.drawPolyline(line);
         }
@@ -84,6 +87,14 @@ void paintBandMark(QPainter &painter, Side colour, bool isMounted)
     painter.setBrush(colour == 0 ? faded(Qt::white, isMounted ? 0.5 : 0.22) : faded(Qt::black, isMounted ? 0.35 : 0.2));
     if (isMounted)
         return painter.drawConvexPolygon(QPolygonF({{-17, 11}, {0, -11}, {17, 11}}));
+    // As the ranks come into sight, the stripes break up into soldiers.
+    if (painter.transform().determinant() > 0.4) {
+        painter.setBrush(colour == 0 ? faded(Qt::white, 0.32) : faded(Qt::black, 0.27));
+        for (int rank = 0; rank < 5; ++rank)
+            for (int file = 0; file < 10; ++file)
+                painter.drawEllipse(QPointF(5 * file - 22.5, 5 * rank - 10), 1.4, 1.4);
+        return;
+    }
     for (int i = 0; i < (colour == 0 ? 2 : 4); ++i)
         painter.drawRect(colour == 0 ? QRectF(-21, -6 + 10 * i, 42, 3.5) : QRectF(-20.5 + 12.5 * i, -10, 3.5, 21));
 }
@@ -103,7 +114,6 @@ void paintLivingBands(const PaintContext &context, SpriteCache &sprites)
                  13 + 7.0 * std::min(block.soldiers, look.blockSize) / look.blockSize,
                  std::clamp(1.4 - 2.0 * block.cohesion, 0.0, 1.0)});
     });
-    painter.setRenderHint(QPainter::Antialiasing);
     for (std::size_t i = 0; i < footprints.size(); ++i) {
         painter.setOpacity(opacity * (i % 2 == 0 ? 1 : 0.55));
         paintBand(context, footprints[i],
@@ -118,7 +128,7 @@ void paintLivingBands(const PaintContext &context, SpriteCache &sprites)
             sprites.stamp(context,
                           {SpriteKind::BandMark,
                            2 * look.colour + (look.mounted ? 1 : 0),
-                           {-22, -12, 44, 24},
+                           {-24, -12, 48, 24},
                            static_cast<double>(block.headingDegrees)},
                           size, pixel, [&](QPainter &onto) { paintBandMark(onto, look.colour, look.mounted); });
         paintDotsOf(context, sprites, id, pixel);

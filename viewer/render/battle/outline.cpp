@@ -27,7 +27,7 @@ public:
     }
 
     /// Marches squares: links each crossed edge of the grid to the next, and then follows the links round.
-    Outline outline() const
+    BandOutline outline() const
     {
         const int width = m_box.width();
         std::vector<int> next(2 * m_nodes.size(), -1);
@@ -48,7 +48,7 @@ public:
                 starts.push_back(edges[leaving]);
             }
         }
-        Outline found;
+        BandOutline found;
         for (const int start : starts) {
             std::vector<int> loop;
             for (int edge = start; next[edge] >= 0; edge = std::exchange(next[edge], -1))
@@ -98,7 +98,7 @@ private:
         return (placeOf(edge / 2) + (edge % 2 == 0 ? QPointF(share, 0) : QPointF(0, share))) * m_cell;
     }
 
-    void addLoop(Outline &found, const std::vector<int> &edges) const
+    void addLoop(BandOutline &found, const std::vector<int> &edges) const
     {
         constexpr double raggedMetres = 7;
         QPolygonF smooth;
@@ -131,9 +131,9 @@ private:
 
 } // namespace
 
-Outline outlineOf(const std::vector<Footprint> &footprints, double cellMetres)
+BandOutline outlineOf(const std::vector<Footprint> &footprints, double cellMetres)
 {
-    return footprints.empty() ? Outline() : FootprintGrid(footprints, cellMetres).outline();
+    return footprints.empty() ? BandOutline() : FootprintGrid(footprints, cellMetres).outline();
 }
 
 } // namespace acies::viewer

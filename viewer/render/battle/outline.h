@@ -16,11 +16,11 @@ struct Footprint {
     double disorder = 0; ///< From 0 to 1. The rear and sides of a disordered block are ragged.
 };
 
-struct Outline {
+struct BandOutline {
     std::vector<QPolygonF> loops; ///< Holes are loops too, and run the other way round.
     std::vector<QPolygonF> fronts; ///< The stretches of the loops that face forwards.
 };
 
-Outline outlineOf(const std::vector<Footprint> &footprints, double cellMetres);
+BandOutline outlineOf(const std::vector<Footprint> &footprints, double cellMetres);
 
 } // namespace acies::viewer
