@@ -5109,10 +5109,6 @@ hammer-and-anvil.tactic.yaml</extracomment>
         <translation>Ainda em campo</translation>
     </message>
     <message>
-        <source>Soldiers still fighting (solid) and cohesion (dashed), from the start to %1.</source>
-        <translation>Soldados ainda em combate (linha contínua) e coesão (tracejada), do início até %1.</translation>
-    </message>
-    <message>
         <source>The armies as they were drawn up</source>
         <translation>Os exércitos como foram dispostos</translation>
     </message>
@@ -5132,30 +5128,6 @@ hammer-and-anvil.tactic.yaml</extracomment>
         <source>en</source>
         <comment>the code of this language</comment>
         <translation>pt-BR</translation>
-    </message>
-    <message>
-        <source>The pale edge is the front</source>
-        <translation>A borda clara é a frente</translation>
-    </message>
-    <message>
-        <source>In loose order</source>
-        <translation>Em ordem aberta</translation>
-    </message>
-    <message>
-        <source>In flight</source>
-        <translation>Em fuga</translation>
-    </message>
-    <message>
-        <source>Bar length: soldiers</source>
-        <translation>Tamanho da barra: soldados</translation>
-    </message>
-    <message>
-        <source>Bar colour: cohesion</source>
-        <translation>Cor da barra: coesão</translation>
-    </message>
-    <message>
-        <source>Melee</source>
-        <translation>Corpo a corpo</translation>
     </message>
     <message>
         <source>stand in front of the center</source>
@@ -5782,50 +5754,6 @@ hammer-and-anvil.tactic.yaml</extracomment>
         <translation>%1 fingiram fugir</translation>
     </message>
     <message>
-        <source>%1 halted</source>
-        <translation>%1 pararam</translation>
-    </message>
-    <message>
-        <source>%1 broke</source>
-        <translation>%1 debandaram</translation>
-    </message>
-    <message>
-        <source>%1 could bear the missiles no longer, and ran</source>
-        <translation>%1 não suportaram mais os projéteis e fugiram</translation>
-    </message>
-    <message>
-        <source>%1 broke, worn down hand to hand</source>
-        <translation>%1 debandaram, desgastados pelo corpo a corpo</translation>
-    </message>
-    <message>
-        <source>%1 broke, never having recovered from the shock of the charge</source>
-        <translation>%1 debandaram, ainda abalados pelo choque da carga</translation>
-    </message>
-    <message>
-        <source>%1 broke under attack from flank and rear</source>
-        <translation>%1 debandaram, atacados pelo flanco e por trás</translation>
-    </message>
-    <message>
-        <source>%1 were swept away in the panic</source>
-        <translation>%1 foram arrastados pelo pânico</translation>
-    </message>
-    <message>
-        <source>%1 saw that the day was lost, and ran</source>
-        <translation>%1 viram que o dia estava perdido e fugiram</translation>
-    </message>
-    <message>
-        <source>%1, left without a leader, ran</source>
-        <translation>%1, sem ter quem os comandasse, fugiram</translation>
-    </message>
-    <message>
-        <source>%1 broke, their ranks spoiled by the ground</source>
-        <translation>%1 debandaram, com as fileiras desfeitas pelo terreno</translation>
-    </message>
-    <message>
-        <source>%1 fled, their horses mad with fright</source>
-        <translation>%1 fugiram, com os cavalos loucos de pavor</translation>
-    </message>
-    <message>
         <source>&apos;s </source>
         <translation>&apos;s </translation>
     </message>
@@ -5844,10 +5772,6 @@ hammer-and-anvil.tactic.yaml</extracomment>
     <message>
         <source>%1 opened the shooting</source>
         <translation>%1 deram os primeiros tiros</translation>
-    </message>
-    <message>
-        <source>the first blows were struck, between %1 and %2</source>
-        <translation>%1 e %2 trocaram os primeiros golpes</translation>
     </message>
     <message>
         <source>%1 reached the field</source>
@@ -5890,24 +5814,8 @@ hammer-and-anvil.tactic.yaml</extracomment>
         <translation>%1 viu seu exército se desfazer em fuga</translation>
     </message>
     <message>
-        <source>Almost at once, %1.</source>
-        <translation>Quase de imediato, %1.</translation>
-    </message>
-    <message>
-        <source>After %2 minutes, %1.</source>
-        <translation>Depois de %2 minutos, %1.</translation>
-    </message>
-    <message>
         <source>With that, %1.</source>
         <translation>Com isso, %1.</translation>
-    </message>
-    <message>
-        <source>%2 minutes later, %1.</source>
-        <translation>%2 minutos depois, %1.</translation>
-    </message>
-    <message>
-        <source>It was another %2 minutes before %1.</source>
-        <translation>Só depois de mais %2 minutos %1.</translation>
     </message>
     <message>
         <source>Meanwhile %1.</source>
@@ -5920,18 +5828,6 @@ hammer-and-anvil.tactic.yaml</extracomment>
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
-    </message>
-    <message>
-        <source>Soon afterwards, %1.</source>
-        <translation>Pouco depois, %1.</translation>
-    </message>
-    <message>
-        <source>two,three,four,five,six,seven,eight,nine,ten</source>
-        <translation>dois,três,quatro,cinco,seis,sete,oito,nove,dez</translation>
-    </message>
-    <message>
-        <source>some %1</source>
-        <translation>cerca de %1</translation>
     </message>
     <message>
         <source>%1 took the field with an army of %2, against %4 for %3.</source>
@@ -5968,10 +5864,6 @@ hammer-and-anvil.tactic.yaml</extracomment>
     <message>
         <source>%1 lost %2 (%3) and %4 lost %5 (%6).</source>
         <translation>Ao todo, %1 perdeu %2 (%3) e %4 perdeu %5 (%6).</translation>
-    </message>
-    <message>
-        <source>What did most to undo %1 was %2.</source>
-        <translation>O que mais pesou contra %1 foi %2.</translation>
     </message>
     <message>
         <source>won</source>
@@ -9996,10 +9888,6 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <translation>em %1</translation>
     </message>
     <message>
-        <source>The lie of the land</source>
-        <translation>O terreno</translation>
-    </message>
-    <message>
         <source>without rule %1</source>
         <translation>sem a regra %1</translation>
     </message>
@@ -10099,6 +9987,431 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <source>Draws go from %1 to %2.</source>
         <translation>Os empates passam de %1 para %2.</translation>
     </message>
+    <message>
+        <source>others</source>
+        <translation>outros</translation>
+    </message>
+    <message>
+        <source>%1 soldiers: %2.</source>
+        <translation>%1 soldados: %2.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <comment>a deed, and its time</comment>
+        <translation>%1 aos %2</translation>
+    </message>
+    <message>
+        <source>%1 were free to pursue</source>
+        <translation>%1 podiam perseguir</translation>
+    </message>
+    <message>
+        <source>%1 did not simply attack</source>
+        <translation>%1 não atacaram de imediato</translation>
+    </message>
+    <message>
+        <source>%1 stood in a thin line</source>
+        <translation>%1 formaram uma linha fina</translation>
+    </message>
+    <message>
+        <source>%1 stood deep</source>
+        <translation>%1 formaram em profundidade</translation>
+    </message>
+    <message>
+        <source>%1 were held back</source>
+        <translation>%1 ficaram mais atrás</translation>
+    </message>
+    <message>
+        <source>%1 stood well forward</source>
+        <translation>%1 ficaram bem à frente</translation>
+    </message>
+    <message>
+        <source>%1 had missiles</source>
+        <translation>%1 tinha projéteis</translation>
+    </message>
+    <message>
+        <source>%1 had planted stakes</source>
+        <translation>%1 tinha fincado estacas</translation>
+    </message>
+    <message>
+        <source>%1 had its commander in the field</source>
+        <translation>%1 tinha seu comandante em campo</translation>
+    </message>
+    <message>
+        <source>%1 lost its commander</source>
+        <translation>%1 perdeu seu comandante</translation>
+    </message>
+    <message>
+        <source>%1 came to the field tired</source>
+        <translation>%1 chegou ao campo com as tropas cansadas</translation>
+    </message>
+    <message>
+        <source>the slope told</source>
+        <translation>a encosta pesou</translation>
+    </message>
+    <message>
+        <source>the ground told</source>
+        <translation>o terreno pesou</translation>
+    </message>
+    <message>
+        <source>if the line stands %1 m further back</source>
+        <translation>se a linha ficar %1 m mais atrás</translation>
+    </message>
+    <message>
+        <source>if no commander can fall</source>
+        <translation>se nenhum comandante puder cair</translation>
+    </message>
+    <message>
+        <source>You win %1 as fought, and %2 %3.</source>
+        <translation>Você vence %1 como lutou, e %2 %3.</translation>
+    </message>
+    <message>
+        <source>This plan wins only %1; you drew one of the good days.</source>
+        <translation>Este plano vence só %1; você tirou um dos dias bons.</translation>
+    </message>
+    <message>
+        <source>This plan wins %1; you drew one of the bad days.</source>
+        <translation>Este plano vence %1; você tirou um dos dias ruins.</translation>
+    </message>
+    <message>
+        <source>%1 are thrown back</source>
+        <translation>%1 recuam em desordem</translation>
+    </message>
+    <message>
+        <source>The first volleys</source>
+        <translation>As primeiras salvas</translation>
+    </message>
+    <message>
+        <source>The horse charge</source>
+        <translation>A carga da cavalaria</translation>
+    </message>
+    <message>
+        <source>The lines meet</source>
+        <translation>As linhas se chocam</translation>
+    </message>
+    <message>
+        <source>Round the flank</source>
+        <translation>Pelo flanco</translation>
+    </message>
+    <message>
+        <source>The attack goes in</source>
+        <translation>O ataque começa</translation>
+    </message>
+    <message>
+        <source>New orders</source>
+        <translation>Novas ordens</translation>
+    </message>
+    <message>
+        <source>Help arrives</source>
+        <translation>Chega ajuda</translation>
+    </message>
+    <message>
+        <source>The ambush</source>
+        <translation>A emboscada</translation>
+    </message>
+    <message>
+        <source>The last missiles</source>
+        <translation>Os últimos projéteis</translation>
+    </message>
+    <message>
+        <source>A flank is turned</source>
+        <translation>Um flanco é envolvido</translation>
+    </message>
+    <message>
+        <source>The trap closes</source>
+        <translation>A armadilha se fecha</translation>
+    </message>
+    <message>
+        <source>The line bends</source>
+        <translation>A linha cede</translation>
+    </message>
+    <message>
+        <source>A rash pursuit</source>
+        <translation>Uma perseguição imprudente</translation>
+    </message>
+    <message>
+        <source>Thrown back</source>
+        <translation>Repelidos</translation>
+    </message>
+    <message>
+        <source>The horse break</source>
+        <translation>A cavalaria debanda</translation>
+    </message>
+    <message>
+        <source>A line breaks</source>
+        <translation>Uma linha debanda</translation>
+    </message>
+    <message>
+        <source>The rally</source>
+        <translation>O reagrupamento</translation>
+    </message>
+    <message>
+        <source>The retreat</source>
+        <translation>A retirada</translation>
+    </message>
+    <message>
+        <source>A commander falls</source>
+        <translation>Cai um comandante</translation>
+    </message>
+    <message>
+        <source>The rout</source>
+        <translation>A debandada</translation>
+    </message>
+    <message>
+        <source>The approach</source>
+        <translation>A aproximação</translation>
+    </message>
+    <message>
+        <source>your %1</source>
+        <translation>suas tropas de %1</translation>
+    </message>
+    <message>
+        <source>%1 in line %2</source>
+        <translation>%1 na linha %2</translation>
+    </message>
+    <message>
+        <source>they had charged straight onto the points of %1</source>
+        <translation>tinham carregado de frente contra as pontas com que %1 esperavam</translation>
+    </message>
+    <message>
+        <source>%1 had been shooting into them for too long</source>
+        <translation>%1 vinham atirando havia tempo demais</translation>
+    </message>
+    <message>
+        <source>%1 had got at their flank and rear</source>
+        <translation>%1 tinham alcançado seu flanco e sua retaguarda</translation>
+    </message>
+    <message>
+        <source>%1 had hit them too hard in the charge</source>
+        <translation>%1 tinham batido forte demais na carga</translation>
+    </message>
+    <message>
+        <source>%1 were the better troops</source>
+        <translation>%1 eram tropas melhores</translation>
+    </message>
+    <message>
+        <source>%1 outnumbered them</source>
+        <translation>%1 estavam em maior número</translation>
+    </message>
+    <message>
+        <source>%1 had outlasted them in an even fight</source>
+        <translation>%1 tinham aguentado mais numa luta parelha</translation>
+    </message>
+    <message>
+        <source>the troops around them were running</source>
+        <translation>as tropas ao redor estavam fugindo</translation>
+    </message>
+    <message>
+        <source>too much of their army was already lost</source>
+        <translation>grande parte do exército já estava perdida</translation>
+    </message>
+    <message>
+        <source>they had been left without a commander</source>
+        <translation>tinham ficado sem comandante</translation>
+    </message>
+    <message>
+        <source>the ground had spoiled their ranks</source>
+        <translation>o terreno tinha desfeito suas fileiras</translation>
+    </message>
+    <message>
+        <source>they were terrified of what was coming at them</source>
+        <translation>tinham pavor do que vinha pela frente</translation>
+    </message>
+    <message>
+        <source>wavering</source>
+        <translation>vacilando</translation>
+    </message>
+    <message>
+        <source>rallying</source>
+        <translation>reagrupando</translation>
+    </message>
+    <message>
+        <source>charging</source>
+        <translation>em carga</translation>
+    </message>
+    <message>
+        <source>giving ground</source>
+        <translation>cedendo terreno</translation>
+    </message>
+    <message>
+        <source>pursuing</source>
+        <translation>perseguindo</translation>
+    </message>
+    <message>
+        <source>fighting</source>
+        <translation>lutando</translation>
+    </message>
+    <message>
+        <source>going round</source>
+        <translation>contornando</translation>
+    </message>
+    <message>
+        <source>advancing</source>
+        <translation>avançando</translation>
+    </message>
+    <message>
+        <source>in hiding</source>
+        <translation>de tocaia</translation>
+    </message>
+    <message>
+        <source>leaving the field</source>
+        <translation>deixando o campo</translation>
+    </message>
+    <message>
+        <source>%1 lost %2 of %3 (%4).</source>
+        <translation>%1 perdeu %2 de %3 (%4).</translation>
+    </message>
+    <message>
+        <source>%1 broke in their turn</source>
+        <translation>%1 debandaram por sua vez</translation>
+    </message>
+    <message>
+        <source>%1 struck the first blows, against %2</source>
+        <translation>%1 deram os primeiros golpes, contra %2</translation>
+    </message>
+    <message>
+        <source>%2 found %1 on their flank</source>
+        <translation>%2 viram %1 surgir em seu flanco</translation>
+    </message>
+    <message>
+        <source>%2 were struck in the rear by %1</source>
+        <translation>%2 viram %1 cair sobre sua retaguarda</translation>
+    </message>
+    <message>
+        <source>%2 pushed %1 back</source>
+        <translation>%2 fizeram %1 recuar</translation>
+    </message>
+    <message>
+        <source>%1 were thrown back, because %2</source>
+        <translation>%1 recuaram em desordem, porque %2</translation>
+    </message>
+    <message>
+        <source>%1 broke: %2</source>
+        <translation>%1 debandaram: %2</translation>
+    </message>
+    <message>
+        <source>%1 ran, for %2</source>
+        <translation>%1 fugiram, pois %2</translation>
+    </message>
+    <message>
+        <source>Near %2, %1.</source>
+        <translation>Perto dali (%2), %1.</translation>
+    </message>
+    <message>
+        <source>The day turned when %1.</source>
+        <translation>A batalha virou quando %1.</translation>
+    </message>
+    <message>
+        <source>In the end, %1.</source>
+        <translation>Por fim, %1.</translation>
+    </message>
+    <message>
+        <source>Much later, %1.</source>
+        <translation>Muito depois, %1.</translation>
+    </message>
+    <message>
+        <source>After that, %1.</source>
+        <translation>Depois disso, %1.</translation>
+    </message>
+    <message>
+        <source>This much went as it did in history: “%1”.</source>
+        <translation>Isto correu como na história: “%1”.</translation>
+    </message>
+    <message>
+        <source>So did this: “%1”.</source>
+        <translation>E isto também: “%1”.</translation>
+    </message>
+    <message>
+        <source>Making the page…</source>
+        <translation>Criando a página…</translation>
+    </message>
+    <message>
+        <source>Which army had kept more of its cohesion, from the start to %1.</source>
+        <translation>Qual exército tinha mantido mais coesão, do início até %1.</translation>
+    </message>
+    <message>
+        <source>Making the sound…</source>
+        <translation>Criando o som…</translation>
+    </message>
+    <message>
+        <source>%1 in the fight</source>
+        <translation>%1 na luta</translation>
+    </message>
+    <message>
+        <source>Foot; the pale edge is the front</source>
+        <translation>Infantaria; a borda clara é a frente</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>Cavalaria</translation>
+    </message>
+    <message>
+        <source>The second side has dark marks</source>
+        <translation>O segundo lado tem marcas escuras</translation>
+    </message>
+    <message>
+        <source>Light troops, and fugitives</source>
+        <translation>Tropas leves e fugitivos</translation>
+    </message>
+    <message>
+        <source>The bar on a tag: cohesion</source>
+        <translation>A barra da etiqueta: coesão</translation>
+    </message>
+    <message>
+        <source>A glow: melee</source>
+        <translation>Um brilho: corpo a corpo</translation>
+    </message>
+    <message>
+        <source>%1 stood their ground</source>
+        <translation>%1 mantiveram a posição</translation>
+    </message>
+    <message>
+        <source>Dashed: the battle on the right</source>
+        <translation>Tracejado: a batalha da direita</translation>
+    </message>
+    <message>
+        <source>Write the battle&apos;s showing to an .mp4 or .html file and exit. It needs no display.</source>
+        <translation>Grava a exibição da batalha em um arquivo .mp4 ou .html e sai. Não precisa de tela.</translation>
+    </message>
+    <message>
+        <source>For a film: the quick showing.</source>
+        <translation>Para um filme: a exibição rápida.</translation>
+    </message>
+    <message>
+        <source>For a screenshot: the time in a first, directed showing, in seconds.</source>
+        <translation>Para uma captura de tela: o instante de uma primeira exibição dirigida, em segundos.</translation>
+    </message>
+    <message>
+        <source>a name that ends in .mp4 or .html</source>
+        <translation>um nome que termine em .mp4 ou .html</translation>
+    </message>
+    <message>
+        <source>Skip to the result (R)</source>
+        <translation>Pular para o resultado (R)</translation>
+    </message>
+    <message>
+        <source>Let the director set the pace and move the camera (V)</source>
+        <translation>Deixar o diretor ditar o ritmo e mover a câmera (V)</translation>
+    </message>
+    <message>
+        <source>Show each battle in a few seconds (Q)</source>
+        <translation>Mostrar cada batalha em poucos segundos (Q)</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Director</source>
+        <translation>Diretor</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>Mute (M)</source>
+        <translation>Sem som (M)</translation>
+    </message>
 </context>
 <context>
     <name>acies::app::MainWindow</name>
@@ -10149,10 +10462,6 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
     <message>
         <source>Change the &amp;plan</source>
         <translation>Mudar o &amp;plano</translation>
-    </message>
-    <message>
-        <source>A &amp;video at %1×, as framed now…</source>
-        <translation>Um &amp;vídeo a %1×, no enquadramento atual…</translation>
     </message>
     <message>
         <source>A &amp;video (install ffmpeg first)</source>
@@ -10253,6 +10562,14 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
     <message>
         <source>Fight again, with &amp;new luck</source>
         <translation>Lutar de novo, com &amp;nova sorte</translation>
+    </message>
+    <message>
+        <source>The showing as a page that plays by &amp;itself…</source>
+        <translation>A exibição como página que toca so&amp;zinha…</translation>
+    </message>
+    <message>
+        <source>The showing as a &amp;video, with sound…</source>
+        <translation>A exibição como &amp;vídeo, com som…</translation>
     </message>
 </context>
 <context>
@@ -14064,6 +14381,25 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
     </message>
 </context>
 <context>
+    <name>acies::viewer::EndCard</name>
+    <message>
+        <source>The result</source>
+        <translation>O resultado</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <translation>Ver de novo</translation>
+    </message>
+    <message>
+        <source>Look around</source>
+        <translation>Olhar o campo</translation>
+    </message>
+    <message>
+        <source>Change the plan</source>
+        <translation>Mudar o plano</translation>
+    </message>
+</context>
+<context>
     <name>acies::viewer::FieldView</name>
     <message>
         <source>The field</source>
@@ -14225,14 +14561,30 @@ Ocioso por %2, barrado por %3</translation>
     </message>
 </context>
 <context>
-    <name>acies::viewer::OverlayBar</name>
+    <name>acies::viewer::OverlayMenu</name>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>What the field shows</source>
+        <translation>O que o campo mostra</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Etiquetas</translation>
+    </message>
     <message>
         <source>Orders</source>
         <translation>Ordens</translation>
     </message>
     <message>
         <source>Missiles</source>
-        <translation>Tiros</translation>
+        <translation>Projéteis</translation>
+    </message>
+    <message>
+        <source>Blocks as counters</source>
+        <translation>Blocos como fichas</translation>
     </message>
     <message>
         <source>Trails</source>
@@ -14253,6 +14605,10 @@ Ocioso por %2, barrado por %3</translation>
     <message>
         <source>Legend</source>
         <translation>Legenda</translation>
+    </message>
+    <message>
+        <source>Less motion</source>
+        <translation>Menos movimento</translation>
     </message>
 </context>
 <context>
@@ -14294,24 +14650,16 @@ Ocioso por %2, barrado por %3</translation>
         <translation>%1×</translation>
     </message>
     <message>
-        <source>Solid: left battle · Dashed: right battle</source>
-        <translation>Contínua: esquerda · Tracejada: direita</translation>
-    </message>
-    <message>
-        <source>Solid: soldiers · Dashed: cohesion</source>
-        <translation>Contínua: soldados · Tracejada: coesão</translation>
-    </message>
-    <message>
-        <source>Still fighting: %1 %2 · %3 %4</source>
-        <translation>Em combate: %1 %2 · %3 %4</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Reproduzir</translation>
     </message>
     <message>
         <source>Pause</source>
         <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
     </message>
 </context>
 <context>
@@ -14393,6 +14741,10 @@ Ocioso por %2, barrado por %3</translation>
         <source>Why</source>
         <translation>Causas</translation>
     </message>
+    <message>
+        <source>This would give away the result. Watch on, or press R to skip to it.</source>
+        <translation>Isto revelaria o resultado. Continue assistindo, ou tecle R para pular até ele.</translation>
+    </message>
 </context>
 <context>
     <name>acies::viewer::WhyPanel</name>
@@ -14415,6 +14767,18 @@ Ocioso por %2, barrado por %3</translation>
     <message>
         <source>Make this change</source>
         <translation>Fazer esta mudança</translation>
+    </message>
+    <message>
+        <source>Why %1 won</source>
+        <translation>Por que %1 venceu</translation>
+    </message>
+    <message>
+        <source>Why nobody won</source>
+        <translation>Por que ninguém venceu</translation>
+    </message>
+    <message>
+        <source>%1. Otherwise your odds go from %2 to %3.</source>
+        <translation>%1. De outro modo, suas chances vão de %2 para %3.</translation>
     </message>
 </context>
 </TS>

@@ -25,7 +25,7 @@ private:
     QPushButton *m_change = button("endChangeThePlan", tr("Change the plan"), "primary");
     QLabel *m_winner = label({}, "display");
     QLabel *m_losses = paragraph();
-    QLabel *m_causes = paragraph({}, "strong");
+    QLabel *m_causes = paragraph();
     QLabel *m_remark = paragraph({}, "muted");
 };
 

@@ -6,10 +6,10 @@ namespace acies::viewer {
 
 ShowingControls::ShowingControls()
 {
-    skip->setToolTip(tr("Skip to the result (R)"));
+    skip->setToolTip(Words::tr("Skip to the result (R)"));
     skip->hide();
-    director->setToolTip(tr("Let the director set the pace and move the camera (V)"));
-    quick->setToolTip(tr("Show each battle in a few seconds (Q)"));
+    director->setToolTip(Words::tr("Let the director set the pace and move the camera (V)"));
+    quick->setToolTip(Words::tr("Show each battle in a few seconds (Q)"));
     for (QAbstractButton *each : std::initializer_list<QAbstractButton *>{director, quick, mute})
         each->setCheckable(true);
     QObject::connect(mute, &QToolButton::toggled, mute,

@@ -1,6 +1,7 @@
 // The buttons beside the playback controls that start the director, skip to the result and mute the sound.
 #pragma once
 
+#include "viewer/text/words.h"
 #include "viewer/widgets/controls.h"
 
 namespace acies::viewer {
@@ -13,15 +14,12 @@ struct WatchPreferences {
 };
 
 struct ShowingControls {
-    Q_DECLARE_TR_FUNCTIONS(acies::ShowingControls)
-
-public:
     ShowingControls();
 
-    QPushButton *skip = button("skipToTheResult", tr("Result"));
-    QPushButton *director = button("director", tr("Director"));
-    QPushButton *quick = button("quick", tr("Quick"));
-    QToolButton *mute = iconButton("mute", "sound", tr("Mute (M)"));
+    QPushButton *skip = button("skipToTheResult", Words::tr("Result"));
+    QPushButton *director = button("director", Words::tr("Director"));
+    QPushButton *quick = button("quick", Words::tr("Quick"));
+    QToolButton *mute = iconButton("mute", "sound", Words::tr("Mute (M)"));
 };
 
 } // namespace acies::viewer

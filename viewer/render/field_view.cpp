@@ -209,7 +209,7 @@ void FieldView::drawForeground(QPainter *painter, const QRectF & /*part*/)
             paintMinimap(context, box, m_tiles->overview());
         QList<QRectF> covered{minimapBox()};
         for (int i = 0; i < layout()->count(); ++i)
-            covered << layout()->itemAt(i)->geometry();
+            covered << (layout()->itemAt(i)->isEmpty() ? QRect() : layout()->itemAt(i)->geometry());
         m_painter.paintLabels(context, covered);
     }
     paintRoundCorners(*painter, viewport()->rect(), theme().window);

@@ -14,14 +14,16 @@ void paintStakes(const PaintContext &context)
     context.forEachShown(blockMetres, [&](BlockId, const BlockFrame &block, QPointF pixel) {
         const QPointF ahead = directionOf(block.headingDegrees) * size;
         const QPointF aside = normalOf(ahead);
-        for (int i = -2; block.stakes && i <= 2; ++i) {
-            const QPointF foot = pixel + ahead * 0.52 + aside * (0.19 * i);
-            stakes << QLineF(foot - aside * 0.05, foot + ahead * 0.17 + aside * 0.05)
-                   << QLineF(foot + aside * 0.05, foot + ahead * 0.17 - aside * 0.05);
+        const int count = size < 40 ? 5 : 12;
+        for (int i = 0; block.stakes && i < count; ++i) {
+            const QPointF foot = pixel + ahead * (0.5 + 0.03 * (i % 2)) + aside * ((i + 0.5) / count - 0.5);
+            const QPointF lean = aside * 0.25 / count;
+            stakes << QLineF(foot - lean, foot + ahead * 0.85 / count + lean)
+                   << QLineF(foot + lean, foot + ahead * 0.85 / count - lean);
         }
     });
     context.painter.setPen(
-        QPen(mixed(context.colours.mapInk, context.colours.timber, 0.6), std::max(1.0, size * 0.03)));
+        QPen(mixed(context.colours.mapInk, context.colours.timber, 0.6), std::max(1.0, size * 0.012)));
     context.painter.drawLines(stakes);
 }
 

@@ -9,7 +9,7 @@ namespace acies::viewer {
 
 WatchView::WatchView()
 {
-    m_view->addFloating(m_endCard, Qt::AlignCenter);
+    m_view->addFloating(m_endCard, Qt::AlignBottom | Qt::AlignLeft);
     named("otherField", tr("The field of the other battle"), m_otherView)->hide();
     m_divergenceStrip = makeDivergenceStrip();
     QVBoxLayout *fields = column({m_divergenceStrip}, 8);

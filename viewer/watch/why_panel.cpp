@@ -83,7 +83,7 @@ void WhyPanel::showExplanation(const Explanation &explanation)
         causes.back() = explanation.causes.front();
     QStringList titles;
     for (const Cause &cause : causes)
-        titles << tr("%1: you win %2 so, and %3 otherwise.")
+        titles << tr("%1. Otherwise your odds go from %2 to %3.")
                       .arg(causeTitle(m_replay->summary(), cause, m_replay->nearSide()),
                            percentText(explanation.asFought.winRate(m_replay->nearSide())),
                            percentText(cause.otherwise.winRate(m_replay->nearSide())));

@@ -179,7 +179,7 @@ void paintLineTags(const PaintContext &context, QList<QRectF> taken)
         const QRectF box = placeOfTag(context, cover, anchor, width, taken);
         taken << box;
         painter.setOpacity(anchor.opacity);
-        painter.setPen(QPen(faded(colours.card, 0.85), 1));
+        painter.setPen(QPen(faded(Qt::white, colours.dark ? 0.55 : 0.85), 1));
         painter.drawLine(anchor.pixel,
                          QPointF(std::clamp(anchor.pixel.x(), box.left() + 4, box.right() - 4), box.center().y()));
         tags.emplace_back([=, &painter, &colours] {
