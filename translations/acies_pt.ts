@@ -12688,16 +12688,16 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <translation>Seu lado vence esta. Quando tiver visto o bastante, “Mudar o plano” leva você de volta à lição.</translation>
     </message>
     <message>
-        <source>Watch where it goes wrong; drag along the timeline to skip ahead. Then press “Change the plan”.</source>
-        <translation>Veja onde dá errado; arraste na linha do tempo para adiantar. Depois clique em “Mudar o plano”.</translation>
-    </message>
-    <message>
         <source>Take the plan from a replay</source>
         <translation>Usar o plano de um replay</translation>
     </message>
     <message>
         <source>Make the change from a replay</source>
         <translation>Aplicar a mudança de um replay</translation>
+    </message>
+    <message>
+        <source>The Why panel shows where it went wrong. Then press “Change the plan”.</source>
+        <translation>O painel Causas mostra o que deu errado. Depois, clique em “Mudar o plano”.</translation>
     </message>
 </context>
 <context>
@@ -14775,10 +14775,6 @@ Ocioso por %2, barrado por %3</translation>
     <message>
         <source>Why nobody won</source>
         <translation>Por que ninguém venceu</translation>
-    </message>
-    <message>
-        <source>%1. Otherwise your odds go from %2 to %3.</source>
-        <translation>%1. De outro modo, suas chances vão de %2 para %3.</translation>
     </message>
 </context>
 </TS>

@@ -38,7 +38,7 @@ QString WatchPage::guidance() const
         return {};
     return summary.result.winner == 0
         ? tr("Your side wins this one. When you have seen enough, “Change the plan” takes you back to the lesson.")
-        : tr("Watch where it goes wrong; drag along the timeline to skip ahead. Then press “Change the plan”.");
+        : tr("The Why panel shows where it went wrong. Then press “Change the plan”.");
 }
 
 void WatchPage::changeThePlan() { openPlanOf(view().debrief().side()); }

@@ -99,6 +99,29 @@ void opening(benchmark::State &state)
         state.counters["chunks_read"] = LoadedReplay::open(path, diagnostics)->replay().chunksRead();
 }
 
+/// Times the search for causes, up to its first card and to its end.
+void explaining(benchmark::State &state, const char *file)
+{
+    const BattleSummary summary = scenes::fight(scenes::shipped(file), 2).summary;
+    while (state.KeepRunning()) {
+        QElapsedTimer timer;
+        timer.start();
+        explain(summary, 2, [&](const Explanation &soFar) {
+            if (soFar.causes.empty())
+                state.counters["first_card_s"] = static_cast<double>(timer.elapsed()) / 1000;
+            return true;
+        });
+    }
+}
+
+BENCHMARK_CAPTURE(explaining, first, "battles/first.battle.yaml")
+    ->Iterations(1)
+    ->UseRealTime()
+    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(explaining, cannae, "history/cannae/cannae.battle.yaml")
+    ->Iterations(1)
+    ->UseRealTime()
+    ->Unit(benchmark::kSecond);
 BENCHMARK(playing)
     ->ArgNames({"blocks", "zoom"})
     ->Args({400, 0})

@@ -92,7 +92,7 @@ private Q_SLOTS:
             return event.kind == BattleEventKind::FirstVolley
                 && fought.orderOfBattle.typeOf(event.block).missileWeapon == "fire_pot";
         }));
-        user.type("3");
+        user.type("r3");
         VERIFY_CONTAINS(user.text("ruleChanges"), "damage_types.fire: added");
 
         user.press(Qt::Key_5, Qt::ControlModifier);

@@ -41,6 +41,7 @@ private Q_SLOTS:
         QCOMPARE(user.loadedReplay()->summary().result.hash, fought.result().hash);
 
         const Clock &clock = user.watchView().clock();
+        user.click("quick");
         QTRY_VERIFY(clock.seconds() > 0);
         user.press(Qt::Key_Space);
         QCOMPARE(clock.direction(), 0);

@@ -40,6 +40,8 @@ private Q_SLOTS:
             user.click("lessonMain");
             user.wait();
             QCOMPARE(user.loadedReplay()->summary().result.winner, 1);
+            QVERIFY(!user.sees("lessonStrip"));
+            user.click("skipToTheResult");
             VERIFY_CONTAINS(user.text("lessonStrip"), "Change the plan");
             user.click("changeThePlanButton");
             user.click("lessonLesser");

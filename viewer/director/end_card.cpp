@@ -15,7 +15,7 @@ EndCard::EndCard()
     m_change->hide();
     QPushButton *again = button("watchAgain", tr("Watch again"));
     QPushButton *close = button("lookAround", tr("Look around"));
-    QVBoxLayout *layout = column({m_winner, m_losses, withRole("warning", m_causes), m_remark}, 10);
+    QVBoxLayout *layout = column({m_winner, m_losses, withRole("strong", m_causes), m_remark}, 10);
     layout->addLayout(row({m_change, again, close, nullptr}));
     layout->setContentsMargins(22, 16, 22, 18);
     setLayout(layout);
@@ -35,7 +35,7 @@ void EndCard::setResult(const BattleSummary &summary)
 
 void EndCard::setCauses(const QStringList &causes, const QString &remark)
 {
-    showIfAny(m_causes, causes.isEmpty() ? QString() : causes.join("\n\n"));
+    showIfAny(m_causes, causes.isEmpty() ? QString() : "• " + causes.join("\n• "));
     m_remark->setText(remark);
 }
 

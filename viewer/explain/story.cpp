@@ -65,7 +65,8 @@ public:
         for (const PointCluster &cluster : m_clusters) {
             isEnding = cluster.first.kind == Kind::ArmyBreaks;
             if (cluster.isDecisive || isEnding
-                || (story.back().size() >= longestParagraph && &m_clusters.back() - &cluster > 1))
+                || (story.back().size() >= longestParagraph && &m_clusters.back() - &cluster > 1
+                    && !(&cluster + 1)->isDecisive))
                 story.emplace_back();
             story.back().push_back(sentenceOf(cluster));
         }

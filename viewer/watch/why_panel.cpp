@@ -83,10 +83,7 @@ void WhyPanel::showExplanation(const Explanation &explanation)
         causes.back() = explanation.causes.front();
     QStringList titles;
     for (const Cause &cause : causes)
-        titles << tr("%1. Otherwise your odds go from %2 to %3.")
-                      .arg(causeTitle(m_replay->summary(), cause, m_replay->nearSide()),
-                           percentText(explanation.asFought.winRate(m_replay->nearSide())),
-                           percentText(cause.otherwise.winRate(m_replay->nearSide())));
+        titles << causeTitle(m_replay->summary(), cause, m_replay->nearSide());
     Q_EMIT explained(titles, m_conclusion->text());
     if (std::exchange(m_causes, causes) == causes)
         return;
