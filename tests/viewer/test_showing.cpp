@@ -63,9 +63,12 @@ private Q_SLOTS:
         QCOMPARE_GT(fastest, 25);
         for (const Paragraph &paragraph : storySoFar(m_first->story(), m_first->duration()))
             if (const std::optional<BattleEvent> &moment = paragraph.front().moment) {
-                const auto caption =
-                    std::ranges::find(showing.captions(), paragraph.front().text, &Showing::TimedCaption::text);
+                const auto caption = std::ranges::find_if(showing.captions(), [&](const Showing::TimedCaption &one) {
+                    return one.text.contains(paragraph.front().text);
+                });
                 QVERIFY(caption != showing.captions().end());
+                if (!caption->text.startsWith(paragraph.front().text)) // It shares the shot of the crisis just before.
+                    continue;
                 QCOMPARE_LT(std::abs(showing.at(caption->start).battleSeconds - moment->tick * tickSeconds), 0.01);
                 QVERIFY(showing.at(caption->start - 1).scene.contains(toScene(moment->position)));
                 QCOMPARE_LT(showing.at(caption->start + 5).battleSeconds - moment->tick * tickSeconds, 30);

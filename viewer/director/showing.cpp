@@ -66,16 +66,13 @@ QRectF sceneOfCrisis(const LoadedReplay &replay, const TurningPoint &point)
     return wideShot(replay, seconds - 120);
 }
 
-/// Returns the briefing's first sentences, as far as they can be read in a few seconds.
+/// Returns the briefing's first sentence, if it can be read in a few seconds. Later ones often hint at the result.
 QString stakesOf(const Battle &battle)
 {
     constexpr int mostLetters = 170;
-    const QString briefing = translatedText(battle.briefing).section('\n', 0, 0).simplified();
-    QTextBoundaryFinder sentences(QTextBoundaryFinder::Sentence, briefing);
-    qsizetype end = 0;
-    while (sentences.toNextBoundary() > 0 && sentences.position() <= mostLetters)
-        end = sentences.position();
-    return briefing.left(end).trimmed();
+    const QString briefing = translatedText(battle.briefing).simplified();
+    const qsizetype end = QTextBoundaryFinder(QTextBoundaryFinder::Sentence, briefing).toNextBoundary();
+    return end > mostLetters ? QString() : briefing.left(end).trimmed();
 }
 
 QString armyText(const LoadedReplay &replay, Side us)
@@ -147,8 +144,15 @@ void Showing::addCrises(const LoadedReplay &replay, double end)
     for (const Paragraph &paragraph : replay.story())
         for (const Sentence &sentence : paragraph)
             if (sentence.moment) {
-                crises.push_back(sentence);
-                times.push_back(sentence.moment->tick * tickSeconds);
+                // Crises that come together share one shot, since the battle would otherwise stand still for each.
+                const double time = sentence.moment->tick * tickSeconds;
+                if (!crises.empty() && time - times.back() < 15
+                    && sentence.point.kind != TurningPoint::Kind::ArmyBreaks) {
+                    crises.back().caption += ' ' + sentence.caption;
+                } else {
+                    crises.push_back(sentence);
+                    times.push_back(time);
+                }
             }
     times.push_back(end);
 

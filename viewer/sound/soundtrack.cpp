@@ -43,7 +43,10 @@ QByteArray Soundtrack::next(const FieldSnapshot &snapshot, const QRectF &seen, i
         if (const double at = call.tick * tickSeconds;
             before <= at && at < snapshot.seconds && snapshot.seconds - before < longestStep)
             m_synthesiser.blowHorn(call.side);
-    return m_synthesiser.render(snapshot.seconds == before ? Din() : dinOf(snapshot, seen), count);
+    const Din din = snapshot.seconds == 0 ? Din{.march = 0.4}
+        : snapshot.seconds == before      ? Din()
+                                          : dinOf(snapshot, seen);
+    return m_synthesiser.render(din, count);
 }
 
 } // namespace acies::viewer

@@ -14,8 +14,8 @@ class Soundtrack {
 public:
     explicit Soundtrack(const Story &story);
 
-    /// Returns the next `count` samples, for a playback that has now reached `snapshot`. The din dies away while the
-    /// battle stands still.
+    /// Returns the next `count` samples, for a playback that has now reached `snapshot`. Drums beat before the battle,
+    /// and the din dies away after it.
     QByteArray next(const FieldSnapshot &snapshot, const QRectF &seen, int count);
 
 private:

@@ -13,8 +13,6 @@ constexpr int firstRoundRuns = 3;
 constexpr std::size_t finalists = 8;
 constexpr std::size_t pairedLeaders = 4;
 constexpr int pairRuns = 12;
-/// The finalists are judged on seeds that played no part in choosing them.
-constexpr Seeds confirmingSeeds{1001, 50};
 /// A cause must move the mean score by this much, and by this many standard errors.
 constexpr double leastEffect = 30;
 constexpr double leastStandardErrors = 3;
@@ -26,6 +24,12 @@ int scoreOf(const Outcome &outcome)
 {
     const int forWinning = Outcome::widestMargin / 2;
     return outcome.margin + (outcome.winner == 0 ? forWinning : 0) - (outcome.winner == 1 ? forWinning : 0);
+}
+
+/// The finalists are judged on seeds that played no part in choosing them. A small battle can afford more of them.
+Seeds confirmingSeedsFor(const Result &fought)
+{
+    return {1001, static_cast<int>(std::clamp<std::int64_t>(7'000'000 / (fought.blockSteps + 1), 50, 200))};
 }
 
 struct Trial {
@@ -145,7 +149,7 @@ private:
     bool confirm(Trial trial)
     {
         trial.outcomes.clear();
-        if (!fight({&trial, 1}, confirmingSeeds))
+        if (!fight({&trial, 1}, confirmingSeedsFor(m_summary.result)))
             return false;
         const Differences change = trial.changeFrom(m_confirmingBase);
         const double margin = trial.changeFrom(m_confirmingBase, [](const Outcome &one) { return one.margin; }).mean();
@@ -169,7 +173,7 @@ private:
                 return false;
             trials.resize(std::min(trials.size(), std::max(finalists, trials.size() * 2 / 5)));
         }
-        if (!fight({&m_confirmingBase, 1}, confirmingSeeds))
+        if (!fight({&m_confirmingBase, 1}, confirmingSeedsFor(m_summary.result)))
             return false;
         m_found.asFought = m_confirmingBase.odds();
         for (const Trial &trial : trials) {

@@ -7,7 +7,7 @@ namespace acies::viewer {
 
 namespace {
 
-constexpr double halfWidthMetres = 29;
+constexpr double halfWidthMetres = 27.5;
 constexpr double softMetres = 30;
 constexpr double reachMetres = 52;
 constexpr float edgeLevel = 0.42F;
@@ -24,6 +24,11 @@ public:
         m_nodes.resize(static_cast<std::size_t>(m_box.width()) * m_box.height());
         for (const Footprint &footprint : footprints)
             add(footprint);
+        // Dividing by the breadth keeps a front straight where two blocks overlap, and the minimum keeps corners
+        // square.
+        for (Node &node : m_nodes)
+            if (node.breadth > 0)
+                node.level = std::min(node.breadth, node.weight / std::min(node.breadth, 1.3F));
     }
 
     /// Marches squares: links each crossed edge of the grid to the next, and then follows the links round.
@@ -60,9 +65,11 @@ public:
     }
 
 private:
-    /// The last three are sums, weighted by each block's part of `level`.
     struct Node {
-        float level = 0, aheadX = 0, aheadY = 0, disorder = 0;
+        float level = 0;
+        float weight = 0; ///< The sum of the blocks' boxes.
+        float breadth = 0; ///< The same, with each box's front and rear pushed out.
+        float aheadX = 0, aheadY = 0, disorder = 0; ///< Sums, weighted by each block's part of `weight`.
     };
 
     bool isInside(int node) const { return m_nodes[node].level > edgeLevel; }
@@ -81,10 +88,12 @@ private:
         for (int row = near.top(); row <= near.bottom(); ++row)
             for (int column = near.left(); column <= near.right(); ++column) {
                 const QPointF offset = QPointF(column, row) * m_cell - footprint.center;
-                const double weight = ramp(QPointF::dotProduct(offset, normalOf(ahead)), halfWidthMetres)
-                    * ramp(QPointF::dotProduct(offset, ahead), footprint.halfDepth);
+                const double across = ramp(QPointF::dotProduct(offset, normalOf(ahead)), halfWidthMetres);
+                const double along = ramp(QPointF::dotProduct(offset, ahead), footprint.halfDepth);
+                const double weight = across * along;
                 Node &node = m_nodes[(row - m_box.top()) * m_box.width() + column - m_box.left()];
-                node.level += static_cast<float>(weight);
+                node.weight += static_cast<float>(weight);
+                node.breadth += static_cast<float>(across * std::min(1.0, 5 * along));
                 node.aheadX += static_cast<float>(weight * ahead.x());
                 node.aheadY += static_cast<float>(weight * ahead.y());
                 node.disorder += static_cast<float>(weight * footprint.disorder);
@@ -112,13 +121,13 @@ private:
             const int inner = isInside(edge / 2) ? edge / 2 : otherEndOf(edge);
             const Node &node = m_nodes[inner];
             const QPointF outwards = -normalOf(unitOf(smooth[(i + 1) % count] - smooth[(i + count - 1) % count]));
-            const bool isFront = QPointF::dotProduct(outwards, QPointF(node.aheadX, node.aheadY)) > 0.6 * node.level;
+            const bool isFront = QPointF::dotProduct(outwards, QPointF(node.aheadX, node.aheadY)) > 0.6 * node.weight;
             if (isFront && !wasFront)
                 found.fronts.emplace_back();
             if (isFront)
                 found.fronts.back() << smooth[i % count];
             else if (i < count)
-                loop[i] += outwards * raggedMetres * node.disorder / node.level
+                loop[i] += outwards * raggedMetres * node.disorder / node.weight
                     * jitter(placeOf(inner).x(), placeOf(inner).y());
             wasFront = isFront;
         }

@@ -1,5 +1,5 @@
-// Finds the outline of a body of troops. Each block adds a soft-edged box to a grid, and the outline is where the sum
-// is one half, so that neighbours merge into one band and a block that strays pulls a bulge after it.
+// Finds the outline of a body of troops. Each block adds a soft-edged box to a grid, and the outline is a contour of
+// the result, so that neighbours merge into one band and a block that strays pulls a bulge after it.
 #pragma once
 
 #include <QPolygonF>
