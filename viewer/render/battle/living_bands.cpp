@@ -111,7 +111,7 @@ void paintLivingBands(const PaintContext &context, SpriteCache &sprites)
         if (!isSwarm(block, look))
             footprints[2 * visuals.groups.indexOf[id] + (block.hidden ? 1 : 0)].push_back(
                 {toScene(block.position), directionOf(block.headingDegrees),
-                 13 + 7.0 * std::min(block.soldiers, look.blockSize) / look.blockSize,
+                 15 + 6.0 * std::min(block.soldiers, look.blockSize) / look.blockSize,
                  std::clamp(1.4 - 2.0 * block.cohesion, 0.0, 1.0)});
     });
     for (std::size_t i = 0; i < footprints.size(); ++i) {

@@ -7,9 +7,9 @@ namespace acies::viewer {
 
 namespace {
 
-constexpr double halfWidthMetres = 27.5;
+constexpr double halfWidthMetres = 31;
 constexpr double softMetres = 30;
-constexpr double reachMetres = 52;
+constexpr double reachMetres = 54;
 constexpr float edgeLevel = 0.42F;
 
 class FootprintGrid {
