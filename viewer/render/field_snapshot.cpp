@@ -15,6 +15,7 @@ std::shared_ptr<const BattleVisuals> makeBattleVisuals(OrderOfBattle orderOfBatt
     visuals->landscape =
         landscape ? std::move(landscape) : std::make_shared<const Landscape>(config, orderOfBattle.battle.field);
     std::vector<int> kits;
+    kits.reserve(config.types.size());
     for (const ContingentType &type : config.types)
         kits.push_back(kitIndexOf(visuals->icons.emplace_back(iconOf(config, type))));
     for (BlockId id = 0; const BlockIdentity &block : orderOfBattle.blocks) {

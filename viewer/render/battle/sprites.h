@@ -35,7 +35,7 @@ public:
     template <class Draw>
     void stamp(const PaintContext &context, const Sprite &sprite, SpriteSize size, QPointF pixel, const Draw &draw)
     {
-        const int heading = static_cast<int>(sprite.degrees * headings / 360 + 4 * headings + 0.5) % headings;
+        const int heading = qRound(sprite.degrees * headings / 360 + 4 * headings) % headings;
         if (context.viewTransform.vector)
             return paintAt(context.painter, placement(size, heading) * QTransform::fromTranslate(pixel.x(), pixel.y()),
                            draw);

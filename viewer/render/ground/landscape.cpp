@@ -51,10 +51,11 @@ double noise(double x, double y, int layer)
 double mottling(double x, double y, double cellsPerPixel)
 {
     double sum = 0;
-    int layer = 4;
+    double size = 2.6;
     // Each layer is turned against the last, which hides the square lattice of the noise.
-    for (double size = 2.6; size > 1.2 * cellsPerPixel && size > 0.01; size /= 3.2) {
-        sum += 0.4 * noise(x / size, y / size, ++layer) * std::min(1.0, size / cellsPerPixel - 1.2);
+    for (int layer = 5; layer < 10 && size > 1.2 * cellsPerPixel; ++layer) {
+        sum += 0.4 * noise(x / size, y / size, layer) * std::min(1.0, size / cellsPerPixel - 1.2);
+        size /= 3.2;
         std::tie(x, y) = std::pair(0.8 * x + 0.6 * y, 0.8 * y - 0.6 * x);
     }
     return sum;
