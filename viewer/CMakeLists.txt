@@ -13,7 +13,7 @@ set_target_properties(acies_resources PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(acies_resources PRIVATE Qt6::Core)
 
 acies_library(viewer MOC FOLDERS widgets render watch director sound export
-    USES acies::viewer_text Qt6::Widgets Qt6::Svg USES_PRIVATELY Qt6::Multimedia)
+    USES acies::viewer_text Qt6::Widgets Qt6::Svg Qt6::Multimedia)
 target_link_libraries(acies_viewer INTERFACE $<TARGET_OBJECTS:acies_resources>)
 add_dependencies(acies_viewer acies_resources)
 target_precompile_headers(acies_viewer PRIVATE
