@@ -8,7 +8,7 @@ target_compile_options(acies_sim_battle PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_
     --param=inline-unit-growth=300 --param=large-function-growth=500
     --param=max-inline-insns-auto=80 --param=max-inline-insns-single=300>)
 
-acies_library(sim FOLDERS replay study
+acies_library(sim FOLDERS replay study game
     USES Threads::Threads nlohmann_json::nlohmann_json
     USES_PRIVATELY acies_sim_io acies_sim_formats acies_sim_battle acies_configs SQLiteCpp PkgConfig::zstd)
-acies_ship(armies battles demos history lessons tactics)
+acies_ship(armies battles campaigns demos history lessons periods tactics)

@@ -1,6 +1,7 @@
 // The core's kinds of file: how each is recognised and checked.
 #include "sim/formats/game_files.h"
 #include "sim/formats/keys.h"
+#include "sim/formats/play_files.h"
 #include "sim/io/database.h"
 #include "sim/replay/replay.h"
 #include "sim/study/scorecard.h"
@@ -44,6 +45,12 @@ std::string checkReplay(const Path &path, const std::vector<Path> & /*mods*/, Di
     return {};
 }
 
+std::string checkPlay(const Path &path, const std::vector<Path> & /*mods*/, Diagnostics &diagnostics)
+{
+    loadGame(path, diagnostics);
+    return {};
+}
+
 /// Any database that no other kind claims counts as a replay, so that its error message says that it is not one.
 bool isMeantAsReplay(const Path &path) { return path.extension() == ".replay" || applicationIdOf(path); }
 
@@ -57,6 +64,23 @@ const FileKind expectationsFile{
     .id = "expectations", .schema = schemaFrom<expectationsCodec>, .check = checkWithConfig<loadExpectations>};
 const FileKind replayFile{.id = "replay", .matchesFile = isMeantAsReplay, .patterns = "*.replay", .check = checkReplay};
 
-FileKinds coreFileKinds() { return {&tacticFile, &armyFile, &battleFile, &configFile, &expectationsFile, &replayFile}; }
+const FileKind periodFile{.id = "period",
+                          .schema = schemaFrom<periodCodec>,
+                          .hasOwnKey = [](const Node &root) { return root.find("army_lists") != nullptr; },
+                          .check = checkWithConfig<loadPeriod>};
+const FileKind campaignFile{.id = "campaign",
+                            .schema = schemaFrom<campaignCodec>,
+                            .hasOwnKey = [](const Node &root) { return root.find("stages") != nullptr; },
+                            .check = checkWithConfig<loadCampaign>};
+const FileKind playFile{.id = "play",
+                        .schema = schemaFrom<gameCodec>,
+                        .hasOwnKey = [](const Node &root) { return root.find("play") != nullptr; },
+                        .check = checkPlay};
+
+FileKinds coreFileKinds()
+{
+    return {&tacticFile, &armyFile,   &battleFile,   &configFile, &expectationsFile,
+            &replayFile, &periodFile, &campaignFile, &playFile};
+}
 
 } // namespace acies

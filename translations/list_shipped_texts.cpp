@@ -25,7 +25,8 @@ void list(const Schema &schema)
 void list(const Node &node, bool isProse, const std::string &file)
 {
     static const std::set<std::string> proseKeys{"name",  "description", "briefing", "text",    "idea",
-                                                 "hints", "moral",       "consent",  "choices", "tags"};
+                                                 "hints", "moral",       "consent",  "choices", "tags",
+                                                 "hills", "woods",       "rivers",   "general"};
     if (isProse && node.isScalar())
         print(node.text, file);
     for (std::size_t i = 0; i < node.items.size(); ++i)

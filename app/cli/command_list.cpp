@@ -18,6 +18,8 @@ void addTournamentCommand(CommandLine &line);
 void addMergeCommand(CommandLine &line);
 void addSuggestCommand(CommandLine &line);
 void addDraftCommand(CommandLine &line);
+void addGenerateCommand(CommandLine &line);
+void addVerifyCommand(CommandLine &line);
 void addScorecardCommand(CommandLine &line);
 void addFramesCommand(CommandLine &line);
 void addEventsCommand(CommandLine &line);
@@ -45,6 +47,8 @@ void addCommands(CommandLine &line)
     addMergeCommand(line);
     addSuggestCommand(line);
     addDraftCommand(line);
+    addGenerateCommand(line);
+    addVerifyCommand(line);
     addScorecardCommand(line);
     addFramesCommand(line);
     addEventsCommand(line);

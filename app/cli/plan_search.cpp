@@ -19,6 +19,24 @@ bool isTactic(const Path &path) { return isOfKind(path, tacticFile); }
 
 } // namespace
 
+void checkPlanOutput(const SearchOptions &options, Diagnostics &diagnostics)
+{
+    if (options.output)
+        mayReplace(*options.output, isTactic, diagnostics);
+}
+
+ExitStatus savePlan(const SearchOptions &options, const Tactic &plan)
+{
+    if (!options.output)
+        return Done;
+    // The existing file is read so that overwriting it preserves its comments.
+    const std::string original = isStandardOutput(*options.output) ? "" : FileVersion::of(*options.output).text();
+    Diagnostics writing;
+    if (FileBatch batch; batch.addText(*options.output, editedTacticText(original, plan), writing))
+        batch.commit(writing);
+    return report(writing);
+}
+
 void addSearchOptions(const CliCommand &command, SearchOptions &options)
 {
     addBattleArguments(command, options.battle);
@@ -34,8 +52,7 @@ ExitStatus searchAndPrint(const SearchOptions &options, const QString &planName,
 {
     Diagnostics diagnostics;
     const ScenarioPtr scenario = loadScenario(options.battle, options.mods, diagnostics);
-    if (options.output)
-        mayReplace(*options.output, isTactic, diagnostics);
+    checkPlanOutput(options, diagnostics);
     if (const ExitStatus status = report(diagnostics); status != Done)
         return status;
     SearchRequest request{scenario, options.side, {}, options.jobs};
@@ -65,18 +82,11 @@ ExitStatus searchAndPrint(const SearchOptions &options, const QString &planName,
         printError(planner::unfinishedText(*found) + ' ' + longerSearchHint);
     else if (!found->isFinished)
         print(longerSearchHint);
-    if (!options.output)
-        return Done;
     if (!found->steps.empty() || found->tactic.name.empty()) {
         found->tactic.name = QString(planName).replace("%1", toQt(found->tactic.name)).trimmed().toStdString();
         found->tactic.description.clear();
     }
-    // The existing file is read so that overwriting it preserves its comments.
-    const std::string original = isStandardOutput(*options.output) ? "" : FileVersion::of(*options.output).text();
-    Diagnostics writing;
-    if (FileBatch batch; batch.addText(*options.output, editedTacticText(original, found->tactic), writing))
-        batch.commit(writing);
-    return report(writing);
+    return savePlan(options, found->tactic);
 }
 
 } // namespace acies::app

@@ -19,6 +19,11 @@ struct SearchOptions : viewer::SharedOptions {
 using ShowSearchProgress = std::function<bool(double)>;
 using PlanSearch = std::function<std::optional<Suggestion>(const SearchRequest &, const ShowSearchProgress &)>;
 
+/// Reports an error if `-o` names a file that is not a tactic.
+void checkPlanOutput(const SearchOptions &options, Diagnostics &diagnostics);
+/// Writes the plan to the file that `-o` names, if any.
+viewer::ExitStatus savePlan(const SearchOptions &options, const Tactic &plan);
+
 void addSearchOptions(const viewer::CliCommand &command, SearchOptions &options);
 /// Runs a search, prints the result and saves it if asked. In `planName`, %1 stands for the plan's old name.
 /// `longerSearchHint` tells the user how to get a longer search.

@@ -17,10 +17,20 @@ LandmarkForm::LandmarkForm(BattleDocument &document, const FieldEditor &editor)
 {
     QPushButton *removing = button("removeLandmark", tr("Remove this landmark"), "chip");
     m_which->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    // An optional number reads 0 as unset, so the choice counts the sides from 1.
+    QComboBox *holder = m_form.choice("held_by", tr("An objective"),
+                                      m_form.bound([](const Landmark &one) { return one.heldBy.value_or(-1) + 1; },
+                                                   [](Landmark &one, const QVariant &value) {
+                                                       one.heldBy = value.toInt() > 0
+                                                           ? std::optional<Side>(value.toInt() - 1)
+                                                           : std::nullopt;
+                                                   }));
+    for (const QString &text : {tr("No"), tr("Held by the south"), tr("Held by the north")})
+        holder->addItem(text, holder->count());
     QFormLayout *keys =
         captioned({named("whichLandmark", tr("Landmark"), m_which), named("landmarkName", tr("Its name"), m_name),
                    m_form.number("x_m", tr("East of the middle"), m_form[&Landmark::xMetres], tr(" m")),
-                   m_form.number("y_m", tr("North of the middle"), m_form[&Landmark::yMetres], tr(" m"))});
+                   m_form.number("y_m", tr("North of the middle"), m_form[&Landmark::yMetres], tr(" m")), holder});
     keys->addRow(QString(), removing);
     m_keys = panel("", keys, {});
     setLayout(column({label(tr("LANDMARKS"), "heading"), m_keys, m_add}, 5));

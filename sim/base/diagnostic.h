@@ -115,6 +115,11 @@ enum class Problem : std::uint8_t {
     BadNotes,
     ReplayHasNotes, ///< count
     OtherBattle,
+    // Games against the computer
+    NothingUnlocked,
+    GameAtOdds, ///< key
+    ForeignTroops, ///< attempt
+    WrongScore, ///< attempt, claimed wins, claimed losses, wins, losses
     // The window
     DamagedRecovery,
     /// A problem that a feature outside the core declares, with `problemWithMessage`.

@@ -5,8 +5,8 @@
 
 namespace acies {
 
-enum class Ending : std::uint8_t { FieldCleared, Stalemate, Nightfall };
-constexpr auto namesOf(Ending /*tag*/) { return names("field_cleared", "stalemate", "nightfall"); }
+enum class Ending : std::uint8_t { FieldCleared, Stalemate, Nightfall, Objective };
+constexpr auto namesOf(Ending /*tag*/) { return names("field_cleared", "stalemate", "nightfall", "objective"); }
 
 struct SideResult {
     int soldiers = 0;

@@ -32,6 +32,25 @@ std::optional<Side> aheadAtNightfall(const World &world)
     return lead > 0 ? 0 : 1;
 }
 
+/// Gives the battle to the side that holds more objectives, if neither army has broken.
+Verdict orByObjectives(const World &world, const Verdict &otherwise)
+{
+    PerSide<int> held{};
+    for (const Landmark &landmark : world.scenario.battle.field.landmarks) {
+        if (!landmark.heldBy)
+            continue;
+        PerSide<int> near{};
+        for (const Block *block : world.blocksOnField)
+            if (block->inTheFight() && distance(block->position, landmark.position()) <= objectiveMetres)
+                near[block->side] += block->soldiers;
+        const Side challenger = enemyOf(*landmark.heldBy);
+        ++held[near[challenger] > near[*landmark.heldBy] ? challenger : *landmark.heldBy];
+    }
+    if (held[0] == held[1] || world.armies[0].brokeAt != world.armies[1].brokeAt)
+        return otherwise;
+    return {Ending::Objective, held[0] > held[1] ? 0 : 1};
+}
+
 } // namespace
 
 std::optional<Outcome> outcomeOf(const World &world, const std::optional<Verdict> &verdict)
@@ -101,12 +120,12 @@ std::optional<Verdict> VictoryCheck::check(const World &world)
         if (const std::optional<Verdict> verdict = fieldCleared(world))
             return verdict;
     if (world.tick * tickSeconds >= world.scenario.battle.timeLimit)
-        return Verdict{Ending::Nightfall, aheadAtNightfall(world)};
+        return orByObjectives(world, {Ending::Nightfall, aheadAtNightfall(world)});
     if (!world.roundEnds())
         return std::nullopt;
     noteProgress(world);
     if (world.tick - m_progressAt >= ticksIn(world.combat.ending.stalemateSeconds))
-        return Verdict{Ending::Stalemate, std::nullopt};
+        return orByObjectives(world, {Ending::Stalemate, std::nullopt});
     return std::nullopt;
 }
 

@@ -2,8 +2,6 @@
 #include "sim/formats/keys.h"
 
 namespace acies {
-namespace {
-
 Codec<Contingent> contingentCodec()
 {
     return StructCodec<Contingent>("Contingent")
@@ -22,6 +20,8 @@ Codec<Contingent> contingentCodec()
         .inBraces()
         .codec();
 }
+
+namespace {
 
 void checkArmy(const Node &root, const ReadContext &context, const Army &army)
 {

@@ -110,6 +110,9 @@ Codec<Landmark> landmarkCodec()
                   "East of the middle of the field.")
         .required("y_m", &Landmark::yMetres, number(-limits::metres, limits::metres),
                   "North of the middle of the field.")
+        .optional("held_by", &Landmark::heldBy, maybe(whole(0, 1)),
+                  "Makes it an objective of this side, 0 or 1. If neither army breaks, the side with more objectives "
+                  "wins. The enemy takes one by ending the battle with more soldiers within 200 m.")
         .inBraces()
         .codec();
 }

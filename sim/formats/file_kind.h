@@ -31,6 +31,9 @@ extern const FileKind battleFile;
 extern const FileKind configFile;
 extern const FileKind expectationsFile;
 extern const FileKind replayFile;
+extern const FileKind periodFile;
+extern const FileKind campaignFile;
+extern const FileKind playFile; ///< A saved game against the computer, a challenge, or an answer to one.
 
 /// Returns the kinds that are declared above.
 FileKinds coreFileKinds();

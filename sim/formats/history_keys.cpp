@@ -50,6 +50,8 @@ Codec<HistoricalRecord> historyCodec()
         .optional("year", &HistoricalRecord::year, maybe(whole(-9999, 9999)), "Negative for BC.")
         .required("winner", &HistoricalRecord::winner, whole(0, 1), "The side that won.")
         .required("losses", &HistoricalRecord::losses, listOf(range, 2, 2), "Each side's losses.")
+        .optional("difficulty", &HistoricalRecord::difficulties, listOf(choice<Difficulty>(), 2, 2),
+                  "How hard it is to win as each side.")
         .optional("course", &HistoricalRecord::episodes, listOf(episodeCodec(), 0, 20),
                   "Episodes to look for in each run.")
         .optional("better_plan", &HistoricalRecord::betterPlan, text(),

@@ -17,6 +17,7 @@ const Codec<Expectations> &expectationsCodec();
 /// Returns the codec of a battle's `config` key, which is one path or a list of paths.
 Codec<std::vector<std::string>> modPathsCodec();
 Codec<Rule> ruleCodec();
+Codec<Contingent> contingentCodec();
 Codec<CombatConstants> combatCodec();
 Codec<HistoricalRecord> historyCodec();
 

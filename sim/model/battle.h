@@ -52,7 +52,7 @@ inline Field turnedRound(Field field)
             std::reverse(row.begin(), row.end());
     }
     for (Landmark &landmark : field.landmarks)
-        landmark = {landmark.name, -landmark.xMetres, -landmark.yMetres};
+        landmark = {landmark.name, -landmark.xMetres, -landmark.yMetres, landmark.heldBy};
     return field;
 }
 
@@ -61,7 +61,11 @@ inline Battle withSidesSwapped(Battle battle)
 {
     std::swap(battle.sides[0], battle.sides[1]);
     battle.field = turnedRound(std::move(battle.field));
+    for (Landmark &landmark : battle.field.landmarks)
+        if (landmark.heldBy)
+            landmark.heldBy = enemyOf(*landmark.heldBy);
     if (std::optional<HistoricalRecord> &history = battle.history) {
+        std::ranges::reverse(history->difficulties);
         history->winner = enemyOf(history->winner);
         std::reverse(history->losses.begin(), history->losses.end());
         for (Episode &episode : history->episodes)

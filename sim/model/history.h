@@ -42,10 +42,14 @@ struct LossRange {
     bool operator==(const LossRange &) const = default;
 };
 
+enum class Difficulty : std::uint8_t { Easy, Fair, Hard };
+constexpr auto namesOf(Difficulty /*tag*/) { return names("easy", "fair", "hard"); }
+
 struct HistoricalRecord {
     std::optional<int> year;
     Side winner = 0;
     std::vector<LossRange> losses; ///< By side.
+    std::vector<Difficulty> difficulties; ///< By side, or empty.
     std::vector<Episode> episodes;
     std::string betterPlan; ///< The path of a tactic for the loser.
 

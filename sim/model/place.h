@@ -32,11 +32,15 @@ struct Place {
     Vec2 offset() const { return {rightMetres, aheadMetres}; }
 };
 
+/// Troops hold an objective from within this distance.
+inline constexpr float objectiveMetres = 200;
+
 /// A named point of a field.
 struct Landmark {
     std::string name;
     float xMetres = 0;
     float yMetres = 0;
+    std::optional<Side> heldBy{}; ///< Makes the landmark an objective, which this side holds until the other takes it.
 
     bool operator==(const Landmark &) const = default;
     Vec2 position() const { return {xMetres, yMetres}; }

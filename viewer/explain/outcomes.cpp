@@ -8,11 +8,13 @@ QString verdictText(const Battle &battle, const Result &result)
     if (result.winner) {
         const QString pattern = result.reason == Ending::Nightfall
             ? Words::tr("%1 has the upper hand at nightfall, after %2")
-            : Words::tr("%1 wins after %2");
+            : result.reason == Ending::Objective ? Words::tr("%1 holds the ground, and wins after %2")
+                                                 : Words::tr("%1 wins after %2");
         return pattern.arg(sideName(battle, *result.winner), time);
     }
     switch (result.reason) {
     case Ending::FieldCleared: return Words::tr("A draw after %1: both armies broke together").arg(time);
+    case Ending::Objective:
     case Ending::Stalemate: return Words::tr("A stalemate after %1").arg(time);
     case Ending::Nightfall: return Words::tr("A draw at nightfall, after %1").arg(time);
     }

@@ -190,11 +190,14 @@ private:
         const Result &result = m_summary.result;
         if (result.winner)
             return (result.reason == Ending::Nightfall ? Words::tr("Night fell with %1 clearly ahead.")
-                                                       : Words::tr("The field belonged to %1."))
+                        : result.reason == Ending::Objective
+                        ? Words::tr("Neither army broke, and %1 held the ground that mattered.")
+                        : Words::tr("The field belonged to %1."))
                 .arg(side(*result.winner));
         switch (result.reason) {
         case Ending::FieldCleared: return Words::tr("Both armies ran at the same moment, and nobody held the field.");
         case Ending::Nightfall: return Words::tr("Night fell with nothing decided.");
+        case Ending::Objective:
         case Ending::Stalemate: break;
         }
         return result.sides[0].lost + result.sides[1].lost == 0

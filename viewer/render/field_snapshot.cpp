@@ -14,6 +14,7 @@ std::shared_ptr<const BattleVisuals> makeBattleVisuals(OrderOfBattle orderOfBatt
     const GameConfig &config = *orderOfBattle.config;
     visuals->landscape =
         landscape ? std::move(landscape) : std::make_shared<const Landscape>(config, orderOfBattle.battle.field);
+    visuals->south = south;
     std::vector<int> kits;
     kits.reserve(config.types.size());
     for (const ContingentType &type : config.types)

@@ -39,6 +39,7 @@ struct CasualtyMark {
 struct BattleVisuals {
     OrderOfBattle orderOfBattle;
     std::shared_ptr<const Landscape> landscape;
+    Side south = 0; ///< The colour of the first side.
     std::vector<BlockLook> looks;
     std::vector<QString> icons; ///< Icon names, indexed by troop type.
     std::vector<CasualtyMark> casualties; ///< In time order.

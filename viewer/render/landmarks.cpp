@@ -22,6 +22,20 @@ QString landmarkCaption(const Landmark &landmark)
         .elidedText(translatedText(landmark.name).simplified(), Qt::ElideRight, widestPixels);
 }
 
+/// Rings the ground that counts, and plants its holder's mark there.
+void paintObjective(const PaintContext &context, const Landmark &landmark)
+{
+    const Side colour =
+        *landmark.heldBy == 0 ? context.snapshot.visuals->south : enemyOf(context.snapshot.visuals->south);
+    const QPointF center = context.viewTransform(landmark.position());
+    const double radius = objectiveMetres * context.viewTransform.scale;
+    context.painter.setPen(QPen(faded(context.colours.inks[colour], 0.8), 1, Qt::DashLine));
+    context.painter.setBrush(Qt::NoBrush);
+    context.painter.drawEllipse(center, radius, radius);
+    paintCaption(context.painter, center + QPointF(0, 14), Words::tr("Objective"), context.colours.inks[colour],
+                 context.colours);
+}
+
 } // namespace
 
 QRectF landmarkBox(const Landmark &landmark, const ViewTransform &viewTransform)
@@ -42,6 +56,8 @@ void paintLandmarks(const PaintContext &context)
     const QColor halo = faded(context.colours.ground[GroundLook::Grass].lighter(context.colours.dark ? 70 : 128), 0.9);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Landmark &landmark : context.snapshot.visuals->orderOfBattle.battle.field.landmarks) {
+        if (landmark.heldBy)
+            paintObjective(context, landmark);
         QPainterPath marks;
         marks.addText(landmarkBox(landmark, context.viewTransform).bottomLeft() - QPointF(0, 4), landmarkFont(),
                       landmarkCaption(landmark));

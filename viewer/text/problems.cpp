@@ -159,6 +159,14 @@ QString patternOf(const Diagnostic &diagnostic)
     case Problem::NotAReplay: return Words::tr("this is not an Acies replay");
     case Problem::DamagedReplay:
         return Words::tr("this replay is damaged; get another copy, or fight the battle again");
+    case Problem::NothingUnlocked:
+        return Words::tr("some troops must need no victories; leave out 'after_wins' for one of them");
+    case Problem::GameAtOdds:
+        return Words::tr("'%1' does not fit the rest of this game, which has been edited or damaged");
+    case Problem::ForeignTroops: return Words::tr("attempt %1 has troops that the challenge does not offer");
+    case Problem::WrongScore:
+        return Words::tr(
+            "attempt %1 claims %2 wins and %3 soldiers lost, but scores %4 and %5 with this version of Acies");
     case Problem::DamagedRecovery: return Words::tr("this copy of unsaved work is damaged, and cannot be recovered");
     case Problem::PastTheEnd: return Words::tr("there is no frame at %1 s; the battle ends at %2 s");
     case Problem::OfFeature: break;

@@ -4,6 +4,7 @@
 // between all the edits. The result is then measured on fresh seeds.
 #pragma once
 
+#include "sim/model/game.h"
 #include "sim/study/coach/edits.h"
 #include "sim/study/odds.h"
 
@@ -52,9 +53,6 @@ struct SearchRequest {
 
 /// Returns nullopt if the search was cancelled.
 std::optional<Suggestion> suggest(const SearchRequest &request);
-
-enum class Strength : std::uint8_t { Novice, Competent, Master };
-constexpr auto namesOf(Strength /*tag*/) { return names("novice", "competent", "master"); }
 
 /// Makes the computer general's plan: `plainPlan` for the side's army, improved by a search that is longer at a higher
 /// `strength`. The same request gives the same plan. `watch` receives the share done, and returns false to cancel.

@@ -1,0 +1,28 @@
+// Loads and writes the files of games against the computer: periods, campaigns, and saved games and challenges.
+#pragma once
+
+#include "sim/formats/config_files.h"
+#include "sim/model/game.h"
+
+namespace acies {
+
+const Codec<Period> &periodCodec();
+const Codec<Campaign> &campaignCodec();
+const Codec<Game> &gameCodec();
+
+std::optional<Period> loadPeriod(const Path &path, const GameConfig *config, Diagnostics &diagnostics);
+std::optional<Campaign> loadCampaign(const Path &path, const GameConfig *config, Diagnostics &diagnostics);
+
+/// Loads the shipped periods, or those in `paths` if there are any. Returns none after errors.
+std::vector<Period> loadPeriods(const std::vector<Path> &paths, const GameConfig &config, Diagnostics &diagnostics);
+
+/// A game's file holds its own mod, and refers to no other file.
+struct LoadedGame {
+    Game game;
+    ConfigPtr config;
+};
+
+std::optional<LoadedGame> loadGame(const Path &path, Diagnostics &diagnostics);
+std::string gameText(const LoadedGame &loaded);
+
+} // namespace acies

@@ -1,0 +1,432 @@
+#include "sim/game/game_steps.h"
+
+#include "sim/formats/game_files.h"
+#include "sim/game/fresh_battle.h"
+#include "sim/model/rating.h"
+#include "sim/replay/capture.h"
+
+#include <utility>
+
+namespace acies {
+
+namespace {
+
+/// Each use of chance in a round has its own stream, so that none gives away another.
+enum class Chance : std::uint8_t { Field, EnemyPlan, Guesses, Luck, Character };
+
+Draws drawsFor(const Game &game, Chance chance, std::size_t round, int detail = 0)
+{
+    return Draws(game.seed, (round + 1) * 1000 + static_cast<std::size_t>(chance) * 100 + detail);
+}
+
+void addTroops(std::vector<Contingent> &all, const Contingent &troops)
+{
+    const auto isAlike = [&](Contingent other) {
+        other.soldiers = troops.soldiers;
+        return other == troops;
+    };
+    if (const auto alike = std::ranges::find_if(all, isAlike); alike != all.end())
+        alike->soldiers += troops.soldiers;
+    else if (troops.soldiers > 0)
+        all.push_back(troops);
+}
+
+/// Offers the troops that have been unlocked, and puts those of `army` in the basket.
+void offerList(Game &game, const ArmyList &list, const Army &army)
+{
+    constexpr int mostSoldiers = 100'000;
+    game.offers.clear();
+    game.bought.clear();
+    std::vector<Contingent> given = army.contingents;
+    for (const ListedTroops &listed : list.troops) {
+        if (listed.afterWins > winsOf(game))
+            continue;
+        Contingent &offer = game.offers.emplace_back();
+        offer.type = listed.type;
+        offer.experience = listed.experience;
+        offer.soldiers = mostSoldiers;
+        game.bought.push_back(0);
+        for (Contingent &troops : given)
+            if (troops.type == offer.type && troops.experience == offer.experience)
+                game.bought.back() += std::exchange(troops.soldiers, 0);
+    }
+}
+
+std::optional<BlindDraft> draftEnemy(const Game &game, const GameContext &context, Strength strength, Seed seed)
+{
+    BlindRequest request{context.config, *game.battle, 1, strength, game.character, seed, context.jobs};
+    for (const Round &round : game.rounds)
+        if (!round.wasDeclined && game.mode != Game::Mode::Challenge)
+            request.met.push_back(round.plan);
+    std::optional<BlindDraft> draft = draftBlind(request, context.watch);
+    for (std::size_t index = 0; draft && context.nameOf && index < draft->mixture.size(); ++index)
+        draft->mixture[index].tactic.name = context.nameOf(draft->mixture[index].doctrine);
+    return draft;
+}
+
+bool startPlanning(Game &game, const GameContext &context, Diagnostics &diagnostics)
+{
+    game.phase = Game::Phase::Planning;
+    game.readings = 0;
+    game.wasAdvised = false;
+    game.guesses.clear();
+    if (game.ownGuess)
+        game.ownGuess->winPercent.reset();
+    if (game.mode != Game::Mode::Challenge) {
+        const std::optional<BlindDraft> draft =
+            draftEnemy(game, context, game.strength, drawsFor(game, Chance::EnemyPlan, game.rounds.size()).word());
+        if (!draft)
+            return false;
+        game.battle->sides[1].tactic = draft->plan().tactic;
+    }
+    return prepareScenario(context.config, *game.battle, {}, diagnostics) != nullptr;
+}
+
+/// Thinks as the enemy does, but with other luck, until it has a few plans that differ in kind.
+bool makeGuesses(Game &game, const GameContext &context)
+{
+    constexpr std::size_t wanted = 4;
+    std::vector<Doctrine> kinds;
+    for (int tried = 0; tried < 10 && game.guesses.size() < wanted; ++tried) {
+        const std::optional<BlindDraft> draft = draftEnemy(
+            game, context, Strength::Competent, drawsFor(game, Chance::Guesses, game.rounds.size(), tried).word());
+        if (!draft)
+            return false;
+        const MixedPlan &plan = draft->mixture.front();
+        const Doctrine kind{.foot = plan.doctrine.foot, .horse = plan.doctrine.horse};
+        if (std::ranges::count(kinds, kind) == 0 && plan.tactic.sectors != game.battle->sides[1].tactic.sectors) {
+            kinds.push_back(kind);
+            game.guesses.push_back({plan.tactic});
+        }
+    }
+    return true;
+}
+
+std::optional<Round> scoredRound(const Battle &battle, Seeds seeds, const GameContext &context,
+                                 Diagnostics &diagnostics)
+{
+    const ScenarioPtr scenario = prepareScenario(context.config, battle, {}, diagnostics);
+    if (!scenario)
+        return std::nullopt;
+    Round round{battle.name, battle.sides[0].army, battle.sides[0].tactic};
+    int done = 0;
+    const Odds odds = fightMany(scenario, seeds, context.jobs, [&](const Result &result) {
+        round.lost += result.sides[0].lost;
+        round.enemyLost += result.sides[1].lost;
+        return !context.watch || context.watch(1.0 * ++done / seeds.count);
+    });
+    round.wins = odds.wins[0];
+    round.defeats = odds.wins[1];
+    return odds.runs == seeds.count ? std::optional(round) : std::nullopt;
+}
+
+/// Those who fled come back. Troops that struck a blow gain a step up to veteran, and in a victory those that felled
+/// most can become elite.
+std::vector<Contingent> survivorsOf(const ScenarioPtr &scenario, Seed seed, bool hasWon)
+{
+    std::vector<BlockFrame> last;
+    forEachFrame(scenario, seed, [&](const Frame &frame) {
+        last = frame.blocks;
+        return true;
+    });
+    std::vector<Contingent> army = scenario->battle.sides[0].army.contingents;
+    std::vector<int> felled(army.size());
+    for (std::size_t id = 0; const DeployedBlock &block : scenario->deployment.blocks) {
+        if (block.side == 0) {
+            army[block.placed.contingent].soldiers -= block.placed.soldiers - last[id].soldiers;
+            felled[block.placed.contingent] += last[id].lossesInflicted;
+        }
+        ++id;
+    }
+    std::vector<Contingent> survivors;
+    for (std::size_t index = 0; Contingent &troops : army) {
+        const Experience highest =
+            hasWon && felled[index] == std::ranges::max(felled) ? Experience::Elite : Experience::Veteran;
+        if (felled[index++] > 0 && troops.experience < highest)
+            troops.experience = static_cast<Experience>(static_cast<int>(troops.experience) + 1);
+        addTroops(survivors, troops);
+    }
+    return survivors;
+}
+
+void endCampaignRound(Game &game, const Round &round)
+{
+    const FieldOffer &offer = stageOf(game).fields[game.field];
+    game.points += game.campaign->pay + (round.wins > 0 ? offer.rewardPoints : 0);
+    if (round.wins > 0 && offer.rewardTroops)
+        addTroops(game.veterans, *offer.rewardTroops);
+}
+
+} // namespace
+
+Game newGame(const GameConfig &config, const std::vector<Period> &periods, Game::Mode mode, int seed)
+{
+    const FreshBattle fresh = freshBattle(config, periods, seed);
+    Game game;
+    game.mode = mode;
+    game.seed = seed;
+    game.character =
+        static_cast<Character>(drawsFor(game, Chance::Character, 0).below(std::ssize(valuesOf<Character>())));
+    game.battle = fresh.battle;
+    game.points = static_cast<int>(std::ceil(cost(config, fresh.battle.sides[0].army)));
+    offerList(game, fresh.list, fresh.battle.sides[0].army);
+    return game;
+}
+
+Game newCampaign(const Campaign &campaign, int seed)
+{
+    Game game;
+    game.mode = Game::Mode::Campaign;
+    game.phase = Game::Phase::Choosing;
+    game.seed = seed;
+    game.character = campaign.character;
+    game.campaign = campaign;
+    game.points = campaign.points;
+    return game;
+}
+
+Game newChallenge(const GameConfig &config, Battle battle, Side author)
+{
+    battle.history.reset();
+    battle.lesson.reset();
+    battle.points.reset();
+    battle.briefing.clear();
+    Game game;
+    game.mode = Game::Mode::Challenge;
+    game.offersHelp = false;
+    game.battle = author == 1 ? battle : withSidesSwapped(battle);
+    game.battle->sides[0].tactic = withUsualPlans(config, *game.battle).sides[0].tactic;
+    for (const Contingent &troops : game.battle->sides[0].army.contingents)
+        addTroops(game.offers, troops);
+    for (const Contingent &offer : game.offers)
+        game.bought.push_back(offer.soldiers);
+    game.points = static_cast<int>(std::ceil(cost(config, armyOf(game))));
+    return game;
+}
+
+int winsOf(const Game &game)
+{
+    return static_cast<int>(std::ranges::count_if(game.rounds, [](const Round &round) { return round.wins > 0; }));
+}
+
+int defeatsOf(const Game &game)
+{
+    return static_cast<int>(std::ranges::count_if(game.rounds, [](const Round &round) { return round.defeats > 0; }));
+}
+
+bool isOver(const Game &game)
+{
+    switch (game.mode) {
+    case Game::Mode::Quick: return !game.rounds.empty();
+    case Game::Mode::Match:
+        return std::max(winsOf(game), defeatsOf(game)) >= winsForAMatch || std::ssize(game.rounds) >= roundsInAMatch;
+    case Game::Mode::Campaign:
+        return game.rounds.size() >= game.campaign->stages.size() || defeatsOf(game) >= game.campaign->defeats;
+    case Game::Mode::Challenge: break;
+    }
+    return false;
+}
+
+bool isWon(const Game &game)
+{
+    if (game.mode == Game::Mode::Campaign)
+        return game.rounds.size() == game.campaign->stages.size() && game.rounds.back().wins > 0;
+    return isOver(game) && winsOf(game) > defeatsOf(game);
+}
+
+const CampaignStage &stageOf(const Game &game) { return game.campaign->stages.at(game.rounds.size()); }
+
+Battle offeredBattle(const GameConfig &config, const Game &game, int field)
+{
+    const FieldOffer &offer = stageOf(game).fields[field];
+    Draws draws = drawsFor(game, Chance::Field, game.rounds.size(), field);
+    Battle battle;
+    battle.name = offer.name;
+    battle.briefing = offer.text;
+    battle.timeLimit = 2 * 3600;
+    battle.field = freshField(config, offer.country, offer.defends ? 0 : 1, game.campaign->places, draws);
+    battle.sides[1].army = boughtArmy(config, game.campaign->theirs, offer.enemyPoints, draws);
+    ArmyList unlocked = game.campaign->ours;
+    std::erase_if(unlocked.troops, [&](const ListedTroops &listed) { return listed.afterWins > winsOf(game); });
+    battle.sides[0].army = boughtArmy(config, unlocked, game.points, draws);
+    return withUsualPlans(config, battle);
+}
+
+void chooseField(Game &game, const GameConfig &config, int field)
+{
+    game.field = field;
+    game.strength = stageOf(game).strength;
+    game.battle = offeredBattle(config, game, field);
+    const Army &suggested = game.battle->sides[0].army;
+    offerList(game, game.campaign->ours,
+              cost(config, suggested) <= game.points || game.veterans.empty() ? suggested : Army());
+    game.points = std::max(game.points, game.points - pointsLeft(config, game)); // There is always one block.
+    game.phase = Game::Phase::Buying;
+}
+
+Army armyOf(const Game &game)
+{
+    Army army{game.battle->sides[0].army.name, game.veterans};
+    for (std::size_t index = 0; Contingent troops : game.offers) {
+        troops.soldiers = game.bought[index++];
+        addTroops(army.contingents, troops);
+    }
+    return army;
+}
+
+int pointsLeft(const GameConfig &config, const Game &game)
+{
+    double spent = 0;
+    for (std::size_t index = 0; Contingent troops : game.offers) {
+        troops.soldiers = game.bought[index++];
+        spent += troops.soldiers > 0 ? cost(config, troops) : 0;
+    }
+    return static_cast<int>(std::floor(game.points - spent + 1e-3));
+}
+
+bool buyBlock(Game &game, const GameConfig &config, std::size_t offer, bool givesBack)
+{
+    const int block = entry(config.types, game.offers[offer].type).blockSize;
+    const int before = game.bought[offer];
+    game.bought[offer] = std::clamp(before + (givesBack ? -block : block), 0, game.offers[offer].soldiers);
+    if (!givesBack && pointsLeft(config, game) < 0)
+        game.bought[offer] = before;
+    return game.bought[offer] != before;
+}
+
+Seed luckOf(const Game &game)
+{
+    constexpr int mostSeed = 1'000'000;
+    if (game.mode == Game::Mode::Challenge)
+        return challengeSeeds.first;
+    return 1
+        + drawsFor(game, Chance::Luck, game.rounds.size() - (game.phase == Game::Phase::Fought ? 1 : 0))
+              .below(mostSeed);
+}
+
+bool march(Game &game, const GameContext &context, Diagnostics &diagnostics)
+{
+    General &player = game.battle->sides[0];
+    player.army = armyOf(game);
+    if (game.mode != Game::Mode::Challenge || game.rounds.empty())
+        player.tactic = withUsualPlans(*context.config, *game.battle).sides[0].tactic;
+    if (game.mode == Game::Mode::Campaign) {
+        game.points = pointsLeft(*context.config, game);
+        game.veterans = player.army.contingents;
+        game.offers.clear();
+        game.bought.clear();
+        game.ownGuess.reset();
+    }
+    return startPlanning(game, context, diagnostics);
+}
+
+Battle guessedBattle(const Game &game, const Guess &guess)
+{
+    Battle battle = *game.battle;
+    battle.sides[1].tactic = guess.tactic;
+    return battle;
+}
+
+bool readOdds(Game &game, const GameContext &context, Diagnostics &diagnostics)
+{
+    // They are not the seeds of any round's luck.
+    constexpr Seeds readingSeeds{2'000'001, 100};
+    const auto read = [&](Guess &guess) {
+        const std::optional<Round> round = scoredRound(guessedBattle(game, guess), readingSeeds, context, diagnostics);
+        guess.winPercent = round ? 100 * round->wins / readingSeeds.count : 0;
+        return round.has_value();
+    };
+    ++game.readings;
+    return (!game.guesses.empty() || makeGuesses(game, context)) && std::ranges::all_of(game.guesses, read)
+        && (!game.ownGuess || read(*game.ownGuess));
+}
+
+bool fightRound(Game &game, const GameContext &context, Diagnostics &diagnostics)
+{
+    const Seed luck = luckOf(game);
+    std::optional<Round> round = scoredRound(
+        *game.battle, game.mode == Game::Mode::Challenge ? challengeSeeds : Seeds{luck, 1}, context, diagnostics);
+    if (!round)
+        return false;
+    round->wasHelped = game.readings > 0 || game.wasAdvised;
+    if (game.mode == Game::Mode::Campaign) {
+        game.veterans =
+            survivorsOf(prepareScenario(context.config, *game.battle, {}, diagnostics), luck, round->wins > 0);
+        endCampaignRound(game, *round);
+    }
+    game.rounds.push_back(*round);
+    game.phase = Game::Phase::Fought;
+    return true;
+}
+
+bool nextRound(Game &game, const GameContext &context, Diagnostics &diagnostics)
+{
+    if (game.mode == Game::Mode::Match)
+        return startPlanning(game, context, diagnostics);
+    game.phase = game.mode == Game::Mode::Campaign ? Game::Phase::Choosing : Game::Phase::Buying;
+    return true;
+}
+
+bool mayDecline(const Game &game)
+{
+    return game.mode == Game::Mode::Campaign && game.rounds.size() + 1 < game.campaign->stages.size();
+}
+
+void declineBattle(Game &game)
+{
+    Round round{game.battle->name, game.battle->sides[0].army, game.battle->sides[0].tactic};
+    round.wasDeclined = true;
+    endCampaignRound(game, round);
+    game.rounds.push_back(round);
+    game.phase = Game::Phase::Fought;
+}
+
+std::size_t bestAttemptOf(const GameConfig &config, const Game &game)
+{
+    const auto rank = [&](const Round &round) {
+        return std::tuple(-round.wins, std::llround(cost(config, round.army)), round.lost);
+    };
+    return static_cast<std::size_t>(std::ranges::min_element(game.rounds, {}, rank) - game.rounds.begin());
+}
+
+bool verifyAttempts(const Game &game, const GameContext &context, const SourceLocation &file, Diagnostics &diagnostics)
+{
+    for (int number = 0; const Round &claimed : game.rounds) {
+        const std::string attempt = std::to_string(++number);
+        std::vector<Contingent> left = game.offers;
+        for (Contingent troops : claimed.army.contingents) {
+            troops.soldiers = -troops.soldiers;
+            const std::int64_t before = Army{{}, left}.soldiers();
+            addTroops(left, troops);
+            if (Army{{}, left}.soldiers() == before
+                || std::ranges::any_of(left, [](const Contingent &rest) { return rest.soldiers < 0; })) {
+                diagnostics.error(file, Problem::ForeignTroops, {attempt});
+                return false;
+            }
+        }
+        Battle battle = *game.battle;
+        battle.sides[0].army = claimed.army;
+        battle.sides[0].tactic = claimed.plan;
+        const std::optional<Round> real = scoredRound(battle, challengeSeeds, context, diagnostics);
+        if (real && (real->wins != claimed.wins || real->lost != claimed.lost))
+            diagnostics.error(file, Problem::WrongScore,
+                              {attempt, std::to_string(claimed.wins), std::to_string(claimed.lost),
+                               std::to_string(real->wins), std::to_string(real->lost)});
+        if (!real || diagnostics.hasErrors())
+            return false;
+    }
+    return true;
+}
+
+std::string challengeCode(const GameConfig &config, const Game &game)
+{
+    Battle asked = *game.battle;
+    asked.sides[0].army.contingents = game.offers;
+    asked.sides[0].tactic = {};
+    Hash hash;
+    for (const char letter : battleText(asked) + fingerprint(config))
+        hash.add(static_cast<unsigned char>(letter));
+    return hash.text();
+}
+
+} // namespace acies
