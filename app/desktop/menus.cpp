@@ -2,6 +2,7 @@
 #include "app/desktop/main_window.h"
 #include "planner/odds/odds_page.h"
 #include "planner/plan/plan_page.h"
+#include "planner/play/play_page.h"
 #include "planner/watch/watch_page.h"
 #include "viewer/text/words.h"
 
@@ -142,6 +143,10 @@ void MainWindow::buildBattleMenu()
     });
     m_workspace.importMenu.offerIn(battle->addMenu(tr("The enemy's p&lan")),
                                    [this] { return planner::planOf(enemyOf(m_workspace.battle.side())); });
+    addCommand(battle, "exportChallenge", tr("Export as a &challenge…"), {}, [this] {
+        const planner::BattleDocument &open = m_workspace.battle;
+        m_workspace.page<planner::PlayPage>().exportChallenge(open.config(), open.battle(), open.side());
+    });
     QMenu *findings = battle->addMenu(tr("&Export the findings"));
     findings->menuAction()->setObjectName("exportFindings");
     auto *odds = &m_workspace.page<planner::OddsPage>();
@@ -160,7 +165,8 @@ void MainWindow::buildViewMenu()
     QMenu *views = menuBar()->addMenu(tr("&View"));
     views->setObjectName("viewMenu");
     for (int number = 0; const auto &page : m_workspace.pages())
-        addCommand(views, page->id() + "View", page->traits().menuItem, QKeySequence(QString("Ctrl+%1").arg(number++)),
+        addCommand(views, page->id() + "View", page->traits().menuItem,
+                   QKeySequence(page->traits().keys.isEmpty() ? QString("Ctrl+%1").arg(number++) : page->traits().keys),
                    [this, id = page->id()] { m_workspace.show(id); });
     views->addSeparator();
     auto *plan = &m_workspace.page<planner::PlanPage>();

@@ -4,6 +4,7 @@
 #include "planner/design/design_page.h"
 #include "planner/odds/odds_page.h"
 #include "planner/plan/plan_page.h"
+#include "planner/play/play_page.h"
 #include "planner/setup/setup_page.h"
 #include "planner/start/start_page.h"
 #include "planner/watch/watch_page.h"
@@ -13,6 +14,7 @@ namespace acies::app {
 void addPages(planner::Workspace &workspace)
 {
     workspace.addPage(std::make_unique<planner::StartPage>(workspace));
+    workspace.addPage(std::make_unique<planner::PlayPage>(workspace));
     workspace.addPage(std::make_unique<planner::PlanPage>(workspace));
     workspace.addPage(std::make_unique<planner::WatchPage>(workspace));
     workspace.addPage(std::make_unique<planner::OddsPage>(workspace));

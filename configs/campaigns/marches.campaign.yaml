@@ -12,7 +12,7 @@ places:
   woods: [Black Wood, The Abbot's Wood, The Chase]
   rivers: [The Aller, The Lys, The Wend]
 ours:
-  name: The Marches
+  name: Westmark
   troops:
     - {type: spearmen, least: 0.3, most: 0.4}
     - {type: swordsmen, least: 0.25, most: 0.3}
@@ -23,7 +23,7 @@ ours:
     - {type: knights, least: 0.2, most: 0.4, after_wins: 3}
     - {type: men_at_arms, least: 0.2, most: 0.4, after_wins: 4}
 theirs:
-  name: The Margraviate
+  name: Ostmark
   troops:
     - {type: spearmen, least: 0.2, most: 0.4}
     - {type: swordsmen, least: 0.15, most: 0.3}

@@ -2,6 +2,7 @@
 
 #include "planner/text/advice.h"
 #include "sim/formats/library.h"
+#include "sim/study/generals/blind_general.h"
 #include "sim/study/runs.h"
 #include "viewer/text/terms.h"
 #include "viewer/widgets/controls.h"
@@ -116,14 +117,21 @@ void ImportMenu::fetch(Piece piece, const Path &path)
 void ImportMenu::draftFor(Side us, Strength strength)
 {
     const auto work = [config = m_document.config(), battle = m_document.battle(), places = m_document.places(), us,
-                       strength](Task::Control &control) {
+                       strength, isEnemy = us != m_document.side(), seed = ++m_drafts](Task::Control &control) {
         Fetched found{battle, {}};
         const auto show = [&](double share) {
             return control.reportAndContinue(tr("The computer general is planning…"), share);
         };
-        if (const ScenarioPtr scenario = prepareScenario(config, battle, places, found.second))
-            if (const std::optional<Suggestion> drafted = draftPlan({scenario, us, {}, defaultJobs()}, strength, show))
-                found.first.sides[us].tactic = drafted->tactic;
+        // The enemy's general does not see the player's plan. The player's own adviser may see the enemy's.
+        const ScenarioPtr scenario = prepareScenario(config, battle, places, found.second);
+        if (scenario && isEnemy) {
+            if (const std::optional<BlindDraft> draft =
+                    draftBlind({config, battle, us, strength, {}, seed, defaultJobs()}, show))
+                found.first.sides[us].tactic = draft->plan().tactic;
+        } else if (const auto drafted =
+                       scenario ? draftPlan({scenario, us, {}, defaultJobs()}, strength, show) : std::nullopt) {
+            found.first.sides[us].tactic = drafted->tactic;
+        }
         found.first.sides[us].tactic.name =
             tr("Computer general: %1").arg(uncapitalised(strengthText(strength))).toStdString();
         found.first.sides[us].tactic.description.clear();

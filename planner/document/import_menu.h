@@ -38,6 +38,7 @@ private:
     BattleFile &m_battleFile;
     viewer::Task &m_task;
     UserSettings &m_userSettings;
+    Seed m_drafts = 0; ///< Each draft has another seed, so the same battle does not bring the same plan.
 };
 
 } // namespace acies::planner

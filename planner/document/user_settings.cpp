@@ -15,6 +15,11 @@ QString contextKeyOf(const Path &file)
     return "contexts/" + QCryptographicHash::hash(storedName(file).toUtf8(), QCryptographicHash::Sha1).toHex();
 }
 
+QString attemptsKeyOf(const Path &battle, Side side)
+{
+    return QString("attempts%1/").arg(side) + contextKeyOf(battle).section('/', 1);
+}
+
 } // namespace
 
 UserSettings::UserSettings(const QString &folder)
@@ -61,6 +66,24 @@ std::optional<SavedContext> UserSettings::contextOf(const Path &file) const
     if (!battle)
         return std::nullopt;
     return SavedContext{*battle, stored.value("side", Json()) == 1 ? 1 : 0, linksIn(stored)};
+}
+
+std::vector<Attempt> UserSettings::attemptsAt(const Path &battle, Side side) const
+{
+    std::vector<Attempt> attempts;
+    for (const QString &stored : m_settings.value(attemptsKeyOf(battle, side)).toStringList())
+        attempts.push_back({stored.section(' ', 0, 0) == "won", stored.section(' ', 1, 1).toDouble(),
+                            stored.section(' ', 2).toStdString()});
+    return attempts;
+}
+
+void UserSettings::noteAttempt(const Path &battle, Side side, const Attempt &attempt)
+{
+    QStringList stored = m_settings.value(attemptsKeyOf(battle, side)).toStringList();
+    stored << QString("%1 %2 ").arg(attempt.isWon ? "won" : "lost").arg(attempt.lostShare)
+            + QString::fromStdString(attempt.planText);
+    stored.removeDuplicates();
+    m_settings.setValue(attemptsKeyOf(battle, side), stored);
 }
 
 bool UserSettings::hasPassed(const Path &lesson) const { return listed("passed").contains(storedName(lesson)); }

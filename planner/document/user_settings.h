@@ -15,12 +15,20 @@ struct SavedContext {
     BattleLinks links; ///< The files that replaced the battle's own pieces, and the mods that were open.
 };
 
+/// One try at a historical battle.
+struct Attempt {
+    bool isWon = false;
+    double lostShare = 0;
+    std::string planText;
+};
+
 class UserSettings {
 public:
     /// Everything is stored in `folder`, which is created when it is first needed.
     explicit UserSettings(const QString &folder);
 
     QSettings &settings() { return m_settings; }
+    QDir gamesFolder() const { return m_folder.filePath("games"); }
     QDir recoveryFolder() const { return m_folder.filePath("recovery"); }
 
     /// The user's own files that were opened or saved and still exist, most recent first.
@@ -29,6 +37,10 @@ public:
 
     void noteContext(const Path &file, const SavedContext &context);
     std::optional<SavedContext> contextOf(const Path &file) const;
+
+    /// Oldest first.
+    std::vector<Attempt> attemptsAt(const Path &battle, Side side) const;
+    void noteAttempt(const Path &battle, Side side, const Attempt &attempt);
 
     bool hasPassed(const Path &lesson) const;
     void notePassed(const Path &lesson);

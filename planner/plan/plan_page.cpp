@@ -9,6 +9,9 @@ PlanPage::PlanPage(Workspace &workspace) : PageOf(workspace, "plan")
     connect(&workspace.replays, &ReplayController::replayShown, this, [this] {
         if (hasWatchedLesson())
             view().briefing().noteWatched();
+        if (const ReplayController &replays = this->workspace().replays;
+            replays.hidesResult() && replays.origin().isEmpty())
+            view().briefing().noteFought(*this->workspace().replays.file().loadedReplay());
     });
 }
 

@@ -1,7 +1,10 @@
 #include "planner/start/briefing_card.h"
 
 #include "sim/formats/library.h"
-#include "viewer/text/words.h"
+#include "sim/game/skills.h"
+#include "viewer/text/terms.h"
+
+#include <QMenu>
 
 namespace acies::planner {
 
@@ -23,14 +26,17 @@ BriefingCard::BriefingCard(BattleDocument &document, UserSettings &userSettings)
     m_task->setObjectName("lessonTask");
     m_text->setObjectName("briefing");
     m_hint->setObjectName("hint");
-    QVBoxLayout *layout =
-        column({scrollAreaOf(column({m_heading, m_task, m_hint, m_text, nullptr}, 5)), m_secondary, m_main}, 5);
+    QVBoxLayout *layout = column(
+        {scrollAreaOf(column({m_heading, m_task, m_hint, m_text, nullptr}, 5)), m_attempts, m_secondary, m_main}, 5);
+    connect(m_attempts->menu(), &QMenu::aboutToShow, this, &BriefingCard::listAttempts);
     layout->setContentsMargins(12, 2, 10, 10);
     setLayout(layout);
 
     document.follow(&BattleDocument::opened, this, [this] {
         m_step = LessonStep::Watch;
         m_hintsGiven = 0;
+        m_planWithGoodOdds.reset();
+        m_planThatWon.reset();
     });
     document.follow(&BattleDocument::changed, this, [this] {
         // A player who edits the plan straight away skips the step of watching it lose.
@@ -38,8 +44,7 @@ BriefingCard::BriefingCard(BattleDocument &document, UserSettings &userSettings)
             m_step = LessonStep::Change;
         refresh();
     });
-    connect(m_secondary, &QPushButton::clicked, this,
-            [this] { m_step == LessonStep::Passed ? Q_EMIT watchWanted() : giveHint(); });
+    connect(m_secondary, &QPushButton::clicked, this, &BriefingCard::giveHint);
     connect(m_main, &QPushButton::clicked, this, [this] {
         if (m_step == LessonStep::Passed)
             Q_EMIT nextLessonWanted(m_userSettings.nextLesson(m_document.loaded().path));
@@ -52,8 +57,10 @@ bool BriefingCard::hasContent() const { return m_document.battle().lesson || !m_
 
 bool BriefingCard::isFair() const
 {
-    return m_document.side() == 0 && *m_document.config() == *m_document.loaded().config
-        && withPiece(m_document.battle(), planOf(0), m_document.loaded().battle) == m_document.loaded().battle;
+    return (m_document.side() == 0 || !m_document.battle().lesson)
+        && *m_document.config() == *m_document.loaded().config
+        && withPiece(m_document.battle(), planOf(m_document.side()), m_document.loaded().battle)
+        == m_document.loaded().battle;
 }
 
 void BriefingCard::noteWatched()
@@ -66,9 +73,93 @@ void BriefingCard::noteOdds(const Odds &odds)
 {
     constexpr int fewestRuns = 200;
     const std::optional<Lesson> &lesson = m_document.battle().lesson;
-    if (!lesson || m_step == LessonStep::Passed || odds.runs < fewestRuns
-        || 100 * odds.wins[0] < lesson->passPercent * odds.runs || !isFair())
+    if (!lesson || m_step == LessonStep::Passed || odds.runs < fewestRuns || !isFair())
         return;
+    const std::optional<Tactic> good =
+        100 * odds.wins[0] >= lesson->passPercent * odds.runs ? std::optional(m_document.tactic()) : std::nullopt;
+    if (std::exchange(m_planWithGoodOdds, good) != good)
+        passIfEarned();
+}
+
+void BriefingCard::noteFought(const LoadedReplay &replay)
+{
+    const Battle &fought = replay.orderOfBattle().battle;
+    const Result &result = replay.summary().result;
+    const Side us = m_document.side();
+    if (!isFair() || !m_document.matchesBattle(fought, *replay.orderOfBattle().config))
+        return;
+    if (const std::optional<Path> &path = m_document.loaded().path; fought.history && path)
+        m_userSettings.noteAttempt(
+            *path, us, {result.winner == us, result.sides[us].lostShare(), tacticText(m_document.tactic())});
+    if (fought.lesson && result.winner == 0) {
+        m_planThatWon = m_document.tactic();
+        m_wonByTheIdea = !fought.lesson->uses
+            || showsSkill(*fought.lesson->uses, m_document.loaded().battle.sides[0].tactic, m_document.tactic(),
+                          replay.debrief());
+    }
+    passIfEarned();
+}
+
+std::vector<Attempt> BriefingCard::attempts() const
+{
+    const std::optional<Path> &path = m_document.loaded().path;
+    return path && m_document.battle().history ? m_userSettings.attemptsAt(*path, m_document.side())
+                                               : std::vector<Attempt>();
+}
+
+void BriefingCard::listAttempts()
+{
+    const std::vector<Attempt> all = attempts();
+    const auto best =
+        std::ranges::min_element(all, {}, [](const Attempt &one) { return std::pair(!one.isWon, one.lostShare); });
+    m_attempts->menu()->clear();
+    for (auto attempt = all.begin(); attempt != all.end(); ++attempt) {
+        const QString text = (attempt->isWon ? tr("%1: won, losing %2") : tr("%1: not won, losing %2"))
+                                 .arg(countText(attempt - all.begin() + 1), percentText(attempt->lostShare));
+        m_attempts->menu()->addAction(
+            attempt == best ? tr("%1 ★ best").arg(text) : text, this, [this, plan = attempt->planText] {
+                Diagnostics diagnostics;
+                if (const std::optional<Tactic> tactic = readTacticText(plan, *m_document.config(), diagnostics))
+                    m_document.editPlan(tr("Take an earlier plan"), [&](Tactic &own) { own = *tactic; });
+                Q_EMIT diagnosticsReported(diagnostics);
+            });
+    }
+}
+
+void BriefingCard::showGoal()
+{
+    const std::optional<HistoricalRecord> &history = m_document.battle().history;
+    const std::size_t tried = attempts().size();
+    m_attempts->setVisible(tried > 0);
+    m_attempts->setText(tr("Your attempts (%1)").arg(tried));
+    if (!history)
+        return;
+    const Side us = m_document.side();
+    const QStringList difficulties{tr("Easy."), tr("A fair fight."), tr("Hard.")};
+    const QString goal = history->winner == us
+        ? tr("Goal: win, and lose less than %1 of the army.").arg(percentText(history->losses[us].most))
+        : tr("Goal: win the battle that %1 lost.").arg(withArticle(sideName(m_document.battle(), us)));
+    showIfAny(m_task,
+              history->difficulties.empty() ? goal
+                                            : goal + ' ' + difficulties[static_cast<int>(history->difficulties[us])]);
+}
+
+QString BriefingCard::taskText() const
+{
+    const Lesson &lesson = *m_document.battle().lesson;
+    if (!isFair())
+        return tr("To pass, change only your own plan. Undo the rest.");
+    if (m_planThatWon == m_document.tactic() && !m_wonByTheIdea)
+        return tr("That won, but not by this lesson's idea: %1.").arg(uncapitalised(translatedText(lesson.idea)));
+    if (m_planWithGoodOdds == m_document.tactic())
+        return tr("The odds are good. Now fight, and win.");
+    return tr("Change the plan until it wins %1 of its battles.").arg(percentText(lesson.passPercent / 100.0));
+}
+
+void BriefingCard::passIfEarned()
+{
+    if (!m_planThatWon || !m_wonByTheIdea || m_planWithGoodOdds != m_planThatWon)
+        return refresh();
     m_step = LessonStep::Passed;
     if (const std::optional<Path> &path = m_document.loaded().path)
         m_userSettings.notePassed(*path);
@@ -96,7 +187,8 @@ int BriefingCard::heightFor(int width) const
 {
     const QMargins margins = layout()->contentsMargins();
     int height = margins.top() + margins.bottom() + 4;
-    for (const QWidget *part : std::initializer_list<QWidget *>{m_heading, m_task, m_hint, m_text, m_secondary, m_main})
+    for (const QWidget *part :
+         std::initializer_list<QWidget *>{m_heading, m_task, m_hint, m_text, m_attempts, m_secondary, m_main})
         if (!part->isHidden()) {
             part->ensurePolished();
             height += 5
@@ -120,12 +212,11 @@ void BriefingCard::showStep()
         translatedText(lesson && m_step == LessonStep::Passed ? lesson->moral : m_document.battle().briefing)
             .trimmed());
     m_task->setVisible(lesson.has_value());
-    m_main->setVisible(lesson && m_step != LessonStep::Change);
+    m_main->setVisible(lesson && (m_step != LessonStep::Change || m_planWithGoodOdds == m_document.tactic()));
     m_hint->setVisible(lesson && m_step == LessonStep::Change && m_hintsGiven > 0);
     const bool hasHints = lesson && m_hintsGiven < std::ssize(lesson->hints);
-    m_secondary->setVisible(
-        lesson
-        && (m_step == LessonStep::Passed || (m_step == LessonStep::Change && (hasHints || !lesson->solution.empty()))));
+    m_secondary->setVisible(lesson && m_step == LessonStep::Change && (hasHints || !lesson->solution.empty()));
+    showGoal();
     if (!lesson)
         return;
     if (m_hintsGiven > 0)
@@ -136,17 +227,14 @@ void BriefingCard::showStep()
         m_main->setText(tr("Watch the defeat"));
         break;
     case LessonStep::Change:
-        m_task->setText(
-            isFair()
-                ? tr("Change the plan until it wins %1 of its battles.").arg(percentText(lesson->passPercent / 100.0))
-                : tr("To pass, change only your own plan. Undo the rest."));
+        m_task->setText(taskText());
+        m_main->setText(tr("Fight"));
         m_secondary->setText(!hasHints               ? tr("Show a solution")
                                  : m_hintsGiven == 0 ? tr("Give me a hint")
                                                      : tr("Another hint"));
         break;
     case LessonStep::Passed:
         m_task->setText(tr("✓ Passed!"));
-        m_secondary->setText(tr("Watch it win"));
         m_main->setText(m_userSettings.nextLesson(m_document.loaded().path) ? tr("Next lesson")
                                                                             : tr("Back to the start"));
         break;

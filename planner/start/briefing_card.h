@@ -1,10 +1,11 @@
 // Shows the battle's briefing. In a lesson it also shows the current task, gives hints, and says when the lesson is
-// passed.
+// passed. In a historical battle it states the goal, and offers the player's earlier attempts.
 #pragma once
 
 #include "planner/document/battle_document.h"
 #include "planner/document/user_settings.h"
 #include "sim/study/odds.h"
+#include "viewer/watch/loaded_replay.h"
 #include "viewer/widgets/controls.h"
 
 namespace acies::planner {
@@ -22,8 +23,10 @@ public:
     /// Returns the height at which nothing needs scrolling.
     int heightFor(int width) const;
     void noteWatched();
-    /// Takes the odds of the current battle, and marks the lesson as passed if they are good enough.
+    /// A lesson is passed by a plan whose odds are good enough, once it has won a battle that shows the lesson's idea.
     void noteOdds(const Odds &odds);
+    /// `replay` is the battle that the player has just fought from the document.
+    void noteFought(const viewer::LoadedReplay &replay);
 
 Q_SIGNALS:
     /// Emitted when its text or its buttons may have changed.
@@ -39,13 +42,22 @@ private:
     void refresh();
     void showStep();
     void giveHint();
-    /// True if only the first side's plan differs from the lesson's file, and the player commands that side.
+    void passIfEarned();
+    void showGoal();
+    void listAttempts();
+    QString taskText() const;
+    std::vector<Attempt> attempts() const;
+    /// True if only the player's plan differs from the battle's file. In a lesson the player must be the first side.
     bool isFair() const;
 
     BattleDocument &m_document;
     UserSettings &m_userSettings;
     LessonStep m_step = LessonStep::Watch;
     int m_hintsGiven = 0;
+    std::optional<Tactic> m_planWithGoodOdds;
+    std::optional<Tactic> m_planThatWon;
+    bool m_wonByTheIdea = false;
+    QPushButton *m_attempts = viewer::menuButton("attempts");
     QLabel *m_heading = viewer::paragraph({}, "heading");
     QLabel *m_task = viewer::paragraph({}, "subtitle");
     QLabel *m_text = viewer::paragraph();

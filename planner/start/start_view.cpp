@@ -40,7 +40,12 @@ StartView::StartView(const BattleDocument &document, const UserSettings &userSet
          {tr("Lessons"), tr("History"), tr("Open battles"), tr("Classic plans"), tr("Armies"), tr("Your files")})
         m_tabs->addTab(name);
     m_note->setObjectName("shelfNote");
-    QHBoxLayout *welcome = row({m_next}, 20);
+    QPushButton *quick = button("quickBattle", tr("Quick battle"));
+    QPushButton *campaign = button("campaign", tr("Campaign"));
+    connect(m_continue, &QPushButton::clicked, this, &StartView::continueChosen);
+    connect(quick, &QPushButton::clicked, this, [this] { Q_EMIT gameChosen(Game::Mode::Quick); });
+    connect(campaign, &QPushButton::clicked, this, [this] { Q_EMIT gameChosen(Game::Mode::Campaign); });
+    QHBoxLayout *welcome = row({m_continue, m_next, quick, campaign}, 8);
     welcome->insertLayout(0,
                           column({label(tr("Plan the battle. Then watch it."), "welcome"),
                                   paragraph(tr("Draw up your army and give each line its rules. The troops fight by "
@@ -135,7 +140,20 @@ void StartView::arrange()
     }
 }
 
-void StartView::showEvent(QShowEvent * /*event*/) { fill(); }
+void StartView::setUnfinishedGame(const QString &title)
+{
+    m_continue->setVisible(!title.isEmpty());
+    m_continue->setToolTip(asToolTip(title));
+    setFocusProxy(title.isEmpty() ? m_next : m_continue);
+    withRole(title.isEmpty() ? "primary" : "", m_next)
+        ->setStyleSheet(title.isEmpty() ? "/* first */" : "/* second */"); // Restyles it.
+}
+
+void StartView::showEvent(QShowEvent * /*event*/)
+{
+    Q_EMIT aboutToShow();
+    fill();
+}
 void StartView::hideEvent(QHideEvent * /*event*/) { m_task.cancel(); }
 void StartView::resizeEvent(QResizeEvent * /*event*/) { arrange(); }
 

@@ -4,6 +4,7 @@
 #include "planner/document/battle_document.h"
 #include "planner/document/user_settings.h"
 #include "planner/start/file_preview.h"
+#include "sim/model/game.h"
 #include "viewer/widgets/controls.h"
 #include "viewer/widgets/task.h"
 
@@ -21,7 +22,13 @@ public:
     StartView(const BattleDocument &document, const UserSettings &userSettings, const std::vector<Path> &mods,
               std::function<bool(const Path &)> elsewhere);
 
+    /// Offers to go on with this game first. An empty title offers none.
+    void setUnfinishedGame(const QString &title);
+
 Q_SIGNALS:
+    void aboutToShow();
+    void continueChosen();
+    void gameChosen(acies::Game::Mode mode);
     void chosen(const acies::Path &path, acies::Side side);
 
 protected:
@@ -42,7 +49,8 @@ private:
     std::function<bool(const Path &)> m_elsewhere;
     QTabBar *m_tabs = new QTabBar;
     QLabel *m_note = viewer::paragraph({}, "muted");
-    QPushButton *m_next = viewer::button("nextLesson", {}, "primary");
+    QPushButton *m_next = viewer::button("nextLesson", {});
+    QPushButton *m_continue = viewer::button("continue", acies::planner::StartView::tr("Continue"), "primary");
     QGridLayout *m_grid = new QGridLayout;
     std::vector<QWidget *> m_cards;
     viewer::Task m_task{this};

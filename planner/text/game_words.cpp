@@ -40,11 +40,38 @@ QString objectiveText(const Battle &battle)
     QStringList sentences;
     for (const Landmark &landmark : battle.field.landmarks)
         if (landmark.heldBy)
-            sentences << Words::tr("%1 holds the objective, %2. To win, %3 must take it or break the other army.")
-                             .arg(capitalised(withArticle(sideName(battle, *landmark.heldBy))),
-                                  translatedText(landmark.name),
-                                  withArticle(sideName(battle, enemyOf(*landmark.heldBy))));
+            sentences << Words::tr("The objective, %2, is held by %1. The other side must take it, or break the army.")
+                             .arg(withArticle(sideName(battle, *landmark.heldBy)), translatedText(landmark.name));
     return sentences.join(' ');
+}
+
+QString gameTitle(const Game &game)
+{
+    switch (game.mode) {
+    case Game::Mode::Quick: return Words::tr("Quick battle • %1").arg(nameOf(*game.battle));
+    case Game::Mode::Match:
+        return Words::tr("Match • %1 • %2 to %3")
+            .arg(nameOf(*game.battle), countText(winsOf(game)), countText(defeatsOf(game)));
+    case Game::Mode::Challenge: return Words::tr("Challenge • %1").arg(nameOf(*game.battle));
+    case Game::Mode::Campaign: break;
+    }
+    return Words::tr("%1 • battle %2 of %3")
+        .arg(translatedText(game.campaign->name),
+             countText(std::ssize(game.rounds) + (game.phase == Game::Phase::Fought ? 0 : 1)),
+             countText(std::ssize(game.campaign->stages)));
+}
+
+QStringList briefingText(const GameConfig &config, const Game &game)
+{
+    const Battle &battle = *game.battle;
+    QStringList paragraphs{Words::tr("You command %1.").arg(withArticle(sideName(battle, 0))) + ' '
+                               + objectiveText(battle),
+                           Words::tr("The enemy has %1.").arg(armyText(config, battle.sides[1].army.contingents))};
+    if (game.mode != Game::Mode::Challenge)
+        paragraphs << characterText(game.character);
+    if (game.phase == Game::Phase::Planning)
+        paragraphs << Words::tr("The map shows only what your scouts saw.");
+    return paragraphs;
 }
 
 QString armyText(const GameConfig &config, const std::vector<Contingent> &troops)

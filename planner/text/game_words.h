@@ -16,6 +16,12 @@ QString characterText(Character character);
 /// Says who holds a battle's objective, and so who must attack. It is empty if there is none.
 QString objectiveText(const Battle &battle);
 
+/// Says where a game stands, such as "Match at Beacon Hill • 2 to 1".
+QString gameTitle(const Game &game);
+
+/// Returns what the player knows before a battle, as a few short paragraphs.
+QStringList briefingText(const GameConfig &config, const Game &game);
+
 /// Lists an army's troops, such as "3,000 spearmen and 440 veteran knights".
 QString armyText(const GameConfig &config, const std::vector<Contingent> &troops);
 

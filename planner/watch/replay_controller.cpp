@@ -63,8 +63,9 @@ WatchView &ReplayController::watchView()
 }
 
 void ReplayController::fight(const ConfigPtr &config, const Battle &battle, const PerSide<SourceLocation> &places,
-                             Seed seed)
+                             Seed seed, const QString &origin)
 {
+    m_nextOrigin = origin;
     Diagnostics diagnostics;
     const std::optional<Path> copy = m_file.freshCopyPath(diagnostics);
     if (!copy) {
@@ -105,9 +106,13 @@ void ReplayController::show(const LoadedReplayPtr &loadedReplay, const std::opti
     WatchView &view = watchView();
     if (m_previous)
         QFile::remove(toQt(m_previous->replay().path().string()));
+    m_origin = isFirstViewing ? m_nextOrigin : QString();
     m_previous = m_file.loadedReplay();
     m_file.open(loadedReplay, file);
+    if (!m_origin.isEmpty())
+        view.setSide(0);
     view.setReplay(loadedReplay, isFirstViewing);
+    view.endCard().setChangeText(m_origin.isEmpty() ? tr("Change the plan") : tr("Go on with the game"));
     Q_EMIT replayShown();
 }
 

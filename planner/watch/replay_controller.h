@@ -21,7 +21,10 @@ public:
     void showIn(viewer::WatchView &view);
 
     /// Records the battle in a temporary file, and starts its showing.
-    void fight(const ConfigPtr &config, const Battle &battle, const PerSide<SourceLocation> &places, Seed seed);
+    void fight(const ConfigPtr &config, const Battle &battle, const PerSide<SourceLocation> &places, Seed seed,
+               const QString &origin = {});
+    /// The id of the page whose game the replay is from. It is empty for any other replay.
+    const QString &origin() const { return m_origin; }
     /// Shows a replay, which must be a private copy. `file` is the user's file that it was copied from, if any. Returns
     /// false if the user chooses to keep the current replay.
     bool watch(const viewer::LoadedReplayPtr &loadedReplay, const std::optional<Path> &file = {},
@@ -49,6 +52,8 @@ private:
     DocumentSaver &m_saver;
     ReplayFile m_file;
     viewer::LoadedReplayPtr m_previous;
+    QString m_origin;
+    QString m_nextOrigin;
 };
 
 } // namespace acies::planner

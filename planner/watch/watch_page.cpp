@@ -41,7 +41,12 @@ QString WatchPage::guidance() const
         : tr("The Why panel shows where it went wrong. Then press “Change the plan”.");
 }
 
-void WatchPage::changeThePlan() { openPlanOf(view().debrief().side()); }
+void WatchPage::changeThePlan()
+{
+    if (const QString &origin = workspace().replays.origin(); !origin.isEmpty())
+        return workspace().show(origin);
+    openPlanOf(view().debrief().side());
+}
 
 void WatchPage::applyChange(const std::vector<Variation> &variations)
 {

@@ -19,6 +19,7 @@ struct PageTraits {
     QStringList buttons; ///< The object names of the menus' actions that get a button in the top bar.
     bool editsPlans = false; ///< Such a view takes Ctrl+D, to duplicate a line.
     bool isPartOfLessons = false; ///< Such a view is open to a playtest's player during a lesson.
+    QString keys = {}; ///< The shortcut that shows the view, in place of Ctrl and its number.
 };
 
 /// What Undo, Save and Save As act on. Each pointer may be null, which hides or disables its command.
@@ -54,6 +55,9 @@ public:
     virtual Editing editing() { return {}; }
     /// The actions that join the Edit menu once the view is built.
     virtual QList<QAction *> editActions() { return {}; }
+
+    /// Fights the page's own battle and returns true, or returns false if Fight means the workspace's battle here.
+    virtual bool fight() { return false; }
 
     /// True for the kinds of file that this page reads itself, in `open`.
     virtual bool opens(const FileKind & /*kind*/) const { return false; }

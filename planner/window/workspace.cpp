@@ -102,6 +102,8 @@ void Workspace::commitPendingEdit()
 void Workspace::fight()
 {
     commitPendingEdit();
+    if (currentPage().fight())
+        return;
     Diagnostics diagnostics;
     for (const Side us : bothSides)
         checkPoints(*battle.config(), battle.battle(), us, battle.places()[us], diagnostics);

@@ -167,6 +167,8 @@ Codec<Lesson> lessonCodec()
 {
     return StructCodec<Lesson>("Lesson")
         .required("idea", &Lesson::idea, text(), "The one idea that the lesson teaches.")
+        .optional("uses", &Lesson::uses, maybe(choice<Skill>()),
+                  "What the winning battle must show. If left out, any victory passes.")
         .optional("hints", &Lesson::hints, listOf(text(), 0, 10), "Given one at a time, when the player asks.")
         .optional("moral", &Lesson::moral, text(), "Shown once the lesson is passed.")
         .optional("solution", &Lesson::solution, text(), "The path of a tactic that passes the lesson.")

@@ -13,6 +13,7 @@ public:
     EndCard();
 
     void offerChanges() { m_change->show(); }
+    void setChangeText(const QString &text) { m_change->setText(text); }
     void setResult(const BattleSummary &summary);
     /// `remark` says what part luck played, or why there are no causes yet.
     void setCauses(const QStringList &causes, const QString &remark);

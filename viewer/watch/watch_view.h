@@ -43,6 +43,7 @@ public:
     void compareWith(LoadedReplayPtr other);
     bool isComparing() const { return m_otherView->loadedReplay() != nullptr; }
 
+    EndCard &endCard() { return *m_endCard; }
     Director &director() { return m_director; }
     Clock &clock() { return m_clock; }
     BattleView &view() { return *m_view; }

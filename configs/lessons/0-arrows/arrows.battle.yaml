@@ -5,6 +5,7 @@ briefing: >-
   into range.
 lesson:
   idea: Orders
+  uses: orders
   hints:
     - Knights ride down archers who have nobody to guard them, but only if they are told to.
     - Drag the gold arrow in front of the knights onto Red’s longbowmen, and let go.

@@ -5,6 +5,7 @@ briefing: >-
   the knights charge, and what your best men are doing meanwhile.
 lesson:
   idea: Ranks
+  uses: ranks
   hints:
     - The knights charge your left, where the warband stands. Who could stop them?
     - The slots are below the map, and the five dots on each set its rank. Your strongest troops go to the slots with the highest ranks.

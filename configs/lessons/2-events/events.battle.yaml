@@ -5,6 +5,7 @@ briefing: >-
   charges at once. Watch it fight far from any help, and see what then becomes of the levies.
 lesson:
   idea: Events
+  uses: events
   hints:
     - Your riders have the right order at the wrong time. Let Red’s swordsmen come to you first.
     - >-

@@ -5,6 +5,7 @@ briefing: >-
   which side of the pikes the knights run into.
 lesson:
   idea: Flanks
+  uses: flanks
   hints:
     - Pikes are strong in front and slow to turn. Your knights are fast.
     - “Melee attack” goes straight at the enemy. “Flank attack” goes round the end of their line first.

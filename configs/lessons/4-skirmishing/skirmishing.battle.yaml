@@ -5,6 +5,7 @@ briefing: >-
   what they do when the warband reaches them.
 lesson:
   idea: Skirmishing
+  uses: skirmishing
   hints:
     - Horse archers cannot shoot while they fight hand to hand. Why let themselves be caught?
     - With “Ranged attack”, troops stand and shoot. With “Skirmish”, they shoot and give way as the enemy comes near.

@@ -5,6 +5,7 @@ briefing: >-
   riders too. Watch the left end of your line, and see who comes to help it.
 lesson:
   idea: Reserves
+  uses: reserves
   hints:
     - The riders strike the end of your line, and nobody stands behind it. Does everyone need to be in front?
     - >-

@@ -5,6 +5,7 @@ briefing: >-
   who stands higher when the two lines meet.
 lesson:
   idea: Ground
+  uses: ground
   hints:
     - The higher side hits harder. You are much nearer to the hill than Red is.
     - >-

@@ -5,6 +5,7 @@ briefing: >-
   are over.
 lesson:
   idea: Places
+  uses: places
   hints:
     - In the ford they have bad footing, and only a few can fight at once. You are nearer to it than they are.
     - Drag an arrow from your line onto “Ford End”. The line marches there, and then defends.

@@ -5,6 +5,7 @@ briefing: >-
   it.
 lesson:
   idea: Signals
+  uses: signals
   hints:
     - Spearmen who have nobody in front of them turn to meet a charge. Look at when the swordsmen give their signal.
     - Click the knights. In their rule, click “the battle starts” and choose “a signal is given”.
