@@ -261,7 +261,9 @@ crecy.battle.yaml
 ----------
 hastings.battle.yaml
 ----------
-patay.battle.yaml</extracomment>
+patay.battle.yaml
+----------
+medieval.period.yaml</extracomment>
         <translation>Inglaterra</translation>
     </message>
     <message>
@@ -296,7 +298,9 @@ courtrai.battle.yaml
 ----------
 crecy.battle.yaml
 ----------
-patay.battle.yaml</extracomment>
+patay.battle.yaml
+----------
+medieval.period.yaml</extracomment>
         <translation>França</translation>
     </message>
     <message>
@@ -500,7 +504,9 @@ Os totais seguem Políbio e Tito Lívio, sem os 10.000 romanos que guardavam o a
     </message>
     <message>
         <source>Carthage</source>
-        <extracomment>cannae.battle.yaml</extracomment>
+        <extracomment>cannae.battle.yaml
+----------
+roman.period.yaml</extracomment>
         <translation>Cartago</translation>
     </message>
     <message>
@@ -551,7 +557,9 @@ cynoscephalae.battle.yaml
 ----------
 pydna.battle.yaml
 ----------
-strasbourg.battle.yaml</extracomment>
+strasbourg.battle.yaml
+----------
+roman.period.yaml</extracomment>
         <translation>Roma</translation>
     </message>
     <message>
@@ -750,7 +758,9 @@ Os totais são cálculos modernos, feitos com as contas das cidades e as crônic
     </message>
     <message>
         <source>Flanders</source>
-        <extracomment>courtrai.battle.yaml</extracomment>
+        <extracomment>courtrai.battle.yaml
+----------
+medieval.period.yaml</extracomment>
         <translation>Flandres</translation>
     </message>
     <message>
@@ -941,7 +951,9 @@ hydaspes.battle.yaml
 ----------
 issus.battle.yaml
 ----------
-pydna.battle.yaml</extracomment>
+pydna.battle.yaml
+----------
+classical.period.yaml</extracomment>
         <translation>Macedônia</translation>
     </message>
     <message>
@@ -1082,7 +1094,9 @@ types.yaml</extracomment>
 ----------
 issus.battle.yaml
 ----------
-marathon.battle.yaml</extracomment>
+marathon.battle.yaml
+----------
+classical.period.yaml</extracomment>
         <translation>Pérsia</translation>
     </message>
     <message>
@@ -1246,7 +1260,9 @@ Os totais, o Batalhão Sagrado e os 700 esparciatas vêm dos autores antigos. As
     </message>
     <message>
         <source>Thebes</source>
-        <extracomment>leuctra.battle.yaml</extracomment>
+        <extracomment>leuctra.battle.yaml
+----------
+classical.period.yaml</extracomment>
         <translation>Tebas</translation>
     </message>
     <message>
@@ -4566,17 +4582,29 @@ Todos os números são estimativas, bem abaixo dos das crônicas. O vento é rep
     </message>
     <message>
         <source>Beacon Hill</source>
-        <extracomment>first.battle.yaml</extracomment>
+        <extracomment>first.battle.yaml
+----------
+marches.campaign.yaml
+----------
+medieval.period.yaml</extracomment>
         <translation>Morro do Farol</translation>
     </message>
     <message>
         <source>Black Wood</source>
-        <extracomment>first.battle.yaml</extracomment>
+        <extracomment>first.battle.yaml
+----------
+marches.campaign.yaml
+----------
+medieval.period.yaml</extracomment>
         <translation>Mata Negra</translation>
     </message>
     <message>
         <source>The Aller</source>
-        <extracomment>first.battle.yaml</extracomment>
+        <extracomment>first.battle.yaml
+----------
+marches.campaign.yaml
+----------
+medieval.period.yaml</extracomment>
         <translation>Rio Aller</translation>
     </message>
     <message>
@@ -4682,7 +4710,11 @@ hammer-and-anvil.tactic.yaml</extracomment>
     </message>
     <message>
         <source>The Lys</source>
-        <extracomment>courtrai.battle.yaml</extracomment>
+        <extracomment>marches.campaign.yaml
+----------
+courtrai.battle.yaml
+----------
+medieval.period.yaml</extracomment>
         <translation>Rio Lys</translation>
     </message>
     <message>
@@ -5084,6 +5116,324 @@ hammer-and-anvil.tactic.yaml</extracomment>
         <source>Multiplies the force of its charge.</source>
         <extracomment>The key charge</extracomment>
         <translation>Multiplica a força da sua carga.</translation>
+    </message>
+    <message>
+        <source>The War of the Marches</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>A Guerra das Marcas</translation>
+    </message>
+    <message>
+        <source>The Margrave has taken the border country while its lord lay dying. You have one army with which to win it back, and six battles to do it in. He trusts his horse above all, and he remembers every plan that he has met.</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>O Margrave tomou a terra da fronteira enquanto o senhor dela agonizava. Você tem um exército para reconquistá-la, e seis batalhas para isso. Ele confia acima de tudo na cavalaria, e lembra de cada plano que já enfrentou.</translation>
+    </message>
+    <message>
+        <source>The Margrave</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>O Margrave</translation>
+    </message>
+    <message>
+        <source>Gallows Hill</source>
+        <extracomment>marches.campaign.yaml
+----------
+medieval.period.yaml</extracomment>
+        <translation>Morro da Forca</translation>
+    </message>
+    <message>
+        <source>Windmill Ridge</source>
+        <extracomment>marches.campaign.yaml
+----------
+medieval.period.yaml</extracomment>
+        <translation>Crista do Moinho</translation>
+    </message>
+    <message>
+        <source>Chapel Hill</source>
+        <extracomment>marches.campaign.yaml
+----------
+medieval.period.yaml</extracomment>
+        <translation>Morro da Capela</translation>
+    </message>
+    <message>
+        <source>Raven Down</source>
+        <extracomment>marches.campaign.yaml
+----------
+medieval.period.yaml</extracomment>
+        <translation>Colina do Corvo</translation>
+    </message>
+    <message>
+        <source>The Abbot&apos;s Wood</source>
+        <extracomment>marches.campaign.yaml
+----------
+medieval.period.yaml</extracomment>
+        <translation>Mata do Abade</translation>
+    </message>
+    <message>
+        <source>The Chase</source>
+        <extracomment>marches.campaign.yaml
+----------
+medieval.period.yaml</extracomment>
+        <translation>A Coutada</translation>
+    </message>
+    <message>
+        <source>The Wend</source>
+        <extracomment>marches.campaign.yaml
+----------
+medieval.period.yaml</extracomment>
+        <translation>O Wend</translation>
+    </message>
+    <message>
+        <source>Westmark</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>Westmark</translation>
+    </message>
+    <message>
+        <source>Ostmark</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>Ostmark</translation>
+    </message>
+    <message>
+        <source>The tax collectors</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>Os cobradores de impostos</translation>
+    </message>
+    <message>
+        <source>A small escort guards the year&apos;s taxes.</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>Uma pequena escolta guarda os impostos do ano.</translation>
+    </message>
+    <message>
+        <source>The hill villages</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>As aldeias da serra</translation>
+    </message>
+    <message>
+        <source>Save the villages from a raid, and their hunters will follow you.</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>Salve as aldeias de um saque, e seus caçadores seguirão você.</translation>
+    </message>
+    <message>
+        <source>The toll bridge</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>A ponte do pedágio</translation>
+    </message>
+    <message>
+        <source>Whoever holds the crossing takes its tolls.</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>Quem domina a travessia fica com o pedágio.</translation>
+    </message>
+    <message>
+        <source>The forest road</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>A estrada da floresta</translation>
+    </message>
+    <message>
+        <source>Outlaws will ride for whoever keeps the Margrave out of their woods.</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>Os foragidos cavalgarão por quem mantiver o Margrave longe de suas matas.</translation>
+    </message>
+    <message>
+        <source>The harvest</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>A colheita</translation>
+    </message>
+    <message>
+        <source>He means to burn the corn before it is in.</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>Ele quer queimar o trigo antes que seja colhido.</translation>
+    </message>
+    <message>
+        <source>The silver mine</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>A mina de prata</translation>
+    </message>
+    <message>
+        <source>It is well guarded, and worth it.</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>É bem guardada, e vale a pena.</translation>
+    </message>
+    <message>
+        <source>The ford</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>O vau</translation>
+    </message>
+    <message>
+        <source>His main army must cross here.</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>O grosso do exército dele tem de cruzar aqui.</translation>
+    </message>
+    <message>
+        <source>The hostages</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>Os reféns</translation>
+    </message>
+    <message>
+        <source>Free their sons, and the old families will take your side.</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>Liberte os filhos delas, e as velhas famílias ficarão do seu lado.</translation>
+    </message>
+    <message>
+        <source>The high pass</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>O desfiladeiro</translation>
+    </message>
+    <message>
+        <source>Close the pass to his mercenaries.</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>Feche o desfiladeiro aos mercenários dele.</translation>
+    </message>
+    <message>
+        <source>The baggage train</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>O comboio de bagagem</translation>
+    </message>
+    <message>
+        <source>His war chest travels with it.</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>O tesouro de guerra dele viaja ali.</translation>
+    </message>
+    <message>
+        <source>Before the walls</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>Diante das muralhas</translation>
+    </message>
+    <message>
+        <source>Meet him in the open, with all that he has left.</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>Enfrente-o em campo aberto, com tudo o que lhe resta.</translation>
+    </message>
+    <message>
+        <source>The last stand</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>A última resistência</translation>
+    </message>
+    <message>
+        <source>Wait for him on your own ground, while he gathers more men.</source>
+        <extracomment>marches.campaign.yaml</extracomment>
+        <translation>Espere-o no seu próprio terreno, enquanto ele reúne mais homens.</translation>
+    </message>
+    <message>
+        <source>Greece and Persia</source>
+        <extracomment>classical.period.yaml</extracomment>
+        <translation>Grécia e Pérsia</translation>
+    </message>
+    <message>
+        <source>Shrine Hill</source>
+        <extracomment>classical.period.yaml</extracomment>
+        <translation>Morro do Santuário</translation>
+    </message>
+    <message>
+        <source>The Old Acropolis</source>
+        <extracomment>classical.period.yaml</extracomment>
+        <translation>A Velha Acrópole</translation>
+    </message>
+    <message>
+        <source>Olive Ridge</source>
+        <extracomment>classical.period.yaml</extracomment>
+        <translation>Crista das Oliveiras</translation>
+    </message>
+    <message>
+        <source>Goat Hill</source>
+        <extracomment>classical.period.yaml</extracomment>
+        <translation>Morro das Cabras</translation>
+    </message>
+    <message>
+        <source>The Watchtower</source>
+        <extracomment>classical.period.yaml
+----------
+roman.period.yaml</extracomment>
+        <translation>A Atalaia</translation>
+    </message>
+    <message>
+        <source>The Sacred Grove</source>
+        <extracomment>classical.period.yaml
+----------
+roman.period.yaml</extracomment>
+        <translation>O Bosque Sagrado</translation>
+    </message>
+    <message>
+        <source>The Oaks</source>
+        <extracomment>classical.period.yaml</extracomment>
+        <translation>O Carvalhal</translation>
+    </message>
+    <message>
+        <source>Wolf Wood</source>
+        <extracomment>classical.period.yaml</extracomment>
+        <translation>Mata do Lobo</translation>
+    </message>
+    <message>
+        <source>The Asopus</source>
+        <extracomment>classical.period.yaml</extracomment>
+        <translation>O Asopo</translation>
+    </message>
+    <message>
+        <source>The Cephissus</source>
+        <extracomment>classical.period.yaml</extracomment>
+        <translation>O Cefiso</translation>
+    </message>
+    <message>
+        <source>The Peneus</source>
+        <extracomment>classical.period.yaml</extracomment>
+        <translation>O Peneu</translation>
+    </message>
+    <message>
+        <source>The late Middle Ages</source>
+        <extracomment>medieval.period.yaml</extracomment>
+        <translation>O fim da Idade Média</translation>
+    </message>
+    <message>
+        <source>Rome and its enemies</source>
+        <extracomment>roman.period.yaml</extracomment>
+        <translation>Roma e seus inimigos</translation>
+    </message>
+    <message>
+        <source>Camp Hill</source>
+        <extracomment>roman.period.yaml</extracomment>
+        <translation>Morro do Acampamento</translation>
+    </message>
+    <message>
+        <source>The Old Fort</source>
+        <extracomment>roman.period.yaml</extracomment>
+        <translation>O Velho Forte</translation>
+    </message>
+    <message>
+        <source>Vine Ridge</source>
+        <extracomment>roman.period.yaml</extracomment>
+        <translation>Crista das Vinhas</translation>
+    </message>
+    <message>
+        <source>Eagle Hill</source>
+        <extracomment>roman.period.yaml</extracomment>
+        <translation>Morro da Águia</translation>
+    </message>
+    <message>
+        <source>The Beeches</source>
+        <extracomment>roman.period.yaml</extracomment>
+        <translation>O Faial</translation>
+    </message>
+    <message>
+        <source>Boar Wood</source>
+        <extracomment>roman.period.yaml</extracomment>
+        <translation>Mata do Javali</translation>
+    </message>
+    <message>
+        <source>The Trebia</source>
+        <extracomment>roman.period.yaml</extracomment>
+        <translation>O Trébia</translation>
+    </message>
+    <message>
+        <source>The Metaurus</source>
+        <extracomment>roman.period.yaml</extracomment>
+        <translation>O Metauro</translation>
+    </message>
+    <message>
+        <source>The Arar</source>
+        <extracomment>roman.period.yaml</extracomment>
+        <translation>O Arar</translation>
+    </message>
+    <message>
+        <source>Gaul</source>
+        <extracomment>roman.period.yaml</extracomment>
+        <translation>Gália</translation>
     </message>
 </context>
 <context>
@@ -6763,7 +7113,7 @@ hammer-and-anvil.tactic.yaml</extracomment>
         <source>none</source>
         <comment>sides with an article</comment>
         <extracomment>The sides&apos; names that take an article, each with its article and with commas between. English has none.</extracomment>
-        <translation>o Azul,o Vermelho,a Inglaterra,a França,a Cruzada,o Sultanato,a Pártia,a Macedônia,a Pérsia,a Normandia,o Império Otomano</translation>
+        <translation>o Azul,o Vermelho,a Inglaterra,a França,a Cruzada,o Sultanato,a Pártia,a Macedônia,a Pérsia,a Normandia,a Gália,o Império Otomano</translation>
     </message>
     <message>
         <source>%1</source>
@@ -10412,6 +10762,240 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <source>Mute (M)</source>
         <translation>Sem som (M)</translation>
     </message>
+    <message>
+        <source>%1 holds the ground, and wins after %2</source>
+        <translation>%1 mantém o terreno, e vence após %2</translation>
+    </message>
+    <message>
+        <source>Neither army broke, and %1 held the ground that mattered.</source>
+        <translation>Nenhum exército debandou, e %1 ficou com o terreno que importava.</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>some troops must need no victories; leave out &apos;after_wins&apos; for one of them</source>
+        <translation>alguma tropa não pode exigir vitórias; retire &apos;after_wins&apos; de uma delas</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not fit the rest of this game, which has been edited or damaged</source>
+        <translation>&apos;%1&apos; não combina com o resto deste jogo, que foi editado ou danificado</translation>
+    </message>
+    <message>
+        <source>attempt %1 has troops that the challenge does not offer</source>
+        <translation>a tentativa %1 tem tropas que o desafio não oferece</translation>
+    </message>
+    <message>
+        <source>attempt %1 claims %2 wins and %3 soldiers lost, but scores %4 and %5 with this version of Acies</source>
+        <translation>a tentativa %1 declara %2 vitórias e %3 soldados perdidos, mas obtém %4 e %5 nesta versão do Acies</translation>
+    </message>
+    <message>
+        <source>A map of the field</source>
+        <translation>Um mapa do campo</translation>
+    </message>
+    <message>
+        <source>You marched away</source>
+        <translation>Você se retirou</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Vitória</translation>
+    </message>
+    <message>
+        <source>★ Victory without help</source>
+        <translation>★ Vitória sem ajuda</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Attempt %1</source>
+        <translation>Tentativa %1</translation>
+    </message>
+    <message>
+        <source>The campaign is won</source>
+        <translation>A campanha está ganha</translation>
+    </message>
+    <message>
+        <source>The campaign is lost</source>
+        <translation>A campanha está perdida</translation>
+    </message>
+    <message>
+        <source>The match is yours</source>
+        <translation>A partida é sua</translation>
+    </message>
+    <message>
+        <source>The match is drawn</source>
+        <translation>A partida empatou</translation>
+    </message>
+    <message>
+        <source>The match is lost</source>
+        <translation>A partida está perdida</translation>
+    </message>
+    <message>
+        <source>Their plan was “%1”.</source>
+        <translation>O plano deles era “%1”.</translation>
+    </message>
+    <message>
+        <source>Their general will expect the plans that he has met.</source>
+        <translation>O general deles vai esperar os planos que já enfrentou.</translation>
+    </message>
+    <message>
+        <source>Your army: %1.</source>
+        <translation>Seu exército: %1.</translation>
+    </message>
+    <message>
+        <source>Points to spend: %1.</source>
+        <translation>Pontos para gastar: %1.</translation>
+    </message>
+    <message>
+        <source>You can now raise %1.</source>
+        <translation>Agora você pode recrutar %1.</translation>
+    </message>
+    <message>
+        <source>Straight attack</source>
+        <translation>Ataque direto</translation>
+    </message>
+    <message>
+        <source>Left wing first</source>
+        <translation>Ala esquerda à frente</translation>
+    </message>
+    <message>
+        <source>Right wing first</source>
+        <translation>Ala direita à frente</translation>
+    </message>
+    <message>
+        <source>Shoot, then attack</source>
+        <translation>Atirar, depois atacar</translation>
+    </message>
+    <message>
+        <source>Wait and counter</source>
+        <translation>Esperar e revidar</translation>
+    </message>
+    <message>
+        <source>Stand firm</source>
+        <translation>Aguentar firme</translation>
+    </message>
+    <message>
+        <source>Hold the high ground</source>
+        <translation>Manter o alto</translation>
+    </message>
+    <message>
+        <source>Give ground</source>
+        <translation>Ceder terreno</translation>
+    </message>
+    <message>
+        <source>%1, horse ahead</source>
+        <translation>%1, cavalaria à frente</translation>
+    </message>
+    <message>
+        <source>%1, horse at the bows</source>
+        <translation>%1, cavalaria contra atiradores</translation>
+    </message>
+    <message>
+        <source>%1, wide sweep</source>
+        <translation>%1, volta larga</translation>
+    </message>
+    <message>
+        <source>%1, late flank attack</source>
+        <translation>%1, flanco tardio</translation>
+    </message>
+    <message>
+        <source>%1, horse to the rear</source>
+        <translation>%1, cavalaria pelas costas</translation>
+    </message>
+    <message>
+        <source>%1, horse held back</source>
+        <translation>%1, cavalaria em reserva</translation>
+    </message>
+    <message>
+        <source>%1, with an ambush</source>
+        <translation>%1, com emboscada</translation>
+    </message>
+    <message>
+        <source>Their general is rash: he sends everyone forward at once.</source>
+        <translation>O general deles é afoito: manda todos avançarem de uma vez.</translation>
+    </message>
+    <message>
+        <source>Their general is cautious: he lets you come, and keeps his horse in hand.</source>
+        <translation>O general deles é cauteloso: deixa você vir, e segura a cavalaria.</translation>
+    </message>
+    <message>
+        <source>Their general is fond of horse: he masses it on one wing.</source>
+        <translation>O general deles gosta de cavalaria: concentra-a numa só ala.</translation>
+    </message>
+    <message>
+        <source>Their general is fond of ambush: he waits, and then strikes from the woods or from behind.</source>
+        <translation>O general deles gosta de emboscadas: espera, e depois ataca da mata ou pelas costas.</translation>
+    </message>
+    <message>
+        <source>Their general has no habits that anyone knows of.</source>
+        <translation>O general deles não tem hábitos conhecidos.</translation>
+    </message>
+    <message>
+        <source>The objective, %2, is held by %1. The other side must take it, or break the army.</source>
+        <translation>Quem domina o objetivo, %2, é %1. O outro lado tem de tomá-lo, ou pôr o exército em fuga.</translation>
+    </message>
+    <message>
+        <source>Quick battle • %1</source>
+        <translation>Batalha rápida • %1</translation>
+    </message>
+    <message>
+        <source>Match • %1 • %2 to %3</source>
+        <translation>Partida • %1 • %2 a %3</translation>
+    </message>
+    <message>
+        <source>Challenge • %1</source>
+        <translation>Desafio • %1</translation>
+    </message>
+    <message>
+        <source>%1 • battle %2 of %3</source>
+        <translation>%1 • batalha %2 de %3</translation>
+    </message>
+    <message>
+        <source>You command %1.</source>
+        <translation>Você comanda %1.</translation>
+    </message>
+    <message>
+        <source>The enemy has %1.</source>
+        <translation>O inimigo tem %1.</translation>
+    </message>
+    <message>
+        <source>The map shows only what your scouts saw.</source>
+        <translation>O mapa mostra só o que seus batedores viram.</translation>
+    </message>
+    <message>
+        <source>%1 wins of %2, with %3 points, losing %4 soldiers a battle</source>
+        <translation>%1 vitórias em %2, com %3 pontos, perdendo %4 soldados por batalha</translation>
+    </message>
+    <message>
+        <source>There is no attempt yet.</source>
+        <translation>Ainda não há tentativas.</translation>
+    </message>
+    <message>
+        <source>First attempt: %1.
+Best, attempt %2 of %3: %4.</source>
+        <translation>Primeira tentativa: %1.
+A melhor, tentativa %2 de %3: %4.</translation>
+    </message>
+    <message>
+        <source>this file is a saved game, and not a challenge or an answer to one</source>
+        <translation>este arquivo é um jogo salvo, e não um desafio nem a resposta a um</translation>
+    </message>
+    <message>
+        <source>Fighting…</source>
+        <translation>Lutando…</translation>
+    </message>
+    <message>
+        <source>Challenge %1</source>
+        <translation>Desafio %1</translation>
+    </message>
 </context>
 <context>
     <name>acies::app::MainWindow</name>
@@ -10570,6 +11154,10 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
     <message>
         <source>The showing as a &amp;video, with sound…</source>
         <translation>A exibição como &amp;vídeo, com som…</translation>
+    </message>
+    <message>
+        <source>Export as a &amp;challenge…</source>
+        <translation>Exportar como &amp;desafio…</translation>
     </message>
 </context>
 <context>
@@ -10790,6 +11378,45 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
     </message>
 </context>
 <context>
+    <name>acies::planner::ArmyShop</name>
+    <message>
+        <source>The enemy is planning…</source>
+        <translation>O inimigo está planejando…</translation>
+    </message>
+    <message>
+        <source>One block fewer of %1</source>
+        <translation>Um bloco a menos de %1</translation>
+    </message>
+    <message>
+        <source>One block more of %1</source>
+        <translation>Um bloco a mais de %1</translation>
+    </message>
+    <message>
+        <source>%1 for %2 points</source>
+        <translation>%1 por %2 pontos</translation>
+    </message>
+    <message>
+        <source>Points left: %1</source>
+        <translation>Pontos restantes: %1</translation>
+    </message>
+    <message>
+        <source>Take the army as it is, or change it. Light troops also scout.</source>
+        <translation>Leve o exército como está, ou mude-o. Tropas leves também servem de batedores.</translation>
+    </message>
+    <message>
+        <source>Among attempts with as many wins, the one with the cheapest army is best.</source>
+        <translation>Entre tentativas com as mesmas vitórias, a melhor é a do exército mais barato.</translation>
+    </message>
+    <message>
+        <source>These recruits join %1. Points that you do not spend are kept.</source>
+        <translation>Estes recrutas se juntam a %1. Os pontos não gastos ficam guardados.</translation>
+    </message>
+    <message>
+        <source>March with this army</source>
+        <translation>Marchar com este exército</translation>
+    </message>
+</context>
+<context>
     <name>acies::planner::BattleFile</name>
     <message>
         <source>Save the changes to the battle “%1”?</source>
@@ -10855,16 +11482,64 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <translation>✓ Passou!</translation>
     </message>
     <message>
-        <source>Watch it win</source>
-        <translation>Ver a vitória</translation>
-    </message>
-    <message>
         <source>Next lesson</source>
         <translation>Próxima lição</translation>
     </message>
     <message>
         <source>Back to the start</source>
         <translation>Voltar ao início</translation>
+    </message>
+    <message>
+        <source>%1: won, losing %2</source>
+        <translation>%1: vitória, perdendo %2</translation>
+    </message>
+    <message>
+        <source>%1: not won, losing %2</source>
+        <translation>%1: sem vitória, perdendo %2</translation>
+    </message>
+    <message>
+        <source>%1 ★ best</source>
+        <translation>%1 ★ a melhor</translation>
+    </message>
+    <message>
+        <source>Take an earlier plan</source>
+        <translation>Usar um plano anterior</translation>
+    </message>
+    <message>
+        <source>Your attempts (%1)</source>
+        <translation>Suas tentativas (%1)</translation>
+    </message>
+    <message>
+        <source>Easy.</source>
+        <translation>Fácil.</translation>
+    </message>
+    <message>
+        <source>A fair fight.</source>
+        <translation>Luta parelha.</translation>
+    </message>
+    <message>
+        <source>Hard.</source>
+        <translation>Difícil.</translation>
+    </message>
+    <message>
+        <source>Goal: win, and lose less than %1 of the army.</source>
+        <translation>Meta: vencer, perdendo menos de %1 do exército.</translation>
+    </message>
+    <message>
+        <source>Goal: win the battle that %1 lost.</source>
+        <translation>Meta: vencer a batalha que %1 perdeu.</translation>
+    </message>
+    <message>
+        <source>That won, but not by this lesson&apos;s idea: %1.</source>
+        <translation>Isso venceu, mas não pela ideia desta lição: %1.</translation>
+    </message>
+    <message>
+        <source>The odds are good. Now fight, and win.</source>
+        <translation>As chances são boas. Agora lute, e vença.</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Lutar</translation>
     </message>
 </context>
 <context>
@@ -11345,6 +12020,22 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
     <message>
         <source>+ Add a landmark</source>
         <translation>+ Adicionar um marco</translation>
+    </message>
+    <message>
+        <source>An objective</source>
+        <translation>Um objetivo</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Não</translation>
+    </message>
+    <message>
+        <source>Held by the south</source>
+        <translation>Em poder do sul</translation>
+    </message>
+    <message>
+        <source>Held by the north</source>
+        <translation>Em poder do norte</translation>
     </message>
 </context>
 <context>
@@ -11845,6 +12536,271 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
     </message>
 </context>
 <context>
+    <name>acies::planner::PlanningScreen</name>
+    <message>
+        <source>Other games</source>
+        <translation>Outros jogos</translation>
+    </message>
+    <message>
+        <source>Show the briefing</source>
+        <translation>Mostrar a situação</translation>
+    </message>
+    <message>
+        <source>Back to the scouts&apos; report</source>
+        <translation>Voltar ao relato dos batedores</translation>
+    </message>
+    <message>
+        <source>Take advice</source>
+        <translation>Pedir conselho</translation>
+    </message>
+    <message>
+        <source>Makes the one change that helps most against the worst case. Undo takes it back</source>
+        <translation>Faz a mudança que mais ajuda contra o pior caso. Desfazer a retira</translation>
+    </message>
+    <message>
+        <source>March away</source>
+        <translation>Retirar-se</translation>
+    </message>
+    <message>
+        <source>Fight (F5)</source>
+        <translation>Lutar (F5)</translation>
+    </message>
+    <message>
+        <source>Reading the odds…</source>
+        <translation>Medindo as chances…</translation>
+    </message>
+    <message>
+        <source>Give up this field and its reward? The army stays whole, and it counts as no defeat.</source>
+        <translation>Abrir mão deste campo e de sua recompensa? O exército fica inteiro, e não conta como derrota.</translation>
+    </message>
+    <message>
+        <source>Your own guess</source>
+        <translation>Seu palpite</translation>
+    </message>
+    <message>
+        <source>No single change helps against the worst case.</source>
+        <translation>Nenhuma mudança isolada ajuda contra o pior caso.</translation>
+    </message>
+    <message>
+        <source>Trying changes…</source>
+        <translation>Testando mudanças…</translation>
+    </message>
+    <message>
+        <source>Take the advice</source>
+        <translation>Seguir o conselho</translation>
+    </message>
+    <message>
+        <source>Read the odds (%1 left)</source>
+        <translation>Medir chances (restam %1)</translation>
+    </message>
+    <message>
+        <source>Back to your own plan</source>
+        <translation>Voltar ao seu plano</translation>
+    </message>
+    <message>
+        <source>Guess their plan</source>
+        <translation>Supor o plano deles</translation>
+    </message>
+    <message>
+        <source>Show “%1” on the map</source>
+        <translation>Mostrar “%1” no mapa</translation>
+    </message>
+    <message>
+        <source>You are writing a plan for the enemy. The next reading will test yours against it.</source>
+        <translation>Você está escrevendo um plano para o inimigo. A próxima medição testará o seu contra ele.</translation>
+    </message>
+    <message>
+        <source>The odds are read against plans that this enemy might use. A win without help earns a star.</source>
+        <translation>As chances são medidas contra planos que este inimigo pode usar. Vencer sem ajuda vale uma estrela.</translation>
+    </message>
+    <message>
+        <source>There is no help in this game. Fight when you are ready.</source>
+        <translation>Não há ajuda neste jogo. Lute quando quiser.</translation>
+    </message>
+    <message>
+        <source>against what they might do; worst case %1</source>
+        <translation>contra o que eles podem fazer; pior caso %1</translation>
+    </message>
+    <message>
+        <source>at the last reading; worst case %1</source>
+        <translation>na última medição; pior caso %1</translation>
+    </message>
+</context>
+<context>
+    <name>acies::planner::PlayPage</name>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Play a &amp;game</source>
+        <translation>&amp;Jogar</translation>
+    </message>
+    <message>
+        <source>Fighting…</source>
+        <translation>Lutando…</translation>
+    </message>
+    <message>
+        <source>This replaces your unfinished game, “%1”. Go on?</source>
+        <translation>Isto substitui seu jogo inacabado, “%1”. Continuar?</translation>
+    </message>
+    <message>
+        <source>Checking the answer…</source>
+        <translation>Conferindo a resposta…</translation>
+    </message>
+    <message>
+        <source>This answer to challenge %1 is true. %2</source>
+        <translation>Esta resposta ao desafio %1 é verdadeira. %2</translation>
+    </message>
+    <message>
+        <source>Export as a challenge</source>
+        <translation>Exportar como desafio</translation>
+    </message>
+    <message>
+        <source>Saved, as challenge %1. Acies will not show your friend the plan, but anyone who reads the file can see it.</source>
+        <translation>Salvo, como desafio %1. O Acies não mostrará o plano ao seu amigo, mas quem ler o arquivo poderá vê-lo.</translation>
+    </message>
+    <message>
+        <source>Save your answer</source>
+        <translation>Salvar sua resposta</translation>
+    </message>
+</context>
+<context>
+    <name>acies::planner::PlayView</name>
+    <message>
+        <source>Other games</source>
+        <translation>Outros jogos</translation>
+    </message>
+    <message>
+        <source>This game is saved, and can be continued later</source>
+        <translation>Este jogo está salvo, e pode ser continuado depois</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Quick battle</source>
+        <translation>Batalha rápida</translation>
+    </message>
+    <message>
+        <source>A new field, two armies of one period, and one battle.</source>
+        <translation>Um campo novo, dois exércitos da mesma época, e uma batalha.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s battle</source>
+        <translation>Batalha do dia</translation>
+    </message>
+    <message>
+        <source>Everyone who plays today gets the same field and armies.</source>
+        <translation>Todos que jogam hoje recebem o mesmo campo e os mesmos exércitos.</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>The best of five on one field. After each round, both sides think again.</source>
+        <translation>Melhor de cinco no mesmo campo. Após cada rodada, os dois lados repensam.</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campanha</translation>
+    </message>
+    <message>
+        <source>Six battles with one army, against a general who remembers.</source>
+        <translation>Seis batalhas com um só exército, contra um general que tem memória.</translation>
+    </message>
+    <message>
+        <source>The opponent, outside a campaign</source>
+        <translation>O adversário, fora de uma campanha</translation>
+    </message>
+    <message>
+        <source>Help in each round</source>
+        <translation>Ajuda em cada rodada</translation>
+    </message>
+    <message>
+        <source>Three readings of the odds, and one piece of advice</source>
+        <translation>Três medições das chances, e um conselho</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nenhuma</translation>
+    </message>
+    <message>
+        <source>Play against the computer</source>
+        <translation>Jogar contra o computador</translation>
+    </message>
+    <message>
+        <source>Neither general sees the other&apos;s plan. To answer a friend&apos;s challenge, open its file.</source>
+        <translation>Nenhum general vê o plano do outro. Para responder ao desafio de um amigo, abra o arquivo.</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 pontos</translation>
+    </message>
+    <message>
+        <source>Defend here</source>
+        <translation>Defender aqui</translation>
+    </message>
+    <message>
+        <source>Attack here</source>
+        <translation>Atacar aqui</translation>
+    </message>
+    <message>
+        <source>The enemy, worth %1 points: %2.</source>
+        <translation>O inimigo, que vale %1 pontos: %2.</translation>
+    </message>
+    <message>
+        <source>A victory brings %1.</source>
+        <translation>Uma vitória rende %1.</translation>
+    </message>
+    <message>
+        <source>Your army is worth %1 points, and you have %2 to spend. Defeats that you can still bear: %3.</source>
+        <translation>Seu exército vale %1 pontos, e você tem %2 para gastar. Derrotas que ainda pode suportar: %3.</translation>
+    </message>
+    <message>
+        <source>Choose your next field</source>
+        <translation>Escolha o próximo campo</translation>
+    </message>
+    <message>
+        <source>Points to spend: %1.</source>
+        <translation>Pontos para gastar: %1.</translation>
+    </message>
+    <message>
+        <source>You lost %1, and the enemy %2</source>
+        <translation>Você perdeu %1, e o inimigo %2</translation>
+    </message>
+    <message>
+        <source>Play another</source>
+        <translation>Jogar outra</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Next battle</source>
+        <translation>Próxima batalha</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <translation>Ver de novo</translation>
+    </message>
+    <message>
+        <source>Save your answer…</source>
+        <translation>Salvar sua resposta…</translation>
+    </message>
+    <message>
+        <source>Challenge a friend with this plan…</source>
+        <translation>Desafiar um amigo com este plano…</translation>
+    </message>
+    <message>
+        <source>The enemy is planning…</source>
+        <translation>O inimigo está planejando…</translation>
+    </message>
+</context>
+<context>
     <name>acies::planner::Preview</name>
     <message>
         <source>The strongest of their category: they go to its highest rank.</source>
@@ -11890,6 +12846,14 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
     <message>
         <source>Export</source>
         <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Change the plan</source>
+        <translation>Mudar o plano</translation>
+    </message>
+    <message>
+        <source>Go on with the game</source>
+        <translation>Continuar o jogo</translation>
     </message>
 </context>
 <context>
@@ -12383,6 +13347,18 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
     <message>
         <source>Go on with the lessons</source>
         <translation>Continuar as lições</translation>
+    </message>
+    <message>
+        <source>Quick battle</source>
+        <translation>Batalha rápida</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campanha</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
     </message>
 </context>
 <context>

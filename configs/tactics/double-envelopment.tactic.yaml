@@ -13,7 +13,7 @@ left:
       - {category: melee_cavalry}
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, in: center, after_s: 60, order: flank_attack}
+      - {priority: 2, when: melee_phase, in: center, after_s: 240, order: flank_attack}
   - slots:
       - {category: ranged_cavalry}
       - {category: ranged_cavalry}
@@ -51,7 +51,7 @@ right:
       - {category: melee_cavalry}
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, in: center, after_s: 60, order: flank_attack}
+      - {priority: 2, when: melee_phase, in: center, after_s: 240, order: flank_attack}
   - slots:
       - {category: ranged_cavalry}
       - {category: ranged_cavalry}

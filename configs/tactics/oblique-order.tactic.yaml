@@ -23,7 +23,7 @@ center:
       - {category: melee_infantry}
       - {category: melee_infantry}
       - {category: melee_infantry}
-    setback_m: 100
+    setback_m: 250
     rules:
       - {priority: 1, when: battle_start, order: defend}
       - {priority: 2, when: enemy_retreat, in: right, order: melee_attack}

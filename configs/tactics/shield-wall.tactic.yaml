@@ -8,10 +8,11 @@ center:
       - {category: melee_infantry}
       - {category: melee_infantry}
       - {category: melee_infantry}
-    spread: 1.2
+    spread: 1.4
     rules:
       - {priority: 1, when: battle_start, order: defend}
       - {priority: 2, when: enemy_retreat, in: center, of: melee_infantry, order: melee_attack}
+      - {priority: 3, when: battle_start, after_s: 2400, order: melee_attack}
   - slots:
       - {category: ranged_infantry}
       - {category: ranged_infantry}

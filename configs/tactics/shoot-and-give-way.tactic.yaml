@@ -7,7 +7,7 @@ left:
       - {category: ranged_cavalry}
     rules:
       - {priority: 1, when: battle_start, order: skirmish}
-      - {priority: 2, when: out_of_ammunition, order: withdraw, move_m: 300}
+      - {priority: 2, when: out_of_ammunition, order: flank_attack}
   - slots:
       - {category: melee_cavalry}
       - {category: melee_cavalry}
@@ -28,17 +28,18 @@ center:
       - {category: melee_infantry}
       - {category: melee_infantry}
       - {category: melee_infantry}
-    setback_m: 150
+    setback_m: 200
     rules:
       - {priority: 1, when: battle_start, order: defend}
       - {priority: 2, when: out_of_ammunition, in: center, line: 1, order: melee_attack}
+      - {priority: 3, when: battle_start, after_s: 2400, order: melee_attack}
 right:
   - slots:
       - {category: ranged_cavalry}
       - {category: ranged_cavalry}
     rules:
       - {priority: 1, when: battle_start, order: skirmish}
-      - {priority: 2, when: out_of_ammunition, order: withdraw, move_m: 300}
+      - {priority: 2, when: out_of_ammunition, order: flank_attack}
   - slots:
       - {category: melee_cavalry}
       - {category: melee_cavalry}

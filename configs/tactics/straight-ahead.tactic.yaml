@@ -7,12 +7,13 @@ left:
       - {category: melee_cavalry}
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: ranged_phase, order: melee_attack}
+      - {priority: 2, when: melee_phase, in: center, order: melee_attack}
   - slots:
       - {category: ranged_cavalry}
       - {category: ranged_cavalry}
     rules:
       - {priority: 1, when: battle_start, order: skirmish}
+      - {priority: 2, when: melee_phase, in: center, order: melee_attack}
 center:
   - slots:
       - {category: ranged_infantry}
@@ -21,6 +22,7 @@ center:
       - {category: ranged_infantry}
     rules:
       - {priority: 1, when: battle_start, order: skirmish}
+      - {priority: 2, when: melee_phase, in: center, order: flank_attack}
   - slots:
       - {category: melee_infantry}
       - {category: melee_infantry}
@@ -35,9 +37,10 @@ right:
       - {category: melee_cavalry}
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: ranged_phase, order: melee_attack}
+      - {priority: 2, when: melee_phase, in: center, order: melee_attack}
   - slots:
       - {category: ranged_cavalry}
       - {category: ranged_cavalry}
     rules:
       - {priority: 1, when: battle_start, order: skirmish}
+      - {priority: 2, when: melee_phase, in: center, order: melee_attack}

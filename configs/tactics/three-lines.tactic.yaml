@@ -12,7 +12,8 @@ left:
       - {category: ranged_cavalry}
       - {category: ranged_cavalry}
     rules:
-      - {priority: 1, when: battle_start, order: defend}
+      - {priority: 1, when: battle_start, order: skirmish}
+      - {priority: 2, when: melee_phase, in: center, order: flank_attack}
 center:
   - slots:
       - {category: ranged_infantry}
@@ -37,7 +38,7 @@ center:
       - {category: melee_infantry}
       - {category: melee_infantry}
     rules:
-      - {priority: 1, when: battle_start, to: {friend: First line, ahead_m: -150}, order: defend}
+      - {priority: 1, when: battle_start, to: {friend: First line, ahead_m: -100}, order: defend}
       - {priority: 2, when: lull, in: center, line: 2, order: flank_attack}
 right:
   - slots:
@@ -50,4 +51,5 @@ right:
       - {category: ranged_cavalry}
       - {category: ranged_cavalry}
     rules:
-      - {priority: 1, when: battle_start, order: defend}
+      - {priority: 1, when: battle_start, order: skirmish}
+      - {priority: 2, when: melee_phase, in: center, order: flank_attack}

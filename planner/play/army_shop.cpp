@@ -50,11 +50,11 @@ QWidget *ArmyShop::makeCard(std::size_t offer)
     for (QToolButton *each : {fewer, more}) {
         each->setToolTip(asToolTip(each->toolTip()));
         connect(each, &QToolButton::clicked, this, [this, offer, givesBack = each == fewer] {
-            m_session.change([&](Game &game) { buyBlock(game, *m_session.config(), offer, givesBack); });
+            m_session.change([&](SoloGame &game) { buyBlock(game, *m_session.config(), offer, givesBack); });
         });
     }
     m_cardRefreshers.emplace_back([=, this] {
-        Game trial = m_session.game();
+        SoloGame trial = m_session.game();
         count->setText(countText(trial.bought[offer]));
         fewer->setEnabled(trial.bought[offer] > 0);
         more->setEnabled(buyBlock(trial, *m_session.config(), offer, false));
@@ -79,14 +79,14 @@ QWidget *ArmyShop::makeCard(std::size_t offer)
 
 void ArmyShop::refresh()
 {
-    const Game &game = m_session.game();
-    if (game.phase != Game::Phase::Buying || game.offers.size() != m_cardRefreshers.size())
+    const SoloGame &game = m_session.game();
+    if (game.phase != SoloGame::Phase::Buying || game.offers.size() != m_cardRefreshers.size())
         return;
     for (const auto &refreshCard : m_cardRefreshers)
         refreshCard();
     m_points->setText(tr("Points left: %1").arg(countText(pointsLeft(*m_session.config(), game))));
     QString note = tr("Take the army as it is, or change it. Light troops also scout.");
-    if (game.mode == Game::Mode::Challenge)
+    if (game.mode == SoloGame::Mode::Challenge)
         note = tr("Among attempts with as many wins, the one with the cheapest army is best.");
     else if (!game.veterans.empty())
         note = tr("These recruits join %1. Points that you do not spend are kept.")

@@ -1,5 +1,6 @@
-// The Play view's simple screens: the choice of a game, the choice of a campaign's next field, and a round's result.
+// The Play view's simple screens: the choices of a game, a field and an army, and a round's result.
 #include "planner/controls/form.h"
+#include "planner/play/army_shop.h"
 #include "planner/play/play_view.h"
 #include "planner/text/advice.h"
 #include "planner/text/game_words.h"
@@ -20,13 +21,14 @@ QLabel *fieldPicture(const ConfigPtr &config, const Battle &battle, double pixel
     FieldSnapshot picture;
     picture.underWay = false;
     picture.visuals = makeBattleVisuals({config, battle, {}});
-    const QRectF screen(0, 0, 400, 210);
+    const QRectF screen(0, 0, 410, 280);
     ImageSettings settings{
-        {screen.center(), screen.width() / picture.visuals->landscape->bounds().width() * 1.15, screen, pixelRatio},
+        {screen.center(), screen.width() / picture.visuals->landscape->bounds().width(), screen, pixelRatio},
         {},
         &theme()};
     settings.bare = true;
     QLabel *shown = named("fieldPicture", Words::tr("A map of the field"), label());
+    shown->setAlignment(Qt::AlignCenter);
     shown->setPixmap(QPixmap::fromImage(ImageRenderer(*picture.visuals, settings).image(picture, {})));
     return shown;
 }
@@ -40,28 +42,28 @@ QString outcomeWord(const Round &round)
     return round.defeats > 0 ? Words::tr("Defeat") : Words::tr("A draw");
 }
 
-QString resultHeading(const Game &game)
+QString resultHeading(const SoloGame &game)
 {
-    if (game.mode == Game::Mode::Challenge)
+    if (game.mode == SoloGame::Mode::Challenge)
         return Words::tr("Attempt %1").arg(game.rounds.size());
-    if (game.mode == Game::Mode::Quick || !isOver(game))
+    if (game.mode == SoloGame::Mode::Quick || !isOver(game))
         return outcomeWord(game.rounds.back());
-    if (game.mode == Game::Mode::Campaign)
+    if (game.mode == SoloGame::Mode::Campaign)
         return isWon(game) ? Words::tr("The campaign is won") : Words::tr("The campaign is lost");
     return isWon(game)                    ? Words::tr("The match is yours")
         : winsOf(game) == defeatsOf(game) ? Words::tr("The match is drawn")
                                           : Words::tr("The match is lost");
 }
 
-QString afterwordOf(const GameConfig &config, const Game &game)
+QString afterwordOf(const GameConfig &config, const SoloGame &game)
 {
-    if (game.mode == Game::Mode::Challenge)
+    if (game.mode == SoloGame::Mode::Challenge)
         return challengeScoreText(config, game);
     QStringList sentences;
     if (!game.rounds.back().wasDeclined)
         sentences << Words::tr("Their plan was “%1”.").arg(nameOf(game.battle->sides[1].tactic));
     if (isOver(game))
-        return sentences.join(' ');
+        return sentences.join("\n\n");
     sentences << Words::tr("Their general will expect the plans that he has met.");
     if (!game.campaign)
         return sentences.join(' ');
@@ -71,7 +73,7 @@ QString afterwordOf(const GameConfig &config, const Game &game)
         if (game.rounds.back().wins > 0 && listed.afterWins == winsOf(game))
             sentences << Words::tr("You can now raise %1.")
                              .arg(uncapitalised(translatedText(entry(config.types, listed.type).name)));
-    return sentences.join(' ');
+    return sentences.join("\n\n");
 }
 
 } // namespace
@@ -80,9 +82,11 @@ QString afterwordOf(const GameConfig &config, const Game &game)
 QWidget *PlayView::makeScreen(const QString &heading, const QString &text, QLayout *body,
                               std::initializer_list<QWidget *> buttons)
 {
-    QVBoxLayout *sheet = column(
-        {named("gameHeading", {}, paragraph(heading, "display")), named("gameText", {}, paragraph(text)), nullptr}, 12);
-    sheet->insertLayout(2, body);
+    QVBoxLayout *sheet = column({named("gameHeading", {}, paragraph(heading, "display"))}, 12);
+    if (!text.isEmpty())
+        sheet->addWidget(named("gameText", {}, paragraph(text)));
+    sheet->addLayout(body);
+    sheet->addStretch();
     QHBoxLayout *actions = row(buttons);
     actions->addStretch();
     if (m_session.isOpen()) {
@@ -98,7 +102,8 @@ QWidget *PlayView::makeScreen(const QString &heading, const QString &text, QLayo
     QHBoxLayout *centred = row({nullptr, card, nullptr}, 0);
     centred->setStretch(1, 100);
     QWidget *screen = panel("", centred, {});
-    screen->setFocusProxy(buttons.size() > 0 ? *buttons.begin() : card->findChild<QPushButton *>());
+    screen->setFocusProxy(buttons.size() > 0 ? *buttons.begin()
+                                             : card->findChild<QScrollArea *>()->findChild<QPushButton *>());
     return screen;
 }
 
@@ -106,7 +111,7 @@ QWidget *PlayView::makeMenu()
 {
     QVBoxLayout *body = column({}, 8);
     const auto addWay = [&](const char *name, const QString &text, const QString &help, const auto &act) {
-        QPushButton *way = button(name, text, body->isEmpty() ? "primary" : "");
+        QPushButton *way = button(name, text, body->count() == 0 ? "primary" : "");
         way->setFixedWidth(190);
         connect(way, &QPushButton::clicked, this, act);
         QHBoxLayout *line = row({way, paragraph(help)}, 16);
@@ -118,15 +123,15 @@ QWidget *PlayView::makeMenu()
         addWay("continueGame", tr("Continue"), gameTitle(loaded.game), [this, loaded] { m_session.open(loaded); });
     if (diagnostics.hasErrors())
         Q_EMIT m_session.diagnosticsReported(diagnostics);
-    const auto starting = [this](Game::Mode mode) { return [this, mode] { Q_EMIT startChosen(mode, {}); }; };
+    const auto starting = [this](SoloGame::Mode mode) { return [this, mode] { Q_EMIT startChosen(mode, {}); }; };
     addWay("playQuick", tr("Quick battle"), tr("A new field, two armies of one period, and one battle."),
-           starting(Game::Mode::Quick));
+           starting(SoloGame::Mode::Quick));
     addWay("playToday", tr("Today's battle"), tr("Everyone who plays today gets the same field and armies."),
-           [this] { Q_EMIT startChosen(Game::Mode::Quick, QDate::currentDate().toString("yyyyMMdd").toInt()); });
+           [this] { Q_EMIT startChosen(SoloGame::Mode::Quick, QDate::currentDate().toString("yyyyMMdd").toInt()); });
     addWay("playMatch", tr("Match"), tr("The best of five on one field. After each round, both sides think again."),
-           starting(Game::Mode::Match));
+           starting(SoloGame::Mode::Match));
     addWay("playCampaign", tr("Campaign"), tr("Six battles with one army, against a general who remembers."),
-           starting(Game::Mode::Campaign));
+           starting(SoloGame::Mode::Campaign));
 
     const GameOptions options = GameOptions::storedIn(m_settings);
     auto *strength = named("opponent", tr("The opponent, outside a campaign"), new QComboBox);
@@ -147,7 +152,7 @@ QWidget *PlayView::makeMenu()
 
 QWidget *PlayView::makeFieldChoice()
 {
-    const Game &game = m_session.game();
+    const SoloGame &game = m_session.game();
     const GameConfig &config = *m_session.config();
     QHBoxLayout *cards = row({}, 14);
     for (int index = 0; const FieldOffer &offer : stageOf(game).fields) {
@@ -159,8 +164,9 @@ QWidget *PlayView::makeFieldChoice()
             rewards << armyText(config, {*offer.rewardTroops});
         QPushButton *choose = button(index == 0 ? "firstField" : "otherField",
                                      offer.defends ? tr("Defend here") : tr("Attack here"), "primary");
-        connect(choose, &QPushButton::clicked, this,
-                [this, index] { m_session.change([&](Game &own) { chooseField(own, *m_session.config(), index); }); });
+        connect(choose, &QPushButton::clicked, this, [this, index] {
+            m_session.change([&](SoloGame &own) { chooseField(own, *m_session.config(), index); });
+        });
         cards->addWidget(
             panel("inset",
                   column({fieldPicture(m_session.config(), battle, devicePixelRatioF()),
@@ -187,10 +193,23 @@ QWidget *PlayView::makeFieldChoice()
                       cards, {});
 }
 
+QWidget *PlayView::makeShop()
+{
+    const Battle &battle = *m_session.game().battle;
+    auto *shop = new ArmyShop(m_session);
+    QLabel *briefing = paragraph(briefingText(*m_session.config(), m_session.game()).join("\n\n"));
+    briefing->setAlignment(Qt::AlignTop);
+    QHBoxLayout *situation = row({briefing, fieldPicture(m_session.config(), battle, devicePixelRatioF())}, 20);
+    situation->setStretch(0, 1);
+    QVBoxLayout *body = column({shop});
+    body->insertLayout(0, situation);
+    return makeScreen(nameOf(battle), {}, body, {shop->marchButton()});
+}
+
 QWidget *PlayView::makeResult()
 {
-    const Game &game = m_session.game();
-    const bool isChallenge = game.mode == Game::Mode::Challenge;
+    const SoloGame &game = m_session.game();
+    const bool isChallenge = game.mode == SoloGame::Mode::Challenge;
     QVBoxLayout *rounds = column({}, 5);
     for (int number = 0; const Round &round : game.rounds) {
         const QString losses = round.wasDeclined

@@ -11,7 +11,7 @@ using namespace viewer;
 Path GameSession::pathOf(const LoadedGame &loaded) const
 {
     const std::string code =
-        loaded.game.mode == Game::Mode::Challenge ? '-' + challengeCode(*loaded.config, loaded.game) : "";
+        loaded.game.mode == SoloGame::Mode::Challenge ? '-' + challengeCode(*loaded.config, loaded.game) : "";
     return Path(m_folder.path().toStdString()) / (std::string(idOf(loaded.game.mode)) + code + ".play.yaml");
 }
 
@@ -46,9 +46,9 @@ void GameSession::save()
         Q_EMIT diagnosticsReported(diagnostics);
 }
 
-void GameSession::change(const std::function<void(Game &)> &edit)
+void GameSession::change(const std::function<void(SoloGame &)> &edit)
 {
-    const Game before = game();
+    const SoloGame before = game();
     edit(m_loaded.game);
     if (game() == before)
         return;
@@ -61,12 +61,12 @@ void GameSession::change(const std::function<void(Game &)> &edit)
 
 void GameSession::takeStep(const QString &progressText, const Step &step, const std::function<void()> &done)
 {
-    using Stepped = std::pair<std::optional<Game>, Diagnostics>;
+    using Stepped = std::pair<std::optional<SoloGame>, Diagnostics>;
     const auto work = [loaded = m_loaded, progressText, step](Task::Control &control) {
         const GameContext context{loaded.config, defaultJobs(),
                                   [&](double share) { return control.reportAndContinue(progressText, share); },
                                   [](const Doctrine &doctrine) { return doctrineName(doctrine).toStdString(); }};
-        Game next = loaded.game;
+        SoloGame next = loaded.game;
         Diagnostics diagnostics;
         const bool isDone = step(next, context, diagnostics);
         return Stepped(isDone ? std::optional(next) : std::nullopt, diagnostics);
@@ -75,7 +75,7 @@ void GameSession::takeStep(const QString &progressText, const Step &step, const 
         Q_EMIT diagnosticsReported(stepped.second.hasErrors() ? stepped.second : Diagnostics());
         if (!stepped.first || game() != before)
             return;
-        change([&](Game &own) { own = *stepped.first; });
+        change([&](SoloGame &own) { own = *stepped.first; });
         if (done)
             done();
     });

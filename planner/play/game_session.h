@@ -12,13 +12,13 @@ class GameSession : public QObject {
     Q_OBJECT
 
 public:
-    using Step = std::function<bool(Game &, const GameContext &, Diagnostics &)>;
+    using Step = std::function<bool(SoloGame &, const GameContext &, Diagnostics &)>;
 
     /// Long steps run in `task`.
     GameSession(QDir folder, viewer::Task &task) : m_folder(std::move(folder)), m_task(task) {}
 
     bool isOpen() const { return m_loaded.config != nullptr; }
-    const Game &game() const { return m_loaded.game; }
+    const SoloGame &game() const { return m_loaded.game; }
     const ConfigPtr &config() const { return m_loaded.config; }
     const LoadedGame &loaded() const { return m_loaded; }
 
@@ -32,7 +32,7 @@ public:
     void close();
 
     /// A change that leaves the round and its phase as they are emits `edited`, and any other emits `advanced`.
-    void change(const std::function<void(Game &)> &edit);
+    void change(const std::function<void(SoloGame &)> &edit);
     /// Takes a step in the background. If it fails or is cancelled, the game stays as it was and `done` is not called.
     void takeStep(const QString &progressText, const Step &step, const std::function<void()> &done = {});
 

@@ -16,7 +16,7 @@ using namespace viewer;
 
 namespace {
 
-std::vector<Guess> allGuessesOf(const Game &game)
+std::vector<Guess> allGuessesOf(const SoloGame &game)
 {
     std::vector<Guess> guesses = game.guesses;
     if (game.ownGuess)
@@ -106,7 +106,7 @@ void PlanningScreen::startRound()
 
 void PlanningScreen::showEnemy(const std::optional<Guess> &guess, Side side)
 {
-    const Game &game = m_session.game();
+    const SoloGame &game = m_session.game();
     Battle shown = guessedBattle(game, guess.value_or(Guess()));
     Diagnostics ignored;
     if (const ScenarioPtr real = guess ? nullptr : prepareScenario(m_session.config(), *game.battle, {}, ignored))
@@ -120,9 +120,9 @@ void PlanningScreen::showEnemy(const std::optional<Guess> &guess, Side side)
 
 void PlanningScreen::keepEdit()
 {
-    if (!m_session.isOpen() || m_session.game().phase != Game::Phase::Planning)
+    if (!m_session.isOpen() || m_session.game().phase != SoloGame::Phase::Planning)
         return;
-    m_session.change([this](Game &game) {
+    m_session.change([this](SoloGame &game) {
         if (m_document.side() == 0)
             game.battle->sides[0].tactic = m_document.tactic();
         else if (!game.ownGuess || game.ownGuess->tactic != m_document.tactic())
@@ -132,7 +132,7 @@ void PlanningScreen::keepEdit()
 
 void PlanningScreen::toggleGuessing()
 {
-    const Game &game = m_session.game();
+    const SoloGame &game = m_session.game();
     Guess usual{withUsualPlans(*m_session.config(), *game.battle).sides[1].tactic};
     usual.tactic.name = tr("Your own guess").toStdString();
     showEnemy(game.ownGuess.value_or(usual), enemyOf(m_document.side()));
@@ -141,7 +141,7 @@ void PlanningScreen::toggleGuessing()
 void PlanningScreen::askAdvice()
 {
     const auto advice = std::make_shared<std::pair<QString, Tactic>>();
-    const auto step = [advice](Game &game, const GameContext &context, Diagnostics &diagnostics) {
+    const auto step = [advice](SoloGame &game, const GameContext &context, Diagnostics &diagnostics) {
         constexpr int battles = 900;
         const ScenarioPtr scenario = prepareScenario(
             context.config, guessedBattle(game, std::ranges::min(allGuessesOf(game), {}, figureOf)), {}, diagnostics);
@@ -163,8 +163,8 @@ void PlanningScreen::askAdvice()
 
 void PlanningScreen::refresh()
 {
-    const Game &game = m_session.game();
-    if (game.phase != Game::Phase::Planning)
+    const SoloGame &game = m_session.game();
+    if (game.phase != SoloGame::Phase::Planning)
         return;
     const bool isGuessing = m_document.side() == 1;
     m_read->setText(tr("Read the odds (%1 left)").arg(std::max(0, readingsPerRound - game.readings)));
@@ -180,7 +180,7 @@ void PlanningScreen::refresh()
 
 void PlanningScreen::showGuesses()
 {
-    const Game &game = m_session.game();
+    const SoloGame &game = m_session.game();
     const std::vector<Guess> guesses = allGuessesOf(game);
     clearLayout(*m_guesses);
     std::vector<int> figures;

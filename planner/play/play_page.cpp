@@ -33,7 +33,7 @@ QStringList PlayPage::title() const
 
 bool PlayPage::fight()
 {
-    if (m_session.isOpen() && m_session.game().phase == Game::Phase::Planning)
+    if (m_session.isOpen() && m_session.game().phase == SoloGame::Phase::Planning)
         m_session.takeStep(tr("Fighting…"), fightRound, [this] { watchLastBattle(); });
     return true;
 }
@@ -43,14 +43,14 @@ void PlayPage::watchLastBattle()
     workspace().replays.fight(m_session.config(), *m_session.game().battle, {}, luckOf(m_session.game()), id());
 }
 
-void PlayPage::start(Game::Mode mode, std::optional<int> seed, const std::optional<Path> &source)
+void PlayPage::start(SoloGame::Mode mode, std::optional<int> seed, const std::optional<Path> &source)
 {
     constexpr int mostSeed = 10'000'000; // Every date is above it.
     const int chosen = seed.value_or(QRandomGenerator::global()->bounded(1, mostSeed));
     const ConfigPtr config = workspace().config.config();
     Diagnostics diagnostics;
-    std::optional<Game> game;
-    if (mode == Game::Mode::Campaign) {
+    std::optional<SoloGame> game;
+    if (mode == SoloGame::Mode::Campaign) {
         if (const auto campaign = loadCampaign(source.value_or(shippedIn("campaigns/", ".campaign.yaml").front()),
                                                config.get(), diagnostics))
             game = newCampaign(*campaign, chosen);
@@ -74,7 +74,7 @@ void PlayPage::begin(const LoadedGame &loaded)
     const Path path = m_session.pathOf(loaded);
     const std::optional<LoadedGame> old = loadGame(path, ignored);
     const bool isUnderWay = old
-        ? !isOver(old->game) && (!old->game.rounds.empty() || old->game.phase == Game::Phase::Planning)
+        ? !isOver(old->game) && (!old->game.rounds.empty() || old->game.phase == SoloGame::Phase::Planning)
         : !isGone(path);
     if (!isUnderWay
         || userAgrees(&workspace().window,
@@ -97,7 +97,7 @@ bool PlayPage::opens(const FileKind &kind) const
 void PlayPage::open(const FileKind &kind, const Path &path)
 {
     &kind == &playFile ? openGameFile(path)
-                       : start(&kind == &campaignFile ? Game::Mode::Campaign : Game::Mode::Quick, {}, path);
+                       : start(&kind == &campaignFile ? SoloGame::Mode::Campaign : SoloGame::Mode::Quick, {}, path);
 }
 
 /// A challenge that has been met before goes on from its attempts so far. An answer to one is checked, and not played.
@@ -108,7 +108,7 @@ void PlayPage::openGameFile(const Path &path)
     Q_EMIT workspace().diagnosticsReported(diagnostics);
     if (!loaded)
         return;
-    if (loaded->game.mode != Game::Mode::Challenge)
+    if (loaded->game.mode != SoloGame::Mode::Challenge)
         return begin(*loaded);
     if (loaded->game.rounds.empty()) {
         const std::optional<LoadedGame> earlier = loadGame(m_session.pathOf(*loaded), diagnostics);
@@ -155,11 +155,11 @@ PlayView *PlayPage::buildView()
 {
     auto *play = new PlayView(m_session, m_document, workspace().userSettings.settings());
     connect(play, &PlayView::startChosen, this,
-            [this](Game::Mode mode, std::optional<int> seed) { start(mode, seed); });
+            [this](SoloGame::Mode mode, std::optional<int> seed) { start(mode, seed); });
     connect(play, &PlayView::fightChosen, &workspace(), &Workspace::fight);
     connect(play, &PlayView::watchChosen, this, &PlayPage::watchLastBattle);
     connect(play, &PlayView::exportChosen, this, [this] {
-        if (m_session.game().mode == Game::Mode::Challenge)
+        if (m_session.game().mode == SoloGame::Mode::Challenge)
             exportGame(m_session.loaded(), tr("Save your answer"), "answer.yaml");
         else
             exportChallenge(m_session.config(), *m_session.game().battle, 0);

@@ -23,7 +23,7 @@ public:
 
     /// With no `seed`, the game is one that nobody has played. `source` is a period or a campaign to use in place of
     /// the shipped ones.
-    void start(Game::Mode mode, std::optional<int> seed = {}, const std::optional<Path> &source = {});
+    void start(SoloGame::Mode mode, std::optional<int> seed = {}, const std::optional<Path> &source = {});
     void resume(const LoadedGame &loaded);
     void exportChallenge(const ConfigPtr &config, const Battle &battle, Side author);
 

@@ -1,8 +1,6 @@
 #include "planner/play/play_view.h"
 
-#include "planner/play/army_shop.h"
 #include "planner/play/planning_screen.h"
-#include "planner/text/game_words.h"
 #include "viewer/text/terms.h"
 
 namespace acies::planner {
@@ -28,19 +26,17 @@ PlayView::PlayView(GameSession &session, BattleDocument &document, QSettings &se
 
 void PlayView::showPhase()
 {
-    const Game &game = m_session.game();
+    const SoloGame &game = m_session.game();
     QWidget *before = std::exchange(m_passing, nullptr);
     m_document.undoStack().clear();
     if (!m_session.isOpen()) {
         m_passing = makeMenu();
-    } else if (game.phase == Game::Phase::Choosing) {
+    } else if (game.phase == SoloGame::Phase::Choosing) {
         m_passing = makeFieldChoice();
-    } else if (game.phase == Game::Phase::Fought) {
+    } else if (game.phase == SoloGame::Phase::Fought) {
         m_passing = makeResult();
-    } else if (game.phase == Game::Phase::Buying) {
-        auto *shop = new ArmyShop(m_session);
-        m_passing = makeScreen(nameOf(*game.battle), briefingText(*m_session.config(), game).join(' '), column({shop}),
-                               {shop->marchButton()});
+    } else if (game.phase == SoloGame::Phase::Buying) {
+        m_passing = makeShop();
     } else {
         if (m_planning == nullptr) {
             m_planning = new PlanningScreen(m_session, m_document);

@@ -26,7 +26,7 @@ public:
     PlayView(GameSession &session, BattleDocument &document, QSettings &settings);
 
 Q_SIGNALS:
-    void startChosen(acies::Game::Mode mode, std::optional<int> seed);
+    void startChosen(acies::SoloGame::Mode mode, std::optional<int> seed);
     void fightChosen();
     void watchChosen();
     void exportChosen();
@@ -37,6 +37,7 @@ private:
     // These are defined in game_screens.cpp. Each returns a new screen.
     QWidget *makeMenu();
     QWidget *makeFieldChoice();
+    QWidget *makeShop();
     QWidget *makeResult();
     QWidget *makeScreen(const QString &heading, const QString &text, QLayout *body,
                         std::initializer_list<QWidget *> buttons);

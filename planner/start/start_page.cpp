@@ -31,7 +31,7 @@ StartView *StartPage::buildView()
         if (const std::optional<LoadedGame> latest = latestGame())
             play->resume(*latest);
     });
-    connect(start, &StartView::gameChosen, this, [play](Game::Mode mode) { play->start(mode); });
+    connect(start, &StartView::gameChosen, this, [play](SoloGame::Mode mode) { play->start(mode); });
     return start;
 }
 

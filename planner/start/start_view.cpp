@@ -43,8 +43,8 @@ StartView::StartView(const BattleDocument &document, const UserSettings &userSet
     QPushButton *quick = button("quickBattle", tr("Quick battle"));
     QPushButton *campaign = button("campaign", tr("Campaign"));
     connect(m_continue, &QPushButton::clicked, this, &StartView::continueChosen);
-    connect(quick, &QPushButton::clicked, this, [this] { Q_EMIT gameChosen(Game::Mode::Quick); });
-    connect(campaign, &QPushButton::clicked, this, [this] { Q_EMIT gameChosen(Game::Mode::Campaign); });
+    connect(quick, &QPushButton::clicked, this, [this] { Q_EMIT gameChosen(SoloGame::Mode::Quick); });
+    connect(campaign, &QPushButton::clicked, this, [this] { Q_EMIT gameChosen(SoloGame::Mode::Campaign); });
     QHBoxLayout *welcome = row({m_continue, m_next, quick, campaign}, 8);
     welcome->insertLayout(0,
                           column({label(tr("Plan the battle. Then watch it."), "welcome"),

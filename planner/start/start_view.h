@@ -28,7 +28,7 @@ public:
 Q_SIGNALS:
     void aboutToShow();
     void continueChosen();
-    void gameChosen(acies::Game::Mode mode);
+    void gameChosen(acies::SoloGame::Mode mode);
     void chosen(const acies::Path &path, acies::Side side);
 
 protected:

@@ -45,31 +45,31 @@ QString objectiveText(const Battle &battle)
     return sentences.join(' ');
 }
 
-QString gameTitle(const Game &game)
+QString gameTitle(const SoloGame &game)
 {
     switch (game.mode) {
-    case Game::Mode::Quick: return Words::tr("Quick battle • %1").arg(nameOf(*game.battle));
-    case Game::Mode::Match:
+    case SoloGame::Mode::Quick: return Words::tr("Quick battle • %1").arg(nameOf(*game.battle));
+    case SoloGame::Mode::Match:
         return Words::tr("Match • %1 • %2 to %3")
             .arg(nameOf(*game.battle), countText(winsOf(game)), countText(defeatsOf(game)));
-    case Game::Mode::Challenge: return Words::tr("Challenge • %1").arg(nameOf(*game.battle));
-    case Game::Mode::Campaign: break;
+    case SoloGame::Mode::Challenge: return Words::tr("Challenge • %1").arg(nameOf(*game.battle));
+    case SoloGame::Mode::Campaign: break;
     }
     return Words::tr("%1 • battle %2 of %3")
         .arg(translatedText(game.campaign->name),
-             countText(std::ssize(game.rounds) + (game.phase == Game::Phase::Fought ? 0 : 1)),
+             countText(std::ssize(game.rounds) + (game.phase == SoloGame::Phase::Fought ? 0 : 1)),
              countText(std::ssize(game.campaign->stages)));
 }
 
-QStringList briefingText(const GameConfig &config, const Game &game)
+QStringList briefingText(const GameConfig &config, const SoloGame &game)
 {
     const Battle &battle = *game.battle;
     QStringList paragraphs{Words::tr("You command %1.").arg(withArticle(sideName(battle, 0))) + ' '
                                + objectiveText(battle),
                            Words::tr("The enemy has %1.").arg(armyText(config, battle.sides[1].army.contingents))};
-    if (game.mode != Game::Mode::Challenge)
+    if (game.mode != SoloGame::Mode::Challenge)
         paragraphs << characterText(game.character);
-    if (game.phase == Game::Phase::Planning)
+    if (game.phase == SoloGame::Phase::Planning)
         paragraphs << Words::tr("The map shows only what your scouts saw.");
     return paragraphs;
 }
@@ -91,7 +91,7 @@ QString attemptText(const GameConfig &config, const Round &round)
              decimalText(1.0 * round.lost / challengeSeeds.count, 0));
 }
 
-QString challengeScoreText(const GameConfig &config, const Game &game)
+QString challengeScoreText(const GameConfig &config, const SoloGame &game)
 {
     if (game.rounds.empty())
         return Words::tr("There is no attempt yet.");

@@ -17,10 +17,10 @@ QString characterText(Character character);
 QString objectiveText(const Battle &battle);
 
 /// Says where a game stands, such as "Match at Beacon Hill • 2 to 1".
-QString gameTitle(const Game &game);
+QString gameTitle(const SoloGame &game);
 
 /// Returns what the player knows before a battle, as a few short paragraphs.
-QStringList briefingText(const GameConfig &config, const Game &game);
+QStringList briefingText(const GameConfig &config, const SoloGame &game);
 
 /// Lists an army's troops, such as "3,000 spearmen and 440 veteran knights".
 QString armyText(const GameConfig &config, const std::vector<Contingent> &troops);
@@ -29,6 +29,6 @@ QString armyText(const GameConfig &config, const std::vector<Contingent> &troops
 QString attemptText(const GameConfig &config, const Round &round);
 
 /// Gives the scores of a challenge's first attempt and of its best, one on each line.
-QString challengeScoreText(const GameConfig &config, const Game &game);
+QString challengeScoreText(const GameConfig &config, const SoloGame &game);
 
 } // namespace acies::planner

@@ -9,6 +9,9 @@
     <glob pattern="*.tactic.yaml"/>
     <glob pattern="*.army.yaml"/>
     <glob pattern="*.battle.yaml"/>
+    <glob pattern="*.campaign.yaml"/>
+    <glob pattern="*.challenge.yaml"/>
+    <glob pattern="*.answer.yaml"/>
     <glob pattern="*.playtest.yaml"/>
     <glob pattern="*.duel.yaml"/>
     <glob pattern="*.bout.yaml"/>

@@ -97,23 +97,23 @@ Codec<Battle> wholeBattleCodec()
     return codec;
 }
 
-void checkGame(const Node &root, const ReadContext &context, const Game &game)
+void checkGame(const Node &root, const ReadContext &context, const SoloGame &game)
 {
     const auto require = [&](bool holds, const char *key) {
         if (!holds)
             context.diagnostics.error(root.find(key) != nullptr ? root.placeOf(key) : root.place(), Problem::GameAtOdds,
                                       {key});
     };
-    const bool isFought = game.phase == Game::Phase::Fought;
-    require(game.campaign.has_value() == (game.mode == Game::Mode::Campaign), "campaign");
-    require(game.phase == Game::Phase::Choosing ? game.campaign.has_value() : game.battle.has_value(), "phase");
+    const bool isFought = game.phase == SoloGame::Phase::Fought;
+    require(game.campaign.has_value() == (game.mode == SoloGame::Mode::Campaign), "campaign");
+    require(game.phase == SoloGame::Phase::Choosing ? game.campaign.has_value() : game.battle.has_value(), "phase");
     require(!isFought || !game.rounds.empty(), "rounds");
     require(std::ranges::equal(game.bought, game.offers, std::less_equal(), {}, &Contingent::soldiers), "bought");
     if (!game.campaign)
         return;
     const std::vector<CampaignStage> &stages = game.campaign->stages;
     require(game.rounds.size() + (isFought ? 0 : 1) <= stages.size(), "rounds");
-    if (game.rounds.size() < stages.size() && !isFought && game.phase != Game::Phase::Choosing)
+    if (game.rounds.size() < stages.size() && !isFought && game.phase != SoloGame::Phase::Choosing)
         require(game.field < std::ssize(stages[game.rounds.size()].fields), "field");
 }
 
@@ -153,7 +153,7 @@ const Codec<Campaign> &campaignCodec()
     return codec;
 }
 
-const Codec<Game> &gameCodec()
+const Codec<SoloGame> &gameCodec()
 {
     static const Codec<Guess> guess = StructCodec<Guess>("Guess")
                                           .required("plan", &Guess::tactic, tacticCodec(), "What the enemy might do.")
@@ -161,33 +161,35 @@ const Codec<Game> &gameCodec()
                                                     "The last reading of the odds against it.")
                                           .codec();
     static const Codec<std::vector<Contingent>> troops = listOf(contingentCodec(), 0, limits::contingentsPerSide);
-    static const Codec<Game> codec = checked(
-        StructCodec<Game>("Saved play")
+    static const Codec<SoloGame> codec = checked(
+        StructCodec<SoloGame>("Saved play")
             .readElsewhere("format", whole(1, yamlFormat).schema, formatHelp)
-            .required("play", &Game::mode, choice<Game::Mode>(), "The kind of game.")
+            .required("play", &SoloGame::mode, choice<SoloGame::Mode>(), "The kind of game.")
             .readElsewhere("mod", text().schema, "The text of a mod that turns the shipped config into the game's.")
-            .optional("phase", &Game::phase, choice<Game::Phase>(), "What the player is to do next.")
-            .optional("seed", &Game::seed, whole(0, mostGamePoints),
+            .optional("phase", &SoloGame::phase, choice<SoloGame::Phase>(), "What the player is to do next.")
+            .optional("seed", &SoloGame::seed, whole(0, mostGamePoints),
                       "Decides the fields, the enemy's plans and the luck.")
-            .optional("strength", &Game::strength, choice<Strength>(), "How well the enemy plans.")
-            .optional("character", &Game::character, choice<Character>(), "His habits.")
-            .optional("help", &Game::offersHelp, flag(),
+            .optional("strength", &SoloGame::strength, choice<Strength>(), "How well the enemy plans.")
+            .optional("character", &SoloGame::character, choice<Character>(), "His habits.")
+            .optional("help", &SoloGame::offersHelp, flag(),
                       "Each round allows three readings of the odds and one piece of advice.")
-            .optional("points", &Game::points, whole(0, mostGamePoints), "What there is to spend on `offers`.")
-            .optional("field", &Game::field, whole(0, 2), "Which of a stage's fields was chosen, from 0.")
-            .optional("readings", &Game::readings, whole(0, 1000), "The readings used in this round.")
-            .optional("advised", &Game::wasAdvised, flag(), "This round's advice has been used.")
-            .optional("rounds", &Game::rounds, listOf(roundCodec(), 0, 1000),
+            .optional("points", &SoloGame::points, whole(0, mostGamePoints), "What there is to spend on `offers`.")
+            .optional("field", &SoloGame::field, whole(0, 2), "Which of a stage's fields was chosen, from 0.")
+            .optional("readings", &SoloGame::readings, whole(0, 1000), "The readings used in this round.")
+            .optional("advised", &SoloGame::wasAdvised, flag(), "This round's advice has been used.")
+            .optional("rounds", &SoloGame::rounds, listOf(roundCodec(), 0, 1000),
                       "The rounds so far, or a challenge's attempts.")
-            .optional("veterans", &Game::veterans, troops, "The troops that a campaign's army already has.")
-            .optional("offers", &Game::offers, troops, "What may be bought, each with the most soldiers that may be.")
-            .optional("bought", &Game::bought, listOf(whole(0, limits::soldiersPerSide), 0, limits::contingentsPerSide),
+            .optional("veterans", &SoloGame::veterans, troops, "The troops that a campaign's army already has.")
+            .optional("offers", &SoloGame::offers, troops,
+                      "What may be bought, each with the most soldiers that may be.")
+            .optional("bought", &SoloGame::bought,
+                      listOf(whole(0, limits::soldiersPerSide), 0, limits::contingentsPerSide),
                       "The soldiers bought of each offer.")
-            .optional("guesses", &Game::guesses, listOf(guess, 0, 10), "The plans that the odds are read against.")
-            .optional("own_guess", &Game::ownGuess, maybe(guess), "One more, which the player wrote.")
-            .optional("battle", &Game::battle, maybe(wholeBattleCodec()),
+            .optional("guesses", &SoloGame::guesses, listOf(guess, 0, 10), "The plans that the odds are read against.")
+            .optional("own_guess", &SoloGame::ownGuess, maybe(guess), "One more, which the player wrote.")
+            .optional("battle", &SoloGame::battle, maybe(wholeBattleCodec()),
                       "With the enemy's real plan, and with no path to another file.")
-            .optional("campaign", &Game::campaign, maybe(campaignCodec()), "A copy of the campaign.")
+            .optional("campaign", &SoloGame::campaign, maybe(campaignCodec()), "A copy of the campaign.")
             .codec(),
         checkGame);
     return codec;
@@ -226,7 +228,7 @@ std::optional<LoadedGame> loadGame(const Path &path, Diagnostics &diagnostics)
         const std::optional<Node> tree = parseYaml(yaml, path.string() + " (mod)", diagnostics);
         config = tree ? withMod(*config, *tree, diagnostics) : nullptr;
     }
-    const std::optional<Game> game = readAs(playFile, gameCodec(), root, config.get(), diagnostics, errors);
+    const std::optional<SoloGame> game = readAs(playFile, gameCodec(), root, config.get(), diagnostics, errors);
     return game && config ? std::optional(LoadedGame{*game, config}) : std::nullopt;
 }
 

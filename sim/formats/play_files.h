@@ -8,7 +8,7 @@ namespace acies {
 
 const Codec<Period> &periodCodec();
 const Codec<Campaign> &campaignCodec();
-const Codec<Game> &gameCodec();
+const Codec<SoloGame> &gameCodec();
 
 std::optional<Period> loadPeriod(const Path &path, const GameConfig *config, Diagnostics &diagnostics);
 std::optional<Campaign> loadCampaign(const Path &path, const GameConfig *config, Diagnostics &diagnostics);
@@ -18,7 +18,7 @@ std::vector<Period> loadPeriods(const std::vector<Path> &paths, const GameConfig
 
 /// A game's file holds its own mod, and refers to no other file.
 struct LoadedGame {
-    Game game;
+    SoloGame game;
     ConfigPtr config;
 };
 

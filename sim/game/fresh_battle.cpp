@@ -51,8 +51,6 @@ Battle withUsualPlans(const GameConfig &config, Battle battle)
 
 FreshBattle freshBattle(const GameConfig &config, const std::vector<Period> &periods, Seed seed, int points)
 {
-    // The holder has the better ground, so the attacker gets the larger army.
-    constexpr double holdersShare = 0.9;
     Draws draws(seed);
     const Period &period = draws.oneOf(periods);
     const int first = draws.below(std::ssize(period.armies));
@@ -65,8 +63,7 @@ FreshBattle freshBattle(const GameConfig &config, const std::vector<Period> &per
     battle.name = battle.field.landmarks.front().name;
     battle.timeLimit = 2 * 3600;
     for (const Side us : bothSides)
-        battle.sides[us].army = boughtArmy(config, period.armies[us == 0 ? first : second],
-                                           us == holder ? static_cast<int>(points * holdersShare) : points, draws);
+        battle.sides[us].army = boughtArmy(config, period.armies[us == 0 ? first : second], points, draws);
     return {withUsualPlans(config, battle), period.armies[first]};
 }
 

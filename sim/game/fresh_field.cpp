@@ -93,8 +93,13 @@ private:
         return (kind == m_config.terrain.end() ? m_config.terrain.front() : *kind).letter;
     }
 
+    /// A place stays nameless if its name would be written over another.
     void name(Spot spot, const std::vector<std::string> &names)
     {
+        for (const Landmark &other : m_field.landmarks)
+            if (std::abs(other.xMetres / blockMetres - spot.x) < 14
+                && std::abs(other.yMetres / blockMetres - spot.y) < 3)
+                return;
         for (std::size_t tried = 0, first = m_draws.word() % names.size(); tried < names.size(); ++tried)
             if (const std::string &one = names[(first + tried) % names.size()]; m_used.insert(normalId(one)).second)
                 return m_field.landmarks.push_back({one, static_cast<float>(std::round(spot.x)) * blockMetres,
@@ -114,7 +119,7 @@ private:
         std::vector<std::pair<Patch, double>> hills;
         hills.emplace_back(patchAt({m_draws.between(-6, 6), home * m_draws.between(8, 10)}, 11, 5.5),
                            isHilly ? 5 : 2.6);
-        hills.emplace_back(patchAt({-m_hand * m_draws.between(12, 20), -home * m_draws.between(0, 10)}, 9, 7),
+        hills.emplace_back(patchAt({m_hand * m_draws.between(9, 15), -home * m_draws.between(7, 12)}, 9, 7),
                            isHilly ? 7 : 4);
         hills.emplace_back(patchAt({m_draws.between(-22, 22), -home * m_draws.between(16, 21)}, 16, 6),
                            isHilly ? 7 : 3);
@@ -135,12 +140,12 @@ private:
     void addWoods()
     {
         const bool isWooded = m_country == Country::Woods;
-        for (int count = 0; count < (isWooded ? 7 : 4); ++count) {
+        for (int count = 0; count < (isWooded ? 9 : 5); ++count) {
             const bool isNear = count < (isWooded ? 2 : 1);
             const double hand = count % 2 == 0 ? -m_hand : m_hand;
             const Patch wood = isNear
                 ? patchAt({hand * m_draws.between(13, 17), m_draws.between(-3, 3)}, 3.6, 3)
-                : patchAt({hand * m_draws.between(10, 28), (count % 4 < 2 ? 1 : -1) * m_draws.between(15, 21)}, 5.5,
+                : patchAt({hand * m_draws.between(10, 28), (count % 4 < 2 ? 1 : -1) * m_draws.between(14, 19)}, 5.5,
                           3.5);
             if (count < 2)
                 name(wood.center, m_names.woods);

@@ -5,6 +5,7 @@
 #include "sim/model/rating.h"
 #include "sim/replay/capture.h"
 
+#include <numeric>
 #include <utility>
 
 namespace acies {
@@ -14,7 +15,7 @@ namespace {
 /// Each use of chance in a round has its own stream, so that none gives away another.
 enum class Chance : std::uint8_t { Field, EnemyPlan, Guesses, Luck, Character };
 
-Draws drawsFor(const Game &game, Chance chance, std::size_t round, int detail = 0)
+Draws drawsFor(const SoloGame &game, Chance chance, std::size_t round, int detail = 0)
 {
     return Draws(game.seed, (round + 1) * 1000 + static_cast<std::size_t>(chance) * 100 + detail);
 }
@@ -32,7 +33,7 @@ void addTroops(std::vector<Contingent> &all, const Contingent &troops)
 }
 
 /// Offers the troops that have been unlocked, and puts those of `army` in the basket.
-void offerList(Game &game, const ArmyList &list, const Army &army)
+void offerList(SoloGame &game, const ArmyList &list, const Army &army)
 {
     constexpr int mostSoldiers = 100'000;
     game.offers.clear();
@@ -52,11 +53,11 @@ void offerList(Game &game, const ArmyList &list, const Army &army)
     }
 }
 
-std::optional<BlindDraft> draftEnemy(const Game &game, const GameContext &context, Strength strength, Seed seed)
+std::optional<BlindDraft> draftEnemy(const SoloGame &game, const GameContext &context, Strength strength, Seed seed)
 {
     BlindRequest request{context.config, *game.battle, 1, strength, game.character, seed, context.jobs};
     for (const Round &round : game.rounds)
-        if (!round.wasDeclined && game.mode != Game::Mode::Challenge)
+        if (!round.wasDeclined && game.mode != SoloGame::Mode::Challenge)
             request.met.push_back(round.plan);
     std::optional<BlindDraft> draft = draftBlind(request, context.watch);
     for (std::size_t index = 0; draft && context.nameOf && index < draft->mixture.size(); ++index)
@@ -64,15 +65,15 @@ std::optional<BlindDraft> draftEnemy(const Game &game, const GameContext &contex
     return draft;
 }
 
-bool startPlanning(Game &game, const GameContext &context, Diagnostics &diagnostics)
+bool startPlanning(SoloGame &game, const GameContext &context, Diagnostics &diagnostics)
 {
-    game.phase = Game::Phase::Planning;
+    game.phase = SoloGame::Phase::Planning;
     game.readings = 0;
     game.wasAdvised = false;
     game.guesses.clear();
     if (game.ownGuess)
         game.ownGuess->winPercent.reset();
-    if (game.mode != Game::Mode::Challenge) {
+    if (game.mode != SoloGame::Mode::Challenge) {
         const std::optional<BlindDraft> draft =
             draftEnemy(game, context, game.strength, drawsFor(game, Chance::EnemyPlan, game.rounds.size()).word());
         if (!draft)
@@ -83,7 +84,7 @@ bool startPlanning(Game &game, const GameContext &context, Diagnostics &diagnost
 }
 
 /// Thinks as the enemy does, but with other luck, until it has a few plans that differ in kind.
-bool makeGuesses(Game &game, const GameContext &context)
+bool makeGuesses(SoloGame &game, const GameContext &context)
 {
     constexpr std::size_t wanted = 4;
     std::vector<Doctrine> kinds;
@@ -120,8 +121,8 @@ std::optional<Round> scoredRound(const Battle &battle, Seeds seeds, const GameCo
     return odds.runs == seeds.count ? std::optional(round) : std::nullopt;
 }
 
-/// Those who fled come back. Troops that struck a blow gain a step up to veteran, and in a victory those that felled
-/// most can become elite.
+/// Those who fled come back. Troops that felled more than their share of the enemy gain a step of experience, and
+/// become elite only in a victory.
 std::vector<Contingent> survivorsOf(const ScenarioPtr &scenario, Seed seed, bool hasWon)
 {
     std::vector<BlockFrame> last;
@@ -138,18 +139,19 @@ std::vector<Contingent> survivorsOf(const ScenarioPtr &scenario, Seed seed, bool
         }
         ++id;
     }
+    const double share =
+        std::accumulate(felled.begin(), felled.end(), 0.0) / static_cast<double>(Army{{}, army}.soldiers() + 1);
     std::vector<Contingent> survivors;
     for (std::size_t index = 0; Contingent &troops : army) {
-        const Experience highest =
-            hasWon && felled[index] == std::ranges::max(felled) ? Experience::Elite : Experience::Veteran;
-        if (felled[index++] > 0 && troops.experience < highest)
+        const Experience highest = hasWon ? Experience::Elite : Experience::Veteran;
+        if (felled[index++] > 0.99 * share * troops.soldiers && troops.experience < highest)
             troops.experience = static_cast<Experience>(static_cast<int>(troops.experience) + 1);
         addTroops(survivors, troops);
     }
     return survivors;
 }
 
-void endCampaignRound(Game &game, const Round &round)
+void endCampaignRound(SoloGame &game, const Round &round)
 {
     const FieldOffer &offer = stageOf(game).fields[game.field];
     game.points += game.campaign->pay + (round.wins > 0 ? offer.rewardPoints : 0);
@@ -159,10 +161,10 @@ void endCampaignRound(Game &game, const Round &round)
 
 } // namespace
 
-Game newGame(const GameConfig &config, const std::vector<Period> &periods, Game::Mode mode, int seed)
+SoloGame newGame(const GameConfig &config, const std::vector<Period> &periods, SoloGame::Mode mode, int seed)
 {
     const FreshBattle fresh = freshBattle(config, periods, seed);
-    Game game;
+    SoloGame game;
     game.mode = mode;
     game.seed = seed;
     game.character =
@@ -173,11 +175,11 @@ Game newGame(const GameConfig &config, const std::vector<Period> &periods, Game:
     return game;
 }
 
-Game newCampaign(const Campaign &campaign, int seed)
+SoloGame newCampaign(const Campaign &campaign, int seed)
 {
-    Game game;
-    game.mode = Game::Mode::Campaign;
-    game.phase = Game::Phase::Choosing;
+    SoloGame game;
+    game.mode = SoloGame::Mode::Campaign;
+    game.phase = SoloGame::Phase::Choosing;
     game.seed = seed;
     game.character = campaign.character;
     game.campaign = campaign;
@@ -185,14 +187,14 @@ Game newCampaign(const Campaign &campaign, int seed)
     return game;
 }
 
-Game newChallenge(const GameConfig &config, Battle battle, Side author)
+SoloGame newChallenge(const GameConfig &config, Battle battle, Side author)
 {
     battle.history.reset();
     battle.lesson.reset();
     battle.points.reset();
     battle.briefing.clear();
-    Game game;
-    game.mode = Game::Mode::Challenge;
+    SoloGame game;
+    game.mode = SoloGame::Mode::Challenge;
     game.offersHelp = false;
     game.battle = author == 1 ? battle : withSidesSwapped(battle);
     game.battle->sides[0].tactic = withUsualPlans(config, *game.battle).sides[0].tactic;
@@ -204,39 +206,39 @@ Game newChallenge(const GameConfig &config, Battle battle, Side author)
     return game;
 }
 
-int winsOf(const Game &game)
+int winsOf(const SoloGame &game)
 {
     return static_cast<int>(std::ranges::count_if(game.rounds, [](const Round &round) { return round.wins > 0; }));
 }
 
-int defeatsOf(const Game &game)
+int defeatsOf(const SoloGame &game)
 {
     return static_cast<int>(std::ranges::count_if(game.rounds, [](const Round &round) { return round.defeats > 0; }));
 }
 
-bool isOver(const Game &game)
+bool isOver(const SoloGame &game)
 {
     switch (game.mode) {
-    case Game::Mode::Quick: return !game.rounds.empty();
-    case Game::Mode::Match:
+    case SoloGame::Mode::Quick: return !game.rounds.empty();
+    case SoloGame::Mode::Match:
         return std::max(winsOf(game), defeatsOf(game)) >= winsForAMatch || std::ssize(game.rounds) >= roundsInAMatch;
-    case Game::Mode::Campaign:
+    case SoloGame::Mode::Campaign:
         return game.rounds.size() >= game.campaign->stages.size() || defeatsOf(game) >= game.campaign->defeats;
-    case Game::Mode::Challenge: break;
+    case SoloGame::Mode::Challenge: break;
     }
     return false;
 }
 
-bool isWon(const Game &game)
+bool isWon(const SoloGame &game)
 {
-    if (game.mode == Game::Mode::Campaign)
+    if (game.mode == SoloGame::Mode::Campaign)
         return game.rounds.size() == game.campaign->stages.size() && game.rounds.back().wins > 0;
     return isOver(game) && winsOf(game) > defeatsOf(game);
 }
 
-const CampaignStage &stageOf(const Game &game) { return game.campaign->stages.at(game.rounds.size()); }
+const CampaignStage &stageOf(const SoloGame &game) { return game.campaign->stages.at(game.rounds.size()); }
 
-Battle offeredBattle(const GameConfig &config, const Game &game, int field)
+Battle offeredBattle(const GameConfig &config, const SoloGame &game, int field)
 {
     const FieldOffer &offer = stageOf(game).fields[field];
     Draws draws = drawsFor(game, Chance::Field, game.rounds.size(), field);
@@ -252,7 +254,7 @@ Battle offeredBattle(const GameConfig &config, const Game &game, int field)
     return withUsualPlans(config, battle);
 }
 
-void chooseField(Game &game, const GameConfig &config, int field)
+void chooseField(SoloGame &game, const GameConfig &config, int field)
 {
     game.field = field;
     game.strength = stageOf(game).strength;
@@ -261,10 +263,10 @@ void chooseField(Game &game, const GameConfig &config, int field)
     offerList(game, game.campaign->ours,
               cost(config, suggested) <= game.points || game.veterans.empty() ? suggested : Army());
     game.points = std::max(game.points, game.points - pointsLeft(config, game)); // There is always one block.
-    game.phase = Game::Phase::Buying;
+    game.phase = SoloGame::Phase::Buying;
 }
 
-Army armyOf(const Game &game)
+Army armyOf(const SoloGame &game)
 {
     Army army{game.battle->sides[0].army.name, game.veterans};
     for (std::size_t index = 0; Contingent troops : game.offers) {
@@ -274,7 +276,7 @@ Army armyOf(const Game &game)
     return army;
 }
 
-int pointsLeft(const GameConfig &config, const Game &game)
+int pointsLeft(const GameConfig &config, const SoloGame &game)
 {
     double spent = 0;
     for (std::size_t index = 0; Contingent troops : game.offers) {
@@ -284,7 +286,7 @@ int pointsLeft(const GameConfig &config, const Game &game)
     return static_cast<int>(std::floor(game.points - spent + 1e-3));
 }
 
-bool buyBlock(Game &game, const GameConfig &config, std::size_t offer, bool givesBack)
+bool buyBlock(SoloGame &game, const GameConfig &config, std::size_t offer, bool givesBack)
 {
     const int block = entry(config.types, game.offers[offer].type).blockSize;
     const int before = game.bought[offer];
@@ -294,23 +296,23 @@ bool buyBlock(Game &game, const GameConfig &config, std::size_t offer, bool give
     return game.bought[offer] != before;
 }
 
-Seed luckOf(const Game &game)
+Seed luckOf(const SoloGame &game)
 {
     constexpr int mostSeed = 1'000'000;
-    if (game.mode == Game::Mode::Challenge)
+    if (game.mode == SoloGame::Mode::Challenge)
         return challengeSeeds.first;
     return 1
-        + drawsFor(game, Chance::Luck, game.rounds.size() - (game.phase == Game::Phase::Fought ? 1 : 0))
+        + drawsFor(game, Chance::Luck, game.rounds.size() - (game.phase == SoloGame::Phase::Fought ? 1 : 0))
               .below(mostSeed);
 }
 
-bool march(Game &game, const GameContext &context, Diagnostics &diagnostics)
+bool march(SoloGame &game, const GameContext &context, Diagnostics &diagnostics)
 {
     General &player = game.battle->sides[0];
     player.army = armyOf(game);
-    if (game.mode != Game::Mode::Challenge || game.rounds.empty())
+    if (game.mode != SoloGame::Mode::Challenge || game.rounds.empty())
         player.tactic = withUsualPlans(*context.config, *game.battle).sides[0].tactic;
-    if (game.mode == Game::Mode::Campaign) {
+    if (game.mode == SoloGame::Mode::Campaign) {
         game.points = pointsLeft(*context.config, game);
         game.veterans = player.army.contingents;
         game.offers.clear();
@@ -320,14 +322,14 @@ bool march(Game &game, const GameContext &context, Diagnostics &diagnostics)
     return startPlanning(game, context, diagnostics);
 }
 
-Battle guessedBattle(const Game &game, const Guess &guess)
+Battle guessedBattle(const SoloGame &game, const Guess &guess)
 {
     Battle battle = *game.battle;
     battle.sides[1].tactic = guess.tactic;
     return battle;
 }
 
-bool readOdds(Game &game, const GameContext &context, Diagnostics &diagnostics)
+bool readOdds(SoloGame &game, const GameContext &context, Diagnostics &diagnostics)
 {
     // They are not the seeds of any round's luck.
     constexpr Seeds readingSeeds{2'000'001, 100};
@@ -341,47 +343,47 @@ bool readOdds(Game &game, const GameContext &context, Diagnostics &diagnostics)
         && (!game.ownGuess || read(*game.ownGuess));
 }
 
-bool fightRound(Game &game, const GameContext &context, Diagnostics &diagnostics)
+bool fightRound(SoloGame &game, const GameContext &context, Diagnostics &diagnostics)
 {
     const Seed luck = luckOf(game);
     std::optional<Round> round = scoredRound(
-        *game.battle, game.mode == Game::Mode::Challenge ? challengeSeeds : Seeds{luck, 1}, context, diagnostics);
+        *game.battle, game.mode == SoloGame::Mode::Challenge ? challengeSeeds : Seeds{luck, 1}, context, diagnostics);
     if (!round)
         return false;
     round->wasHelped = game.readings > 0 || game.wasAdvised;
-    if (game.mode == Game::Mode::Campaign) {
+    if (game.mode == SoloGame::Mode::Campaign) {
         game.veterans =
             survivorsOf(prepareScenario(context.config, *game.battle, {}, diagnostics), luck, round->wins > 0);
         endCampaignRound(game, *round);
     }
     game.rounds.push_back(*round);
-    game.phase = Game::Phase::Fought;
+    game.phase = SoloGame::Phase::Fought;
     return true;
 }
 
-bool nextRound(Game &game, const GameContext &context, Diagnostics &diagnostics)
+bool nextRound(SoloGame &game, const GameContext &context, Diagnostics &diagnostics)
 {
-    if (game.mode == Game::Mode::Match)
+    if (game.mode == SoloGame::Mode::Match)
         return startPlanning(game, context, diagnostics);
-    game.phase = game.mode == Game::Mode::Campaign ? Game::Phase::Choosing : Game::Phase::Buying;
+    game.phase = game.mode == SoloGame::Mode::Campaign ? SoloGame::Phase::Choosing : SoloGame::Phase::Buying;
     return true;
 }
 
-bool mayDecline(const Game &game)
+bool mayDecline(const SoloGame &game)
 {
-    return game.mode == Game::Mode::Campaign && game.rounds.size() + 1 < game.campaign->stages.size();
+    return game.mode == SoloGame::Mode::Campaign && game.rounds.size() + 1 < game.campaign->stages.size();
 }
 
-void declineBattle(Game &game)
+void declineBattle(SoloGame &game)
 {
     Round round{game.battle->name, game.battle->sides[0].army, game.battle->sides[0].tactic};
     round.wasDeclined = true;
     endCampaignRound(game, round);
     game.rounds.push_back(round);
-    game.phase = Game::Phase::Fought;
+    game.phase = SoloGame::Phase::Fought;
 }
 
-std::size_t bestAttemptOf(const GameConfig &config, const Game &game)
+std::size_t bestAttemptOf(const GameConfig &config, const SoloGame &game)
 {
     const auto rank = [&](const Round &round) {
         return std::tuple(-round.wins, std::llround(cost(config, round.army)), round.lost);
@@ -389,7 +391,8 @@ std::size_t bestAttemptOf(const GameConfig &config, const Game &game)
     return static_cast<std::size_t>(std::ranges::min_element(game.rounds, {}, rank) - game.rounds.begin());
 }
 
-bool verifyAttempts(const Game &game, const GameContext &context, const SourceLocation &file, Diagnostics &diagnostics)
+bool verifyAttempts(const SoloGame &game, const GameContext &context, const SourceLocation &file,
+                    Diagnostics &diagnostics)
 {
     for (int number = 0; const Round &claimed : game.rounds) {
         const std::string attempt = std::to_string(++number);
@@ -418,7 +421,7 @@ bool verifyAttempts(const Game &game, const GameContext &context, const SourceLo
     return true;
 }
 
-std::string challengeCode(const GameConfig &config, const Game &game)
+std::string challengeCode(const GameConfig &config, const SoloGame &game)
 {
     Battle asked = *game.battle;
     asked.sides[0].army.contingents = game.offers;

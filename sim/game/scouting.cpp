@@ -13,7 +13,7 @@ double scoutingOf(const GameConfig &config, const Army &army)
 
 General scoutedEnemy(const Scenario &scenario)
 {
-    constexpr double scoutsPerLine = 0.2;
+    constexpr double scoutsPerLine = 0.3;
     constexpr double scoutsForCover = 0.4;
     const double scouting = scoutingOf(*scenario.config, scenario.battle.sides[0].army);
     const General &real = scenario.battle.sides[1];
@@ -43,10 +43,15 @@ General scoutedEnemy(const Scenario &scenario)
         return !troops.hidden && troops.arrives == 0;
     };
     ByEnum<Sector, int> linesAhead;
-    for (const LineSetup &line : scenario.lines)
-        if (line.side == 1 && isPresent(line) && linesAhead[line.place.sector]++ <= scouting / scoutsPerLine
-            && isInView(line))
+    for (const LineSetup &line : scenario.lines) {
+        if (line.side != 1 || !isPresent(line))
+            continue;
+        if (linesAhead[line.place.sector] <= scouting / scoutsPerLine && isInView(line))
             report(line);
+        // A screen of light troops hides nothing.
+        linesAhead[line.place.sector] +=
+            isShooter(*scenario.config, scenario.unitStats[scenario.blocks[line.first].type].type) ? 0 : 1;
+    }
     // No army is so well hidden that nothing is known of it.
     if (seen.tactic.places().empty())
         report(*std::ranges::min_element(scenario.lines, {}, [&](const LineSetup &line) {

@@ -107,7 +107,7 @@ struct Guess {
     bool operator==(const Guess &) const = default;
 };
 
-struct Game {
+struct SoloGame {
     enum class Mode : std::uint8_t { Quick, Match, Campaign, Challenge };
     enum class Phase : std::uint8_t { Choosing, Buying, Planning, Fought };
 
@@ -132,10 +132,10 @@ struct Game {
     std::optional<Guess> ownGuess;
     std::vector<Round> rounds;
 
-    bool operator==(const Game &) const = default;
+    bool operator==(const SoloGame &) const = default;
 };
 
-constexpr auto namesOf(Game::Mode /*tag*/) { return names("quick", "match", "campaign", "challenge"); }
-constexpr auto namesOf(Game::Phase /*tag*/) { return names("choosing", "buying", "planning", "fought"); }
+constexpr auto namesOf(SoloGame::Mode /*tag*/) { return names("quick", "match", "campaign", "challenge"); }
+constexpr auto namesOf(SoloGame::Phase /*tag*/) { return names("choosing", "buying", "planning", "fought"); }
 
 } // namespace acies

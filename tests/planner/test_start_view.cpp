@@ -50,7 +50,12 @@ private Q_SLOTS:
             auto &map = user.find<PlanMap>("field");
             User::drag(*map.viewport(), map.pixelOf({PlanMap::Part::NewArrow, {}}).toPoint(),
                        map.viewTransform()(map.sketch().enemy.middle()).toPoint());
-            QTRY_VERIFY_WITH_TIMEOUT(user.text("lessonTask").contains("Passed"), 60'000);
+            QTRY_VERIFY_WITH_TIMEOUT(user.text("lessonTask").contains("Now fight"), 60'000);
+            QVERIFY(!user.userSettings.hasPassed(*user.battleDocument.loaded().path));
+            user.click("lessonMain");
+            user.wait();
+            user.click("changeThePlanButton");
+            VERIFY_CONTAINS(user.text("lessonTask"), "Passed");
             user.answerNextMessageBox(QMessageBox::Cancel);
             user.click("lessonMain");
             user.wait();
@@ -82,6 +87,8 @@ private Q_SLOTS:
         user.click("undoButton");
         for (std::size_t click = 0; click <= user.battleDocument.battle().lesson->hints.size(); ++click)
             user.click("lessonLesser");
+        user.pressAndWait(Qt::Key_F5); // The battle may be fought before its odds are known.
+        user.clickView("plan");
         QTRY_VERIFY_WITH_TIMEOUT(user.text("lessonTask").contains("Passed"), 60'000);
     }
 

@@ -29,7 +29,7 @@ void paintObjective(const PaintContext &context, const Landmark &landmark)
         *landmark.heldBy == 0 ? context.snapshot.visuals->south : enemyOf(context.snapshot.visuals->south);
     const QPointF center = context.viewTransform(landmark.position());
     const double radius = objectiveMetres * context.viewTransform.scale;
-    context.painter.setPen(QPen(faded(context.colours.inks[colour], 0.8), 1, Qt::DashLine));
+    context.painter.setPen(QPen(faded(context.colours.inks[colour], 0.7), 2, Qt::DashLine));
     context.painter.setBrush(Qt::NoBrush);
     context.painter.drawEllipse(center, radius, radius);
     paintCaption(context.painter, center + QPointF(0, 14), Words::tr("Objective"), context.colours.inks[colour],

@@ -55,7 +55,7 @@ void addGenerateCommand(CommandLine &line)
     command.addOutput(options.output, "The battle file to write").required();
     command.addSeed(options.seed,
                     "The same seed gives the same battle; the window's daily one is the date, as in 20270102 (1)");
-    command.addNumber("--points", options.points, 100, 3000, "What the attacking army may cost (800)");
+    command.addNumber("--points", options.points, 100, 3000, "What each army may cost (800)");
     command.addFiles("--periods", options.periods, "Periods with army lists; the shipped ones if left out");
 }
 

@@ -25,7 +25,7 @@ ExitStatus runVerify(const VerifyOptions &options)
     if (!loaded)
         return report(diagnostics);
     const auto &[game, config] = *loaded;
-    if (game.mode != Game::Mode::Challenge)
+    if (game.mode != SoloGame::Mode::Challenge)
         return reportUsageError(Words::tr("this file is a saved game, and not a challenge or an answer to one"));
     Progress progress;
     const auto show = [&](double) { return progress.update([] { return Words::tr("Fighting…"); }); };

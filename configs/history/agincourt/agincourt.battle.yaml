@@ -26,6 +26,7 @@ sides:
 history:
   year: 1415
   winner: 0
+  difficulty: [easy, hard]
   losses: [{least: 0.013, most: 0.08}, {least: 0.35, most: 0.6}]
   better_plan: france-better.tactic.yaml
   course:

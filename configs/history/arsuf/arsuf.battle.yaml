@@ -29,6 +29,7 @@ sides:
 history:
   year: 1191
   winner: 0
+  difficulty: [easy, hard]
   losses: [{least: 0.02, most: 0.07}, {least: 0.04, most: 0.28}]
   course:
     - text: The crusader foot keeps its ranks under a long shower of arrows.

@@ -31,6 +31,7 @@ sides:
 history:
   year: -216
   winner: 0
+  difficulty: [easy, hard]
   losses: [{least: 0.11, most: 0.16}, {least: 0.65, most: 0.95}]
   better_plan: rome-better.tactic.yaml
   course:

@@ -29,6 +29,7 @@ sides:
 history:
   year: -53
   winner: 0
+  difficulty: [easy, hard]
   losses: [{least: 0, most: 0.05}, {least: 0.22, most: 0.7}]
   course:
     - text: The cataphracts do not charge the legions in the first half hour.

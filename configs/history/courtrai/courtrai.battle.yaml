@@ -26,6 +26,7 @@ sides:
 history:
   year: 1302
   winner: 0
+  difficulty: [easy, hard]
   losses: [{least: 0.01, most: 0.035}, {least: 0.12, most: 0.36}]
   course:
     - text: The knights charge the pikes, and fail to rout them.

@@ -29,6 +29,7 @@ sides:
 history:
   year: 1346
   winner: 0
+  difficulty: [easy, hard]
   losses: [{least: 0.005, most: 0.025}, {least: 0.1, most: 0.4}]
   better_plan: france-better.tactic.yaml
   course:

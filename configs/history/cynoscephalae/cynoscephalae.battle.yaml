@@ -32,6 +32,7 @@ sides:
 history:
   year: -197
   winner: 0
+  difficulty: [easy, hard]
   losses: [{least: 0.025, most: 0.08}, {least: 0.45, most: 0.55}]
   course:
     - text: The formed pikemen push the Roman left back.

@@ -25,6 +25,7 @@ sides:
 history:
   year: 1097
   winner: 0
+  difficulty: [fair, fair]
   losses: [{least: 0.08, most: 0.25}, {least: 0.15, most: 0.45}]
   course:
     - text: The vanguard holds until the main army arrives.

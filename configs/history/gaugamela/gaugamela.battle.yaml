@@ -39,6 +39,7 @@ sides:
 history:
   year: -331
   winner: 0
+  difficulty: [easy, hard]
   losses: [{least: 0.005, most: 0.03}, {least: 0.2, most: 0.5}]
   course:
     - text: Light troops shoot at the chariots, which are beaten off before any Macedonian heavy foot has run.

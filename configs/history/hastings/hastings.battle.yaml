@@ -26,6 +26,7 @@ sides:
 history:
   year: 1066
   winner: 0
+  difficulty: [easy, hard]
   losses: [{least: 0.15, most: 0.3}, {least: 0.35, most: 0.55}]
   better_plan: england-better.tactic.yaml
   course:

@@ -32,6 +32,7 @@ sides:
 history:
   year: -326
   winner: 0
+  difficulty: [fair, fair]
   losses: [{least: 0.015, most: 0.06}, {least: 0.5, most: 0.7}]
   course:
     - text: The Indian horse breaks before the Indian foot.

@@ -33,6 +33,7 @@ sides:
 history:
   year: -333
   winner: 0
+  difficulty: [hard, easy]
   losses: [{least: 0.01, most: 0.05}, {least: 0.25, most: 0.55}]
   course:
     - text: The Persian left breaks before the mercenaries do.

@@ -27,6 +27,7 @@ sides:
 history:
   year: -371
   winner: 0
+  difficulty: [easy, hard]
   losses: [{least: 0.005, most: 0.04}, {least: 0.09, most: 0.2}]
   course:
     - text: The Spartan horse is beaten before the hoplites meet.

@@ -31,6 +31,7 @@ sides:
 history:
   year: -418
   winner: 0
+  difficulty: [easy, hard]
   losses: [{least: 0.02, most: 0.05}, {least: 0.11, most: 0.16}]
   course:
     - text: The Spartan left breaks.

@@ -25,6 +25,7 @@ sides:
 history:
   year: -490
   winner: 0
+  difficulty: [easy, hard]
   losses: [{least: 0.02, most: 0.1}, {least: 0.16, most: 0.26}]
   better_plan: persia-better.tactic.yaml
   course:

@@ -30,6 +30,7 @@ sides:
 history:
   year: 1396
   winner: 0
+  difficulty: [easy, hard]
   losses: [{least: 0.1, most: 0.35}, {least: 0.5, most: 0.85}]
   better_plan: crusaders-better.tactic.yaml
   course:

@@ -24,6 +24,7 @@ sides:
 history:
   year: 1429
   winner: 0
+  difficulty: [easy, hard]
   losses: [{least: 0, most: 0.07}, {least: 0.4, most: 0.8}]
   course:
     - text: The rearguard is ridden down before the main body breaks.

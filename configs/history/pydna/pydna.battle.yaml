@@ -30,6 +30,7 @@ sides:
 history:
   year: -168
   winner: 0
+  difficulty: [easy, hard]
   losses: [{least: 0.003, most: 0.05}, {least: 0.55, most: 0.78}]
   course:
     - text: The legions give ground, and then the phalanx breaks.

@@ -30,6 +30,7 @@ sides:
 history:
   year: 357
   winner: 0
+  difficulty: [fair, fair]
   losses: [{least: 0.015, most: 0.06}, {least: 0.2, most: 0.45}]
   course:
     - text: The Roman horse breaks before the Alamanni do.

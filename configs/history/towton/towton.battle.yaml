@@ -27,6 +27,7 @@ sides:
 history:
   year: 1461
   winner: 0
+  difficulty: [easy, hard]
   losses: [{least: 0.05, most: 0.2}, {least: 0.2, most: 0.55}]
   course:
     - text: The Yorkists are pushed back, and Lancaster breaks only after Norfolk arrives.

@@ -28,7 +28,7 @@ Effort effortOf(const BlindRequest &request)
     const auto scaled = [&](int count, int least) {
         return static_cast<int>(std::max<std::int64_t>(least, count * usualBlocks / std::max(usualBlocks, blocks)));
     };
-    return request.strength == Strength::Master ? Effort{scaled(4, 1), scaled(40, 8)} : Effort{1, scaled(6, 3)};
+    return request.strength == Strength::Master ? Effort{scaled(4, 1), scaled(40, 8)} : Effort{1, scaled(14, 4)};
 }
 
 /// Solves the game by fictitious play, in which each side in turn answers all that the other has played so far.
@@ -55,10 +55,18 @@ PerSide<Weights> equilibriumOf(const std::vector<Weights> &scores, Draws &draws)
     return weights;
 }
 
+/// A general tries his plans on an average day, since an army's luck would hide the differences between them.
+ConfigPtr withoutLuck(GameConfig config)
+{
+    config.combat.luck = {};
+    return std::make_shared<const GameConfig>(std::move(config));
+}
+
 class BlindSearch {
 public:
     BlindSearch(const BlindRequest &request, const std::function<bool(double)> &watch)
-        : m_request(request), m_watch(watch), m_effort(effortOf(request)), m_draws(request.seed)
+        : m_request(request), m_watch(watch), m_effort(effortOf(request)), m_draws(request.seed),
+          m_config(withoutLuck(*request.config))
     {
     }
 
@@ -117,7 +125,7 @@ private:
                 for (const Side side : bothSides)
                     battle.sides[side].tactic = *pairings[index].tactics[side];
                 Diagnostics ignored;
-                const ScenarioPtr scenario = prepareScenario(m_request.config, std::move(battle), {}, ignored);
+                const ScenarioPtr scenario = prepareScenario(m_config, std::move(battle), {}, ignored);
                 const Outcome outcome = scenario ? Fighter(scenario).decide(pairings[index].seed, stop) : Outcome();
                 return 0.5 * outcome.margin / Outcome::widestMargin
                     + (outcome.winner == 0       ? 0.5
@@ -233,6 +241,7 @@ private:
     const std::function<bool(double)> &m_watch;
     Effort m_effort;
     Draws m_draws;
+    ConfigPtr m_config;
     PerSide<std::vector<MixedPlan>> m_plans;
     Weights m_expected; ///< The weights of the remembered plans, which come first among the enemy's.
     std::vector<Weights> m_scores;

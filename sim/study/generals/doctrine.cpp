@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <set>
+#include <utility>
 
 namespace acies {
 
@@ -94,28 +95,37 @@ public:
             addReserve();
         for (std::vector<Line> &lines : m_tactic.sectors.values)
             for (Line &line : lines)
-                for (Rule &rule : line.rules)
-                    rule.signal = m_isHornAwaited ? rule.signal : "";
+                tidy(line.rules);
         return m_tactic;
     }
 
 private:
+    /// Takes out a horn that nobody waits for, and any rule that then only repeats the one before. Numbers the rest.
+    void tidy(std::vector<Rule> &rules) const
+    {
+        for (std::size_t index = 1; index < rules.size() && !m_isHornAwaited; ++index)
+            if (!std::exchange(rules[index].signal, {}).empty() && index == 1 && rules[0].order == rules[1].order
+                && rules[0].to.empty())
+                rules.erase(rules.begin() + 1);
+        for (int priority = 0; Rule &rule : rules)
+            rule.priority = ++priority;
+    }
+
     /// Adds a line for each category in the role. Later rules outrank earlier ones.
     void add(Role role, Sector sector, std::vector<Rule> rules, const std::function<void(Line &)> &shape = {})
     {
-        if (m_mustAttack && rules.front().order == Order::Defend)
+        const bool awaitsHorn = std::ranges::count(rules, Trigger::Signal, &Rule::when) > 0;
+        if (m_mustAttack && rules.front().order == Order::Defend && !awaitsHorn)
             rules.insert(rules.begin() + 1,
                          orderWhen(role == Role::Bows ? Order::RangedAttack : Order::MeleeAttack, Trigger::BattleStart,
                                    patience));
-        for (int priority = 0; Rule &rule : rules)
-            rule.priority = ++priority;
         for (const std::string &category : m_own[role]) {
             Slot slot;
             slot.category = category;
             Line line{std::vector(slotsPerLine(sector), slot), rules};
             if (shape)
                 shape(line);
-            m_isHornAwaited = m_isHornAwaited || std::ranges::count(rules, Trigger::Signal, &Rule::when) > 0;
+            m_isHornAwaited = m_isHornAwaited || awaitsHorn;
             if (std::ssize(m_tactic.sectors[sector]) < limits::linesPerSector)
                 m_tactic.sectors[sector].push_back(line);
         }
