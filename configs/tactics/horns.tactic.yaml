@@ -12,7 +12,7 @@ left:
       - {category: melee_cavalry}
       - {category: melee_cavalry}
     rules:
-      - {priority: 1, when: battle_start, order: flank_attack}
+      - {priority: 1, when: battle_start, after_s: 120, order: flank_attack}
 center:
   - slots:
       - {category: melee_infantry}
@@ -39,4 +39,4 @@ right:
       - {category: melee_cavalry}
       - {category: melee_cavalry}
     rules:
-      - {priority: 1, when: battle_start, order: flank_attack}
+      - {priority: 1, when: battle_start, after_s: 120, order: flank_attack}

@@ -7,7 +7,7 @@ left:
       - {category: melee_cavalry}
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, in: center, order: melee_attack}
+      - {priority: 2, when: melee_phase, in: center, after_s: 120, order: melee_attack}
   - slots:
       - {category: ranged_cavalry}
       - {category: ranged_cavalry}
@@ -46,7 +46,7 @@ right:
       - {category: melee_cavalry}
     rules:
       - {priority: 1, when: battle_start, order: defend}
-      - {priority: 2, when: melee_phase, in: center, order: melee_attack}
+      - {priority: 2, when: melee_phase, in: center, after_s: 120, order: melee_attack}
   - slots:
       - {category: ranged_cavalry}
       - {category: ranged_cavalry}

@@ -1,6 +1,7 @@
 #include "playtest/host/game_list.h"
 #include "playtest/session/findings.h"
 #include "sim/formats/keys.h"
+#include "sim/formats/play_files.h"
 #include "sim/io/yaml/parse.h"
 #include "sim/replay/replay.h"
 #include "sim/replay/tables.h"
@@ -55,6 +56,10 @@ private Q_SLOTS:
         check("config-1.yaml", configCodec(), [&](const Path &p) { return *loadConfig({p}, m_diagnostics); });
         check("expectations-1.yaml", expectationsCodec(),
               [&](const Path &p) { return loadExpectations(p, shippedConfig, m_diagnostics).value(); });
+        check("period-1.yaml", periodCodec(),
+              [&](const Path &p) { return loadPeriod(p, shippedConfig, m_diagnostics).value(); });
+        check("campaign-1.yaml", campaignCodec(),
+              [&](const Path &p) { return loadCampaign(p, shippedConfig, m_diagnostics).value(); });
         check("playtest-1.yaml", playtestCodec(),
               [&](const Path &p) { return loadPlaytest(p, {}, m_diagnostics).value().playtest; });
 

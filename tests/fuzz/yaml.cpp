@@ -1,7 +1,10 @@
 // Fuzzes the YAML parser, and the reader of each kind of YAML file.
 #include "sim/battle/simulation.h"
 #include "sim/formats/keys.h"
+#include "sim/formats/reading.h"
 #include "sim/formats/saving.h"
+#include "sim/game/fresh_battle.h"
+#include "sim/game/game_steps.h"
 #include "sim/io/yaml/encoding.h"
 #include "sim/io/yaml/parse.h"
 #include "sim/io/yaml/tidy.h"
@@ -84,11 +87,44 @@ void useMod(const std::string & /*text*/, const Node &root, Diagnostics &diagnos
         fightAWhile(config, smallBattle(), diagnostics);
 }
 
+void useCampaign(const std::string &text, const Node & /*root*/, Diagnostics &diagnostics)
+{
+    if (const std::optional<Campaign> campaign =
+            readFromText(campaignFile, campaignCodec(), text, scenes::config().get(), diagnostics)) {
+        SoloGame game = newCampaign(*campaign, 1);
+        chooseField(game, *scenes::config(), 0);
+        require(
+            readFromText(playFile, gameCodec(), gameText({game, scenes::config()}), scenes::config().get(), diagnostics)
+                == game,
+            "a campaign is saved whole");
+    }
+}
+
+void usePeriod(const std::string &text, const Node & /*root*/, Diagnostics &diagnostics)
+{
+    if (const std::optional<Period> period =
+            readFromText(periodFile, periodCodec(), text, scenes::config().get(), diagnostics))
+        fightAWhile(scenes::config(), freshBattle(*scenes::config(), {*period}, 1, 200).battle, diagnostics);
+}
+
+void usePlay(const std::string &text, const Node & /*root*/, Diagnostics &diagnostics)
+{
+    std::optional<SoloGame> game = readFromText(playFile, gameCodec(), text, scenes::config().get(), diagnostics);
+    if (!game || isOver(*game))
+        return;
+    if (game->phase == SoloGame::Phase::Choosing)
+        chooseField(*game, *scenes::config(), 0);
+    require(armyOf(*game).soldiers() >= 0, "a saved game can go on");
+}
+
 [[maybe_unused]] const bool areCoreFilesRegistered = [] {
     registry().yamlReaders.insert({{&tacticFile, useTactic},
                                    {&armyFile, useArmy},
                                    {&battleFile, useBattle},
                                    {&configFile, useMod},
+                                   {&campaignFile, useCampaign},
+                                   {&periodFile, usePeriod},
+                                   {&playFile, usePlay},
                                    {&expectationsFile, readWith<expectationsCodec>}});
     return true;
 }();

@@ -191,6 +191,18 @@ private Q_SLOTS:
                  Problem::ForeignTroops);
     }
 
+    void aReleasedCampaignOpensWholeAndGoesOn()
+    {
+        Diagnostics diagnostics;
+        const Path path = ACIES_SOURCE "/tests/released/play-1.yaml";
+        LoadedGame loaded = loadGame(path, diagnostics).value();
+        QCOMPARE(gameText(loaded), bytesOf(path));
+        chooseField(loaded.game, *loaded.config, 1);
+        QVERIFY(march(loaded.game, {loaded.config, 2}, diagnostics)
+                && fightRound(loaded.game, {loaded.config, 2}, diagnostics));
+        QCOMPARE(loaded.game.rounds.size(), 2U);
+    }
+
     void aGameThatIsAtOddsWithItselfOrNamesOtherFilesIsRefused()
     {
         m_folder.write("private.army.yaml", "contingents: [{type: knights, soldiers: 1}]");
