@@ -15,7 +15,7 @@ public:
     using Step = std::function<bool(SoloGame &, const GameContext &, Diagnostics &)>;
 
     /// Long steps run in `task`.
-    GameSession(QDir folder, viewer::Task &task) : m_folder(std::move(folder)), m_task(task) {}
+    GameSession(const QDir &folder, viewer::Task &task) : m_folder(folder), m_task(task) {}
 
     bool isOpen() const { return m_loaded.config != nullptr; }
     const SoloGame &game() const { return m_loaded.game; }

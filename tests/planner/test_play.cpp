@@ -94,11 +94,11 @@ private Q_SLOTS:
         user.press(Qt::Key_G, Qt::ControlModifier);
         user.choose("opponent", "Competent");
         user.workspace.page<PlayPage>().start(SoloGame::Mode::Match, 5);
-        const int foot = gameOf(user).bought[0];
+        const int given = gameOf(user).bought[0];
         const QString card = QString::fromStdString(gameOf(user).offers[0].type);
         QVERIFY(!user.find(card + "/more").isEnabled());
         user.click(card + "/fewer");
-        QCOMPARE_LT(gameOf(user).bought[0], foot);
+        QCOMPARE_LT(gameOf(user).bought[0], given);
         clickAndWait(user, "march");
         const Tactic shown = user.find<PlanMap>("field").sketch().scenario->battle.sides[1].tactic;
         for (const LinePlace place : shown.places())

@@ -32,8 +32,8 @@ void paintObjective(const PaintContext &context, const Landmark &landmark)
     context.painter.setPen(QPen(faded(context.colours.inks[colour], 0.7), 2, Qt::DashLine));
     context.painter.setBrush(Qt::NoBrush);
     context.painter.drawEllipse(center, radius, radius);
-    paintCaption(context.painter, center + QPointF(0, 14), Words::tr("Objective"), context.colours.inks[colour],
-                 context.colours);
+    paintCaption(context.painter, center - QPointF(0, std::max(radius, 32.0)), Words::tr("Objective"),
+                 context.colours.inks[colour], context.colours);
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "sim/study/generals/blind_general.h"
 
+#include "sim/formats/game_files.h"
+#include "sim/formats/library.h"
 #include "sim/study/runs.h"
 
 #include <numeric>
@@ -28,7 +30,7 @@ Effort effortOf(const BlindRequest &request)
     const auto scaled = [&](int count, int least) {
         return static_cast<int>(std::max<std::int64_t>(least, count * usualBlocks / std::max(usualBlocks, blocks)));
     };
-    return request.strength == Strength::Master ? Effort{scaled(4, 1), scaled(40, 8)} : Effort{1, scaled(14, 4)};
+    return request.strength == Strength::Master ? Effort{scaled(5, 1), scaled(42, 8)} : Effort{1, scaled(14, 4)};
 }
 
 /// Solves the game by fictitious play, in which each side in turn answers all that the other has played so far.
@@ -37,7 +39,7 @@ Effort effortOf(const BlindRequest &request)
 PerSide<Weights> equilibriumOf(const std::vector<Weights> &scores, Draws &draws)
 {
     constexpr int steps = 2000;
-    constexpr double noise = 0.12;
+    constexpr double noise = 0.06;
     PerSide<Weights> weights{Weights(scores.size()), Weights(scores.front().size())};
     PerSide<Weights> totals = weights;
     for (int step = 1; step <= steps; ++step)
@@ -82,13 +84,7 @@ public:
             return BlindDraft{m_plans[us]};
         }
 
-        // He expects the last plan that he met most, and half forgets each one before it.
-        constexpr std::size_t mostRemembered = 3;
-        for (std::size_t back = 1; back <= std::min(mostRemembered, m_request.met.size()); ++back) {
-            m_plans[enemyOf(us)].insert(m_plans[enemyOf(us)].begin() + std::ssize(m_expected),
-                                        {{}, m_request.met[m_request.met.size() - back]});
-            m_expected.push_back(m_expected.empty() ? 0.4 : m_expected.back() / 2);
-        }
+        addExpectedPlans();
         for (m_round = 0; m_round < m_effort.rounds; ++m_round) {
             weigh();
             if (m_request.strength == Strength::Master)
@@ -116,7 +112,30 @@ private:
         return {doctrine, tacticOf(doctrine, *m_request.config, m_request.battle, side)};
     }
 
-    /// Returns the first side's score in each, from -1 to 1. A win counts for more than its margin.
+    /// He expects the last plan that he met most, and half forgets each one before it. A master also knows that people
+    /// use the classic plans, which no doctrine describes.
+    void addExpectedPlans()
+    {
+        constexpr std::size_t mostRemembered = 3;
+        constexpr double classicsShare = 0.4;
+        std::vector<MixedPlan> &theirs = m_plans[enemyOf(m_request.side)];
+        const auto expect = [&](const Tactic &tactic, double weight) {
+            theirs.insert(theirs.begin() + std::ssize(m_expected), {{}, tactic});
+            m_expected.push_back(weight);
+        };
+        for (std::size_t back = 1; back <= std::min(mostRemembered, m_request.met.size()); ++back)
+            expect(m_request.met[m_request.met.size() - back], m_expected.empty() ? 0.4 : m_expected.back() / 2);
+        if (m_request.strength != Strength::Master)
+            return;
+        const std::vector<Path> classics = shippedPlanPaths();
+        const double left = 1 - std::accumulate(m_expected.begin(), m_expected.end(), 0.0);
+        Diagnostics ignored;
+        for (const Path &path : classics)
+            if (const std::optional<Tactic> tactic = loadTactic(path, m_config.get(), ignored))
+                expect(*tactic, classicsShare * left / static_cast<double>(classics.size()));
+    }
+
+    /// Returns the first side's score in each, from -1 to 1. With luck taken out, the margin tells most about the odds.
     Weights fight(const std::vector<Pairing> &pairings)
     {
         const auto makeWorker = [&] {
@@ -127,9 +146,9 @@ private:
                 Diagnostics ignored;
                 const ScenarioPtr scenario = prepareScenario(m_config, std::move(battle), {}, ignored);
                 const Outcome outcome = scenario ? Fighter(scenario).decide(pairings[index].seed, stop) : Outcome();
-                return 0.5 * outcome.margin / Outcome::widestMargin
-                    + (outcome.winner == 0       ? 0.5
-                           : outcome.winner == 1 ? -0.5
+                return 0.75 * outcome.margin / Outcome::widestMargin
+                    + (outcome.winner == 0       ? 0.25
+                           : outcome.winner == 1 ? -0.25
                                                  : 0);
             };
         };
@@ -147,7 +166,7 @@ private:
     /// Fights each pair of plans that has not met, and sets the weights of both mixtures.
     void weigh()
     {
-        const int runs = m_request.strength == Strength::Master ? 3 : 1;
+        const int runs = m_request.strength == Strength::Master ? 2 : 1;
         std::vector<Pairing> pairings;
         m_scores.resize(m_plans[0].size());
         for (std::size_t row = 0; row < m_scores.size(); ++row)
@@ -192,7 +211,9 @@ private:
     {
         std::vector<std::pair<double, MixedPlan>> racers;
         const Weights own = chancesOf(side);
-        for (int count = 0; count < m_effort.candidates; ++count) {
+        // A general spends most of his time on his own side.
+        const bool isOwn = side == m_request.side;
+        for (int count = 0; count < m_effort.candidates / (isOwn ? 1 : 2); ++count) {
             const MixedPlan plan =
                 planOf(m_round == 0 || count % 4 == 0
                            ? randomDoctrine(characterOf(side), m_draws)
@@ -203,7 +224,7 @@ private:
                 racers.emplace_back(0, plan);
         }
         const Weights chances = chancesOf(enemyOf(side));
-        for (int runs = 2; racers.size() > 2; runs *= 2) {
+        for (int runs = isOwn && m_request.strength == Strength::Master ? 4 : 2; racers.size() > 2; runs *= 2) {
             std::vector<Pairing> pairings;
             for (int run = 0; run < runs; ++run) {
                 Pairing pairing{{}, m_draws.word()};
@@ -243,7 +264,7 @@ private:
     Draws m_draws;
     ConfigPtr m_config;
     PerSide<std::vector<MixedPlan>> m_plans;
-    Weights m_expected; ///< The weights of the remembered plans, which come first among the enemy's.
+    Weights m_expected; ///< The weights of the plans that he expects, which come first among the enemy's.
     std::vector<Weights> m_scores;
     int m_round = 0;
     int m_battles = 0;

@@ -272,7 +272,14 @@ private:
     {
         for (const Sector sector : {Sector::Left, Sector::Right})
             if (m_doctrine.wing != (sector == Sector::Left ? Doctrine::Wing::Right : Doctrine::Wing::Left))
-                add(Role::Cavalry, sector, horseRules(sector));
+                add(Role::Cavalry, sector, horseRules(sector), [this](Line &line) {
+                    for (Rule &rule : line.rules) {
+                        rule.pursues =
+                            m_doctrine.drill != Doctrine::Drill::NoPursuit || !traitsOf(rule.order).seeksMelee;
+                        rule.formation =
+                            m_doctrine.drill == Doctrine::Drill::Wedge ? Formation::Wedge : Formation::Line;
+                    }
+                });
     }
 
     const Doctrine &m_doctrine;
@@ -295,7 +302,8 @@ Doctrine randomDoctrine(Character character, Draws &draws)
                       static_cast<Doctrine::Bows>(draws.below(4)),
                       static_cast<Doctrine::Wing>(draws.below(3)),
                       static_cast<Horse>(draws.below(7)),
-                      static_cast<Doctrine::Riders>(draws.below(3))};
+                      static_cast<Doctrine::Riders>(draws.below(3)),
+                      static_cast<Doctrine::Drill>(draws.below(3))};
     switch (character) {
     case Character::Balanced: break;
     case Character::Rash:
@@ -327,7 +335,7 @@ Doctrine variedDoctrine(Doctrine doctrine, Character character, Draws &draws)
             ((doctrine.*choices = (draws.chance(0.22) ? other : doctrine).*choices), ...);
         };
         sometimesTake(&Doctrine::foot, &Doctrine::shape, &Doctrine::reserve, &Doctrine::bows, &Doctrine::wing,
-                      &Doctrine::horse, &Doctrine::riders);
+                      &Doctrine::horse, &Doctrine::riders, &Doctrine::drill);
     }
     return doctrine;
 }

@@ -24,6 +24,7 @@ struct Doctrine {
     enum class Bows : std::uint8_t { Skirmish, SkirmishThenFlank, Behind, Wings };
     enum class Wing : std::uint8_t { Both, Left, Right };
     enum class Horse : std::uint8_t { Charge, ChargeBows, Sweep, FlankOnHorn, RearOnHorn, Guard, Ambush };
+    enum class Drill : std::uint8_t { Free, NoPursuit, Wedge };
     enum class Riders : std::uint8_t { SkirmishThenFlank, Skirmish, FlankOnHorn };
 
     Foot foot{};
@@ -33,6 +34,7 @@ struct Doctrine {
     Wing wing{};
     Horse horse{};
     Riders riders{};
+    Drill drill{}; ///< For the horse.
 
     auto operator<=>(const Doctrine &) const = default;
 };
