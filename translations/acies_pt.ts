@@ -10996,6 +10996,14 @@ A melhor, tentativa %2 de %3: %4.</translation>
         <source>Challenge %1</source>
         <translation>Desafio %1</translation>
     </message>
+    <message>
+        <source>You hold the objective, %1, so the enemy has to attack.</source>
+        <translation>Você domina o objetivo, %1, e por isso o inimigo tem de atacar.</translation>
+    </message>
+    <message>
+        <source>The enemy holds the objective, %1. Take it, or break his army.</source>
+        <translation>O inimigo domina o objetivo, %1. Tome-o, ou ponha o exército dele em fuga.</translation>
+    </message>
 </context>
 <context>
     <name>acies::app::MainWindow</name>

@@ -7,6 +7,7 @@ general: The Margrave
 character: horseman
 points: 600
 pay: 60
+catch_up: 0.5
 places:
   hills: [Beacon Hill, Gallows Hill, Windmill Ridge, Chapel Hill, Raven Down]
   woods: [Black Wood, The Abbot's Wood, The Chase]

@@ -172,7 +172,7 @@ QWidget *PlayView::makeFieldChoice()
                   column({fieldPicture(m_session.config(), battle, devicePixelRatioF()),
                           paragraph(translatedText(offer.name), "title"), paragraph(translatedText(offer.text)),
                           paragraph(tr("The enemy, worth %1 points: %2.")
-                                        .arg(countText(offer.enemyPoints),
+                                        .arg(countText(std::llround(cost(config, battle.sides[1].army))),
                                              armyText(config, battle.sides[1].army.contingents)),
                                     "muted"),
                           paragraph(rewards.isEmpty() ? QString() : tr("A victory brings %1.").arg(listText(rewards)),

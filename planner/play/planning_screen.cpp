@@ -186,11 +186,11 @@ void PlanningScreen::showGuesses()
     std::vector<int> figures;
     for (const Guess &guess : guesses) {
         QPushButton *name = button("guess", {}, "action");
-        setCaption(name, nameOf(guess.tactic), 190);
+        setCaption(name, nameOf(guess.tactic), width() < 1350 ? 170 : 232);
         name->setToolTip(asToolTip(tr("Show “%1” on the map").arg(nameOf(guess.tactic))));
         connect(name, &QPushButton::clicked, this, [this, guess] { showEnemy(guess); });
         auto *meter = new Meter;
-        meter->setFixedWidth(48);
+        meter->setFixedWidth(36);
         meter->setShare(guess.winPercent.value_or(0) / 100.0, theme().sides[0]);
         QLabel *figure = label(guess.winPercent ? percentText(*guess.winPercent / 100.0) : "–", "strong");
         figure->setFixedWidth(38);

@@ -64,8 +64,13 @@ QString gameTitle(const SoloGame &game)
 QStringList briefingText(const GameConfig &config, const SoloGame &game)
 {
     const Battle &battle = *game.battle;
-    QStringList paragraphs{Words::tr("You command %1.").arg(withArticle(sideName(battle, 0))) + ' '
-                               + objectiveText(battle),
+    QStringList task{Words::tr("You command %1.").arg(withArticle(sideName(battle, 0)))};
+    for (const Landmark &landmark : battle.field.landmarks)
+        if (landmark.heldBy)
+            task << (landmark.heldBy == 0 ? Words::tr("You hold the objective, %1, so the enemy has to attack.")
+                                          : Words::tr("The enemy holds the objective, %1. Take it, or break his army."))
+                        .arg(translatedText(landmark.name));
+    QStringList paragraphs{task.join(' '),
                            Words::tr("The enemy has %1.").arg(armyText(config, battle.sides[1].army.contingents))};
     if (game.mode != SoloGame::Mode::Challenge)
         paragraphs << characterText(game.character);

@@ -143,6 +143,9 @@ const Codec<Campaign> &campaignCodec()
             .required("points", &Campaign::points, whole(1, 20'000), "What the player's first army may cost.")
             .optional("pay", &Campaign::pay, whole(0, 20'000),
                       "Points after every battle, whether won, lost or declined.")
+            .optional("catch_up", &Campaign::catchUp, number(0, 1),
+                      "If the player's army and points are worth more than a field's `enemy_points`, the enemy gains "
+                      "this share of the difference.")
             .optional("defeats", &Campaign::defeats, whole(1, 20), "This many defeats end the campaign.")
             .required("places", &Campaign::places, placeNamesCodec(), "Fields take their landmarks' names from these.")
             .required("ours", &Campaign::ours, armyListCodec(), "What the player may buy.")

@@ -247,7 +247,9 @@ Battle offeredBattle(const GameConfig &config, const SoloGame &game, int field)
     battle.briefing = offer.text;
     battle.timeLimit = 2 * 3600;
     battle.field = freshField(config, offer.country, offer.defends ? 0 : 1, game.campaign->places, draws);
-    battle.sides[1].army = boughtArmy(config, game.campaign->theirs, offer.enemyPoints, draws);
+    const double lead = std::max(0.0, cost(config, Army{{}, game.veterans}) + game.points - offer.enemyPoints);
+    battle.sides[1].army = boughtArmy(config, game.campaign->theirs,
+                                      offer.enemyPoints + static_cast<int>(game.campaign->catchUp * lead), draws);
     ArmyList unlocked = game.campaign->ours;
     std::erase_if(unlocked.troops, [&](const ListedTroops &listed) { return listed.afterWins > winsOf(game); });
     battle.sides[0].army = boughtArmy(config, unlocked, game.points, draws);

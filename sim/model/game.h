@@ -75,6 +75,7 @@ struct Campaign {
     Character character = Character::Balanced;
     int points = 0;
     int pay = 0; ///< The points that come after every battle, won or lost.
+    float catchUp = 0; ///< The share of the player's lead in points that the enemy raises in answer.
     int defeats = 3; ///< This many end the campaign.
     PlaceNames places;
     ArmyList ours;

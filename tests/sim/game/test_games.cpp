@@ -158,6 +158,15 @@ private Q_SLOTS:
         QCOMPARE(defeatsOf(declined), 0);
     }
 
+    void theEnemyAnswersAnArmyThatHasOutgrownHis()
+    {
+        SoloGame game = plannedCampaign();
+        const auto enemyPoints = [&] { return cost(*config(), offeredBattle(*config(), game, 0).sides[1].army); };
+        const double before = enemyPoints();
+        game.points += 1000;
+        QCOMPARE_LT(std::abs(enemyPoints() - before - 1000 * game.campaign->catchUp), 60);
+    }
+
     void aChallengeCarriesItsModAndAFalseAnswerIsCaught()
     {
         auto modded = std::make_shared<GameConfig>(*config());
