@@ -37,6 +37,8 @@ QString outcomeWord(const Round &round)
 {
     if (round.wasDeclined)
         return Words::tr("You marched away");
+    if (round.wasRetreat)
+        return Words::tr("An orderly retreat");
     if (round.wins > 0)
         return round.wasHelped ? Words::tr("Victory") : Words::tr("★ Victory without help");
     return round.defeats > 0 ? Words::tr("Defeat") : Words::tr("A draw");

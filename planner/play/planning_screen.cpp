@@ -8,8 +8,6 @@
 #include "viewer/widgets/file_dialogs.h"
 #include "viewer/widgets/flow_layout.h"
 
-#include <numeric>
-
 namespace acies::planner {
 
 using namespace viewer;
@@ -25,6 +23,18 @@ std::vector<Guess> allGuessesOf(const SoloGame &game)
 }
 
 int figureOf(const Guess &guess) { return guess.winPercent.value_or(101); }
+
+/// Returns nullopt if the odds have not been read.
+std::optional<int> meanFigureOf(const std::vector<Guess> &guesses)
+{
+    int sum = 0;
+    int count = 0;
+    for (const Guess &guess : guesses) {
+        sum += guess.winPercent.value_or(0);
+        count += guess.winPercent ? 1 : 0;
+    }
+    return count > 0 ? std::optional(qRound(1.0 * sum / count)) : std::nullopt;
+}
 
 } // namespace
 
@@ -82,6 +92,7 @@ QWidget *PlanningScreen::makeFooter()
 
     connect(m_read, &QPushButton::clicked, this, [this] {
         m_planThatWasRead = m_session.game().battle->sides[0].tactic;
+        m_figureBefore = meanFigureOf(m_session.game().guesses);
         m_session.takeStep(tr("Reading the odds…"), readOdds);
     });
     connect(m_advise, &QPushButton::clicked, this, &PlanningScreen::askAdvice);
@@ -98,6 +109,7 @@ QWidget *PlanningScreen::makeFooter()
 void PlanningScreen::startRound()
 {
     m_planThatWasRead.reset();
+    m_figureBefore.reset();
     m_advice->hide();
     m_briefing->setText(briefingText(*m_session.config(), m_session.game()).join("\n\n"));
     placeBriefing();
@@ -208,12 +220,15 @@ void PlanningScreen::showGuesses()
             game.offersHelp
                 ? tr("The odds are read against plans that this enemy might use. A win without help earns a star.")
                 : tr("There is no help in this game. Fight when you are ready."));
-    m_figure->setText(
-        percentText(std::accumulate(figures.begin(), figures.end(), 0.0) / 100 / static_cast<double>(figures.size())));
-    m_remark->setText((m_planThatWasRead == game.battle->sides[0].tactic
-                           ? tr("against what they might do; worst case %1")
-                           : tr("at the last reading; worst case %1"))
-                          .arg(percentText(std::ranges::min(figures) / 100.0)));
+    m_figure->setText(percentText(meanFigureOf(guesses).value_or(0) / 100.0));
+    const int gain = m_figureBefore ? meanFigureOf(game.guesses).value_or(0) - *m_figureBefore : 0;
+    const QString change =
+        gain == 0 ? QString() : tr("%1 since the reading before").arg(QString::asprintf("%+d", gain)) + '\n';
+    m_remark->setText(change
+                      + (m_planThatWasRead == game.battle->sides[0].tactic
+                             ? tr("against what they might do; worst case %1")
+                             : tr("at the last reading; worst case %1"))
+                            .arg(percentText(std::ranges::min(figures) / 100.0)));
 }
 
 void PlanningScreen::resizeEvent(QResizeEvent * /*event*/) { placeBriefing(); }

@@ -39,6 +39,7 @@ private:
     LastBattleFeedback m_feedback{m_document};
     PlanEditor *m_editor = new PlanEditor(m_document, m_feedback);
     std::optional<Tactic> m_planThatWasRead;
+    std::optional<int> m_figureBefore; ///< The mean of the reading before the last, in per cent.
     QLabel *m_briefing = viewer::paragraph({}, "card");
     QLabel *m_figure = viewer::label({}, "odds");
     QLabel *m_remark = viewer::paragraph({}, "small");

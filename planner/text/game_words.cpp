@@ -76,6 +76,9 @@ QStringList briefingText(const GameConfig &config, const SoloGame &game)
         paragraphs << characterText(game.character);
     if (game.phase == SoloGame::Phase::Planning)
         paragraphs << Words::tr("The map shows only what your scouts saw.");
+    if (game.phase == SoloGame::Phase::Planning && game.campaign
+        && game.rounds.size() + 1 < game.campaign->stages.size())
+        paragraphs << Words::tr("If most of your army retreats by order before it breaks, that is no defeat.");
     return paragraphs;
 }
 

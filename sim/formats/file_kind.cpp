@@ -69,7 +69,17 @@ const FileKind *kindOf(const Node &root)
 {
     const FileKind *kind =
         lastKindThat([&](const FileKind *each) { return each->hasOwnKey != nullptr && each->hasOwnKey(root); });
-    return kind != nullptr ? kind : kindByKeys(root);
+    if (kind != nullptr)
+        return kind;
+    // A file that has lost its own key is still known by several of its others.
+    kind = kindByKeys(root);
+    int most = std::max(5, kind != nullptr ? matchScore(*kind, root) : 0);
+    for (const FileKind *each : yamlFileKinds())
+        if (const int points = matchScore(*each, root); points > most) {
+            most = points;
+            kind = each;
+        }
+    return kind;
 }
 
 const FileKind *kindByKeys(const Node &root)

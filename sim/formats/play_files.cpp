@@ -79,6 +79,7 @@ Codec<Round> roundCodec()
         .optional("enemy_lost", &Round::enemyLost, whole(0, mostGamePoints), "The enemy's losses in all of them.")
         .optional("helped", &Round::wasHelped, flag(), "The player read the odds or took advice.")
         .optional("declined", &Round::wasDeclined, flag(), "The player marched away without fighting.")
+        .optional("retreated", &Round::wasRetreat, flag(), "The player gave up a campaign's battle in good order.")
         .codec();
 }
 

@@ -121,15 +121,31 @@ std::optional<Round> scoredRound(const Battle &battle, Seeds seeds, const GameCo
     return odds.runs == seeds.count ? std::optional(round) : std::nullopt;
 }
 
-/// Those who fled come back. Troops that felled more than their share of the enemy gain a step of experience, and
-/// become elite only in a victory.
-std::vector<Contingent> survivorsOf(const ScenarioPtr &scenario, Seed seed, bool hasWon)
+std::vector<BlockFrame> lastBlocksOf(const ScenarioPtr &scenario, Seed seed)
 {
     std::vector<BlockFrame> last;
     forEachFrame(scenario, seed, [&](const Frame &frame) {
         last = frame.blocks;
         return true;
     });
+    return last;
+}
+
+/// True if more than half of the player's army came away unbroken, under an order to retreat.
+bool leftInGoodOrder(const Scenario &scenario, const std::vector<BlockFrame> &last)
+{
+    std::int64_t orderly = 0;
+    for (std::size_t id = 0; const BlockFrame &block : last)
+        if (scenario.deployment.blocks[id++].side == 0 && block.order == Order::Retreat
+            && block.morale != Morale::Routing)
+            orderly += block.soldiers;
+    return 2 * orderly > scenario.battle.sides[0].army.soldiers();
+}
+
+/// Those who fled come back. Troops that felled more than their share of the enemy gain a step of experience, and
+/// become elite only in a victory.
+std::vector<Contingent> survivorsOf(const ScenarioPtr &scenario, const std::vector<BlockFrame> &last, bool hasWon)
+{
     std::vector<Contingent> army = scenario->battle.sides[0].army.contingents;
     std::vector<int> felled(army.size());
     for (std::size_t id = 0; const DeployedBlock &block : scenario->deployment.blocks) {
@@ -354,8 +370,11 @@ bool fightRound(SoloGame &game, const GameContext &context, Diagnostics &diagnos
         return false;
     round->wasHelped = game.readings > 0 || game.wasAdvised;
     if (game.mode == SoloGame::Mode::Campaign) {
-        game.veterans =
-            survivorsOf(prepareScenario(context.config, *game.battle, {}, diagnostics), luck, round->wins > 0);
+        const ScenarioPtr scenario = prepareScenario(context.config, *game.battle, {}, diagnostics);
+        const std::vector<BlockFrame> last = lastBlocksOf(scenario, luck);
+        game.veterans = survivorsOf(scenario, last, round->wins > 0);
+        round->wasRetreat = round->defeats > 0 && leftInGoodOrder(*scenario, last);
+        round->defeats = round->wasRetreat ? 0 : round->defeats;
         endCampaignRound(game, *round);
     }
     game.rounds.push_back(*round);

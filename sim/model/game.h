@@ -96,6 +96,7 @@ struct Round {
     int enemyLost = 0;
     bool wasHelped = false;
     bool wasDeclined = false; ///< The player marched away without fighting.
+    bool wasRetreat = false; ///< The player gave up a campaign's battle in good order, which is no defeat.
 
     bool operator==(const Round &) const = default;
 };

@@ -2,6 +2,7 @@
 #include "sim/formats/library.h"
 #include "sim/game/fresh_battle.h"
 #include "sim/game/game_steps.h"
+#include "sim/study/runs.h"
 #include "tests/support/scenes.h"
 
 #include <benchmark/benchmark.h>
@@ -99,6 +100,113 @@ void campaignsWon(benchmark::State &state)
     }
 }
 
+/// Each side has the same army, on one of the tournament's fields.
+std::vector<Battle> evenBattles()
+{
+    Diagnostics diagnostics;
+    std::vector<Battle> battles;
+    for (const Path &army : shippedIn("armies/open/", ".yaml"))
+        for (const Path &field : shippedIn("battles/open/", ".yaml")) {
+            Battle &battle = battles.emplace_back(loadBattle(field, {}, diagnostics).value().battle);
+            battle.sides[0].army = battle.sides[1].army = loadArmy(army, nullptr, diagnostics).value();
+        }
+    return battles;
+}
+
+using Planner = std::function<Tactic(const Battle &, Side)>;
+
+Planner plannerOf(const Doctrine &doctrine)
+{
+    return [doctrine](const Battle &battle, Side us) { return tacticOf(doctrine, *scenes::config(), battle, us); };
+}
+
+std::vector<Planner> shippedPlanners()
+{
+    Diagnostics diagnostics;
+    std::vector<Planner> planners;
+    for (const Path &path : shippedPlanPaths())
+        planners.emplace_back(
+            [plan = loadTactic(path, nullptr, diagnostics).value()](const Battle &, Side) { return plan; });
+    return planners;
+}
+
+/// The battles, ends and rivals take turns. `first` picks the seeds.
+double scoreAgainst(const Planner &ours, const std::vector<Planner> &rivals, int runs, Seed first)
+{
+    static const std::vector<Battle> battles = evenBattles();
+    double sum = 0;
+    const auto fight = [&](std::int64_t run, const std::stop_token &stop) {
+        Draws draws(first + run);
+        Battle battle = battles[run / 2 % battles.size()];
+        const auto us = static_cast<Side>(run % 2);
+        battle.sides[us].tactic = ours(battle, us);
+        battle.sides[enemyOf(us)].tactic = rivals[draws.below(std::ssize(rivals))](battle, enemyOf(us));
+        const std::optional<Side> winner = Fighter(scenes::scenarioOf(battle)).decide(draws.word(), stop).winner;
+        return winner ? static_cast<double>(winner == us) : 0.5;
+    };
+    runInOrder(
+        runs, 2, [&] { return fight; },
+        [&](double score) {
+            sum += score;
+            return true;
+        });
+    return sum / runs;
+}
+
+/// Races random doctrines, and then variations of the best, as a general does.
+Doctrine bestDoctrineAgainst(const std::vector<Planner> &rivals, Draws &draws)
+{
+    std::vector<std::pair<double, Doctrine>> racers;
+    for (int round = 0; round < 2; ++round) {
+        const std::size_t kept = racers.size();
+        while (racers.size() < 81)
+            racers.emplace_back(0,
+                                kept == 0 ? randomDoctrine({}, draws)
+                                          : variedDoctrine(racers[racers.size() % kept].second, {}, draws));
+        for (int runs = 16; racers.size() > 3; runs *= 2) {
+            const Seed first = draws.below(1'000'000);
+            for (auto &[score, doctrine] : racers)
+                score = scoreAgainst(plannerOf(doctrine), rivals, runs, first);
+            std::ranges::sort(racers, std::greater());
+            racers.resize(racers.size() / 3);
+        }
+    }
+    return racers.front().second;
+}
+
+/// Looks for the doctrine that does best against the shipped plans and random doctrines, and then for its counter.
+void onePlanAgainstAll(benchmark::State &state)
+{
+    for (Draws draws(1); state.KeepRunning();) {
+        std::vector<Planner> rivals = shippedPlanners();
+        for (int count = 0; count < 24; ++count)
+            rivals.push_back(plannerOf(randomDoctrine({}, draws)));
+        const Planner best = plannerOf(bestDoctrineAgainst(rivals, draws));
+        const Planner counter = plannerOf(bestDoctrineAgainst({best}, draws));
+        state.counters["against_all"] = scoreAgainst(best, rivals, 480, 2'000'000);
+        state.counters["against_counter"] = scoreAgainst(best, {counter}, 480, 2'000'000);
+        state.SetLabel('\n' + tacticText(best(evenBattles().front(), 0)));
+    }
+}
+
+/// Counts the pairings of shipped plans in which neither side loses a soldier.
+void pairingsWithoutAFight(benchmark::State &state)
+{
+    const std::vector<Planner> planners = shippedPlanners();
+    while (state.KeepRunning())
+        for (Battle battle : evenBattles())
+            for (const Planner &south : planners)
+                for (const Planner &north : planners) {
+                    battle.sides[0].tactic = south(battle, 0);
+                    battle.sides[1].tactic = north(battle, 1);
+                    const Result result = Fighter(scenes::scenarioOf(battle)).fight(1, {}).result;
+                    state.counters["pairings"] += 1;
+                    state.counters["quiet"] += result.sides[0].lost + result.sides[1].lost == 0 ? 1 : 0;
+                }
+}
+
+BENCHMARK(onePlanAgainstAll)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK(pairingsWithoutAFight)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
 BENCHMARK(generalAgainstTheOneBelow)->Arg(1)->Iterations(100)->UseRealTime()->Unit(benchmark::kSecond);
 BENCHMARK(generalAgainstTheOneBelow)->Arg(2)->Iterations(30)->UseRealTime()->Unit(benchmark::kSecond);
 BENCHMARK(masterAgainstTheCoach)->Iterations(8)->UseRealTime()->Unit(benchmark::kSecond);

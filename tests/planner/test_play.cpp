@@ -1,9 +1,13 @@
 #include "planner/play/play_page.h"
 #include "sim/formats/library.h"
 #include "sim/game/skills.h"
+#include "tests/support/programs.h"
 #include "tests/support/scenes.h"
 #include "tests/support/test.h"
 #include "tests/support/user.h"
+
+#include <csignal>
+#include <fstream>
 
 using namespace acies;
 using namespace acies::planner;
@@ -32,7 +36,7 @@ class TestPlay : public QObject {
     }
 
     /// A designer's campaign, with armies small enough to fight quickly and an enemy weak enough to beat.
-    Path campaignFile() const
+    static Path campaignFile(const Path &folder)
     {
         Text yaml = "name: Raid\npoints: 260\npay: 30\nplaces: {hills: [Tor], woods: [Holt], rivers: [Beck]}\n"
                     "ours: {name: Us, troops: [{type: swordsmen, least: 0.5}, {type: knights, after_wins: 1}]}\n"
@@ -40,7 +44,8 @@ class TestPlay : public QObject {
         for (int stage = 0; stage < 5; ++stage)
             yaml += "  - fields: [{name: Farm, enemy_points: 70, reward_points: 40}, {name: Fold, enemy_points: 70, "
                     "defends: true, reward_troops: {type: archers, soldiers: 400}}]\n";
-        return m_folder.write("raid.campaign.yaml", yaml);
+        std::ofstream(folder / "raid.campaign.yaml") << yaml;
+        return folder / "raid.campaign.yaml";
     }
 
     TempFolder m_folder;
@@ -48,12 +53,9 @@ class TestPlay : public QObject {
 private Q_SLOTS:
     void aWholeCampaignIsPlayedAndResumesAfterAKill()
     {
-        const TempFolder home;
-        const TempFolder afterKill;
-        SoloGame atTheKill;
-        {
-            User user({1280, 720}, home.path());
-            user.open(campaignFile());
+        if (const std::optional<std::string> home = childArgument()) {
+            User user({1280, 720}, *home);
+            user.open(campaignFile(*home));
             user.click("firstField");
             QVERIFY(!user.sees("knights"));
             clickAndWait(user, "march");
@@ -65,14 +67,16 @@ private Q_SLOTS:
             QVERIFY(user.sees("knights"));
             clickAndWait(user, "march");
             user.enter("depth", "2");
-            atTheKill = gameOf(user);
-            QCOMPARE(atTheKill.battle->sides[0].tactic.line({}).depth, 2);
-            // A killed program leaves what is on the disk while it still runs.
-            std::filesystem::copy(home.path(), afterKill.path(), std::filesystem::copy_options::recursive);
+            std::ofstream(Path(*home) / "at-the-kill") << gameText({gameOf(user), config()});
+            QCOMPARE(std::raise(SIGKILL), 0);
         }
-        User user({1280, 720}, afterKill.path());
+        const TempFolder home;
+        const ProgramResult killed = runThisTestInChild(home.path().string());
+        QVERIFY2(killed.status == -1, qPrintable(killed.out));
+        User user({1280, 720}, home.path());
         clickAndWait(user, "continue");
-        QVERIFY(gameOf(user) == atTheKill);
+        QCOMPARE(gameText({gameOf(user), config()}), bytesOf(home / "at-the-kill"));
+        QCOMPARE(gameOf(user).battle->sides[0].tactic.line({}).depth, 2);
         user.answerNextMessageBox(QMessageBox::Yes);
         user.click("decline");
         QCOMPARE(user.text("gameHeading"), "You marched away");

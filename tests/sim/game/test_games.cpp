@@ -1,3 +1,4 @@
+#include "sim/formats/file_kind.h"
 #include "sim/formats/library.h"
 #include "sim/game/fresh_battle.h"
 #include "sim/game/game_steps.h"
@@ -156,6 +157,30 @@ private Q_SLOTS:
         declineBattle(declined);
         QCOMPARE_EQ(declined.veterans, before.contingents);
         QCOMPARE(defeatsOf(declined), 0);
+    }
+
+    void aRetreatInGoodOrderIsNoDefeatButARoutIs()
+    {
+        SoloGame routed = plannedCampaign();
+        for (Contingent &troops : routed.battle->sides[0].army.contingents)
+            troops.soldiers /= 3;
+        SoloGame retreated = routed;
+        Tactic &plan = retreated.battle->sides[0].tactic;
+        for (const LinePlace place : plan.places()) {
+            plan.line(place).rules.assign(1, {});
+            plan.line(place).rules[0].order = Order::Retreat;
+        }
+        Diagnostics diagnostics;
+        QVERIFY(fightRound(routed, {config(), 2}, diagnostics) && fightRound(retreated, {config(), 2}, diagnostics));
+        QVERIFY(defeatsOf(routed) == 1 && !routed.rounds[0].wasRetreat);
+        QVERIFY(defeatsOf(retreated) == 0 && winsOf(retreated) == 0 && reloaded(retreated).rounds[0].wasRetreat);
+    }
+
+    void aGameWithoutItsOwnKeyIsStillKnownAsOne()
+    {
+        Text yaml = bytesOf(ACIES_SOURCE "/tests/released/play-1.yaml");
+        yaml.insert(yaml.find("play:"), "# ");
+        QVERIFY(isOfKind(m_folder.write("lost.yaml", yaml), playFile));
     }
 
     void theEnemyAnswersAnArmyThatHasOutgrownHis()
