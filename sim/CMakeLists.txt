@@ -11,4 +11,4 @@ target_compile_options(acies_sim_battle PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_
 acies_library(sim FOLDERS replay study game
     USES Threads::Threads nlohmann_json::nlohmann_json
     USES_PRIVATELY acies_sim_io acies_sim_formats acies_sim_battle acies_configs SQLiteCpp PkgConfig::zstd)
-acies_ship(armies battles campaigns demos history lessons periods tactics)
+acies_ship(armies battles campaigns demos history lessons mods periods tactics)

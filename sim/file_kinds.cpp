@@ -1,6 +1,7 @@
 // The core's kinds of file: how each is recognised and checked.
 #include "sim/formats/game_files.h"
 #include "sim/formats/keys.h"
+#include "sim/formats/package.h"
 #include "sim/formats/play_files.h"
 #include "sim/io/database.h"
 #include "sim/replay/replay.h"
@@ -51,6 +52,12 @@ std::string checkPlay(const Path &path, const std::vector<Path> & /*mods*/, Diag
     return {};
 }
 
+std::string checkPackage(const Path &path, const std::vector<Path> & /*mods*/, Diagnostics &diagnostics)
+{
+    loadPackage(path, diagnostics);
+    return {};
+}
+
 /// Any database that no other kind claims counts as a replay, so that its error message says that it is not one.
 bool isMeantAsReplay(const Path &path) { return path.extension() == ".replay" || applicationIdOf(path); }
 
@@ -77,10 +84,16 @@ const FileKind playFile{.id = "play",
                         .hasOwnKey = [](const Node &root) { return root.find("play") != nullptr; },
                         .check = checkPlay};
 
+const FileKind packageFile{.id = "package",
+                           .schema = schemaFrom<packageCodec>,
+                           .hasOwnKey = [](const Node &root) { return root.find("package") != nullptr; },
+                           .patterns = "*.acies",
+                           .check = checkPackage};
+
 FileKinds coreFileKinds()
 {
     return {&tacticFile, &armyFile,   &battleFile,   &configFile, &expectationsFile,
-            &replayFile, &periodFile, &campaignFile, &playFile};
+            &replayFile, &periodFile, &campaignFile, &playFile,   &packageFile};
 }
 
 } // namespace acies

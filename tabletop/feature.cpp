@@ -7,6 +7,7 @@
 #include "tabletop/duel/core/saved_duel.h"
 #include "tabletop/go/core/go_game.h"
 #include "tabletop/go/core/setup_file.h"
+#include "tabletop/go/text/go_sheets.h"
 
 namespace acies::tabletop {
 namespace {
@@ -73,7 +74,7 @@ FileKinds Feature::fileKinds() { return {&boardGameFile, &duelFile, &savedDuelFi
 
 playtest::HostableGames Feature::games()
 {
-    return {{goGameName, &goSetupFile, loadGoGame, makeGoGame, goPlayersToInvite}};
+    return {{goGameName, &goSetupFile, loadGoGame, makeGoGame, goPlayersToInvite, goSheetsOf}};
 }
 
 } // namespace acies::tabletop

@@ -2158,19 +2158,9 @@ events.battle.yaml</extracomment>
         <translation>Pode atirar por cima de outras tropas.</translation>
     </message>
     <message>
-        <source>The id of a shipped type whose icon it uses.</source>
-        <extracomment>The key icon</extracomment>
-        <translation>O id de um tipo incluído cujo ícone ela usa.</translation>
-    </message>
-    <message>
         <source>Which of a terrain&apos;s three sets of effects applies.</source>
         <extracomment>The key mobility</extracomment>
         <translation>Qual dos três conjuntos de efeitos de um terreno se aplica.</translation>
-    </message>
-    <message>
-        <source>The id of a shipped type whose icon it uses. If left out: its own, or its category&apos;s.</source>
-        <extracomment>The key icon</extracomment>
-        <translation>O id de um tipo incluído cujo ícone ele usa. Se omitido: o seu próprio, ou o da sua categoria.</translation>
     </message>
     <message>
         <source>Points for a hundred trained soldiers.</source>
@@ -5435,6 +5425,126 @@ roman.period.yaml</extracomment>
         <extracomment>roman.period.yaml</extracomment>
         <translation>Gália</translation>
     </message>
+    <message>
+        <source>What the rulebook and replays say of the mod.</source>
+        <extracomment>The key about</extracomment>
+        <translation>O que o livro de regras e os replays dizem do mod.</translation>
+    </message>
+    <message>
+        <source>The mod&apos;s name.</source>
+        <extracomment>The key name</extracomment>
+        <translation>O nome do mod.</translation>
+    </message>
+    <message>
+        <source>Who made it.</source>
+        <extracomment>The key author</extracomment>
+        <translation>Quem o fez.</translation>
+    </message>
+    <message>
+        <source>Its version.</source>
+        <extracomment>The key version</extracomment>
+        <translation>A sua versão.</translation>
+    </message>
+    <message>
+        <source>Takes out the earlier troops, weapons, armour and damage types that the mod neither names nor needs.</source>
+        <extracomment>The key from_nothing</extracomment>
+        <translation>Retira as tropas, armas, armaduras e tipos de dano anteriores que o mod não cita e de que não precisa.</translation>
+    </message>
+    <message>
+        <source>How its missiles are drawn.</source>
+        <extracomment>The key look</extracomment>
+        <translation>Como os seus projéteis são desenhados.</translation>
+    </message>
+    <message>
+        <source>Drawn in place of each missile, point up.</source>
+        <extracomment>The key picture</extracomment>
+        <translation>Desenhada no lugar de cada projétil, com a ponta para cima.</translation>
+    </message>
+    <message>
+        <source>The id of a picture, or of a shipped type whose icon it uses.</source>
+        <extracomment>The key icon</extracomment>
+        <translation>O id de uma imagem, ou de um tipo original cujo ícone usa.</translation>
+    </message>
+    <message>
+        <source>The id of a picture, or of a shipped type whose icon it uses. If left out: its own, its parent&apos;s, or its category&apos;s.</source>
+        <extracomment>The key icon</extracomment>
+        <translation>O id de uma imagem, ou de um tipo original cujo ícone usa. Se omitido: o seu próprio, o do tipo em que se baseia ou o da categoria.</translation>
+    </message>
+    <message>
+        <source>Its soldiers, seen close up. What is left out goes with its icon.</source>
+        <extracomment>The key figure</extracomment>
+        <translation>Os seus soldados, vistos de perto. O que for omitido acompanha o ícone.</translation>
+    </message>
+    <message>
+        <source>What it rides.</source>
+        <extracomment>The key mount</extracomment>
+        <translation>O que monta.</translation>
+    </message>
+    <message>
+        <source>What it wields.</source>
+        <extracomment>The key arm</extracomment>
+        <translation>O que empunha.</translation>
+    </message>
+    <message>
+        <source>Its shield.</source>
+        <extracomment>The key shield</extracomment>
+        <translation>O seu escudo.</translation>
+    </message>
+    <message>
+        <source>What it wears on its head.</source>
+        <extracomment>The key head</extracomment>
+        <translation>O que usa na cabeça.</translation>
+    </message>
+    <message>
+        <source>Drawn in place of the soldier: seen from above, with the front up.</source>
+        <extracomment>The key picture</extracomment>
+        <translation>Desenhada no lugar do soldado: vista de cima, com a frente para cima.</translation>
+    </message>
+    <message>
+        <source>Six hex digits, in place of its look&apos;s colour.</source>
+        <extracomment>The key colour</extracomment>
+        <translation>Seis dígitos hexadecimais, no lugar da cor da sua aparência.</translation>
+    </message>
+    <message>
+        <source>Drawn on each cell, in place of its look&apos;s marks.</source>
+        <extracomment>The key picture</extracomment>
+        <translation>Desenhada em cada célula, no lugar das marcas da sua aparência.</translation>
+    </message>
+    <message>
+        <source>The mod&apos;s own artwork. Each SVG file in its folder `pictures` is one too.</source>
+        <extracomment>The key pictures</extracomment>
+        <translation>A arte do próprio mod. Cada arquivo SVG na sua pasta `pictures` também é uma imagem.</translation>
+    </message>
+    <message>
+        <source>Shown to designers.</source>
+        <extracomment>The key name</extracomment>
+        <translation>Mostrado aos designers.</translation>
+    </message>
+    <message>
+        <source>Its SVG text. Only plain shapes are drawn, and black takes the colour of the side.</source>
+        <extracomment>The key svg</extracomment>
+        <translation>O seu texto SVG. Só formas simples são desenhadas, e o preto toma a cor do lado.</translation>
+    </message>
+    <message>
+        <source>The mod&apos;s names and texts in the window&apos;s languages.</source>
+        <extracomment>The key translations</extracomment>
+        <translation>Os nomes e textos do mod nos idiomas da janela.</translation>
+    </message>
+    <message>
+        <source>A name or a text, exactly as the mod has it.</source>
+        <extracomment>The key name</extracomment>
+        <translation>Um nome ou um texto, exatamente como está no mod.</translation>
+    </message>
+    <message>
+        <source>It in English.</source>
+        <extracomment>The key en</extracomment>
+        <translation>O mesmo em inglês.</translation>
+    </message>
+    <message>
+        <source>It in Portuguese.</source>
+        <extracomment>The key pt</extracomment>
+        <translation>O mesmo em português.</translation>
+    </message>
 </context>
 <context>
     <name>acies::Words</name>
@@ -7746,10 +7856,6 @@ roman.period.yaml</extracomment>
         <translation>Por grupo</translation>
     </message>
     <message>
-        <source>Each player&apos;s plans</source>
-        <translation>Os planos de cada jogador</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Hora</translation>
     </message>
@@ -7764,10 +7870,6 @@ roman.period.yaml</extracomment>
     <message>
         <source>Participants that were scripts: %1. What they did and answered is test data, and comes from no person.</source>
         <translation>Participantes que eram scripts: %1. O que fizeram e responderam são dados de teste, que não vêm de nenhuma pessoa.</translation>
-    </message>
-    <message>
-        <source>Each plan fought seeds 1 to %1 against the plan that the battle&apos;s file gives the other side. In brackets is the 95% interval. The first side&apos;s starting plan wins %2.</source>
-        <translation>Cada plano lutou com as sementes de 1 a %1 contra o plano que o arquivo da batalha dá ao outro lado. Entre parênteses está o intervalo de 95%. O plano inicial do primeiro lado vence %2.</translation>
     </message>
     <message>
         <source>Players</source>
@@ -11004,6 +11106,331 @@ A melhor, tentativa %2 de %3: %4.</translation>
         <source>The enemy holds the objective, %1. Take it, or break his army.</source>
         <translation>O inimigo domina o objetivo, %1. Tome-o, ou ponha o exército dele em fuga.</translation>
     </message>
+    <message>
+        <source>there is no picture &apos;%1&apos;, in the mod or among the shipped types, so another icon stands in</source>
+        <translation>não há imagem &apos;%1&apos;, nem no mod nem entre os tipos originais, então outro ícone a substitui</translation>
+    </message>
+    <message>
+        <source>the picture &apos;%1&apos; is not SVG</source>
+        <translation>a imagem &apos;%1&apos; não é SVG</translation>
+    </message>
+    <message>
+        <source>&apos;colour&apos; needs six hex digits such as 8fb573, and not &apos;%1&apos;; after a bare # the rest of a line is a comment</source>
+        <translation>&apos;colour&apos; precisa de seis dígitos hexadecimais, como 8fb573, e não de &apos;%1&apos;; depois de um # solto, o resto da linha é comentário</translation>
+    </message>
+    <message>
+        <source>the mod needs at least one type of troops</source>
+        <translation>o mod precisa de pelo menos um tipo de tropa</translation>
+    </message>
+    <message>
+        <source>there is an entry &apos;%1&apos; already</source>
+        <translation>já existe uma entrada &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, de %2</translation>
+    </message>
+    <message>
+        <source>A mod</source>
+        <translation>Um mod</translation>
+    </message>
+    <message>
+        <source>An orderly retreat</source>
+        <translation>Uma retirada em ordem</translation>
+    </message>
+    <message>
+        <source>%1: cost %2 → %3, scoring %4</source>
+        <translation>%1: custo %2 → %3, com pontuação de %4</translation>
+    </message>
+    <message>
+        <source>%1: no matchup has a score, so the cost stays</source>
+        <translation>%1: nenhum confronto tem pontuação, então o custo fica</translation>
+    </message>
+    <message>
+        <source>If most of your army retreats by order before it breaks, that is no defeat.</source>
+        <translation>Se a maior parte do seu exército se retirar por ordem antes de debandar, não é derrota.</translation>
+    </message>
+    <message>
+        <source>The rules of Acies: %1</source>
+        <translation>As regras do Acies: %1</translation>
+    </message>
+    <message>
+        <source>--sweep requires --pair, --mean or --battle</source>
+        <translation>--sweep exige --pair, --mean ou --battle</translation>
+    </message>
+    <message>
+        <source>the group &apos;%1&apos; would meet only groups with other mods here; both sides of a battle need the same</source>
+        <translation>o grupo &apos;%1&apos; só enfrentaria aqui grupos com outros mods; os dois lados de uma batalha precisam dos mesmos</translation>
+    </message>
+    <message>
+        <source>The starting plan wins</source>
+        <translation>O plano inicial vence</translation>
+    </message>
+    <message>
+        <source>A player&apos;s last plan wins</source>
+        <translation>O último plano de um jogador vence</translation>
+    </message>
+    <message>
+        <source>Losses in their last battle</source>
+        <translation>Baixas na última batalha</translation>
+    </message>
+    <message>
+        <source>Length of their last battle</source>
+        <translation>Duração da última batalha</translation>
+    </message>
+    <message>
+        <source>Time for “%1”</source>
+        <translation>Tempo em “%1”</translation>
+    </message>
+    <message>
+        <source>How the groups compare</source>
+        <translation>Comparação dos grupos</translation>
+    </message>
+    <message>
+        <source>Mod</source>
+        <translation>Mod</translation>
+    </message>
+    <message>
+        <source>Clear difference</source>
+        <translation>Diferença clara</translation>
+    </message>
+    <message>
+        <source>Compared with %1</source>
+        <translation>Em relação a %1</translation>
+    </message>
+    <message>
+        <source>No group differs clearly from the first.</source>
+        <translation>Nenhum grupo difere claramente do primeiro.</translation>
+    </message>
+    <message>
+        <source>Brackets and bars are 95% intervals. A difference is clear if its interval leaves out zero; among many measures, one in twenty will do so by chance. Each player counts once, and times leave out lost connections.</source>
+        <translation>Parênteses e barras são intervalos de 95%. Uma diferença é clara se o seu intervalo exclui o zero; entre muitas medidas, uma em vinte o fará por acaso. Cada jogador conta uma vez, e os tempos excluem as quedas de conexão.</translation>
+    </message>
+    <message>
+        <source>The host started again. It had last run %1 earlier</source>
+        <translation>O anfitrião reiniciou. Tinha funcionado pela última vez %1 antes</translation>
+    </message>
+    <message>
+        <source>Games of Go*Team</source>
+        <translation>Partidas de Go*Team</translation>
+    </message>
+    <message>
+        <source>Times are in UTC.</source>
+        <translation>Os horários estão em UTC.</translation>
+    </message>
+    <message>
+        <source>Each plan fought seeds 1 to %1 against the plan that the battle&apos;s file gives the other side. In brackets is the 95% interval.</source>
+        <translation>Cada plano lutou com as sementes de 1 a %1 contra o plano que o arquivo da batalha dá ao outro lado. Entre parênteses está o intervalo de 95%.</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Batalhas</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Vencedor</translation>
+    </message>
+    <message>
+        <source>Own losses</source>
+        <translation>Baixas próprias</translation>
+    </message>
+    <message>
+        <source>Enemy losses</source>
+        <translation>Baixas inimigas</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Duração</translation>
+    </message>
+    <message>
+        <source>Time taken</source>
+        <translation>Tempo gasto</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Sem conexão</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>At any time</source>
+        <translation>A qualquer momento</translation>
+    </message>
+    <message>
+        <source>Once in a period</source>
+        <translation>Uma vez por período</translation>
+    </message>
+    <message>
+        <source>In turns</source>
+        <translation>Em turnos</translation>
+    </message>
+    <message>
+        <source>In turns, after a wait</source>
+        <translation>Em turnos, após uma espera</translation>
+    </message>
+    <message>
+        <source>Plans go in</source>
+        <translation>Envio dos planos</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Tentativas</translation>
+    </message>
+    <message>
+        <source>Write one question on each line. Under it, start each of its choices with a dash.</source>
+        <translation>Escreva uma pergunta em cada linha. Abaixo dela, comece cada opção com um traço.</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Perguntas</translation>
+    </message>
+    <message>
+        <source>First side&apos;s players</source>
+        <translation>Jogadores do primeiro lado</translation>
+    </message>
+    <message>
+        <source>Second side&apos;s players</source>
+        <translation>Jogadores do segundo lado</translation>
+    </message>
+    <message>
+        <source>A commander sees</source>
+        <translation>Um comandante vê</translation>
+    </message>
+    <message>
+        <source>The whole field</source>
+        <translation>O campo inteiro</translation>
+    </message>
+    <message>
+        <source>Only their own part</source>
+        <translation>Só a sua parte</translation>
+    </message>
+    <message>
+        <source>Read the briefing</source>
+        <translation>Ler as instruções</translation>
+    </message>
+    <message>
+        <source>Watch the battle</source>
+        <translation>Assistir à batalha</translation>
+    </message>
+    <message>
+        <source>Make a plan</source>
+        <translation>Fazer um plano</translation>
+    </message>
+    <message>
+        <source>Play a match</source>
+        <translation>Jogar uma partida</translation>
+    </message>
+    <message>
+        <source>Answer questions</source>
+        <translation>Responder a perguntas</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s plan</source>
+        <translation>O plano do adversário</translation>
+    </message>
+    <message>
+        <source>The seed</source>
+        <translation>A semente</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descrição</translation>
+    </message>
+    <message>
+        <source>Players agree to</source>
+        <translation>Os jogadores aceitam</translation>
+    </message>
+    <message>
+        <source>Groups are given</source>
+        <translation>Os grupos são dados</translation>
+    </message>
+    <message>
+        <source>By the host</source>
+        <translation>Pelo anfitrião</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Ao acaso</translation>
+    </message>
+    <message>
+        <source>Replays show</source>
+        <translation>Os replays mostram</translation>
+    </message>
+    <message>
+        <source>Its own mod</source>
+        <translation>Mod próprio</translation>
+    </message>
+    <message>
+        <source>No mod</source>
+        <translation>Nenhum mod</translation>
+    </message>
+    <message>
+        <source>From a folder…</source>
+        <translation>De uma pasta…</translation>
+    </message>
+    <message>
+        <source>Briefing</source>
+        <translation>Instruções</translation>
+    </message>
+    <message>
+        <source>Aids</source>
+        <translation>Ajudas</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Their task</source>
+        <translation>Tarefa</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 of %3 (95% interval: %4 to %5)</source>
+        <translation>%1 vence %2 de %3 (intervalo de 95%: %4 a %5)</translation>
+    </message>
+    <message>
+        <source>Drawn: %1. Unfinished: %2.</source>
+        <translation>Empates: %1. Inacabadas: %2.</translation>
+    </message>
+    <message>
+        <source>Placed a stone at %1,%2</source>
+        <translation>Colocou uma pedra em %1,%2</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <comment>in a board game</comment>
+        <translation>Passou</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Equipe</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tabuleiro</translation>
+    </message>
+    <message>
+        <source>Stones placed</source>
+        <translation>Pedras colocadas</translation>
+    </message>
+    <message>
+        <source>The team&apos;s points</source>
+        <translation>Pontos da equipe</translation>
+    </message>
+    <message>
+        <source>Everything that happened in Go*Team</source>
+        <translation>Tudo o que aconteceu no Go*Team</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s plans</source>
+        <translation>Os planos de cada jogador</translation>
+    </message>
 </context>
 <context>
     <name>acies::app::MainWindow</name>
@@ -11167,12 +11594,39 @@ A melhor, tentativa %2 de %3: %4.</translation>
         <source>Export as a &amp;challenge…</source>
         <translation>Exportar como &amp;desafio…</translation>
     </message>
+    <message>
+        <source>Export with its &amp;mod…</source>
+        <translation>Exportar com o seu &amp;mod…</translation>
+    </message>
 </context>
 <context>
     <name>acies::app::TopBar</name>
     <message>
         <source>Views</source>
         <translation>Telas</translation>
+    </message>
+</context>
+<context>
+    <name>acies::planner::AboutForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versão</translation>
+    </message>
+    <message>
+        <source>Start from nothing</source>
+        <translation>Começar do zero</translation>
+    </message>
+    <message>
+        <source>Leaves only the troops that this mod adds or changes, and what they need</source>
+        <translation>Deixa só as tropas que este mod acrescenta ou altera, e aquilo de que precisam</translation>
     </message>
 </context>
 <context>
@@ -11695,6 +12149,14 @@ A melhor, tentativa %2 de %3: %4.</translation>
         <source>Desi&amp;gn</source>
         <translation>Desi&amp;gn</translation>
     </message>
+    <message>
+        <source>Export as one file</source>
+        <translation>Exportar como um só arquivo</translation>
+    </message>
+    <message>
+        <source>Exported. A friend can drop the file on the window.</source>
+        <translation>Exportado. Um amigo pode soltar o arquivo na janela.</translation>
+    </message>
 </context>
 <context>
     <name>acies::planner::DesignView</name>
@@ -11750,6 +12212,18 @@ A melhor, tentativa %2 de %3: %4.</translation>
         <source>No mod is open</source>
         <translation>Nenhum mod aberto</translation>
     </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Writes the mod as one file, which a friend drops on the window</source>
+        <translation>Grava o mod como um só arquivo, que um amigo solta na janela</translation>
+    </message>
+    <message>
+        <source>Open the &amp;example</source>
+        <translation>Abrir o &amp;exemplo</translation>
+    </message>
 </context>
 <context>
     <name>acies::planner::DocumentSaver</name>
@@ -11764,6 +12238,53 @@ A melhor, tentativa %2 de %3: %4.</translation>
     <message>
         <source>%1 has been changed outside this window too. Saving will ask which version to keep.</source>
         <translation>%1 também foi alterado fora desta janela. Ao salvar, você escolherá qual versão manter.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::planner::EntryBar</name>
+    <message>
+        <source>Add…</source>
+        <translation>Adicionar…</translation>
+    </message>
+    <message>
+        <source>Duplicate…</source>
+        <translation>Duplicar…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renomear…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>%1 2</source>
+        <translation>%1 2</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renomear</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nome:</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Adicionar</translation>
+    </message>
+    <message>
+        <source>Add a picture</source>
+        <translation>Adicionar uma imagem</translation>
+    </message>
+    <message>
+        <source>SVG pictures (*.svg)</source>
+        <translation>Imagens SVG (*.svg)</translation>
     </message>
 </context>
 <context>
@@ -12375,6 +12896,42 @@ A melhor, tentativa %2 de %3: %4.</translation>
         <source>%1 against %2</source>
         <translation>%1 contra %2</translation>
     </message>
+    <message>
+        <source>Only mine</source>
+        <translation>Só os meus</translation>
+    </message>
+    <message>
+        <source>Only my new and changed types</source>
+        <translation>Só os meus tipos novos e alterados</translation>
+    </message>
+    <message>
+        <source>The types to price</source>
+        <translation>Os tipos a avaliar</translation>
+    </message>
+    <message>
+        <source>All of mine</source>
+        <translation>Todos os meus</translation>
+    </message>
+    <message>
+        <source>Find the fair cost</source>
+        <translation>Achar o custo justo</translation>
+    </message>
+    <message>
+        <source>Sets the cost at which the mean score is 50%. Undo takes it back</source>
+        <translation>Define o custo com que a pontuação média é 50%. Desfazer reverte</translation>
+    </message>
+    <message>
+        <source>No type differs from the shipped config yet.</source>
+        <translation>Nenhum tipo difere ainda da configuração original.</translation>
+    </message>
+    <message>
+        <source>Trying costs…</source>
+        <translation>Testando custos…</translation>
+    </message>
+    <message>
+        <source>Set the fair costs</source>
+        <translation>Definir os custos justos</translation>
+    </message>
 </context>
 <context>
     <name>acies::planner::ModErrors</name>
@@ -12632,6 +13189,10 @@ A melhor, tentativa %2 de %3: %4.</translation>
     <message>
         <source>at the last reading; worst case %1</source>
         <translation>na última medição; pior caso %1</translation>
+    </message>
+    <message>
+        <source>%1 since the reading before</source>
+        <translation>%1 desde a leitura anterior</translation>
     </message>
 </context>
 <context>
@@ -13485,10 +14046,6 @@ A melhor, tentativa %2 de %3: %4.</translation>
         <translation>Traçar o gráfico</translation>
     </message>
     <message>
-        <source>Choose a matchup and a value, to see how the score depends on that value.</source>
-        <translation>Escolha um confronto e um valor, para ver como a pontuação depende desse valor.</translation>
-    </message>
-    <message>
         <source>Vary</source>
         <translation>Variar</translation>
     </message>
@@ -13511,6 +14068,34 @@ A melhor, tentativa %2 de %3: %4.</translation>
     <message>
         <source>These troops cannot both stand on this ground.</source>
         <translation>Uma destas tropas não pode ficar neste terreno.</translation>
+    </message>
+    <message>
+        <source>Choose what to plot and a value, to see how the score depends on that value.</source>
+        <translation>Escolha o que traçar e um valor, para ver como a pontuação depende desse valor.</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Traçar</translation>
+    </message>
+    <message>
+        <source>One matchup</source>
+        <translation>Um confronto</translation>
+    </message>
+    <message>
+        <source>The type&apos;s mean score</source>
+        <translation>A pontuação média do tipo</translation>
+    </message>
+    <message>
+        <source>The odds in the open battle</source>
+        <translation>As chances na batalha aberta</translation>
+    </message>
+    <message>
+        <source>Your chance in “%1” by %2, with its 95% interval</source>
+        <translation>A sua chance em “%1” conforme %2, com o intervalo de 95%</translation>
+    </message>
+    <message>
+        <source>The mean score of %1 by %2, with its 95% interval</source>
+        <translation>A pontuação média de %1 conforme %2, com o intervalo de 95%</translation>
     </message>
 </context>
 <context>
@@ -13562,6 +14147,22 @@ A melhor, tentativa %2 de %3: %4.</translation>
     <message>
         <source>Nothing yet.</source>
         <translation>Nada ainda.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imagens</translation>
+    </message>
+    <message>
+        <source>Translations</source>
+        <translation>Traduções</translation>
+    </message>
+    <message>
+        <source>THE MOD</source>
+        <translation>O MOD</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is damaged, so it is not drawn.</source>
+        <translation>A imagem “%1” está danificada, então não é desenhada.</translation>
     </message>
 </context>
 <context>
@@ -13906,6 +14507,14 @@ A melhor, tentativa %2 de %3: %4.</translation>
         <source>Some of what you did has not reached the host, and will be lost. Leave all the same?</source>
         <translation>Parte do que você fez não chegou ao anfitrião e será perdida. Sair mesmo assim?</translation>
     </message>
+    <message>
+        <source>The records to report on</source>
+        <translation>Os registros do relatório</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Relatório…</translation>
+    </message>
 </context>
 <context>
     <name>acies::playtest::NoteBox</name>
@@ -14208,6 +14817,77 @@ A melhor, tentativa %2 de %3: %4.</translation>
     </message>
 </context>
 <context>
+    <name>acies::playtest::PlaytestEditor</name>
+    <message>
+        <source>A new playtest</source>
+        <translation>Um novo playtest</translation>
+    </message>
+    <message>
+        <source>What you do here is recorded, to improve the game. You may stop at any time, and ask to have your data deleted.</source>
+        <translation>O que você faz aqui é registrado, para melhorar o jogo. Você pode parar a qualquer momento e pedir que os seus dados sejam apagados.</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Grupo %1</translation>
+    </message>
+    <message>
+        <source>Watch your plan</source>
+        <translation>Assistir ao seu plano</translation>
+    </message>
+    <message>
+        <source>Write a playtest</source>
+        <translation>Escrever um playtest</translation>
+    </message>
+    <message>
+        <source>The playtest&apos;s groups and steps</source>
+        <translation>Os grupos e as etapas do playtest</translation>
+    </message>
+    <message>
+        <source>Add a group</source>
+        <translation>Novo grupo</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Nova etapa</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>Group: %1</source>
+        <translation>Grupo: %1</translation>
+    </message>
+    <message>
+        <source>A new step</source>
+        <translation>Uma nova etapa</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>Remover “%1”?</translation>
+    </message>
+    <message>
+        <source>Discard the changes to this playtest?</source>
+        <translation>Descartar as alterações deste playtest?</translation>
+    </message>
+    <message>
+        <source>Save the playtest</source>
+        <translation>Salvar o playtest</translation>
+    </message>
+</context>
+<context>
     <name>acies::playtest::PlaytestView</name>
     <message>
         <source>Join a playtest</source>
@@ -14233,6 +14913,14 @@ A melhor, tentativa %2 de %3: %4.</translation>
         <source>Pla&amp;ytest</source>
         <translation>&amp;Testes</translation>
     </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Novo…</translation>
+    </message>
 </context>
 <context>
     <name>acies::playtest::RemoteReplayViewer</name>
@@ -14243,6 +14931,29 @@ A melhor, tentativa %2 de %3: %4.</translation>
     <message>
         <source>You had no troops in this battle, so you saw nothing of it.</source>
         <translation>Você não tinha tropas nesta batalha, por isso não viu nada dela.</translation>
+    </message>
+</context>
+<context>
+    <name>acies::playtest::ReportWriter</name>
+    <message>
+        <source>Cancel (%1)</source>
+        <translation>Cancelar (%1)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Where to put the report&apos;s folder</source>
+        <translation>Onde pôr a pasta do relatório</translation>
+    </message>
+    <message>
+        <source>The report is in %1, with its tables for spreadsheets beside it.</source>
+        <translation>O relatório está em %1, com as suas tabelas para planilhas ao lado.</translation>
+    </message>
+    <message>
+        <source>Write the report…</source>
+        <translation>Escrever o relatório…</translation>
     </message>
 </context>
 <context>
@@ -14278,10 +14989,6 @@ A melhor, tentativa %2 de %3: %4.</translation>
     <message>
         <source>Lead everyone through it</source>
         <translation>Guiar todos por ela</translation>
-    </message>
-    <message>
-        <source>Write the report…</source>
-        <translation>Gerar relatório…</translation>
     </message>
     <message>
         <source>Stop leading</source>
@@ -14368,16 +15075,28 @@ A melhor, tentativa %2 de %3: %4.</translation>
         <translation>Sobre %1</translation>
     </message>
     <message>
-        <source>Where to put the report&apos;s folder</source>
-        <translation>Onde pôr a pasta do relatório</translation>
+        <source>Only what they see</source>
+        <translation>Só o que o jogador vê</translation>
     </message>
     <message>
-        <source>Scoring the plans…</source>
-        <translation>Avaliando os planos…</translation>
+        <source>Save…</source>
+        <translation>Salvar…</translation>
     </message>
     <message>
-        <source>The report is in %1, with its tables for spreadsheets beside it.</source>
-        <translation>O relatório está em %1, junto com suas tabelas para planilhas.</translation>
+        <source>Saves the battle that is shown, as a replay</source>
+        <translation>Salva a batalha exibida, como replay</translation>
+    </message>
+    <message>
+        <source>No battle is shown. The Battles tab has them all.</source>
+        <translation>Nenhuma batalha está sendo exibida. A aba Batalhas tem todas.</translation>
+    </message>
+    <message>
+        <source>Save the battle</source>
+        <translation>Salvar a batalha</translation>
+    </message>
+    <message>
+        <source>%1 says: %2</source>
+        <translation>%1 diz: %2</translation>
     </message>
 </context>
 <context>
@@ -14486,6 +15205,11 @@ A melhor, tentativa %2 de %3: %4.</translation>
     <message>
         <source>%1 (not saved)</source>
         <translation>%1 (não salvo)</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <comment>a tab</comment>
+        <translation>Vitórias</translation>
     </message>
 </context>
 <context>
@@ -15182,6 +15906,25 @@ A melhor, tentativa %2 de %3: %4.</translation>
     </message>
 </context>
 <context>
+    <name>acies::tabletop::SeriesPanel</name>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Play them</source>
+        <translation>Jogá-las</translation>
+    </message>
+    <message>
+        <source>The computer plays every side, quickly, and counts the wins. Your own game stays as it is.</source>
+        <translation>O computador joga por todos os lados, depressa, e conta as vitórias. A sua partida fica como está.</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Jogando…</translation>
+    </message>
+</context>
+<context>
     <name>acies::tabletop::TabletopPage</name>
     <message>
         <source>%1 (not saved)</source>
@@ -15316,6 +16059,14 @@ A melhor, tentativa %2 de %3: %4.</translation>
     <message>
         <source>THE GAME</source>
         <translation>O JOGO</translation>
+    </message>
+    <message>
+        <source>Click a gold cell for %1, which has a gold rim.</source>
+        <translation>Clique numa casa dourada para %1, que tem a borda dourada.</translation>
+    </message>
+    <message>
+        <source>The last phase has ended by itself, and the next has begun: %1 Give this one up too?</source>
+        <translation>A última fase terminou sozinha, e a próxima começou: %1 Abrir mão desta também?</translation>
     </message>
 </context>
 <context>

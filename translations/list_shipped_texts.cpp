@@ -50,7 +50,8 @@ int main()
 {
     acies::Diagnostics diagnostics;
     for (const acies::Path &path : acies::shippedIn("", ".yaml"))
-        if (const std::optional<acies::Node> root = readYaml(path, diagnostics))
+        // A mod carries its own translations.
+        if (const auto root = readYaml(path, diagnostics); root && !path.string().starts_with("shipped:/mods/"))
             acies::list(*root, false, path.filename().string());
     for (const acies::Path &path : acies::shippedIn("", ".rules"))
         acies::listQuoted(readText(path, diagnostics).value_or(""), path.filename().string());

@@ -27,6 +27,7 @@ void addStoryCommand(CommandLine &line);
 void addDebriefCommand(CommandLine &line);
 void addExplainCommand(CommandLine &line);
 void addNewModCommand(CommandLine &line);
+void addPackCommands(CommandLine &line);
 void addChangesCommand(CommandLine &line);
 void addSchemaCommand(CommandLine &line);
 void addRulebookCommand(CommandLine &line);
@@ -56,6 +57,7 @@ void addCommands(CommandLine &line)
     addDebriefCommand(line);
     addExplainCommand(line);
     addNewModCommand(line);
+    addPackCommands(line);
     addChangesCommand(line);
     addSchemaCommand(line);
     addRulebookCommand(line);

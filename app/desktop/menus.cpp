@@ -1,5 +1,6 @@
 #include "app/desktop/help.h"
 #include "app/desktop/main_window.h"
+#include "planner/design/design_page.h"
 #include "planner/odds/odds_page.h"
 #include "planner/plan/plan_page.h"
 #include "planner/play/play_page.h"
@@ -147,6 +148,8 @@ void MainWindow::buildBattleMenu()
         const planner::BattleDocument &open = m_workspace.battle;
         m_workspace.page<planner::PlayPage>().exportChallenge(open.config(), open.battle(), open.side());
     });
+    addCommand(battle, "exportBattle", tr("Export with its &mod…"), {},
+               [this] { m_workspace.page<planner::DesignPage>().exportPackage(Package::Kind::Battle); });
     QMenu *findings = battle->addMenu(tr("&Export the findings"));
     findings->menuAction()->setObjectName("exportFindings");
     auto *odds = &m_workspace.page<planner::OddsPage>();

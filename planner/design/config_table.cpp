@@ -3,6 +3,7 @@
 #include "sim/model/rating.h"
 #include "viewer/text/problems.h"
 #include "viewer/widgets/controls.h"
+#include "viewer/widgets/icons.h"
 #include "viewer/widgets/theme.h"
 
 #include <QComboBox>
@@ -24,7 +25,7 @@ ConfigTable::Grid ConfigTable::gridOf(const std::string &key) const
     const bool isCombat = key == "combat";
     Grid grid;
     for (const ConfigValue &value : valuesIn(config)) {
-        if (value.path[0] != key)
+        if (value.path[0] != key || value.path.back() == "svg")
             continue;
         const auto split = isCombat ? value.path.end() : value.path.begin() + 2;
         if (const QString name = toQt(dotted({value.path.begin() + 1, split}));
@@ -38,7 +39,7 @@ ConfigTable::Grid ConfigTable::gridOf(const std::string &key) const
         const std::string was = usual != nullptr ? usual->text : "";
         grid.cells.back().push_back({value, was != value.text ? std::optional(was) : std::nullopt});
     }
-    if (isCombat || key == "types") {
+    if (isCombat || (key == "types" && !config.types.empty())) {
         grid.columns.insert(1, isCombat ? tr("Meaning") : tr("Strength"));
         for (std::size_t index = 0; std::vector<Cell> &cells : grid.cells) {
             const QString text = isCombat
@@ -59,10 +60,10 @@ void ConfigTable::showTable(const std::string &key)
     if (!sameShape)
         beginResetModel();
     m_grid = std::move(grid);
-    if (sameShape)
-        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
-    else
+    if (!sameShape)
         endResetModel();
+    else if (rowCount() > 0)
+        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
 }
 
 int ConfigTable::rowCount(const QModelIndex &parent) const
@@ -89,6 +90,45 @@ QString ConfigTable::toolTipOf(const Cell &cell) const
     return parts.join(' ').trimmed();
 }
 
+/// A mod that starts from nothing may still call on a shipped entry, which then comes back.
+QStringList ConfigTable::choicesOf(const Schema &key) const
+{
+    std::vector<std::string> ids = key.kind == Schema::Kind::Choice ? key.words : std::vector<std::string>();
+    const auto addIds = [&](const GameConfig &config, const std::string &table) {
+        std::ranges::copy(knownIdsOf(config).ids.at(table), std::back_inserter(ids));
+    };
+    if (key.kind == Schema::Kind::Reference) {
+        addIds(*m_configDocument.config(), key.words.front());
+        if (m_configDocument.isFromNothing())
+            addIds(*m_configDocument.shipped(), key.words.front());
+    } else if (key.key == "icon") {
+        addIds(*m_configDocument.config(), "pictures");
+        addIds(*m_configDocument.shipped(), "types");
+    } else if (ids.empty()) {
+        return {};
+    }
+    QStringList choices;
+    if (!key.required && key.defaultText.empty()) // The blank choice removes the key.
+        choices << QString();
+    std::ranges::transform(ids, std::back_inserter(choices), toQt);
+    choices.removeDuplicates();
+    return choices;
+}
+
+QVariant ConfigTable::decorationOf(const ConfigValue &value) const
+{
+    const GameConfig &config = *m_configDocument.config();
+    const std::string &id = value.path[1];
+    if (value.path.back() != "name")
+        return {};
+    if (const ContingentType *type = m_key == "types" ? findEntry(config.types, id) : nullptr)
+        return iconNamed(iconOf(config, *type));
+    if (const GroundKind *kind = m_key == "terrain" ? findEntry(config.terrain, id) : nullptr)
+        return theme().ofGround(*kind);
+    const QString picture = m_key == "pictures" ? pictureOf(config, id) : QString();
+    return picture.isEmpty() ? QVariant() : iconNamed(picture);
+}
+
 QVariant ConfigTable::data(const QModelIndex &index, int role) const
 {
     const Cell &cell = m_grid.cells[index.row()][index.column()];
@@ -99,7 +139,9 @@ QVariant ConfigTable::data(const QModelIndex &index, int role) const
     const double number = text.toDouble(&isNumber);
     switch (role) {
     case Qt::DisplayRole:
-        return isFlag ? QString() : shape != nullptr && shape->key == "name" ? translatedText(cell.value.text) : text;
+        return isFlag                                                             ? QString()
+            : shape != nullptr && shape->key == "name" && m_key != "translations" ? translatedText(cell.value.text)
+                                                                                  : text;
     case Qt::EditRole: return text;
     case sortRole: return isNumber ? QVariant(number) : text.isEmpty() ? QVariant() : QVariant(text);
     case Qt::CheckStateRole: return isFlag ? QVariant(text == "true" ? Qt::Checked : Qt::Unchecked) : QVariant();
@@ -109,19 +151,10 @@ QVariant ConfigTable::data(const QModelIndex &index, int role) const
     case Qt::ForegroundRole: return shape == nullptr ? QVariant(theme().muted) : QVariant();
     case Qt::ToolTipRole: return asWrappingToolTip(toolTipOf(cell));
     case Qt::AccessibleDescriptionRole: return toolTipOf(cell);
-    default: break;
+    case Qt::DecorationRole: return shape != nullptr ? decorationOf(cell.value) : QVariant();
+    case choicesRole: return shape != nullptr ? choicesOf(*shape) : QStringList();
+    default: return {};
     }
-    if (role != choicesRole || shape == nullptr
-        || (shape->kind != Schema::Kind::Choice && shape->kind != Schema::Kind::Reference))
-        return {};
-    const KnownIds vocabulary = knownIdsOf(*m_configDocument.config());
-    QStringList ids;
-    for (const std::string &id :
-         shape->kind == Schema::Kind::Choice ? shape->words : vocabulary.ids.at(shape->words.front()))
-        ids << toQt(id);
-    if (!shape->required && shape->defaultText.empty()) // The blank choice removes the key.
-        ids.prepend({});
-    return ids;
 }
 
 QVariant ConfigTable::headerData(int section, Qt::Orientation orientation, int role) const
@@ -141,13 +174,13 @@ Qt::ItemFlags ConfigTable::flags(const QModelIndex &index) const
 
 bool ConfigTable::setData(const QModelIndex &index, const QVariant &value, int role)
 {
-    ConfigValue typed = m_grid.cells[index.row()][index.column()].value;
+    const ConfigValue old = m_grid.cells[index.row()][index.column()].value;
     const std::string text = role == Qt::CheckStateRole ? (value.toInt() == Qt::Checked ? "true" : "false")
                                                         : value.toString().trimmed().toStdString();
     Diagnostics diagnostics;
-    const bool taken = std::exchange(typed.text, text) == text || m_configDocument.edit(typed, diagnostics);
+    const bool taken = old.text == text || m_configDocument.setValue(old.path, text, diagnostics);
     if (!taken)
-        Q_EMIT refused(problemSentence(diagnostics.sorted().front()));
+        Q_EMIT refused(firstErrorSentence(diagnostics));
     return taken;
 }
 

@@ -20,6 +20,11 @@ public:
     /// Shows the table with this key. The `combat` table has a row for each constant.
     void showTable(const std::string &key);
 
+    /// Returns the table's key followed by the id of a row's entry.
+    KeyPath entryAt(int row) const { return {m_key, m_grid.rows.value(row).toStdString()}; }
+    /// Returns -1 if there is no such entry.
+    int rowOf(const std::string &id) const { return static_cast<int>(m_grid.rows.indexOf(QString::fromStdString(id))); }
+
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
@@ -44,6 +49,8 @@ private:
 
     Grid gridOf(const std::string &key) const;
     QString toolTipOf(const Cell &cell) const;
+    QStringList choicesOf(const Schema &key) const;
+    QVariant decorationOf(const ConfigValue &value) const;
 
     ConfigDocument &m_configDocument;
     std::string m_key;

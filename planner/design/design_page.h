@@ -3,6 +3,7 @@
 
 #include "planner/design/design_view.h"
 #include "planner/window/page.h"
+#include "sim/formats/package.h"
 
 namespace acies::planner {
 
@@ -16,6 +17,11 @@ public:
     QStringList title() const override;
     Editing editing() override;
     void showRecovered(const Document &document) override;
+
+    bool opens(const FileKind &kind) const override { return &kind == &packageFile; }
+    void open(const FileKind &kind, const Path &path) override;
+    /// Asks where to, and writes the open mods, or the open battle with its mod, as one file.
+    void exportPackage(Package::Kind kind);
 
 private:
     DesignView *buildView() override;

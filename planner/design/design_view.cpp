@@ -31,8 +31,11 @@ DesignView::DesignView(ConfigDocument &configDocument, DocumentSaver &saver) : m
         panels->addWidget(tool);
     }
     QPushButton *start = button("startMod", tr("Start a mod…"));
+    QPushButton *share = button("exportMod", tr("Export…"));
+    share->setToolTip(tr("Writes the mod as one file, which a friend drops on the window"));
+    connect(share, &QPushButton::clicked, this, &DesignView::exportWanted);
     QVBoxLayout *layout = column({panels}, 8);
-    layout->insertLayout(0, row({tabs, nullptr, m_mod, start}));
+    layout->insertLayout(0, row({tabs, nullptr, m_mod, start, share}));
     setLayout(layout);
     setFocusPolicy(Qt::ClickFocus);
 
@@ -40,6 +43,8 @@ DesignView::DesignView(ConfigDocument &configDocument, DocumentSaver &saver) : m
         if (const QString folder = QFileDialog::getExistingDirectory(this, tr("A mod's folder")); !folder.isEmpty())
             m_configDocument.openMods({folder.toStdString()});
     });
+    m_mod->menu()->addAction(tr("Open the &example"), this,
+                             [this] { m_configDocument.openMods({shippedPath("mods/sengoku")}); });
     QAction *reveal = m_mod->menu()->addAction(tr("&Show its files"), this, [this] {
         QDesktopServices::openUrl(QUrl::fromLocalFile(toQt(m_configDocument.path()->string())));
     });
@@ -61,7 +66,8 @@ DesignView::DesignView(ConfigDocument &configDocument, DocumentSaver &saver) : m
 
 void DesignView::showStatus()
 {
-    const std::optional<Path> mod = m_configDocument.path();
+    const std::vector<Path> mods = m_configDocument.allMods();
+    const std::optional<Path> mod = mods.empty() ? std::nullopt : std::optional(mods.back());
     setCaption(m_mod, mod ? tr("Mod: %1").arg(QDir(toQt(mod->string())).dirName()) : tr("No mod is open"), 300);
 }
 

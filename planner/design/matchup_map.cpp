@@ -16,17 +16,24 @@ MatchupMap::MatchupMap()
 void MatchupMap::setTable(BalanceTable table)
 {
     m_table = std::move(table);
+    m_types = m_table.rows;
+    for (int type = 0; type < std::ssize(m_table.config->types); ++type)
+        if (std::ranges::count(m_table.rows, type) == 0)
+            m_types.push_back(type);
     std::vector<Contender> types;
-    if (m_table.config)
-        for (int index = 0; const ContingentType &type : m_table.config->types)
-            types.push_back({.name = translatedText(type.name),
-                             .meanScore = m_table.meanScore(index++),
-                             .icon = iconOf(*m_table.config, type)});
-    setContents({.contenders = std::move(types),
-                 .meanHeading = tr("Mean"),
-                 .cellAt = [this](int type, int against) { return cellAt(type, against); },
-                 .descriptionAt = [this](int type, int against) { return cellText(m_table, type, against); },
-                 .fontPixels = 11});
+    for (const int index : m_types) {
+        const ContingentType &type = m_table.config->types[index];
+        types.push_back({.name = translatedText(type.name),
+                         .meanScore = m_table.meanScore(index),
+                         .icon = iconOf(*m_table.config, type)});
+    }
+    setContents(
+        {.contenders = std::move(types),
+         .meanHeading = tr("Mean"),
+         .cellAt = [this](int row, int column) { return cellAt(typeAt(row), typeAt(column)); },
+         .descriptionAt = [this](int row, int column) { return cellText(m_table, typeAt(row), typeAt(column)); },
+         .fontPixels = 11,
+         .rows = static_cast<int>(m_table.rows.size())});
 }
 
 HeatMap::Cell MatchupMap::cellAt(int type, int against) const

@@ -15,10 +15,14 @@ public:
     void setTable(BalanceTable table);
     const BalanceTable &table() const { return m_table; }
 
+    /// Returns the index of the type in a row or column. The types that have rows come first.
+    int typeAt(int place) const { return m_types.at(place); }
+
 private:
     Cell cellAt(int type, int against) const;
 
     BalanceTable m_table;
+    std::vector<int> m_types;
 };
 
 } // namespace acies::planner

@@ -2,6 +2,7 @@
 
 #include "planner/controls/form.h"
 #include "planner/text/balance.h"
+#include "sim/io/yaml/numbers.h"
 #include "sim/study/runs.h"
 #include "viewer/widgets/notices.h"
 
@@ -9,7 +10,7 @@ namespace acies::planner {
 
 using namespace viewer;
 
-MatchupsPanel::MatchupsPanel(const ConfigDocument &configDocument)
+MatchupsPanel::MatchupsPanel(ConfigDocument &configDocument)
     : m_configDocument(configDocument),
       m_cache(std::make_shared<MatchupCache>(Seeds{1, usualMatchupRuns}, defaultJobs())),
       m_ground(entryBox("ground", tr("Ground"), configDocument, &GameConfig::terrain,
@@ -29,6 +30,9 @@ MatchupsPanel::MatchupsPanel(const ConfigDocument &configDocument)
                  .arg(usualMatchupRuns),
              "muted"),
          m_verdict, scrollAreaOf(column({m_moved, nullptr}))});
+    named("onlyMine", tr("Only mine"), m_onlyMine)->setText(tr("Only my new and changed types"));
+    side->insertLayout(0, makePricing());
+    side->insertWidget(0, m_onlyMine);
     side->insertLayout(0, captioned({m_ground, m_since}));
     QFrame *right = panel("card", side, {12, 12, 12, 8});
     right->setFixedWidth(310);
@@ -40,9 +44,67 @@ MatchupsPanel::MatchupsPanel(const ConfigDocument &configDocument)
     connect(&configDocument, &ConfigDocument::configChanged, this, &MatchupsPanel::refresh);
     for (const QComboBox *box : {m_ground, m_since})
         connect(box, &QComboBox::activated, this, &MatchupsPanel::refresh);
-    connect(m_map, &MatchupMap::chosen, this, &MatchupsPanel::watch);
-    connect(m_map, &MatchupMap::pointedAt, this,
-            [this, pointed](int type, int against) { pointed->setText(cellText(m_map->table(), type, against)); });
+    connect(m_onlyMine, &QCheckBox::toggled, this, &MatchupsPanel::refresh);
+    connect(m_map, &MatchupMap::chosen, this,
+            [this](int row, int column) { watch(m_map->typeAt(row), m_map->typeAt(column)); });
+    connect(m_map, &MatchupMap::pointedAt, this, [this, pointed](int row, int column) {
+        pointed->setText(cellText(m_map->table(), m_map->typeAt(row), m_map->typeAt(column)));
+    });
+}
+
+QLayout *MatchupsPanel::makePricing()
+{
+    named("priced", tr("The types to price"), m_priced)
+        ->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_priced->setMaxVisibleItems(20);
+    m_costs->setObjectName("fairCosts");
+    const auto fill = [this] {
+        const QVariant chosen = m_priced->currentData();
+        m_priced->clear();
+        m_priced->addItem(tr("All of mine"), QString());
+        for (const ContingentType &type : m_configDocument.config()->types)
+            m_priced->addItem(translatedText(type.name), toQt(type.id));
+        m_priced->setCurrentIndex(std::max(0, m_priced->findData(chosen)));
+        showIfAny(m_costs, {});
+    };
+    fill();
+    QPushButton *find = button("findFairCost", tr("Find the fair cost"));
+    find->setToolTip(tr("Sets the cost at which the mean score is 50%. Undo takes it back"));
+    connect(&m_configDocument, &ConfigDocument::configChanged, this, fill);
+    connect(find, &QPushButton::clicked, this, &MatchupsPanel::findFairCosts);
+    QHBoxLayout *controls = row({m_priced, find}, 6);
+    controls->setStretch(0, 1);
+    QVBoxLayout *layout = column({m_costs}, 6);
+    layout->insertLayout(0, controls);
+    return layout;
+}
+
+void MatchupsPanel::findFairCosts()
+{
+    const ConfigPtr config = m_configDocument.config();
+    const std::vector<int> types = m_priced->currentIndex() > 0 ? std::vector{m_priced->currentIndex() - 1}
+                                                                : changedTypes(*m_configDocument.shipped(), *config);
+    if (types.empty())
+        return showIfAny(m_costs, tr("No type differs from the shipped config yet."));
+    const auto work = [cache = m_cache, config, types, ground = idIn(m_ground)](Task::Control &control) {
+        return fairCosts(*cache, *config, types, ground,
+                         [&](double share) { return control.reportAndContinue(tr("Trying costs…"), share); });
+    };
+    m_task.start(work, [this, config](const std::optional<std::vector<FairCost>> &costs) {
+        QStringList lines;
+        const auto setCosts = [&](EntryEditor &editor) {
+            for (const FairCost &fair : costs.value()) {
+                if (fair.cost != fair.before)
+                    editor.setValue({"types", fair.type, "cost"}, numberText(fair.cost));
+                lines << fairCostText(*config, fair);
+            }
+            return true;
+        };
+        Diagnostics ignored;
+        m_configDocument.edit(tr("Set the fair costs"), setCosts, ignored);
+        refresh();
+        showIfAny(m_costs, lines.join('\n'));
+    });
 }
 
 void MatchupsPanel::showEvent(QShowEvent * /*event*/) { refresh(); }
@@ -54,16 +116,18 @@ void MatchupsPanel::refresh()
         return;
     m_verdict->clear();
     m_moved->clear();
-    const auto work = [this, arena = m_cache, config = m_configDocument.config(), ground = idIn(m_ground),
-                       before = m_since->currentIndex() == 0 ? m_configDocument.before()
-                                                             : m_configDocument.shipped()](Task::Control &control) {
-        return balanceOf(*arena, config, before, ground, control.stopToken(),
-                         [&](const BalanceTable &table, double share) {
-                             if (control.isDue()) {
-                                 control.report(tr("Fighting… %1").arg(percentText(share)), share);
-                                 control.post([this, table] { m_map->setTable(table); });
-                             }
-                         });
+    BalanceRequest request{m_configDocument.config(),
+                           m_since->currentIndex() == 0 ? m_configDocument.before() : m_configDocument.shipped(),
+                           idIn(m_ground)};
+    if (m_onlyMine->isChecked())
+        request.rows = changedTypes(*m_configDocument.shipped(), *request.config);
+    const auto work = [this, cache = m_cache, request](Task::Control &control) {
+        return balanceOf(*cache, request, control.stopToken(), [&](const BalanceTable &table, double share) {
+            if (control.isDue()) {
+                control.report(tr("Fighting… %1").arg(percentText(share)), share);
+                control.post([this, table] { m_map->setTable(table); });
+            }
+        });
     };
     m_task.start(work, [this](const std::optional<BalanceTable> &table) { present(table.value()); });
 }
@@ -88,7 +152,7 @@ void MatchupsPanel::present(const BalanceTable &table)
     for (const auto &move : moves)
         lines << move.second;
     m_moved->setText(lines.join('\n'));
-    m_verdict->setText(verdictOn(table));
+    m_verdict->setText(table.rows.empty() ? tr("No type differs from the shipped config yet.") : verdictOn(table));
     m_map->setTable(table);
 }
 

@@ -5,13 +5,15 @@
 #include "planner/design/matchup_map.h"
 #include "viewer/widgets/task.h"
 
+#include <QCheckBox>
+
 namespace acies::planner {
 
 class MatchupsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MatchupsPanel(const ConfigDocument &configDocument);
+    explicit MatchupsPanel(ConfigDocument &configDocument);
 
 Q_SIGNALS:
     void watchWanted(const acies::ConfigPtr &config, const acies::Battle &battle, acies::Seed seed);
@@ -24,11 +26,16 @@ private:
     void refresh();
     void present(const BalanceTable &table);
     void watch(int type, int against);
+    QLayout *makePricing();
+    void findFairCosts();
 
-    const ConfigDocument &m_configDocument;
+    ConfigDocument &m_configDocument;
     std::shared_ptr<MatchupCache> m_cache;
     QComboBox *m_ground;
     QComboBox *m_since = new QComboBox;
+    QCheckBox *m_onlyMine = new QCheckBox;
+    QComboBox *m_priced = new QComboBox;
+    QLabel *m_costs = viewer::paragraph({}, "small");
     MatchupMap *m_map = new MatchupMap;
     QLabel *m_verdict = viewer::paragraph({}, "strong");
     QLabel *m_moved = viewer::paragraph({}, "small");

@@ -2,8 +2,10 @@
 
 #include "planner/controls/form.h"
 #include "planner/text/balance.h"
+#include "sim/formats/game_files.h"
 #include "sim/study/runs.h"
 #include "viewer/text/problems.h"
+#include "viewer/text/terms.h"
 #include "viewer/widgets/notices.h"
 #include "viewer/widgets/theme.h"
 
@@ -87,10 +89,12 @@ SweepPanel::SweepPanel(const ConfigDocument &configDocument)
     m_key->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_key->setMaxVisibleItems(20);
     m_title->setObjectName("sweepTitle");
-    m_title->setText(tr("Choose a matchup and a value, to see how the score depends on that value."));
+    m_title->setText(tr("Choose what to plot and a value, to see how the score depends on that value."));
     QVBoxLayout *options = column({start, nullptr}, 10);
+    named("plotted", tr("Plot"), m_plotted)
+        ->addItems({tr("One matchup"), tr("The type's mean score"), tr("The odds in the open battle")});
     options->insertLayout(0,
-                          captioned({m_type, m_against, m_ground, named("key", tr("Vary"), m_key),
+                          captioned({m_plotted, m_type, m_against, m_ground, named("key", tr("Vary"), m_key),
                                      named("from", tr("From"), m_from), named("to", tr("To"), m_to)}));
     QFrame *left = panel("card", options, {12, 12, 12, 12});
     left->setFixedWidth(380);
@@ -98,7 +102,7 @@ SweepPanel::SweepPanel(const ConfigDocument &configDocument)
         column({panel("card", column({m_title, m_chart}), {14, 12, 14, 10}), new ProgressStrip(m_task)});
     right->setStretch(0, 1);
     setLayout(row({left, panel("", right, {})}, 10));
-    for (const QComboBox *box : {m_type, m_against, m_ground})
+    for (const QComboBox *box : {m_plotted, m_type, m_against, m_ground})
         connect(box, &QComboBox::activated, this, &SweepPanel::listKeys);
     connect(&configDocument, &ConfigDocument::configChanged, this, &SweepPanel::listKeys);
     connect(m_key, &QComboBox::activated, this, &SweepPanel::suggestRange);
@@ -106,11 +110,37 @@ SweepPanel::SweepPanel(const ConfigDocument &configDocument)
     listKeys();
 }
 
-/// Lists only the numbers that this matchup can depend on, starting with those of the chosen troops' weapon.
+Measure SweepPanel::measure() const
+{
+    if (m_plotted->currentIndex() == BattleOdds)
+        return OddsOfBattle{m_configDocument.battle(), m_configDocument.side()};
+    return m_plotted->currentIndex() == MeanScore ? Measure(MeanOfType{idIn(m_type), idIn(m_ground)}) : matchupSpec();
+}
+
+QString SweepPanel::measureText() const
+{
+    const QString type = uncapitalised(m_type->currentText());
+    if (m_plotted->currentIndex() == BattleOdds)
+        return tr("Your chance in “%1” by %2, with its 95% interval")
+            .arg(nameOf(m_configDocument.battle()), m_key->currentText());
+    if (m_plotted->currentIndex() == MeanScore)
+        return tr("The mean score of %1 by %2, with its 95% interval").arg(type, m_key->currentText());
+    return tr("The score of %1 against %2 by %3, with its 95% interval")
+        .arg(type, uncapitalised(m_against->currentText()), m_key->currentText());
+}
+
+/// Lists the numbers that bear on the chosen troops, starting with those of their weapon.
 void SweepPanel::listKeys()
 {
-    const GameConfig relevant = relevantConfig(*m_configDocument.config(), matchupSpec());
-    const ContingentType &type = entry(relevant.types, idIn(m_type));
+    const bool isMatchup = m_plotted->currentIndex() == OneMatchup;
+    m_against->setEnabled(isMatchup);
+    m_ground->setEnabled(m_plotted->currentIndex() != BattleOdds);
+    MatchupSpec spec = matchupSpec();
+    spec.types[1] = spec.types[isMatchup ? 1 : 0];
+    GameConfig relevant = relevantConfig(*m_configDocument.config(), spec);
+    if (!m_ground->isEnabled())
+        relevant.terrain = m_configDocument.config()->terrain;
+    const ContingentType type = relevant.types.empty() ? ContingentType() : entry(relevant.types, idIn(m_type));
     const QString chosen = m_key->currentText();
     m_values = valuesIn(relevant);
     std::erase_if(m_values, [](const ConfigValue &value) {
@@ -145,27 +175,28 @@ void SweepPanel::suggestRange()
 void SweepPanel::run()
 {
     constexpr int steps = 11;
-    constexpr int runs = 200;
+    const int runs = m_plotted->currentIndex() == MeanScore ? usualMatchupRuns : 200;
     const ConfigValue &varied = m_values[m_key->currentIndex()];
     const GameConfig &config = *m_configDocument.config();
     Diagnostics diagnostics;
-    const std::optional<Sweep> sweep =
-        sweepOf(config, matchupSpec(), varied.path, m_from->value(), m_to->value(), steps, diagnostics);
+    const std::optional<Sweep> sweep = sweepOf(config, varied.path, m_from->value(), m_to->value(), steps, diagnostics);
     m_chart->plot({}, 0);
-    if (!sweep)
-        return m_title->setText(problemSentence(diagnostics.sorted().front()));
-    m_title->setText(tr("The score of %1 against %2 by %3, with its 95% interval")
-                         .arg(uncapitalised(typeName(config, idIn(m_type))),
-                              uncapitalised(typeName(config, idIn(m_against))), m_key->currentText()));
-    const auto work = [sweep](Task::Control &control) {
+    if (config.types.empty())
+        diagnostics.error({}, Problem::NoTroops);
+    if (m_plotted->currentIndex() == BattleOdds)
+        fitsConfig(m_configDocument.battle(), config, {}, diagnostics);
+    if (diagnostics.hasErrors())
+        return m_title->setText(firstErrorSentence(diagnostics));
+    m_title->setText(measureText());
+    const auto work = [sweep = sweep.value(), wanted = measure(), runs](Task::Control &control) {
         std::vector<SweepChart::Point> points;
-        MatchupCache({1, runs}, defaultJobs())
-            .fight(sweep->requests, control.stopToken(), [&](std::size_t step, const MatchupResult &matchup) {
-                control.report(tr("Fighting…"), static_cast<double>(step + 1) / steps);
-                if (matchup.hasScore())
-                    points.push_back({toQt(sweep->values[step]).toDouble(), matchup.score(0),
-                                      wilsonInterval(qRound(runs * matchup.score(0)), runs)});
-            });
+        MatchupCache cache({1, runs}, defaultJobs());
+        for (int step = 0; step < steps && !control.isCancelled(); ++step) {
+            control.report(tr("Fighting…"), 1.0 * step / steps);
+            if (const Measured found = measured(cache, sweep.configs[step], wanted, control.stopToken()); found.score)
+                points.push_back({toQt(sweep.values[step]).toDouble(), *found.score,
+                                  wilsonInterval(qRound(found.runs * *found.score), found.runs)});
+        }
         return points;
     };
     m_task.start(work, [this, now = toQt(varied.text).toDouble()](const std::vector<SweepChart::Point> &points) {

@@ -1,8 +1,8 @@
-// Plots one matchup's score against one value of the config.
+// Plots a matchup's score, a type's mean score or a battle's odds against one value of the config.
 #pragma once
 
 #include "planner/design/entry_box.h"
-#include "sim/study/balance/balance.h"
+#include "sim/study/balance/sweep.h"
 #include "viewer/widgets/number_box.h"
 #include "viewer/widgets/task.h"
 
@@ -41,6 +41,10 @@ public:
 
 private:
     MatchupSpec matchupSpec() const { return {{idIn(m_type), idIn(m_against)}, idIn(m_ground), {}}; }
+    enum Plotted : std::uint8_t { OneMatchup, MeanScore, BattleOdds };
+
+    Measure measure() const;
+    QString measureText() const;
     void listKeys();
     void suggestRange();
     void run();
@@ -49,6 +53,7 @@ private:
     QComboBox *m_type;
     QComboBox *m_against;
     QComboBox *m_ground;
+    QComboBox *m_plotted = new QComboBox;
     QComboBox *m_key = new QComboBox;
     QDoubleSpinBox *m_from = new viewer::DecimalBox;
     QDoubleSpinBox *m_to = new viewer::DecimalBox;

@@ -1,9 +1,14 @@
 #include "planner/design/tables_panel.h"
 
+#include "planner/design/about_form.h"
 #include "planner/design/config_table.h"
+#include "planner/design/entry_bar.h"
 #include "planner/text/balance.h"
 #include "viewer/explain/config_changes.h"
+#include "viewer/text/problems.h"
 #include "viewer/widgets/controls.h"
+
+#include "viewer/widgets/icons.h"
 
 #include <QHeaderView>
 #include <QSortFilterProxyModel>
@@ -22,7 +27,9 @@ TablesPanel::TablesPanel(ConfigDocument &configDocument)
                                      {tr("Troops"), "types"},
                                      {tr("Categories"), "categories"},
                                      {tr("Terrain"), "terrain"},
-                                     {tr("Constants"), "combat"}})
+                                     {tr("Constants"), "combat"},
+                                     {tr("Pictures"), "pictures"},
+                                     {tr("Translations"), "translations"}})
         tabs->setTabData(tabs->addTab(title), key);
     auto *model = new ConfigTable(configDocument, this);
     auto *sorted = new QSortFilterProxyModel(this);
@@ -42,21 +49,29 @@ TablesPanel::TablesPanel(ConfigDocument &configDocument)
     help->setObjectName("keyHelp");
     warning->setObjectName("tableWarning");
     changes->setObjectName("changes");
-    QVBoxLayout *left = column({view, warning, help}, 6);
+    auto *entries = new EntryBar(configDocument);
+    auto *about = new AboutForm(configDocument);
+    QVBoxLayout *left = column({view, warning}, 6);
+    QHBoxLayout *footer = row({entries, help}, 14);
+    footer->setStretch(1, 1);
+    left->addLayout(footer);
     left->insertLayout(0, row({tabs, nullptr}));
-    QFrame *right = panel(
-        "card",
-        column({label(tr("DIFFERS FROM THE SHIPPED CONFIG"), "heading"), scrollAreaOf(column({changes, nullptr}))}),
-        {12, 4, 4, 8});
+    QFrame *right =
+        panel("card",
+              column({label(tr("THE MOD"), "heading"), about, label(tr("DIFFERS FROM THE SHIPPED CONFIG"), "heading"),
+                      scrollAreaOf(column({changes, nullptr}))}),
+              {12, 4, 4, 8});
     right->setFixedWidth(270);
     setLayout(row({panel("card", left, {10, 0, 10, 8}), right}, 10));
     warning->hide();
 
     const auto warn = [warning](const QString &text) { showIfAny(warning, text); };
+    const auto noteEntry = [=] { entries->setEntry(model->entryAt(sorted->mapToSource(view->currentIndex()).row())); };
     const auto showTable = [=](int index) {
         view->sortByColumn(-1, Qt::AscendingOrder);
         model->showTable(tabs->tabData(index).toString().toStdString());
         view->resizeColumnsToContents();
+        noteEntry();
         help->setText(tr("Type over a value to change it, and click a heading to sort."));
     };
     const auto showChanges = [changes, &configDocument] {
@@ -67,10 +82,26 @@ TablesPanel::TablesPanel(ConfigDocument &configDocument)
     };
     connect(tabs, &QTabBar::currentChanged, this, showTable);
     connect(model, &ConfigTable::refused, this, warn);
+    connect(about, &AboutForm::refused, this, warn);
+    connect(entries, &EntryBar::refused, this, warn);
+    connect(entries, &EntryBar::added, this, [=](const std::string &id) {
+        view->resizeColumnsToContents();
+        view->setCurrentIndex(sorted->mapFromSource(model->index(model->rowOf(id), 0)));
+        view->setFocus();
+    });
+    connect(view->selectionModel(), &QItemSelectionModel::currentChanged, this, noteEntry);
     connect(view->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [help](const QModelIndex &index) { help->setText(index.data(Qt::AccessibleDescriptionRole).toString()); });
     connect(&configDocument, &ConfigDocument::configChanged, this, [=, &configDocument] {
-        warn(strengthOrderChangesText(*configDocument.before(), *configDocument.config()));
+        QStringList sentences{strengthOrderChangesText(*configDocument.before(), *configDocument.config())};
+        for (const Diagnostic &each : configDocument.warnings().sorted())
+            if (each.problem == Problem::NoSuchPicture)
+                sentences << problemSentence(each);
+        for (const Picture &picture : configDocument.config()->pictures)
+            if (pictureOf(*configDocument.config(), picture.id).isEmpty())
+                sentences << tr("The picture “%1” is damaged, so it is not drawn.").arg(toQt(picture.id));
+        warn(sentences.join(' ').trimmed());
+        noteEntry();
         showChanges();
     });
     showTable(0);

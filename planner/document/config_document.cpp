@@ -6,21 +6,34 @@ namespace acies::planner {
 
 using namespace viewer;
 
+namespace {
+
+bool startsFromNothing(const Node &mod)
+{
+    bool value = false;
+    Diagnostics ignored;
+    if (const Node *stated = mod.find("from_nothing"))
+        flag().read(*stated, {ignored, {}, {}}, value);
+    return value;
+}
+
+} // namespace
+
 class ConfigDocument::Change : public QUndoCommand {
 public:
-    Change(ConfigDocument &configDocument, ConfigValue before, ConfigValue after)
-        : QUndoCommand(ConfigDocument::tr("Change %1").arg(toQt(dotted(after.path)))), m_configDocument(configDocument),
-          m_before(std::move(before)), m_after(std::move(after))
+    Change(ConfigDocument &configDocument, const QString &title, const Node &before, const Node &after)
+        : QUndoCommand(title), m_configDocument(configDocument), m_forward(editsBetween(before, after)),
+          m_back(editsBetween(after, before))
     {
     }
 
-    void undo() override { m_configDocument.applyValue(m_before); }
-    void redo() override { m_configDocument.applyValue(m_after); }
+    void undo() override { m_configDocument.applyStep(m_back); }
+    void redo() override { m_configDocument.applyStep(m_forward); }
 
 private:
     ConfigDocument &m_configDocument;
-    ConfigValue m_before;
-    ConfigValue m_after;
+    std::vector<KeyEdit> m_forward;
+    std::vector<KeyEdit> m_back;
 };
 
 ConfigDocument::ConfigDocument(BattleDocument &battleDocument, std::vector<Path> mods)
@@ -33,7 +46,7 @@ ConfigDocument::ConfigDocument(BattleDocument &battleDocument, std::vector<Path>
     };
     connect(&battleDocument, &BattleDocument::opened, this, follow, Qt::QueuedConnection);
     Diagnostics ignored;
-    m_shipped = m_config = m_before = loadConfig({}, ignored);
+    m_shipped = m_saved = m_config = m_before = loadConfig({}, ignored);
     m_savedValues = valuesIn(*m_shipped);
     m_openedWith = battleDocument.loaded().config;
     reload(true);
@@ -85,7 +98,7 @@ void ConfigDocument::reload(bool applyToBattle)
     m_watched = allMods();
     for (const Path &mod : allMods()) {
         const FolderListing listing = listFolder(mod, ignored);
-        for (const std::vector<Path> *paths : {&listing.folders, &listing.yamlFiles})
+        for (const std::vector<Path> *paths : {&listing.folders, &listing.yamlFiles, &listing.svgFiles})
             m_watched.insert(m_watched.end(), paths->begin(), paths->end());
     }
     m_seen = currentVersions();
@@ -94,34 +107,54 @@ void ConfigDocument::reload(bool applyToBattle)
     std::vector<Node> layers = readMods(allMods(), m_errors);
     if (const ConfigPtr saved = configOf(layers, m_errors); !m_errors.hasErrors()) {
         std::vector<ConfigValue> values = valuesIn(*saved);
-        Edits edits = m_edits;
-        std::erase_if(edits, [&](const auto &edit) {
-            const ConfigValue *value = valueAt(values, edit.first);
-            return value == nullptr || value->text == edit.second.value.text;
+        // An edit goes with its entry, if the files no longer have that.
+        std::erase_if(m_edits, [&](const Edit &edit) {
+            return valueAt(m_savedValues, edit.change.path) != nullptr && valueAt(values, edit.change.path) == nullptr;
         });
-        if (const ConfigPtr config = edits.empty() ? saved : configWith(layers, edits, m_errors)) {
+        const std::vector<Node> edited = editedLayers(layers);
+        if (const ConfigPtr config = m_edits.empty() ? saved : configOf(edited, m_errors)) {
             m_layers = std::move(layers);
             m_layerMods = allMods();
+            m_saved = saved;
             m_savedValues = std::move(values);
-            m_edits = std::move(edits);
+            m_warnings = m_errors;
+            keepEdits(edited.back(), *config);
             adopt(config, applyToBattle);
         }
     }
     Q_EMIT changed();
 }
 
-ConfigPtr ConfigDocument::configWith(std::vector<Node> layers, const Edits &edits, Diagnostics &diagnostics) const
+std::vector<Node> ConfigDocument::editedLayers(std::vector<Node> layers) const
 {
-    // The edits go into the layer that they will be saved in, because an entry there may be based on an edited one.
     if (!path() || layers.empty())
         layers.push_back(Node::ofKind(Node::Kind::Map));
-    for (const auto &edit : edits)
-        setValueInMod(layers.back(), edit.second.value);
-    return configOf(layers, diagnostics);
+    for (const Edit &edit : m_edits)
+        applyEdit(layers.back(), edit.change);
+    return layers;
+}
+
+bool ConfigDocument::isFromNothing() const { return startsFromNothing(editedLayers(m_layers).back()); }
+
+void ConfigDocument::keepEdits(const Node &edited, const GameConfig &config)
+{
+    std::vector<Edit> edits;
+    if (config != *m_saved || startsFromNothing(edited) != startsFromNothing(savedLayer()))
+        for (const KeyEdit &change : editsBetween(savedLayer(), edited)) {
+            const auto earlier =
+                std::ranges::find(m_edits, change.path, [](const Edit &edit) { return edit.change.path; });
+            const ConfigValue *saved = valueAt(m_savedValues, change.path);
+            edits.push_back({change,
+                             earlier != m_edits.end() ? earlier->replaced
+                                 : saved != nullptr   ? saved->text
+                                                      : ""});
+        }
+    m_edits = std::move(edits);
 }
 
 void ConfigDocument::adopt(const ConfigPtr &config, bool applyToBattle)
 {
+    learnTranslations(*config);
     const bool isNew = *config != *m_config;
     if (isNew)
         m_before = std::exchange(m_config, config);
@@ -133,30 +166,48 @@ void ConfigDocument::adopt(const ConfigPtr &config, bool applyToBattle)
         Q_EMIT configChanged();
 }
 
-bool ConfigDocument::edit(const ConfigValue &typed, Diagnostics &diagnostics)
+bool ConfigDocument::edit(const QString &title, const std::function<bool(EntryEditor &)> &change,
+                          Diagnostics &diagnostics)
 {
-    Edits edits = m_edits;
-    edits[typed.path].value = typed;
-    const ConfigPtr config = configWith(m_layers, edits, diagnostics);
-    // The edit stores the value as the config writer formats it, and not as it was typed.
-    if (config && *config != *m_config)
-        m_undoStack.push(
-            new Change(*this, *valueAt(valuesIn(*m_config), typed.path), *valueAt(valuesIn(*config), typed.path)));
-    return config != nullptr;
+    std::vector<Node> layers = editedLayers(m_layers);
+    const Node before = layers.back();
+    Diagnostics ignored;
+    const ConfigPtr earlier = configOf({layers.begin(), layers.end() - 1}, ignored);
+    EntryEditor editor(layers.back(), earlier ? *earlier : *m_shipped, *m_config);
+    const ConfigPtr config = change(editor) ? configOf(layers, diagnostics) : nullptr;
+    if (config && config->types.empty())
+        diagnostics.error({}, Problem::NoTroops);
+    if (!config || config->types.empty())
+        return false;
+    // The mod gets each value as the config writer formats it, and not as it was typed.
+    const std::vector<ConfigValue> values = valuesIn(*config);
+    for (const KeyEdit &typed : editsBetween(before, layers.back()))
+        if (const ConfigValue *value = valueAt(values, typed.path); value != nullptr && typed.text)
+            applyEdit(layers.back(), {typed.path, value->text});
+    if (*config != *m_config || startsFromNothing(before) != startsFromNothing(layers.back()))
+        m_undoStack.push(new Change(*this, title, before, layers.back()));
+    return true;
 }
 
-/// Applies an undo or redo step. Does nothing if the files have changed so that the value is no longer valid.
-void ConfigDocument::applyValue(const ConfigValue &value)
+bool ConfigDocument::setValue(const KeyPath &path, const std::string &text, Diagnostics &diagnostics)
 {
-    const ConfigValue *saved = valueAt(m_savedValues, value.path);
-    Edits edits = m_edits;
-    if (saved == nullptr || saved->text == value.text)
-        edits.erase(value.path);
-    else
-        edits.try_emplace(value.path, Edit{value, saved->text}).first->second.value = value;
-    Diagnostics ignored;
-    if (const ConfigPtr config = configWith(m_layers, edits, ignored)) {
-        m_edits = std::move(edits);
+    const auto change = [&](EntryEditor &editor) {
+        editor.setValue(path, text);
+        return true;
+    };
+    return edit(tr("Change %1").arg(toQt(dotted(path))), change, diagnostics);
+}
+
+/// Does nothing if the files have changed so that the step is no longer valid.
+void ConfigDocument::applyStep(const std::vector<KeyEdit> &step)
+{
+    std::vector<Node> layers = editedLayers(m_layers);
+    for (const KeyEdit &change : step)
+        applyEdit(layers.back(), change);
+    Diagnostics found;
+    if (const ConfigPtr config = configOf(layers, found)) {
+        m_warnings = found;
+        keepEdits(layers.back(), *config);
         adopt(config, true);
         Q_EMIT changed();
     }

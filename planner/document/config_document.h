@@ -4,7 +4,7 @@
 
 #include "planner/document/battle_document.h"
 #include "planner/saving/document.h"
-#include "sim/formats/config_values.h"
+#include "sim/formats/mod_edits.h"
 
 namespace acies::planner {
 
@@ -37,8 +37,16 @@ public:
     /// The config before its last change.
     const ConfigPtr &before() const { return m_before; }
 
-    /// Changes one value, as one undo step. The value is parsed and checked as if it came from a file.
-    bool edit(const ConfigValue &typed, Diagnostics &diagnostics);
+    const Battle &battle() const { return m_battleDocument.battle(); }
+    Side side() const { return m_battleDocument.side(); }
+    /// The warnings about the config as it is edited, such as a missing picture.
+    const Diagnostics &warnings() const { return m_warnings; }
+    bool isFromNothing() const;
+
+    /// Changes the last mod, as one undo step. The result is checked as if it came from a file, and refused after
+    /// errors.
+    bool edit(const QString &title, const std::function<bool(EntryEditor &)> &change, Diagnostics &diagnostics);
+    bool setValue(const KeyPath &path, const std::string &text, Diagnostics &diagnostics);
     QUndoStack &undoStack() { return m_undoStack; }
 
     /// Returns the last mod, which receives the edits, unless it is a shipped one.
@@ -67,10 +75,9 @@ Q_SIGNALS:
 
 private:
     struct Edit {
-        ConfigValue value;
-        std::string replaced; ///< The value in the files when the key was first edited.
+        KeyEdit change;
+        std::string replaced; ///< The value in the files when the key was first edited, if they had one.
     };
-    using Edits = std::map<KeyPath, Edit>;
     using Versions = std::map<Path, FileVersion>;
     class Change;
 
@@ -80,9 +87,11 @@ private:
     bool isModDeleted() const { return isGone(path()) && m_layerMods == allMods(); }
     Versions currentVersions() const;
     void reload(bool applyToBattle);
-    void applyValue(const ConfigValue &value);
-    /// Builds a config from the layers and the edits. Returns null after errors.
-    ConfigPtr configWith(std::vector<Node> layers, const Edits &edits, Diagnostics &diagnostics) const;
+    void applyStep(const std::vector<KeyEdit> &step);
+    /// Returns the layers with the unsaved edits in the last, which is the one that they will be saved in.
+    std::vector<Node> editedLayers(std::vector<Node> layers) const;
+    Node savedLayer() const { return path() && !m_layers.empty() ? m_layers.back() : Node::ofKind(Node::Kind::Map); }
+    void keepEdits(const Node &edited, const GameConfig &config);
     void adopt(const ConfigPtr &config, bool applyToBattle);
 
     BattleDocument &m_battleDocument;
@@ -92,7 +101,8 @@ private:
     Versions m_seen;
     std::vector<Path> m_watched;
     std::vector<ConfigValue> m_savedValues;
-    Edits m_edits;
+    std::vector<Edit> m_edits;
+    ConfigPtr m_saved; ///< The config without the edits.
     ConfigPtr m_shipped;
     ConfigPtr m_config;
     ConfigPtr m_before;
@@ -100,6 +110,7 @@ private:
     /// signal.
     ConfigPtr m_openedWith;
     Diagnostics m_errors;
+    Diagnostics m_warnings;
     Diagnostics m_battleErrors;
     QUndoStack m_undoStack;
 };

@@ -4,6 +4,7 @@
 #include "planner/text/schema.h"
 #include "sim/formats/keys.h"
 #include "sim/formats/mod_files.h"
+#include "sim/formats/mod_layers.h"
 #include "viewer/text/words.h"
 
 #include <QFileDialog>
@@ -33,15 +34,14 @@ std::optional<Path> ConfigDocument::askForPath(QWidget &window)
 
 bool ConfigDocument::write(const SaveTargets &targets, FileBatch &batch, Diagnostics &diagnostics)
 {
-    std::vector<ConfigValue> values;
-    for (const auto &edit : m_edits)
-        values.push_back(edit.second.value);
-    if (!isModDeleted())
-        return writeValues(targets.at(this), values, batch, diagnostics);
-    Node whole = m_layers.back();
-    for (const ConfigValue &value : values)
-        setValueInMod(whole, value);
-    return writeWholeMod(targets.at(this), whole, batch, diagnostics);
+    if (isModDeleted()) {
+        const std::vector<Node> layers = editedLayers(m_layers);
+        return writeWholeMod(targets.at(this), mergedTree(layers[layers.size() - 2], layers.back()), batch,
+                             diagnostics);
+    }
+    std::vector<KeyEdit> changes;
+    std::ranges::transform(m_edits, std::back_inserter(changes), &Edit::change);
+    return writeValues(targets.at(this), changes, batch, diagnostics);
 }
 
 void ConfigDocument::noteSaved(const SaveTargets &targets)
@@ -63,7 +63,7 @@ ConfigDocument::Versions ConfigDocument::currentVersions() const
     Diagnostics ignored;
     for (const Path &mod : allMods()) {
         const FolderListing listing = listFolder(mod, ignored);
-        for (const std::vector<Path> &paths : {{mod}, listing.folders, listing.yamlFiles})
+        for (const std::vector<Path> &paths : {{mod}, listing.folders, listing.yamlFiles, listing.svgFiles})
             for (const Path &each : paths)
                 versions[each] = FileVersion::of(each);
     }
@@ -80,41 +80,44 @@ void ConfigDocument::syncWithFile(Diagnostics & /*diagnostics*/)
 
 bool ConfigDocument::isInConflict(const Edit &edit) const
 {
-    const ConfigValue *saved = valueAt(m_savedValues, edit.value.path);
+    const ConfigValue *saved = valueAt(m_savedValues, edit.change.path);
     return saved != nullptr && saved->text != edit.replaced;
 }
 
 bool ConfigDocument::hasConflict() const
 {
-    return isModDeleted()
-        || std::ranges::any_of(m_edits, [this](const auto &edit) { return isInConflict(edit.second); });
+    return isModDeleted() || std::ranges::any_of(m_edits, [this](const Edit &edit) { return isInConflict(edit); });
 }
 
 void ConfigDocument::revert(Diagnostics & /*diagnostics*/)
 {
-    std::erase_if(m_edits, [this](const auto &edit) { return isInConflict(edit.second); });
+    std::erase_if(m_edits, [this](const Edit &edit) { return isInConflict(edit); });
     reload(controlsBattleConfig());
 }
 
 Json ConfigDocument::unsavedWork(const Path & /*attachment*/, Diagnostics & /*diagnostics*/)
 {
     Json edits = Json::array();
-    for (const auto &[keys, edit] : m_edits)
-        edits.push_back({{"keys", keys}, {"value", edit.value.text}, {"replaced", edit.replaced}});
+    for (const Edit &edit : m_edits)
+        edits.push_back({{"keys", edit.change.path},
+                         {"value", edit.change.text ? Json(*edit.change.text) : Json()},
+                         {"replaced", edit.replaced}});
     return edits.empty() ? Json() : Json{{"mods", storedPaths(allMods())}, {"edits", edits}};
 }
 
 bool ConfigDocument::recover(const Json &work, const Path & /*attachment*/)
 {
     openMods(pathsIn(work.value("mods", Json::object())));
-    bool isWhole = true;
-    for (const Json &edit : work.at("edits")) {
-        const auto keys = edit.at("keys").get<KeyPath>();
-        if (const ConfigValue *saved = valueAt(m_savedValues, keys))
-            m_edits[keys] = {{keys, edit.value("value", ""), saved->schema}, edit.value("replaced", "")};
-        else
-            isWhole = false;
-    }
+    for (const Json &edit : work.at("edits"))
+        if (const auto keys = edit.at("keys").get<KeyPath>(); !keys.empty())
+            m_edits.push_back(
+                {{keys, edit.at("value").is_null() ? std::nullopt : std::optional<std::string>(edit.at("value"))},
+                 edit.value("replaced", "")});
+    Diagnostics ignored;
+    const bool isWhole = configOf(editedLayers(m_layers), ignored) != nullptr;
+    if (!isWhole) // The mod has changed since. What still has a place in it is kept.
+        std::erase_if(m_edits,
+                      [this](const Edit &edit) { return valueAt(m_savedValues, edit.change.path) == nullptr; });
     reload(true);
     return isWhole;
 }

@@ -29,6 +29,8 @@ public:
 
     QSettings &settings() { return m_settings; }
     QDir gamesFolder() const { return m_folder.filePath("games"); }
+    /// Packages are unpacked here.
+    QDir modsFolder() const { return m_folder.filePath("mods"); }
     QDir recoveryFolder() const { return m_folder.filePath("recovery"); }
 
     /// The user's own files that were opened or saved and still exist, most recent first.

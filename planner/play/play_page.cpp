@@ -3,6 +3,7 @@
 #include "planner/text/game_words.h"
 #include "planner/window/workspace.h"
 #include "sim/formats/library.h"
+#include "sim/formats/mod_reading.h"
 #include "sim/study/runs.h"
 #include "viewer/text/terms.h"
 #include "viewer/widgets/file_dialogs.h"
@@ -50,13 +51,15 @@ void PlayPage::start(SoloGame::Mode mode, std::optional<int> seed, const std::op
     const ConfigPtr config = workspace().config.config();
     Diagnostics diagnostics;
     std::optional<SoloGame> game;
+    // A mod's own campaign and army lists take the place of the shipped ones.
+    const std::vector<Path> own = source
+        ? std::vector{*source}
+        : filesCarriedBy(workspace().config.allMods(), mode == SoloGame::Mode::Campaign ? campaignFile : periodFile);
     if (mode == SoloGame::Mode::Campaign) {
-        if (const auto campaign = loadCampaign(source.value_or(shippedIn("campaigns/", ".campaign.yaml").front()),
+        if (const auto campaign = loadCampaign((own.empty() ? shippedIn("campaigns/", ".campaign.yaml") : own).front(),
                                                config.get(), diagnostics))
             game = newCampaign(*campaign, chosen);
-    } else if (const auto periods =
-                   loadPeriods(source ? std::vector{*source} : std::vector<Path>(), *config, diagnostics);
-               !periods.empty()) {
+    } else if (const auto periods = loadPeriods(own, *config, diagnostics); !periods.empty()) {
         game = newGame(*config, periods, mode, chosen);
     }
     Q_EMIT workspace().diagnosticsReported(diagnostics);

@@ -72,7 +72,7 @@ void BrushBar::rebuild()
     add("pan", tr("Move things"), iconNamed("pan"), {});
     add("placeLandmark", tr("Name a place"), iconNamed("follow"), {Kind::Landmark});
     for (const GroundKind &kind : m_document.config()->terrain)
-        add("brush_" + toQt(kind.id), translatedText(kind.name), swatchOf(theme().ground[kind.look]),
+        add("brush_" + toQt(kind.id), translatedText(kind.name), swatchOf(theme().ofGround(kind)),
             {Kind::Ground, kind.letter});
     add("raiseGround", tr("Raise"), iconNamed("raise"), {Kind::Raise});
     add("lowerGround", tr("Lower"), iconNamed("lower"), {Kind::Lower});

@@ -14,7 +14,7 @@ QColor colourOf(const GameConfig &config, const Brush &brush)
 {
     for (const GroundKind &kind : config.terrain)
         if (brush.kind == Brush::Kind::Ground && kind.letter == brush.letter)
-            return theme().ground[kind.look];
+            return theme().ofGround(kind);
     return brush.kind == Brush::Kind::Raise ? theme().highlight : theme().muted;
 }
 

@@ -2,6 +2,7 @@
 
 #include "planner/start/file_card.h"
 #include "sim/formats/library.h"
+#include "sim/formats/mod_reading.h"
 #include "viewer/text/terms.h"
 
 #include <QEvent>
@@ -68,12 +69,17 @@ StartView::StartView(const BattleDocument &document, const UserSettings &userSet
 
 std::vector<Path> StartView::pathsOn(Tab tab) const
 {
+    const auto after = [this](const FileKind &kind, const std::vector<Path> &shipped) {
+        std::vector<Path> paths = filesCarriedBy(m_mods, kind);
+        paths.insert(paths.end(), shipped.begin(), shipped.end());
+        return paths;
+    };
     switch (tab) {
     case Lessons: return lessonPaths();
     case History: return byYear(historicalBattlePaths());
-    case Battles: return shippedIn("battles/", ".battle.yaml");
-    case Plans: return shippedPlanPaths();
-    case Armies: return shippedIn("armies/", ".army.yaml");
+    case Battles: return after(battleFile, shippedIn("battles/", ".battle.yaml"));
+    case Plans: return after(tacticFile, shippedPlanPaths());
+    case Armies: return after(armyFile, shippedIn("armies/", ".army.yaml"));
     case Yours: break;
     }
     std::vector<Path> recent = m_userSettings.recentFiles();

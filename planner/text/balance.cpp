@@ -3,6 +3,7 @@
 #include "sim/io/json.h"
 #include "sim/model/rating.h"
 #include "viewer/text/csv.h"
+#include "viewer/text/json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -95,23 +96,29 @@ std::vector<QStringList> balanceRows(const BalanceTable &table)
 {
     const int types = static_cast<int>(table.config->types.size());
     std::vector<QStringList> rows{{"", Words::tr("Mean")}};
-    for (int type = 0; type < types; ++type) {
+    for (int type = 0; type < types; ++type)
         rows.front() << QString::number(type + 1);
+    for (const int type : table.rows) {
+        const std::optional<double> mean = table.meanScore(type);
         rows.push_back({QString::number(type + 1) + ' ' + translatedText(table.config->types[type].name),
-                        percentText(table.meanScore(type))});
-        bool hasFought = false;
+                        mean ? percentText(*mean) : "-"});
         for (int other = 0; other < types; ++other) {
             const std::optional<double> score = table.score(type, other);
-            hasFought = hasFought || score;
             rows.back() << (score ? QString::number(std::lround(100 * *score))
                                     + (table.at(type, other).first.scoreBefore ? "*" : "")
                                 : table.isStandoff(type, other) ? "="
                                                                 : "-");
         }
-        if (!hasFought)
-            rows.back()[1] = "-";
     }
     return rows;
+}
+
+QString fairCostText(const GameConfig &config, const FairCost &fair)
+{
+    const QString name = typeName(config, fair.type);
+    return fair.score ? Words::tr("%1: cost %2 → %3, scoring %4")
+                            .arg(name, decimalText(fair.before), decimalText(fair.cost), percentText(*fair.score))
+                      : Words::tr("%1: no matchup has a score, so the cost stays").arg(name);
 }
 
 void addScore(CsvRow &row, const MatchupResult &matchup, Side us)
@@ -127,7 +134,7 @@ std::string balanceCsv(const BalanceTable &table)
     std::string text = "type,against,ground,order,against_order,soldiers,against_soldiers,runs,score,moved\r\n";
     for (const BalanceTable::Cell &cell : table.cells)
         for (const Side us : bothSides)
-            if (const MatchupResult &matchup = *cell.matchup; !matchup.winners.empty()) {
+            if (const MatchupResult matchup = cell.matchup.value_or(MatchupResult()); !matchup.winners.empty()) {
                 CsvRow row;
                 row << cell.spec.types[us] << cell.spec.types[enemyOf(us)] << cell.spec.ground
                     << idOf(matchup.orders[us]) << idOf(matchup.orders[enemyOf(us)]) << matchup.soldiers[us]
@@ -145,13 +152,15 @@ std::string balanceJson(const BalanceTable &table)
                     {"best_buys", OrderedJson::array()},
                     {"useless", OrderedJson::array()},
                     {"matchups", OrderedJson::array()}};
-    for (int type = 0; type < std::ssize(types); ++type)
-        all["mean_scores"][types[type].id] = table.meanScore(type);
+    for (const int type : table.rows)
+        all["mean_scores"][types[type].id] = orNull(table.meanScore(type));
     for (const int type : table.bestBuys())
         all["best_buys"].push_back(types[type].id);
     for (const int type : table.useless())
         all["useless"].push_back(types[type].id);
     for (const BalanceTable::Cell &cell : table.cells) {
+        if (!cell.matchup)
+            continue;
         all["matchups"].push_back(valueOfMatchup(cell.spec, *cell.matchup));
         all["matchups"].back()["score_before"] = cell.scoreBefore ? OrderedJson(*cell.scoreBefore) : OrderedJson();
     }

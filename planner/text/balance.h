@@ -1,8 +1,8 @@
 // Formats balance tables and loss calculations as text, CSV and JSON.
 #pragma once
 
-#include "sim/study/balance/balance.h"
 #include "sim/study/balance/calculator.h"
+#include "sim/study/balance/sweep.h"
 #include "viewer/text/csv.h"
 #include "viewer/text/words.h"
 
@@ -20,6 +20,7 @@ QString cellText(const BalanceTable &table, int type, int against);
 /// Says which types are unbeaten, which beat nothing, and how many matchups have changed.
 QString verdictOn(const BalanceTable &table);
 std::vector<QStringList> balanceRows(const BalanceTable &table);
+QString fairCostText(const GameConfig &config, const FairCost &fair);
 /// Adds the side's score to a row, or an empty cell if there is none.
 void addScore(viewer::CsvRow &row, const MatchupResult &matchup, Side us);
 std::string balanceCsv(const BalanceTable &table);

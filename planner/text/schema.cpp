@@ -11,7 +11,11 @@ namespace {
 
 class SchemaWriter {
 public:
-    SchemaWriter(const GameConfig &config, bool isMod) : m_ids(knownIdsOf(config).ids), m_isMod(isMod) {}
+    SchemaWriter(const GameConfig &config, const Schema &file)
+        : m_ids(knownIdsOf(config).ids), m_isMod(&file == &configCodec().schema),
+          m_addsIds(m_isMod || std::ranges::count(file.parts, "mod", &Schema::key) > 0)
+    {
+    }
 
     OrderedJson of(const Schema &node) const
     {
@@ -29,11 +33,12 @@ public:
     }
 
 private:
-    /// A mod may refer to entries that it adds, so its schema suggests the known ids but does not enforce them.
+    /// A mod, or a file that carries one, may refer to entries that it adds, so its schema suggests the known ids but
+    /// does not enforce them.
     OrderedJson idFrom(const std::string &table) const
     {
-        return m_isMod ? OrderedJson{{"type", "string"}, {"examples", m_ids.at(table)}}
-                       : OrderedJson{{"enum", m_ids.at(table)}};
+        return m_addsIds ? OrderedJson{{"type", "string"}, {"examples", m_ids.at(table)}}
+                         : OrderedJson{{"enum", m_ids.at(table)}};
     }
 
     /// Allows null, which a mod uses to remove an optional key.
@@ -95,6 +100,7 @@ private:
 
     decltype(KnownIds::ids) m_ids;
     bool m_isMod;
+    bool m_addsIds;
 };
 
 } // namespace
@@ -102,7 +108,7 @@ private:
 std::string jsonSchemaOf(const Schema &file, const GameConfig &config)
 {
     OrderedJson schema{{"$schema", "http://json-schema.org/draft-07/schema#"}};
-    schema.update(SchemaWriter(config, &file == &configCodec().schema).of(file));
+    schema.update(SchemaWriter(config, file).of(file));
     return schema.dump(1, ' ', false, OrderedJson::error_handler_t::replace) + '\n';
 }
 

@@ -11,7 +11,7 @@ using namespace viewer;
 namespace {
 
 struct ReportOptions : SharedOptions {
-    Path record;
+    std::vector<Path> records;
     std::optional<Path> output;
     int jobs = 1;
 };
@@ -24,7 +24,7 @@ ExitStatus runReport(const ReportOptions &options)
         return progress.update([share] { return Words::tr("Scoring the plans: %1").arg(percentText(share)); });
     };
     const std::vector<Path> paths =
-        writePlaytestReport(options.record, *options.output, options.jobs, keepGoing, diagnostics);
+        writePlaytestReport(options.records, *options.output, options.jobs, keepGoing, diagnostics);
     progress.clear();
     if (wasInterrupted() && paths.empty())
         return reportCancelled();
@@ -38,7 +38,8 @@ ExitStatus runReport(const ReportOptions &options)
 void addReportCommand(CommandLine &line)
 {
     const auto [command, options] = line.add("report", "Write a playtest's report, as HTML and CSV", runReport);
-    command.addFile("record", options.record, "The playtest's record; the host may still be running").required();
+    command.addFiles("records", options.records, "The records of playtests or of Go*Team; a host may still be running")
+        .required();
     command.addOutput(options.output, "The folder to write it in").valueName("DIR").required();
     command.addJobs(options.jobs);
 }

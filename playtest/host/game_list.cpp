@@ -4,7 +4,6 @@
 #include "playtest/host/problems.h"
 
 namespace acies::playtest {
-namespace {
 
 const HostableGame &gameOf(const Documents &documents)
 {
@@ -14,8 +13,6 @@ const HostableGame &gameOf(const Documents &documents)
         throw std::out_of_range(name);
     return *found;
 }
-
-} // namespace
 
 std::unique_ptr<HostedGame> makeHostedGame(HostContext &context)
 {

@@ -49,6 +49,7 @@ Host::Host(std::unique_ptr<SessionStore> store, const GameMaker &makeGame, Path 
     m_credentials = store->all<Credential>("pass");
     m_address = store->single<std::string>("address");
     m_context.now = m_hostedBefore = m_clockSavedAt = store->single<Millis>("clock");
+    m_stoppedAt = store->single<std::optional<Millis>>("last seen");
     for (const char *type : {"say", "note"})
         for (const JournalEntry &entry : store->journal(type))
             m_chatAndNotes[entry.id] = entry;
@@ -62,6 +63,9 @@ void Host::setTime(Millis elapsed, Millis unixTime)
 {
     m_context.now = m_hostedBefore + elapsed;
     m_context.unixTime = unixTime;
+    m_context.waited = 0;
+    if (m_stoppedAt)
+        m_context.log(nobody, "outage", {{"since", toJson(std::exchange(m_stoppedAt, std::nullopt))}});
     m_game->tick();
 }
 
@@ -143,6 +147,9 @@ void Host::handleRequest(ConnectionId connection, const Json &request, std::int6
         return startFetch(connection, request, id);
 
     const std::int64_t written = m_context.store->journalBytesWritten();
+    constexpr Millis longestWait = 24 * 3600 * 1000;
+    m_context.waited =
+        std::clamp<Millis>(fieldOf<std::optional<Millis>>(request, "waited_ms").value_or(0), 0, longestWait);
     dispatch(who, type, request);
     if (from.scripted && !std::exchange(who.scripted, true))
         savePerson(who);
@@ -231,7 +238,7 @@ Json Host::changesFor(Connection &connection, const Json &view) const
     const Participant &person = m_context.people.at(connection.person);
     Json changes = Json::object();
     if (!connection.sentView) {
-        changes["setting"] = m_game->setting(person.role);
+        changes["setting"] = m_game->setting(person);
         connection.sentView = Json::object();
         connection.lastTalkId = 0;
     }
@@ -257,8 +264,11 @@ Json Host::changesFor(Connection &connection, const Json &view) const
 std::vector<Outgoing> Host::commitAndCollect(const std::function<bool(ConnectionId)> &isBehind)
 {
     constexpr Millis clockSaveInterval = 5000;
-    if (m_context.store->hasChanges() || m_context.now - m_clockSavedAt >= clockSaveInterval)
+    if (m_context.store->hasChanges() || m_context.now - m_clockSavedAt >= clockSaveInterval) {
         m_context.store->put("clock", 0, m_clockSavedAt = m_context.now);
+        if (m_context.unixTime > 0)
+            m_context.store->put("last seen", 0, m_context.unixTime);
+    }
     m_context.store->commit();
 
     std::vector<Outgoing> sent;
@@ -273,6 +283,9 @@ std::vector<Outgoing> Host::commitAndCollect(const std::function<bool(Connection
             (view = m_game->playerView(person.id))[partName("person", person.id)] = toJson(person);
         else if (view.is_null())
             view = staffView(person.role);
+        if (const int number = m_game->settingNumberOf(person.id);
+            std::exchange(connection.settingNumber, number) != number)
+            connection.sentView.reset();
         const bool whole = !connection.sentView;
         if (Json changes = changesFor(connection, view); !changes.empty())
             sent.push_back(

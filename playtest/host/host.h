@@ -68,6 +68,7 @@ private:
         std::string client;
         bool scripted = false;
         std::optional<Json> sentView; ///< The parts of the view as last sent; unset if the whole view must be sent.
+        int settingNumber = 0;
         std::int64_t lastTalkId = 0; ///< The id of the last chat entry or note that was considered for sending.
         bool fetching = false;
         std::optional<std::string> file;
@@ -110,6 +111,7 @@ private:
     std::string m_address;
     Millis m_hostedBefore = 0;
     Millis m_clockSavedAt = 0;
+    std::optional<Millis> m_stoppedAt; ///< When the last host was last known to run, until this one has logged that.
 };
 
 } // namespace acies::playtest

@@ -20,13 +20,18 @@ struct HostContext {
     std::map<PersonId, Participant> people;
     Millis now = 0; ///< The total time for which the game has been hosted. It stops while no host runs.
     Millis unixTime = 0; ///< Wall-clock time since the start of 1970.
+    Millis waited = 0; ///< How long the request that is being handled had to wait in its client.
     std::vector<BackgroundJob> jobs;
     std::mt19937_64 rng; ///< For random draws that need not be secret.
+
+    Millis timeOfAction() const { return unixTime - waited; }
 
     JournalEntry log(PersonId who, const std::string &type, Json details = Json::object(),
                      PersonId about = nobody) const
     {
-        JournalEntry entry{0, unixTime, who, about, type, std::move(details)};
+        if (waited > 0)
+            details["waited_ms"] = waited;
+        JournalEntry entry{0, timeOfAction(), who, about, type, std::move(details)};
         store->log(entry);
         return entry;
     }
@@ -56,8 +61,10 @@ public:
     virtual std::string title() const = 0;
     virtual std::string consent() const = 0;
 
-    /// The data that never changes during the game, as people with this role may see it.
-    virtual Json setting(Role role) const = 0;
+    /// The data that never changes during the game, as this person may see it.
+    virtual Json setting(const Participant &who) const = 0;
+    /// A game with several settings numbers them. A person whose number changes is sent the whole view again.
+    virtual int settingNumberOf(PersonId /*person*/) const { return 0; }
     /// Everything that one player may know now, as a map of parts. The host sends only the parts that have changed.
     virtual Json playerView(PersonId player) const = 0;
     /// The view that all observers and hosts share, as a map of parts.

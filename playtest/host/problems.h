@@ -13,6 +13,9 @@ inline constexpr ProblemCode groupWithoutTeam = problemWithMessage(
     "acies::Words",
     "no team of these matches takes the group '%1'; set it as a team's 'group', or leave 'group' out "
     "of one team");
+/// Details: name.
+inline constexpr ProblemCode groupWithoutRival = problemWithMessage(
+    "acies::Words", "the group '%1' would meet only groups with other mods here; both sides of a battle need the same");
 inline constexpr ProblemCode notARecord = problemWithMessage("acies::Words", "this is not the record of a playtest");
 inline constexpr ProblemCode damagedRecord = problemWithMessage(
     "acies::Words", "this record is damaged, or of a game that this Acies does not know; get another copy");

@@ -193,7 +193,7 @@ void Client::sendLatest(const std::string &topic, Json request, const QObject *c
         else if (!onAnswer && answer.refused)
             Q_EMIT refused(*answer.refused);
     };
-    m_queue.push_back({std::move(request), topic, deliver});
+    m_queue.push_back({std::move(request), topic, deliver, m_clock.elapsed()});
     sendNext();
 }
 
@@ -206,6 +206,9 @@ void Client::sendNext()
 {
     if (m_status != Status::Up || m_awaiting || m_queue.empty())
         return;
+    constexpr Millis shortestWaitTold = 1000;
+    if (const Millis waited = m_clock.elapsed() - m_queue.front().madeAt; waited >= shortestWaitTold)
+        m_queue.front().message["waited_ms"] = waited;
     const std::string text = messageText(m_queue.front().message);
     if (text.size() > limits::requestBytes) {
         m_awaiting = true;

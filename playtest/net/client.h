@@ -86,6 +86,7 @@ private:
         Json message;
         std::string topic;
         std::function<void(const Answer &)> onAnswer;
+        Millis madeAt = 0;
     };
 
     void open();

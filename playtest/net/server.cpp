@@ -268,6 +268,8 @@ void Server::closeConnection(ConnectionId connection, bool flushFirst)
     constexpr int closeDelayMs = 1000;
     // The socket is closed later, since this may be running inside one of its signals.
     QTimer::singleShot(flushFirst ? closeDelayMs : 0, socket, [socket] {
+        socket->close();
+        socket->flush();
         socket->abort();
         socket->deleteLater();
     });

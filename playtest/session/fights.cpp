@@ -15,6 +15,7 @@ void PlaytestGame::fightIfDue(int matchId)
         return;
     Fight fight;
     fight.match = matchId;
+    fight.rules = match.rules;
     fight.seed = playtest().steps[match.step].kind == StepKind::Match ? secretNumber() : playtest().seed;
     for (const Side us : bothSides)
         if (const std::optional<int> submission = match.teams[us].submission) {
@@ -40,9 +41,10 @@ void PlaytestGame::startFight(int id)
     Battle battle = m_state.loaded.battle;
     for (const Side us : bothSides)
         if (fight.submissions[us])
-            battle.sides[us].tactic = planIn(m_state.submissions.at(*fight.submissions[us]).plan, config());
+            battle.sides[us].tactic =
+                planIn(m_state.submissions.at(*fight.submissions[us]).plan, configOf(fight.rules));
     m_context.jobs.emplace_back(
-        [this, id, battle, rules = m_state.loaded.config, seed = fight.seed,
+        [this, id, battle, rules = m_state.loaded.configOf(fight.rules), seed = fight.seed,
          folder = m_context.scratchFolder](const std::stop_token &stop) -> std::function<void()> {
             Diagnostics diagnostics;
             const ScenarioPtr scenario = prepareScenario(rules, battle, {}, diagnostics);

@@ -18,7 +18,14 @@ struct StepFindings {
     bool improved = false; ///< The step's last plan scores clearly better than this side's plan in the battle's file.
 };
 
+/// The time that a player spent on a step that they have left.
+struct StepTime {
+    double seconds = 0;
+    double secondsAway = 0; ///< The part in which they or the host were not connected.
+};
+
 struct PlayerFindings {
+    std::map<int, StepTime> times; ///< By step.
     std::map<std::pair<int, Side>, StepFindings> steps;
     std::vector<int> submissions;
     bool won = false; ///< The player won the last battle in which they commanded.
@@ -30,19 +37,28 @@ struct PlayerFindings {
     }
 };
 
+/// The group and step of the player whom an entry of the journal is by or about.
+struct Whereabouts {
+    std::optional<int> group;
+    std::optional<int> step;
+};
+
 struct PlaytestFindings {
+    std::shared_ptr<const SessionStore> store;
     PlaytestState state;
     std::map<PersonId, Participant> people;
     std::vector<JournalEntry> journal;
+    std::vector<Whereabouts> whereabouts; ///< One for each entry of the journal.
+    std::map<int, Result> results; ///< By fight, for those that are done.
     std::map<int, Tactic> plans; ///< `plans` and `scores` are keyed by submission id.
     std::map<int, Odds> scores;
-    Odds startingScore; ///< The score of the battle with the plans in its file.
+    std::map<std::optional<int>, Odds> startingScores; ///< Of the battle with the plans in its file, by rules.
     std::map<PersonId, PlayerFindings> players; ///< Only the players who joined.
 };
 
-/// Reads and analyses a record, which a host may still be using. `keepGoing` receives the fraction done, and returns
-/// false to cancel. Returns nothing if cancelled or after errors.
-std::optional<PlaytestFindings> analyseRecord(const Path &path, int jobs, const std::function<bool(double)> &keepGoing,
-                                              Diagnostics &diagnostics);
+/// `keepGoing` receives the fraction done, and returns false to cancel, in which case there is no result. Throws if the
+/// record is damaged.
+std::optional<PlaytestFindings> analyseRecord(std::shared_ptr<const SessionStore> store, int jobs,
+                                              const std::function<bool(double)> &keepGoing);
 
 } // namespace acies::playtest

@@ -44,7 +44,7 @@ std::optional<Side> PlaytestGame::teamFor(const Match &match, const Tester &test
             && std::cmp_less(size, settings.teams[us].players) && (!best || size < match.teams[*best].members.size()))
             best = us;
     }
-    return match.begun || match.step != tester.step ? std::nullopt : best;
+    return match.begun || match.step != tester.step || match.rules != rulesOf(tester) ? std::nullopt : best;
 }
 
 /// Returns a match with room for the player, creating one if need be. New matches cycle through the step's match
@@ -60,6 +60,7 @@ int PlaytestGame::openMatchFor(const Tester &tester)
     const int kinds = std::max(1, static_cast<int>(m_state.stepOf(tester)->matches.size()));
     Match match;
     match.step = tester.step;
+    match.rules = rulesOf(tester);
     for (match.settingsIndex = opened % kinds; !teamFor(match, tester);)
         match.settingsIndex = (match.settingsIndex + 1) % kinds;
     return m_state.matches.emplace(m_context.store->nextId("match"), match).first->first;
@@ -97,7 +98,8 @@ bool PlaytestGame::rejoinMatch(PersonId player)
     Tester &tester = m_state.testers.at(player);
     for (auto &[id, match] : m_state.matches)
         for (const Side us : bothSides)
-            if (MatchTeam &team = match.teams[us]; match.step == tester.step && std::erase(team.absent, player) > 0) {
+            if (MatchTeam &team = match.teams[us];
+                match.step == tester.step && match.rules == rulesOf(tester) && std::erase(team.absent, player) > 0) {
                 if (team.members.empty())
                     match.turnState.order.push_back({us, {}});
                 team.members.push_back(player);
@@ -115,7 +117,8 @@ std::optional<Tactic> PlaytestGame::lastPlanMadeAlone(PersonId player) const
     const auto last = std::find_if(m_state.submissions.rbegin(), m_state.submissions.rend(), [&](const auto &each) {
         return each.second.commanders.front() == player && playtest().steps[each.second.step].kind == StepKind::Plan;
     });
-    return last != m_state.submissions.rend() ? std::optional(planIn(last->second.plan, config())) : std::nullopt;
+    return last != m_state.submissions.rend() ? std::optional(planIn(last->second.plan, configOf(last->second.rules)))
+                                              : std::nullopt;
 }
 
 /// Each member's sectors start as they were in the last plan that the member made alone. That plan was made for the
@@ -125,7 +128,10 @@ void PlaytestGame::importSoloPlans(int matchId, Side us)
     MatchTeam &team = m_state.matches.at(matchId).teams[us];
     for (const PersonId player : team.members) {
         const std::optional<Tactic> plan = lastPlanMadeAlone(player);
-        if (!plan || (us != 0 && !hasSlotsFor(config(), *plan, m_state.loaded.battle.sides[us].army)))
+        if (!plan
+            || (us != 0
+                && !hasSlotsFor(configOf(m_state.matches.at(matchId).rules), *plan,
+                                m_state.loaded.battle.sides[us].army)))
             continue;
         const SectorTexts texts = sectorTexts(*plan);
         SectorTexts brought;
@@ -191,7 +197,7 @@ void PlaytestGame::edit(PersonId player, const Json &request)
     const Side us = sideIn(match, player);
     MatchTeam &team = match.teams[us];
     const Sectors own = sectorsOf(commandersOf(team), player);
-    const Tactic given = planIn(fieldOf<std::string>(request, "plan"), config());
+    const Tactic given = planIn(fieldOf<std::string>(request, "plan"), configOf(match.rules));
     for (const Sector sector : valuesOf<Sector>())
         refuseUnless(own[sector] || onlySectors(singleSector(sector), given) == Tactic(), Refusal::NotYours,
                      idOf(sector));
@@ -227,14 +233,15 @@ void PlaytestGame::submit(PersonId player)
         return saveMatch(id);
     }
     Battle trial = m_state.loaded.battle;
-    const Tactic plan = trial.sides[us].tactic = withSectorTexts(m_state.startingPlan(us), team.draft, config());
+    const Tactic plan = trial.sides[us].tactic =
+        withSectorTexts(m_state.startingPlan(us), team.draft, configOf(match.rules));
     Diagnostics ignored;
-    refuseUnless(deploy(config(), trial, {}, ignored).has_value(), Refusal::BadPlan);
+    refuseUnless(deploy(configOf(match.rules), trial, {}, ignored).has_value(), Refusal::BadPlan);
 
     const int number = m_context.store->nextId("submission");
     m_context.store->put("submission", number,
-                         m_state.submissions[number] = {m_context.unixTime, match.step, us, commandersOf(team),
-                                                        team.authors, tacticText(plan)});
+                         m_state.submissions[number] = {m_context.timeOfAction(), match.step, us, commandersOf(team),
+                                                        team.authors, tacticText(plan), match.rules});
     // The journal also gets the player's part of the plan, so that it counts towards their storage limit.
     m_context.log(player, "submit",
                   {{"match", id},
@@ -285,7 +292,7 @@ void PlaytestGame::eraseFromMatches(PersonId player)
     }
     for (auto &[id, tester] : m_state.testers)
         if (!m_state.fights.contains(tester.fight)) {
-            tester.fight = openingFight;
+            tester.fight = m_state.openingFightOf(tester.group);
             tester.watching.reset();
             saveTester(id);
         }

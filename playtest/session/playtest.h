@@ -24,6 +24,7 @@ struct PlaytestGroup {
     std::string name;
     std::string briefing;
     std::vector<Aid> aids;
+    std::vector<std::string> mods{}; ///< Their paths, as written in the playtest file.
 
     bool operator==(const PlaytestGroup &) const = default;
 };

@@ -3,8 +3,10 @@
 #include "playtest/host/pacing_keys.h"
 #include "playtest/host/problems.h"
 #include "sim/base/limits.h"
+#include "sim/deploy/deployment.h"
 #include "sim/formats/game_files.h"
 #include "sim/formats/reading.h"
+#include "sim/io/edited_text.h"
 #include "sim/io/yaml/emit.h"
 
 namespace acies::playtest {
@@ -108,7 +110,34 @@ void checkGroups(const Node &root, const ReadContext &context, const Playtest &p
             checkTeamGroups(*matches, context, playtest.steps[i], playtest);
 }
 
+void checkRivals(const Node &root, const LoadedPlaytest &loaded, Diagnostics &diagnostics)
+{
+    const std::vector<PlaytestGroup> &groups = loaded.playtest.groups;
+    const auto acceptsRules = [&](const TeamSettings &team, std::optional<int> rules) {
+        for (int group = 0; group < std::ssize(groups); ++group)
+            if (team.accepts(groups[group]) && loaded.rulesOf(group) == rules)
+                return true;
+        return false;
+    };
+    for (std::size_t step = 0; step < loaded.playtest.steps.size(); ++step)
+        for (const MatchSettings &match : loaded.playtest.steps[step].matches)
+            for (int group = 0; group < std::ssize(groups); ++group)
+                for (const Side us : bothSides)
+                    if (match.teams[us].accepts(groups[group])
+                        && !acceptsRules(match.teams[enemyOf(us)], loaded.rulesOf(group)))
+                        diagnostics.error(root.find("steps")->items[step].placeOf("matches"),
+                                          problems::groupWithoutRival, {groups[group].name});
+}
+
 } // namespace
+
+std::optional<int> LoadedPlaytest::rulesOf(std::optional<int> group) const
+{
+    if (!group || !groupConfigs.contains(*group))
+        return std::nullopt;
+    return std::ranges::find_if(groupConfigs, [&](const auto &each) { return *each.second == *configOf(group); })
+        ->first;
+}
 
 const Codec<Playtest> &playtestCodec()
 {
@@ -118,6 +147,8 @@ const Codec<Playtest> &playtestCodec()
             .optional("briefing", &PlaytestGroup::briefing, text(), "What its players are told.")
             .optional("aids", &PlaytestGroup::aids, listOf(choice<Aid>(), 0, countOf<Aid>),
                       "What its players may use. Every use is recorded.")
+            .optional("config", &PlaytestGroup::mods, modPathsCodec(),
+                      "The path of a mod, or a list of them, that only this group plays with.")
             .codec();
     static const Codec<Playtest> codec = checked(
         StructCodec<Playtest>("Playtest")
@@ -151,13 +182,34 @@ std::optional<LoadedPlaytest> loadPlaytest(const Path &path, const std::vector<P
     if (named == nullptr || !named->isScalar()
         || !readText(resolvePath(path, named->text), diagnostics, named->place()))
         return std::nullopt;
-    const std::optional<LoadedBattle> loaded = loadBattle(resolvePath(path, named->text), mods, diagnostics);
-    if (!playtest || !loaded)
+    std::vector<Path> shared = mods;
+    for (const PlaytestGroup &group : playtest ? playtest->groups : std::vector<PlaytestGroup>())
+        for (const std::string &own : group.mods)
+            std::erase_if(shared, [&](const Path &mod) { return isSameFile(mod, resolvePath(path, own)); });
+    const std::optional<LoadedBattle> battle = loadBattle(resolvePath(path, named->text), shared, diagnostics);
+    if (!playtest || !battle)
         return std::nullopt;
-    return LoadedPlaytest{*playtest, loaded->battle, loaded->config, loaded->sidePlaces};
+
+    LoadedPlaytest loaded{*playtest, battle->battle, battle->config, battle->sidePlaces};
+    for (int group = 0; group < std::ssize(playtest->groups); ++group) {
+        std::vector<Path> all = shared;
+        for (const std::string &own : playtest->groups[group].mods)
+            all.push_back(resolvePath(path, own));
+        const std::optional<LoadedBattle> modded = all == shared ? battle : loadBattle(*battle->path, all, diagnostics);
+        if (modded && *modded->config != *battle->config
+            && deploy(*modded->config, loaded.battle, loaded.sidePlaces, diagnostics))
+            loaded.groupConfigs[group] = modded->config;
+    }
+    checkRivals(*root, loaded, diagnostics);
+    return diagnostics.errorCount() == errors ? std::optional(loaded) : std::nullopt;
 }
 
 std::string playtestText(const Playtest &playtest) { return emitYaml(withFormat(playtestCodec().write(playtest))); }
+
+std::string editedPlaytestText(const std::string &original, const Playtest &playtest)
+{
+    return editedText(playtestCodec(), original, playtest);
+}
 
 std::optional<Playtest> readPlaytestText(const std::string &text, Diagnostics &diagnostics)
 {

@@ -18,6 +18,9 @@ PlaytestGame::PlaytestGame(HostContext &context) : m_context(context), m_state(r
         Fight opening;
         opening.seed = playtest().seed;
         addFight(opening);
+        for (const auto &[group, config] : m_state.loaded.groupConfigs)
+            if ((opening.rules = m_state.loaded.rulesOf(group)) == group)
+                addFight(opening);
     }
 }
 
@@ -59,7 +62,9 @@ void PlaytestGame::actAsHost(PersonId host, const std::string &type, const Json 
         const auto player = m_context.people.find(fieldOf<PersonId>(request, "person"));
         refuseUnless(player != m_context.people.end() && player->second.role == Role::Player, Refusal::NoSuchThing,
                      "person");
-        assign(player->first, indexIn(request, "group", playtest().groups.size()), host);
+        const int group = indexIn(request, "group", playtest().groups.size());
+        refuseUnless(!hasPlayedByOtherRules(player->first, group), Refusal::NotNow, "group");
+        assign(player->first, group, host);
     } else if (type == "assign") {
         std::vector<PersonId> players = playersIn(request);
         std::shuffle(players.begin(), players.end(), m_context.rng);
@@ -119,12 +124,35 @@ void PlaytestGame::erase(PersonId player)
 void PlaytestGame::assign(PersonId player, int group, PersonId by)
 {
     Tester &tester = m_state.testers[player];
+    const bool changesRules = rulesOf(tester) != m_state.loaded.rulesOf(group);
     tester.group = group;
+    if (changesRules) {
+        tester.fight = m_state.openingFightOf(group);
+        tester.watching.reset();
+    }
     saveTester(player);
     m_context.log(by, "assign", {{"group", group}}, player);
-    if (tester.match && !m_state.matches.at(*tester.match).begun)
+    if (tester.match && (changesRules || !m_state.matches.at(*tester.match).begun))
         leaveMatch(player);
     placeInMatch(player);
+}
+
+/// Such a player cannot join the group, since their plans would count as made under its mods.
+bool PlaytestGame::hasPlayedByOtherRules(PersonId player, int group) const
+{
+    const std::optional<int> rules = m_state.loaded.rulesOf(group);
+    const auto isInOtherMatch = [&](const auto &each) {
+        const Match &match = each.second;
+        return match.rules != rules && match.begun && playtest().steps[match.step].kind == StepKind::Match
+            && std::ranges::any_of(match.teams, [&](const MatchTeam &team) {
+                   return isAmong(team.members, player) || isAmong(team.absent, player);
+               });
+    };
+    const auto isOtherPlan = [&](const auto &each) {
+        return each.second.rules != rules && isAmong(each.second.commanders, player);
+    };
+    return std::ranges::any_of(m_state.matches, isInOtherMatch)
+        || std::ranges::any_of(m_state.submissions, isOtherPlan);
 }
 
 /// Picks at random among the groups with the fewest players, so that the groups stay balanced.

@@ -13,7 +13,8 @@ public:
 
     std::string title() const override { return playtest().name; }
     std::string consent() const override { return playtest().consent; }
-    Json setting(Role role) const override;
+    Json setting(const Participant &who) const override;
+    int settingNumberOf(PersonId person) const override;
     Json playerView(PersonId player) const override;
     Json staffView() const override;
     std::vector<PersonId> teamOf(PersonId player) const override;
@@ -27,7 +28,8 @@ public:
 
 private:
     const Playtest &playtest() const { return m_state.loaded.playtest; }
-    const GameConfig &config() const { return *m_state.loaded.config; }
+    const GameConfig &configOf(std::optional<int> group) const { return *m_state.loaded.configOf(group); }
+    std::optional<int> rulesOf(const Tester &tester) const { return m_state.loaded.rulesOf(tester.group); }
     void saveTester(PersonId player) { m_context.store->put("tester", player, m_state.testers.at(player)); }
     void saveMatch(int id) { m_context.store->put("match", id, m_state.matches.at(id)); }
 
@@ -37,6 +39,7 @@ private:
     /// Returns the player that the request names or, if it names none, all players who have joined and are not revoked.
     std::vector<PersonId> playersIn(const Json &request) const;
     void assign(PersonId player, int group, PersonId by);
+    bool hasPlayedByOtherRules(PersonId player, int group) const;
     int smallestGroup();
     bool mayAdvance(const Tester &tester) const;
     void advance(PersonId player, PersonId by);

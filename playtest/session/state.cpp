@@ -11,10 +11,16 @@ LoadedPlaytest loadedFrom(const Documents &documents)
     Diagnostics ignored;
     const ConfigPtr config = readConfigText(documents.at("config"), ignored);
     expectValid(config != nullptr);
-    return {readPlaytestText(documents.at("playtest"), ignored).value(),
-            readBattleText(documents.at("battle"), *config, ignored).value(),
-            config,
-            {}};
+    LoadedPlaytest loaded{readPlaytestText(documents.at("playtest"), ignored).value(),
+                          readBattleText(documents.at("battle"), *config, ignored).value(),
+                          config,
+                          {}};
+    for (int group = 0; group < std::ssize(loaded.playtest.groups); ++group)
+        if (const auto own = documents.find(partName("config", group)); own != documents.end()) {
+            const ConfigPtr &modded = loaded.groupConfigs[group] = readConfigText(own->second, ignored);
+            expectValid(modded && fitsConfig(loaded.battle, *modded, {}, ignored));
+        }
+    return loaded;
 }
 
 void checkTesters(const PlaytestState &state)
@@ -65,6 +71,14 @@ const PlaytestStep *PlaytestState::stepOf(const Tester &tester) const
     return tester.group && tester.step < std::ssize(steps) ? &steps[tester.step] : nullptr;
 }
 
+int PlaytestState::openingFightOf(std::optional<int> group) const
+{
+    const std::optional<int> rules = loaded.rulesOf(group);
+    const auto found = std::ranges::find_if(
+        fights, [&](const auto &each) { return !each.second.match && each.second.rules == rules; });
+    return found != fights.end() ? found->first : openingFight;
+}
+
 MatchSettings PlaytestState::settingsOf(const Match &match) const
 {
     const PlaytestStep &step = loaded.playtest.steps[match.step];
@@ -83,10 +97,13 @@ MoveWindow PlaytestState::windowOf(const Match &match, Side us, Millis now) cons
 
 Documents documentsOf(const LoadedPlaytest &loaded)
 {
-    return {{"game", playtestGameName},
-            {"playtest", playtestText(loaded.playtest)},
-            {"battle", battleText(loaded.battle)},
-            {"config", configText(*loaded.config)}};
+    Documents documents{{"game", playtestGameName},
+                        {"playtest", playtestText(loaded.playtest)},
+                        {"battle", battleText(loaded.battle)},
+                        {"config", configText(*loaded.config)}};
+    for (const auto &[group, config] : loaded.groupConfigs)
+        documents[partName("config", group)] = configText(*config);
+    return documents;
 }
 
 PlaytestState readPlaytestState(const SessionStore &store)

@@ -10,7 +10,8 @@
 namespace acies::playtest {
 
 inline constexpr const char *playtestGameName = "playtest";
-/// The id of the battle with the plans from the battle's file, which is fought before anyone plans.
+/// The id of the battle with the plans from the battle's file, which is fought before anyone plans. Groups with mods of
+/// their own have other such battles.
 inline constexpr int openingFight = 1;
 
 /// A position in a replay, with the direction and speed of playback.
@@ -102,6 +103,7 @@ struct Match {
     int fought = 0;
     bool failed = false; ///< The last two plans could not be deployed together.
     TurnState turnState;
+    std::optional<int> rules; ///< Here and below, as `LoadedPlaytest::rulesOf` gives them.
 
     static void fields(auto &self, auto field)
     {
@@ -114,6 +116,7 @@ struct Match {
         field("fought", self.fought);
         field("failed", self.failed);
         field("rota", self.turnState);
+        field("config_of", self.rules);
     }
 };
 
@@ -124,6 +127,7 @@ struct Submission {
     Commanders commanders{};
     Commanders authors{};
     std::string plan;
+    std::optional<int> rules;
 
     static void fields(auto &self, auto field)
     {
@@ -133,6 +137,7 @@ struct Submission {
         field("commanders", self.commanders);
         field("authors", self.authors);
         field("plan", self.plan);
+        field("config_of", self.rules);
     }
 };
 
@@ -144,6 +149,7 @@ struct Fight {
     Seed seed = 0;
     bool done = false;
     std::optional<Side> winner;
+    std::optional<int> rules;
 
     static void fields(auto &self, auto field)
     {
@@ -153,6 +159,7 @@ struct Fight {
         field("seed", self.seed);
         field("done", self.done);
         field("winner", self.winner);
+        field("config_of", self.rules);
     }
 };
 
@@ -197,6 +204,8 @@ struct PlaytestState {
     bool isOver(const Match &match) const { return match.fought >= settingsOf(match).rounds; }
     /// Says when the team may submit, using the team's own pacing period if it has one.
     MoveWindow windowOf(const Match &match, Side us, Millis now) const;
+    /// Returns the id of the opening battle under a group's rules.
+    int openingFightOf(std::optional<int> group) const;
     const Tactic &startingPlan(Side us) const { return loaded.battle.sides[us].tactic; }
 };
 

@@ -3,17 +3,27 @@
 
 namespace acies::playtest {
 
-Json PlaytestGame::setting(Role role) const
+int PlaytestGame::settingNumberOf(PersonId person) const
 {
-    PlaytestSetting setting{configText(config()), battleText(withoutPlans(m_state.loaded.battle)), {}, {}, {}};
+    const auto tester = m_state.testers.find(person);
+    return tester != m_state.testers.end() ? rulesOf(tester->second).value_or(-1) + 1 : 0;
+}
+
+Json PlaytestGame::setting(const Participant &who) const
+{
+    const std::optional<int> own = who.role == Role::Player ? m_state.testers.at(who.id).group : std::nullopt;
+    PlaytestSetting setting{configText(configOf(own)), battleText(withoutPlans(m_state.loaded.battle)), {}, {}, {}};
     for (const PlaytestStep &step : playtest().steps) {
         setting.steps.push_back({step.kind, step.name, step.text, {}});
         for (const SurveyQuestion &question : step.questions)
             setting.steps.back().questions.push_back({question.text, question.choices});
     }
-    if (role != Role::Player) {
-        for (const PlaytestGroup &group : playtest().groups)
+    if (who.role != Role::Player) {
+        for (int index = 0; const PlaytestGroup &group : playtest().groups) {
             setting.groups.push_back(group.name);
+            setting.groupConfigs.push_back(m_state.loaded.rulesOf(index) ? configText(configOf(index)) : "");
+            ++index;
+        }
         setting.tags = playtest().tags;
     }
     return toJson(setting);
@@ -38,6 +48,8 @@ MatchView PlaytestGame::matchViewOf(PersonId player, const Match &match, bool fo
         const bool shows = forStaff || !settings.localViews || view.commanders[i] == player;
         view.plan[i] = shows && !team.draft[i].empty() ? team.draft[i] : m_startingSectors[us][i];
     }
+    if (forStaff && settings.localViews)
+        view.planAsSeen = matchViewOf(player, match, false).plan;
     view.standIn = settings.teams[enemyOf(us)].players > 0 || !playtest().reveals(Secret::Plans);
     view.enemyPlan = m_startingPlans[view.standIn ? us : enemyOf(us)];
     view.window = m_state.windowOf(match, us, m_context.now);

@@ -31,13 +31,14 @@ struct StepView {
     }
 };
 
-/// The part "setting". The battle has no plans, and only the staff get the groups and the tags.
+/// The part "setting". The battle has no plans, and only the staff get the groups, their configs and the tags.
 struct PlaytestSetting {
     std::string config;
     std::string battle;
     std::vector<StepView> steps;
     std::vector<std::string> groups;
     std::vector<std::string> tags;
+    std::vector<std::string> groupConfigs{}; ///< The text is empty for a group that uses `config`.
 
     static void fields(auto &self, auto field)
     {
@@ -46,6 +47,7 @@ struct PlaytestSetting {
         field("steps", self.steps);
         field("groups", self.groups);
         field("tags", self.tags);
+        field("group_configs", self.groupConfigs);
     }
 };
 
@@ -79,6 +81,7 @@ struct MatchView {
     bool failed = false;
     int fought = 0;
     int rounds = 1;
+    std::optional<SectorTexts> planAsSeen; ///< For the staff, under local views: the `plan` that the player is sent.
 
     static void fields(auto &self, auto field)
     {
@@ -97,6 +100,7 @@ struct MatchView {
         field("failed", self.failed);
         field("fought", self.fought);
         field("rounds", self.rounds);
+        field("plan_as_seen", self.planAsSeen);
     }
 };
 

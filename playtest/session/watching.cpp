@@ -21,7 +21,9 @@ Playhead PlaytestGame::playheadIn(const Json &request) const
 
 bool PlaytestGame::mayWatch(PersonId player, int fight) const
 {
-    return m_state.testers.at(player).group && sideCommandedIn(m_state.fights.at(fight), player);
+    const Tester &tester = m_state.testers.at(player);
+    return tester.group && sideCommandedIn(m_state.fights.at(fight), player)
+        && m_state.fights.at(fight).rules == rulesOf(tester);
 }
 
 /// Stores the player's position in a replay. The journal gets their actions, but not the progress of normal playback.
@@ -119,16 +121,20 @@ Audience PlaytestGame::audienceOf(const Participant &who, int fight, bool onTour
     return audience;
 }
 
-/// The file is empty for a commander who saw nothing.
+/// The file is empty for a commander who saw nothing. The staff may ask for the file that a `person` would get.
 FileMaker PlaytestGame::fetch(const Participant &who, const Json &request)
 {
     const int fight = playheadIn(request).fight;
     const bool onTour = fieldOf<std::optional<bool>>(request, "tour").value_or(false);
+    const auto asked = fieldOf<std::optional<PersonId>>(request, "person");
+    const bool isForAnother = asked && who.role != Role::Player;
+    refuseUnless(!isForAnother || m_state.testers.contains(*asked), Refusal::NoSuchThing, "person");
+    const Participant &viewer = isForAnother ? m_context.people.at(*asked) : who;
     if (onTour)
         refuseUnless(tourUnderWay() != nullptr && tourUnderWay()->playhead.fight == fight, Refusal::NotNow);
     else
-        refuseUnless(who.role != Role::Player || mayWatch(who.id, fight), Refusal::NotYours, "fight");
-    FileMaker make = [audience = audienceOf(who, fight, onTour), bytes = m_context.store->file(fight),
+        refuseUnless(viewer.role != Role::Player || mayWatch(viewer.id, fight), Refusal::NotYours, "fight");
+    FileMaker make = [audience = audienceOf(viewer, fight, onTour), bytes = m_context.store->file(fight),
                       folder = m_context.scratchFolder](const std::stop_token &stop) {
         Diagnostics diagnostics;
         const TempFile stored(folder);

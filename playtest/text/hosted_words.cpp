@@ -73,6 +73,13 @@ QString detailText(const Json &details, const char *key)
     return toQt(found->is_string() ? found->get<std::string>() : messageText(*found));
 }
 
+static Seconds outageOf(const JournalEntry &entry)
+{
+    constexpr double longest = 1e9;
+    const double since = entry.type == "outage" ? fieldOf<double>(entry.details, "since") : 0;
+    return static_cast<Seconds>(std::clamp((static_cast<double>(entry.time) - since) / 1000, 0.0, longest));
+}
+
 std::optional<QString> hostEntryText(const JournalEntry &entry)
 {
     const QString tag = detailText(entry.details, "tag");
@@ -81,6 +88,7 @@ std::optional<QString> hostEntryText(const JournalEntry &entry)
         {"join", Words::tr("Agreed to take part")},
         {"connect", Words::tr("Connected")},
         {"disconnect", Words::tr("Disconnected")},
+        {"outage", Words::tr("The host started again. It had last run %1 earlier").arg(clockText(outageOf(entry)))},
         {"invite", Words::tr("Invitations made: %1").arg(detailText(entry.details, "count"))},
         {"revoke", Words::tr("Revoked an invitation")},
         {"renew", Words::tr("Renewed an invitation")},

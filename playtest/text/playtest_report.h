@@ -1,4 +1,4 @@
-// Writes the report of a playtest: one HTML page, and its tables as CSV files.
+// Writes the report of one or more records: an HTML page, its tables as CSV files, and the replays.
 #pragma once
 
 #include "sim/io/storage.h"
@@ -7,9 +7,9 @@
 
 namespace acies::playtest {
 
-/// Creates `folder`, writes report.html and the CSV files into it, and returns their paths. `keepGoing` receives the
+/// Creates `folder`, writes the report into it, and returns their paths. `keepGoing` receives the
 /// fraction done, and returns false to cancel. Returns no paths if cancelled or after errors.
-std::vector<Path> writePlaytestReport(const Path &record, const Path &folder, int jobs,
+std::vector<Path> writePlaytestReport(const std::vector<Path> &records, const Path &folder, int jobs,
                                       const std::function<bool(double)> &keepGoing, Diagnostics &diagnostics);
 
 } // namespace acies::playtest

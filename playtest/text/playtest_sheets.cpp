@@ -3,7 +3,6 @@
 #include "playtest/text/hosted_words.h"
 #include "playtest/text/plan_words.h"
 
-#include <QDateTime>
 #include <QRegularExpression>
 
 #include <set>
@@ -16,23 +15,6 @@ namespace {
 
 const Playtest &playtestOf(const PlaytestFindings &findings) { return findings.state.loaded.playtest; }
 
-LabelledValue timeCell(Millis time)
-{
-    const QDateTime moment = QDateTime::fromMSecsSinceEpoch(time, Qt::UTC);
-    return {moment.toString("yyyy-MM-dd HH:mm:ss"), moment.toString(Qt::ISODateWithMs).toStdString()};
-}
-
-QString groupName(const PlaytestFindings &findings, std::optional<int> group)
-{
-    return group ? translatedText(playtestOf(findings).groups.at(*group).name) : QString();
-}
-
-QString stepName(const PlaytestFindings &findings, int step)
-{
-    const std::vector<PlaytestStep> &steps = playtestOf(findings).steps;
-    return step == std::ssize(steps) ? Words::tr("Finished") : translatedText(steps.at(step).name);
-}
-
 const SurveyQuestion &questionOf(const PlaytestFindings &findings, const SurveyAnswer &answer)
 {
     return playtestOf(findings).steps.at(answer.step).questions.at(answer.question);
@@ -41,24 +23,6 @@ const SurveyQuestion &questionOf(const PlaytestFindings &findings, const SurveyA
 QString answerText(const PlaytestFindings &findings, const SurveyAnswer &answer)
 {
     return answer.choice ? translatedText(questionOf(findings, answer).choices.at(*answer.choice)) : toQt(answer.text);
-}
-
-/// An answer such as "4" is a number to a spreadsheet too, provided that it reads back as it was given.
-SheetCell answerCell(const QString &answer)
-{
-    static const QRegularExpression plainNumber(R"(\A(0|-?[1-9]\d{0,10})(\.\d{0,3}[1-9])?\z)");
-    return plainNumber.match(answer).hasMatch() ? SheetCell(LabelledValue{answer, answer.toStdString()})
-                                                : SheetCell(answer);
-}
-
-LabelledValue sideCell(const PlaytestFindings &findings, Side us)
-{
-    return {sideName(findings.state.loaded.battle, us), 1.0 * us};
-}
-
-bool isScripted(const PlaytestFindings &findings, PersonId person)
-{
-    return findings.people.contains(person) && findings.people.at(person).scripted;
 }
 
 QString playheadText(const Playhead &head)
@@ -108,14 +72,34 @@ QString gameEntryText(const PlaytestFindings &findings, const JournalEntry &entr
 
 } // namespace
 
-QString participantName(const PlaytestFindings &findings, PersonId person)
+QString groupName(const PlaytestFindings &findings, std::optional<int> group)
 {
-    const auto found = findings.people.find(person);
-    if (found == findings.people.end())
+    return group ? translatedText(playtestOf(findings).groups.at(*group).name) : QString();
+}
+
+QString stepName(const PlaytestFindings &findings, std::optional<int> step)
+{
+    if (!step)
         return {};
-    if (!found->second.hasJoined())
-        return Words::tr("Invitation %1").arg(person);
-    return found->second.scripted ? Words::tr("%1 (script)").arg(toQt(found->second.name)) : toQt(found->second.name);
+    const std::vector<PlaytestStep> &steps = playtestOf(findings).steps;
+    return step == std::ssize(steps) ? Words::tr("Finished") : translatedText(steps.at(*step).name);
+}
+
+SheetCell answerCell(const QString &answer)
+{
+    static const QRegularExpression plainNumber(R"(\A(0|-?[1-9]\d{0,10})(\.\d{0,3}[1-9])?\z)");
+    return plainNumber.match(answer).hasMatch() ? SheetCell(LabelledValue{answer, answer.toStdString()})
+                                                : SheetCell(answer);
+}
+
+LabelledValue sideCell(const PlaytestFindings &findings, Side us)
+{
+    return {sideName(findings.state.loaded.battle, us), 1.0 * us};
+}
+
+bool isScripted(const PlaytestFindings &findings, PersonId person)
+{
+    return findings.people.contains(person) && findings.people.at(person).scripted;
 }
 
 LabelledValue scoreCell(const Odds &odds, Side us)
@@ -128,72 +112,54 @@ LabelledValue scoreCell(const Odds &odds, Side us)
             odds.winRate(us)};
 }
 
-std::vector<GroupTally> groupTallies(const PlaytestFindings &findings)
+Sheet battlesSheet(const PlaytestFindings &findings, const std::function<std::string(int)> &replayName)
 {
-    const Playtest &playtest = playtestOf(findings);
-    std::vector<GroupTally> tallies;
-    const auto tally = [&](const std::string &measure, const QString &words, const auto &holds) -> GroupTally & {
-        GroupTally &row =
-            tallies.emplace_back(GroupTally{measure, {}, {}, words, std::vector<int>(playtest.groups.size())});
-        for (const auto &[id, player] : findings.players)
-            if (const std::optional<int> group = findings.state.testers.at(id).group; group && holds(id, player))
-                ++row.counts[*group];
-        return row;
-    };
-    using Of = const PlayerFindings &;
-    tally("players", Words::tr("Players"), [](PersonId, Of) { return true; });
-    if (std::any_of(findings.people.begin(), findings.people.end(),
-                    [](const auto &each) { return each.second.scripted; }))
-        tally("scripted", Words::tr("Scripts among them"), [&](PersonId id, Of) { return isScripted(findings, id); });
-    tally("finished", Words::tr("Finished"),
-          [&](PersonId id, Of) { return findings.state.stepOf(findings.state.testers.at(id)) == nullptr; });
-    tally("submitted", Words::tr("Submitted a plan"), [](PersonId, Of player) { return !player.submissions.empty(); });
-    const std::array measures{std::tuple("used_ranks", Words::tr("Used ranks"), &StepFindings::usedRanks),
-                              std::tuple("used_events", Words::tr("Used events"), &StepFindings::usedTriggers),
-                              std::tuple("improved", Words::tr("Improved the plan"), &StepFindings::improved)};
-    for (const auto &[id, words, measure] : measures)
-        tally(id, words, [flag = measure](PersonId, Of player) { return player.inAnyStep(flag); });
-    tally("won", Words::tr("Won their last battle"), [](PersonId, Of player) { return player.won; });
-    for (const Aid aid : valuesOf<Aid>())
-        tally("used_" + std::string(idOf(aid)), Words::tr("Used an aid: %1").arg(nameOf(aid)),
-              [aid](PersonId, Of player) { return player.aidsUsed[aid] > 0; });
-    std::set<std::pair<int, Side>> stepsAndSides;
-    for (const auto &[id, submission] : findings.state.submissions)
-        stepsAndSides.emplace(submission.step, submission.side);
-    for (const std::pair<int, Side> &part : stepsAndSides) {
-        const QString heading = stepName(findings, part.first) + ": " + sideCell(findings, part.second).words;
-        tally("step_submitted", Words::tr("Submitted a plan"), [&](PersonId, Of player) {
-            return player.steps.contains(part);
-        }).question = heading;
-        for (const auto &[id, words, measure] : measures)
-            tally(std::string("step_") + id, words, [&, flag = measure](PersonId, Of player) {
-                return player.steps.contains(part) && player.steps.at(part).*flag;
-            }).question = heading;
+    Sheet sheet{{{"battle", Words::tr("Battle")},
+                 {"person", {}},
+                 {"name", Words::tr("Who")},
+                 {"scripted", {}},
+                 {"group", Words::tr("Group")},
+                 {"step", Words::tr("Step")},
+                 {"side", Words::tr("Side")},
+                 {"winner", Words::tr("Winner")},
+                 {"lost", Words::tr("Own losses")},
+                 {"enemy_lost", Words::tr("Enemy losses")},
+                 {"length_s", Words::tr("Length")},
+                 {"replay", Words::tr("Replay")}},
+                {}};
+    for (const auto &[id, result] : findings.results) {
+        const Fight &fight = findings.state.fights.at(id);
+        const std::optional<int> step =
+            fight.match ? std::optional(findings.state.matches.at(*fight.match).step) : std::nullopt;
+        for (const Side us : bothSides)
+            for (const PersonId person : std::set(fight.commanders[us].begin(), fight.commanders[us].end()))
+                if (const bool isPlayer = findings.players.contains(person); isPlayer || (!fight.match && us == 0))
+                    sheet.rows.push_back(
+                        {id, person, participantName(findings.people, person), isScripted(findings, person),
+                         groupName(findings, isPlayer ? findings.state.testers.at(person).group : fight.rules),
+                         stepName(findings, step), sideCell(findings, us),
+                         result.winner ? sideCell(findings, *result.winner) : LabelledValue{Words::tr("A draw"), ""},
+                         result.sides[us].lost, result.sides[enemyOf(us)].lost, durationCell(result.duration()),
+                         toQt(replayName(id))});
     }
-    for (int step = 0; step < std::ssize(playtest.steps); ++step)
-        for (int index = 0; index < std::ssize(playtest.steps[step].questions); ++index) {
-            const SurveyQuestion &question = playtest.steps[step].questions[index];
-            for (int choice = 0; choice < std::ssize(question.choices); ++choice) {
-                GroupTally &row = tally("answer", {}, [&](PersonId id, Of) {
-                    const std::vector<SurveyAnswer> &answers = findings.state.testers.at(id).answers;
-                    return std::any_of(answers.begin(), answers.end(), [&](const SurveyAnswer &given) {
-                        return given.step == step && given.question == index && given.choice == choice;
-                    });
-                });
-                row.question = stepName(findings, step) + ": " + translatedText(question.text);
-                row.words = row.answer = translatedText(question.choices[choice]);
-            }
-        }
-    return tallies;
+    return sheet;
 }
 
-Sheet groupsSheet(const PlaytestFindings &findings)
+Sheet timesSheet(const PlaytestFindings &findings)
 {
-    Sheet sheet{{{"group", {}}, {"measure", {}}, {"question", {}}, {"answer", {}}, {"players", {}}}, {}};
-    for (const GroupTally &tally : groupTallies(findings))
-        for (int group = 0; group < std::ssize(tally.counts); ++group)
-            sheet.rows.push_back({groupName(findings, group), toQt(tally.measure), tally.question,
-                                  answerCell(tally.answer), tally.counts[group]});
+    Sheet sheet{{{"person", {}},
+                 {"name", Words::tr("Name")},
+                 {"scripted", {}},
+                 {"group", Words::tr("Group")},
+                 {"step", Words::tr("Step")},
+                 {"time_s", Words::tr("Time taken")},
+                 {"away_s", Words::tr("Not connected")}},
+                {}};
+    for (const auto &[id, player] : findings.players)
+        for (const auto &[step, time] : player.times)
+            sheet.rows.push_back({id, participantName(findings.people, id), isScripted(findings, id),
+                                  groupName(findings, findings.state.testers.at(id).group), stepName(findings, step),
+                                  durationCell(time.seconds), durationCell(time.secondsAway)});
     return sheet;
 }
 
@@ -217,7 +183,7 @@ Sheet playersSheet(const PlaytestFindings &findings)
         const Tester &tester = findings.state.testers.at(id);
         const int last = player.submissions.empty() ? 0 : player.submissions.back();
         sheet.rows.push_back(
-            {id, participantName(findings, id), isScripted(findings, id), groupName(findings, tester.group),
+            {id, participantName(findings.people, id), isScripted(findings, id), groupName(findings, tester.group),
              stepName(findings, tester.step), static_cast<int>(player.submissions.size()),
              player.submissions.empty() ? LabelledValue()
                                         : scoreCell(findings.scores.at(last), findings.state.submissions.at(last).side),
@@ -245,7 +211,7 @@ Sheet stepsSheet(const PlaytestFindings &findings)
                 {}};
     for (const auto &[id, player] : findings.players)
         for (const auto &[part, step] : player.steps)
-            sheet.rows.push_back({id, participantName(findings, id), isScripted(findings, id),
+            sheet.rows.push_back({id, participantName(findings.people, id), isScripted(findings, id),
                                   groupName(findings, findings.state.testers.at(id).group),
                                   stepName(findings, part.first), sideCell(findings, part.second),
                                   static_cast<int>(step.submissions.size()),
@@ -265,19 +231,23 @@ Sheet plansSheet(const PlaytestFindings &findings)
                  {"low", {}},
                  {"high", {}},
                  {"yaml", {}},
-                 {"step", Words::tr("Step")}},
+                 {"step", Words::tr("Step")},
+                 {"person", {}},
+                 {"group", Words::tr("Group")}},
                 {}};
     for (const auto &[id, submission] : findings.state.submissions) {
         QStringList names;
         for (const PersonId commander : submission.commanders)
-            names << participantName(findings, commander);
+            names << participantName(findings.people, commander);
         names.removeDuplicates();
         const Odds &odds = findings.scores.at(id);
         const Side us = submission.side;
+        const PersonId center = submission.commanders[indexOf(Sector::Center)];
         sheet.rows.push_back({id, timeCell(submission.time), listText(names), sideCell(findings, us),
                               scoreCell(odds, us), odds.runs, LabelledValue{{}, odds.interval(us).low},
                               LabelledValue{{}, odds.interval(us).high}, toQt(submission.plan),
-                              stepName(findings, submission.step)});
+                              stepName(findings, submission.step), center,
+                              groupName(findings, findings.state.testers.at(center).group)});
     }
     return sheet;
 }
@@ -295,7 +265,7 @@ Sheet answersSheet(const PlaytestFindings &findings)
                 {}};
     for (const auto &[id, tester] : findings.state.testers)
         for (const SurveyAnswer &answer : tester.answers)
-            sheet.rows.push_back({id, participantName(findings, id), isScripted(findings, id),
+            sheet.rows.push_back({id, participantName(findings.people, id), isScripted(findings, id),
                                   groupName(findings, tester.group), stepName(findings, answer.step),
                                   translatedText(questionOf(findings, answer).text), !answer.choice,
                                   answerCell(answerText(findings, answer))});
@@ -312,18 +282,22 @@ Sheet notesSheet(const PlaytestFindings &findings)
                  {"contingent", {}},
                  {"troops", Words::tr("Block")},
                  {"tag", Words::tr("Tag")},
-                 {"text", Words::tr("Note")}},
+                 {"text", Words::tr("Note")},
+                 {"person", {}},
+                 {"group", {}},
+                 {"step", Words::tr("Step")}},
                 {}};
     const auto cellOf = [](std::optional<int> number) { return number ? SheetCell(*number) : SheetCell(); };
-    for (const JournalEntry &entry : findings.journal)
-        if (entry.type == "note") {
+    for (std::size_t index = 0; const JournalEntry &entry : findings.journal)
+        if (const Whereabouts &where = findings.whereabouts[index++]; entry.type == "note") {
             const auto pin = fieldOf<std::optional<NotePin>>(entry.details, "pin").value_or(NotePin());
             sheet.rows.push_back(
-                {timeCell(entry.time), participantName(findings, entry.who), participantName(findings, entry.about),
-                 cellOf(pin.fight),
+                {timeCell(entry.time), participantName(findings.people, entry.who),
+                 participantName(findings.people, entry.about), cellOf(pin.fight),
                  pin.fight ? LabelledValue{clockText(static_cast<Seconds>(pin.seconds)), pin.seconds} : LabelledValue(),
                  cellOf(pin.block), toQt(pin.blockName), detailText(entry.details, "tag"),
-                 detailText(entry.details, "text")});
+                 detailText(entry.details, "text"), entry.about, groupName(findings, where.group),
+                 stepName(findings, where.step)});
         }
     return sheet;
 }
@@ -337,9 +311,10 @@ Sheet actionsSheet(const PlaytestFindings &findings)
                  {"about", Words::tr("About")},
                  {"type", {}},
                  {"text", Words::tr("What")},
-                 {"details", {}}},
+                 {"details", {}},
+                 {"group", {}},
+                 {"step", {}}},
                 {}};
-    const GameConfig &config = *findings.state.loaded.config;
     std::map<std::pair<int, Side>, Tactic> drafts;
     std::map<PersonId, Tactic> submittedAlone;
     const auto isAlone = [&](const JournalEntry &entry) {
@@ -347,6 +322,8 @@ Sheet actionsSheet(const PlaytestFindings &findings)
         return playtestOf(findings).steps[match.step].kind == StepKind::Plan;
     };
     const auto editText = [&](const JournalEntry &edit) {
+        const GameConfig &config =
+            *findings.state.loaded.configOf(findings.state.matches.at(fieldOf<int>(edit.details, "match")).rules);
         const Side us = fieldOf<Side>(edit.details, "side") == 0 ? 0 : 1;
         const Tactic &start = isAlone(edit) && submittedAlone.contains(edit.who) ? submittedAlone[edit.who]
                                                                                  : findings.state.startingPlan(us);
@@ -361,11 +338,14 @@ Sheet actionsSheet(const PlaytestFindings &findings)
         // Updates the draft, so that later edits are described relative to the plan brought in.
         if (entry.type == "bring")
             editText(entry);
+        const Whereabouts &where = findings.whereabouts[sheet.rows.size()];
         const std::optional<QString> known = entry.type == "edit" ? editText(entry) : hostEntryText(entry);
-        sheet.rows.push_back(
-            {timeCell(entry.time), entry.who, participantName(findings, entry.who), isScripted(findings, entry.who),
-             entry.about == entry.who ? QString() : participantName(findings, entry.about), toQt(entry.type),
-             known ? *known : gameEntryText(findings, entry), toQt(messageText(entry.details))});
+        sheet.rows.push_back({timeCell(entry.time), entry.who, participantName(findings.people, entry.who),
+                              isScripted(findings, entry.who),
+                              entry.about == entry.who ? QString() : participantName(findings.people, entry.about),
+                              toQt(entry.type), known ? *known : gameEntryText(findings, entry),
+                              toQt(messageText(entry.details)), groupName(findings, where.group),
+                              stepName(findings, where.step)});
     }
     return sheet;
 }

@@ -6,22 +6,18 @@
 
 namespace acies::playtest {
 
-/// Counts, for each group, the players who meet one measure or gave one answer.
-struct GroupTally {
-    std::string measure;
-    QString question; ///< A survey's question, or the step and side that a measure is about.
-    QString answer;
-    QString words;
-    std::vector<int> counts;
-};
-
-/// Returns the person's name for the report, marked if the person was a script.
-QString participantName(const PlaytestFindings &findings, PersonId person);
+QString groupName(const PlaytestFindings &findings, std::optional<int> group);
+QString stepName(const PlaytestFindings &findings, std::optional<int> step);
+LabelledValue sideCell(const PlaytestFindings &findings, Side us);
 LabelledValue scoreCell(const Odds &odds, Side us);
+/// An answer such as "4" is a number to a spreadsheet too, provided that it reads back as it was given.
+SheetCell answerCell(const QString &answer);
+bool isScripted(const PlaytestFindings &findings, PersonId person);
 
-std::vector<GroupTally> groupTallies(const PlaytestFindings &findings);
-/// A row for each tally and group.
-Sheet groupsSheet(const PlaytestFindings &findings);
+/// A row for each battle and commander. `replayName` gives the path of a battle's replay in the report's folder.
+Sheet battlesSheet(const PlaytestFindings &findings, const std::function<std::string(int)> &replayName);
+/// A row for each step that each player has left.
+Sheet timesSheet(const PlaytestFindings &findings);
 Sheet playersSheet(const PlaytestFindings &findings);
 /// A row for each player, step and side in which the player submitted a plan.
 Sheet stepsSheet(const PlaytestFindings &findings);

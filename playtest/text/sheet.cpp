@@ -2,9 +2,45 @@
 
 #include "viewer/text/csv.h"
 
+#include <QDateTime>
+#include <QTimeZone>
+
 namespace acies::playtest {
 
 using namespace viewer;
+
+LabelledValue timeCell(Millis time)
+{
+    const QDateTime moment = QDateTime::fromMSecsSinceEpoch(time, QTimeZone::utc());
+    return {moment.toString("yyyy-MM-dd HH:mm:ss"), moment.toString(Qt::ISODateWithMs).toStdString()};
+}
+
+LabelledValue durationCell(double seconds)
+{
+    return {clockText(static_cast<Seconds>(std::clamp(seconds, 0.0, 1e9))), seconds};
+}
+
+QString participantName(const std::map<PersonId, Participant> &people, PersonId person)
+{
+    const auto found = people.find(person);
+    if (found == people.end())
+        return {};
+    if (!found->second.hasJoined())
+        return Words::tr("Invitation %1").arg(person);
+    return found->second.scripted ? Words::tr("%1 (script)").arg(toQt(found->second.name)) : toQt(found->second.name);
+}
+
+void addRowsFrom(Sheet &all, Sheet part, const QString &record, bool namesRecord)
+{
+    all.columns = part.columns;
+    if (namesRecord)
+        all.columns.emplace_back("record", Words::tr("Record"));
+    for (std::vector<SheetCell> &row : part.rows) {
+        if (namesRecord)
+            row.emplace_back(record);
+        all.rows.push_back(std::move(row));
+    }
+}
 
 std::string csvOf(const Sheet &sheet)
 {

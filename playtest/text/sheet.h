@@ -1,7 +1,10 @@
 // A table of a report, which goes both into its page and into a CSV file.
 #pragma once
 
+#include "playtest/host/participant.h"
 #include "viewer/document/book.h"
+
+#include <map>
 
 namespace acies::playtest {
 
@@ -18,6 +21,20 @@ struct Sheet {
     std::vector<std::pair<std::string, QString>> columns;
     std::vector<std::vector<SheetCell>> rows;
 };
+
+/// A table that a game adds to a report.
+struct GameSheet {
+    std::string file; ///< The CSV file's name, without its ending.
+    QString title;
+    Sheet sheet;
+};
+
+LabelledValue timeCell(Millis time);
+LabelledValue durationCell(double seconds);
+/// Returns the person's name for a report, marked if the person was a script.
+QString participantName(const std::map<PersonId, Participant> &people, PersonId person);
+/// Appends the rows of a sheet with the same columns. With `namesRecord`, a last column has the record's name.
+void addRowsFrom(Sheet &all, Sheet part, const QString &record, bool namesRecord);
 
 std::string csvOf(const Sheet &sheet);
 viewer::BookTable tableOf(const Sheet &sheet);

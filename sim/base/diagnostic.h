@@ -92,6 +92,11 @@ enum class Problem : std::uint8_t {
     EmptyMod,
     NotPartOfMod,
     ModExists,
+    NoSuchPicture, ///< id
+    NeedsSvg, ///< id
+    NeedsColour, ///< found
+    NoTroops,
+    IdTaken, ///< id
     // Deployment
     NoSlot, ///< soldiers, category
     NoSuchLandmark, ///< name

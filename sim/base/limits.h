@@ -12,6 +12,7 @@ inline constexpr std::size_t yamlValues = 300'000; ///< Counted with every alias
 inline constexpr std::size_t keysInAMap = 1'000; ///< This also limits the entries in a table of the config.
 /// This is more than any text field in the window can hold.
 inline constexpr std::size_t textBytes = std::size_t{128} << 10;
+inline constexpr int piecesInAPackage = 100; ///< Of each kind.
 inline constexpr int soldiersPerSide = 10'000'000;
 inline constexpr int contingentsPerSide = 10'000;
 inline constexpr int blocksPerSide = 20'000;

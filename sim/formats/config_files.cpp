@@ -4,6 +4,7 @@
 #include "sim/base/limits.h"
 #include "sim/formats/keys.h"
 #include "sim/formats/mod_layers.h"
+#include "sim/formats/mod_reading.h"
 #include "sim/io/yaml/emit.h"
 #include "sim/io/yaml/parse.h"
 
@@ -36,7 +37,7 @@ ConfigPtr readConfig(Node root, const Removals &removals, Diagnostics &diagnosti
     dropNulls(root, configCodec().schema, diagnostics);
     if (diagnostics.errorCount() > errors)
         return nullptr;
-    KnownIds knownIds{{}, removals};
+    KnownIds knownIds{{{"pictures", {}}}, removals};
     for (std::size_t i = 0; i < root.keys.size(); ++i) {
         // Several files together can make a table with more keys than a replay's copy of the config may have.
         if (const std::vector<Node> &ids = root.items[i].keys; ids.size() > limits::keysInAMap) {
@@ -75,21 +76,19 @@ std::vector<Path> withoutRepeats(const std::vector<Path> &mods)
 std::vector<Node> readMods(const std::vector<Path> &mods, Diagnostics &diagnostics)
 {
     std::vector<Node> trees;
-    trees.reserve(mods.size());
     for (const Path &mod : withoutRepeats(mods))
-        trees.push_back(readMod(mod, diagnostics));
+        trees.insert(trees.end(), {readPictureFiles(mod, diagnostics), readMod(mod, diagnostics)});
     return trees;
 }
 
 ConfigPtr configOf(const std::vector<Node> &mods, Diagnostics &diagnostics)
 {
     const int errors = diagnostics.errorCount();
-    Node root = Node::ofKind(Node::Kind::Map);
-    Removals removals;
-    applyMod(root, readMod(shippedPath(""), diagnostics), removals, diagnostics);
+    LayeredConfig layered;
+    applyMod(layered, readMod(shippedPath(""), diagnostics), diagnostics);
     for (const Node &mod : mods)
-        applyMod(root, mod, removals, diagnostics);
-    const ConfigPtr config = readConfig(std::move(root), removals, diagnostics);
+        applyMod(layered, mod, diagnostics);
+    const ConfigPtr config = readConfig(std::move(layered.root), layered.removals, diagnostics);
     return diagnostics.errorCount() == errors ? config : nullptr;
 }
 
@@ -103,17 +102,17 @@ ConfigPtr loadConfig(const std::vector<Path> &mods, Diagnostics &diagnostics)
 ConfigPtr withMod(const GameConfig &config, const Node &mod, Diagnostics &diagnostics)
 {
     const int errors = diagnostics.errorCount();
-    Node root = configCodec().write(config);
-    Removals removals = config.removals;
-    applyMod(root, mod, removals, diagnostics);
-    const ConfigPtr modded = readConfig(std::move(root), removals, diagnostics);
+    LayeredConfig layered{configCodec().write(config), config.removals};
+    applyMod(layered, mod, diagnostics);
+    const ConfigPtr modded = readConfig(std::move(layered.root), layered.removals, diagnostics);
     return diagnostics.errorCount() == errors ? modded : nullptr;
 }
 
 ConfigPtr withMod(const GameConfig &config, const Path &mod, Diagnostics &diagnostics)
 {
     const int errors = diagnostics.errorCount();
-    const ConfigPtr modded = withMod(config, readMod(mod, diagnostics), diagnostics);
+    ConfigPtr modded = withMod(config, readPictureFiles(mod, diagnostics), diagnostics);
+    modded = modded ? withMod(*modded, readMod(mod, diagnostics), diagnostics) : nullptr;
     return diagnostics.errorCount() == errors ? modded : nullptr;
 }
 
@@ -144,6 +143,14 @@ std::string fingerprint(const GameConfig &config)
     return hash.text();
 }
 
+const std::vector<std::string> &shippedIcons()
+{
+    Diagnostics ignored;
+    static const std::vector<std::string> icons =
+        idsIn(*readYaml(shippedPath("types.yaml"), ignored).value().find("types"));
+    return icons;
+}
+
 KnownIds knownIdsOf(const GameConfig &config)
 {
     std::string letters;
@@ -157,6 +164,8 @@ KnownIds knownIdsOf(const GameConfig &config)
              {"categories", idsOfEntries(config.categories)},
              {"types", idsOfEntries(config.types)},
              {"terrain", idsOfEntries(config.terrain)},
+             {"pictures", idsOfEntries(config.pictures)},
+             {"translations", idsOfEntries(config.translations)},
              {"terrain, hill or bridge", grounds},
              {"ground_letters", {letters}}},
             config.removals};

@@ -12,8 +12,8 @@ ConfigPtr loadConfig(const std::vector<Path> &mods, Diagnostics &diagnostics);
 /// Removes duplicates. A mod that is listed twice keeps its later position.
 std::vector<Path> withoutRepeats(const std::vector<Path> &mods);
 
-/// The two steps of `loadConfig`: `readMods` reads each mod's files into one tree, and `configOf` builds the config
-/// from those trees.
+/// The two steps of `loadConfig`: `readMods` reads each mod into two trees, its picture files and then its YAML, and
+/// `configOf` builds the config from those trees.
 std::vector<Node> readMods(const std::vector<Path> &mods, Diagnostics &diagnostics);
 ConfigPtr configOf(const std::vector<Node> &mods, Diagnostics &diagnostics);
 
@@ -35,5 +35,7 @@ ConfigPtr readConfigText(const std::string &text, Diagnostics &diagnostics);
 std::string fingerprint(const GameConfig &config);
 
 KnownIds knownIdsOf(const GameConfig &config);
+/// Each shipped type has an icon that is named by its id.
+const std::vector<std::string> &shippedIcons();
 
 } // namespace acies

@@ -1,4 +1,7 @@
+#include "sim/formats/config_files.h"
 #include "sim/formats/keys.h"
+
+#include <charconv>
 
 namespace acies {
 namespace {
@@ -55,6 +58,70 @@ Codec<std::map<std::string, float>> resistanceCodec()
             }};
 }
 
+Codec<int> colourCodec()
+{
+    constexpr int digits = 6;
+    const auto read = [](const Node &node, const ReadContext &context, int &colour) {
+        const std::string hex = node.text.substr(node.text.starts_with('#') ? 1 : 0);
+        if (hex.size() == digits && hex.find_first_not_of("0123456789abcdefABCDEF") == npos)
+            std::from_chars(hex.data(), hex.data() + digits, colour, 16);
+        else
+            context.diagnostics.error(node.place(), Problem::NeedsColour, {node.text});
+    };
+    const auto write = [](const int &colour) {
+        std::array<char, digits + 1> hex{}; // A leading 1 keeps the zeros after it.
+        std::to_chars(hex.data(), hex.data() + hex.size(), 0x1000000 + colour, 16);
+        return Node::string({hex.begin() + 1, hex.end()});
+    };
+    return {makeSchema(Schema::Kind::Text), read, write};
+}
+
+Codec<AboutMod> aboutCodec()
+{
+    constexpr std::size_t mostBytes = 1024;
+    return StructCodec<AboutMod>("About a mod")
+        .optional("name", &AboutMod::name, text(mostBytes), "The mod's name.")
+        .optional("author", &AboutMod::author, text(mostBytes), "Who made it.")
+        .optional("version", &AboutMod::version, text(mostBytes), "Its version.")
+        .codec();
+}
+
+Codec<Picture> pictureCodec()
+{
+    return checked(StructCodec<Picture>("Picture")
+                       .optional("name", &Picture::name, text(), "Shown to designers.")
+                       .required("svg", &Picture::svg, text(),
+                                 "Its SVG text. Only plain shapes are drawn, and black takes the colour of the side.")
+                       .codec(),
+                   [](const Node &node, const ReadContext &context, const Picture &picture) {
+                       if (picture.svg.find("<svg") == npos)
+                           context.diagnostics.error(node.placeOf("svg"), Problem::NeedsSvg, {picture.id});
+                   });
+}
+
+Codec<Translation> translationCodec()
+{
+    return StructCodec<Translation>("Translation")
+        .optional("name", &Translation::name, text(), "A name or a text, exactly as the mod has it.")
+        .optional("en", &Translation::english, text(), "It in English.")
+        .optional("pt", &Translation::portuguese, text(), "It in Portuguese.")
+        .inBraces()
+        .codec();
+}
+
+Codec<FigureLook> figureCodec()
+{
+    return StructCodec<FigureLook>("Figure")
+        .optional("mount", &FigureLook::mount, maybe(choice<Mount>()), "What it rides.")
+        .optional("arm", &FigureLook::arm, maybe(choice<Arm>()), "What it wields.")
+        .optional("shield", &FigureLook::shield, maybe(choice<Shield>()), "Its shield.")
+        .optional("head", &FigureLook::head, maybe(choice<Head>()), "What it wears on its head.")
+        .optional("picture", &FigureLook::picture, reference("pictures"),
+                  "Drawn in place of the soldier: seen from above, with the front up.")
+        .inBraces()
+        .codec();
+}
+
 Codec<DamageType> damageTypeCodec()
 {
     return StructCodec<DamageType>("Damage type")
@@ -100,6 +167,8 @@ Codec<Weapon> weaponCodec()
                       "The rate that one shooter keeps up.")
             .optional("ammunition", &Weapon::ammunition, number(1, 100'000), "The shots that each shooter carries.")
             .optional("overhead", &Weapon::overhead, flag(), "It can shoot over other troops.")
+            .optional("look", &Weapon::look, choice<MissileLook>(), "How its missiles are drawn.")
+            .optional("picture", &Weapon::picture, reference("pictures"), "Drawn in place of each missile, point up.")
             .codec();
     return checked(codec, checkWeapon);
 }
@@ -108,7 +177,7 @@ Codec<Category> categoryCodec()
 {
     return StructCodec<Category>("Category")
         .optional("name", &Category::name, text(), nameHelp)
-        .optional("icon", &Category::icon, text(), "The id of a shipped type whose icon it uses.")
+        .optional("icon", &Category::icon, text(), "The id of a picture, or of a shipped type whose icon it uses.")
         .optional("mobility", &Category::mobility, choice<Mobility>(),
                   "Which of a terrain's three sets of effects applies.")
         .codec();
@@ -123,7 +192,8 @@ Codec<ContingentType> typeCodec()
         .required("category", &Type::category, reference("categories"),
                   "Its category, which decides the slots that it can fill.")
         .optional("icon", &Type::icon, text(),
-                  "The id of a shipped type whose icon it uses. If left out: its own, or its category's.")
+                  "The id of a picture, or of a shipped type whose icon it uses. If left out: its own, its parent's, "
+                  "or its category's.")
         .optional("mobility", &Type::mobility, maybe(choice<Mobility>()), "Overrides the mobility of its category.")
         .required("cost", &Type::cost, number(0, 1'000'000), "Points for a hundred trained soldiers.")
         .required("block_size", &Type::blockSize, whole(1, 100'000), "The most soldiers in a block.")
@@ -150,6 +220,8 @@ Codec<ContingentType> typeCodec()
                   "Multiplies its `rashness` when it is told not to pursue.")
         .optional("mounted", &Type::mounted, flag(), "Spears and stakes can turn its charge back.")
         .optional("shoots_moving", &Type::shootsMoving, flag(), "It need not halt to shoot.")
+        .optional("figure", &Type::figure, figureCodec(),
+                  "Its soldiers, seen close up. What is left out goes with its icon.")
         .codec();
 }
 
@@ -172,6 +244,9 @@ Codec<GroundKind> groundCodec()
     builder.optional("name", &GroundKind::name, text(), nameHelp)
         .required("letter", &GroundKind::letter, letter(), "The letter for this terrain in a battle's `ground` map.")
         .optional("look", &GroundKind::look, choice<GroundLook>(), "How the map draws it.")
+        .optional("colour", &GroundKind::colour, maybe(colourCodec()), "Six hex digits, in place of its look's colour.")
+        .optional("picture", &GroundKind::picture, reference("pictures"),
+                  "Drawn on each cell, in place of its look's marks.")
         .optional("passable", &GroundKind::passable, flag(), "If false, nobody can enter it.")
         .optional("cover", &GroundKind::cover, number(0, 1), "The share of missiles that it stops for troops inside.")
         .optional("sight_m", &GroundKind::sightMetres, maybe(number(0, 10'000)),
@@ -183,8 +258,20 @@ Codec<GroundKind> groundCodec()
     return builder.codec();
 }
 
+template <class Entry>
+void checkIcons(const Node &table, const ReadContext &context, const GameConfig &config,
+                const std::vector<Entry> &entries)
+{
+    for (const Entry &each : entries)
+        if (const std::string icon = normalId(each.icon); !icon.empty() && findEntry(config.pictures, icon) == nullptr
+            && std::ranges::count(shippedIcons(), icon) == 0)
+            context.diagnostics.warning(table.find(each.id)->placeOf("icon"), Problem::NoSuchPicture, {each.icon});
+}
+
 void checkConfig(const Node &root, const ReadContext &context, const GameConfig &config)
 {
+    checkIcons(*root.find("types"), context, config, config.types);
+    checkIcons(*root.find("categories"), context, config, config.categories);
     for (const ContingentType &type : config.types) {
         const Node &node = *root.find("types")->find(type.id);
         if (entry(config.weapons, type.meleeWeapon).isMissile())
@@ -207,6 +294,10 @@ const Codec<GameConfig> &configCodec()
     static const Codec<GameConfig> codec = checked(
         StructCodec<GameConfig>("Game config")
             .readElsewhere("format", whole(1, yamlFormat).schema, formatHelp)
+            .optional("about", &GameConfig::about, aboutCodec(), "What the rulebook and replays say of the mod.")
+            .readElsewhere("from_nothing", flag().schema,
+                           "Takes out the earlier troops, weapons, armour and damage types that the mod "
+                           "neither names nor needs.")
             .required("damage_types", &GameConfig::damageTypes, tableOf(damageTypeCodec()), "The kinds of harm.")
             .required("armour", &GameConfig::armour, tableOf(armourCodec()), "The kinds of protection.")
             .required("weapons", &GameConfig::weapons, tableOf(weaponCodec()), "Melee and missile weapons.")
@@ -215,6 +306,10 @@ const Codec<GameConfig> &configCodec()
             .required("types", &GameConfig::types, tableOf(typeCodec()),
                       "The types of troops that an army can contain.")
             .required("terrain", &GameConfig::terrain, tableOf(groundCodec()), "The kinds of ground.")
+            .optional("pictures", &GameConfig::pictures, tableOf(pictureCodec()),
+                      "The mod's own artwork. Each SVG file in its folder `pictures` is one too.")
+            .optional("translations", &GameConfig::translations, tableOf(translationCodec()),
+                      "The mod's names and texts in the window's languages.")
             .required("combat", &GameConfig::combat, combatCodec(), "The numbers in the battle's formulas.")
             .codec(),
         checkConfig);

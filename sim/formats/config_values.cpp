@@ -17,7 +17,7 @@ void gatherValues(const Schema &schema, const Node *node, const KeyPath &path, c
     };
     if (schema.kind == Schema::Kind::Struct) {
         for (const Schema &part : schema.parts)
-            if (part.key != "format")
+            if (part.key != "format" && part.key != "from_nothing")
                 descend(part, part.key);
     } else if (schema.kind == Schema::Kind::Table) {
         for (const std::string &id : knownIds.ids.at(schema.words.empty() ? schema.key : schema.words.front()))
@@ -76,6 +76,8 @@ std::vector<ConfigChange> changesBetween(const GameConfig &before, const GameCon
     std::set<KeyPath> entries;
     for (const ConfigValue &value : valuesIn(after)) {
         const bool isFirst = entries.insert(entryOf(value)).second;
+        if (value.path[0] == "about")
+            continue;
         if (oldEntries.contains(entryOf(value)) && old[value.path] != value.text)
             changes.push_back({Kind::Changed, value.path, old[value.path], value.text});
         else if (isFirst && !oldEntries.contains(entryOf(value)))
@@ -85,23 +87,6 @@ std::vector<ConfigChange> changesBetween(const GameConfig &before, const GameCon
         if (!entries.contains(gone))
             changes.push_back({Kind::Removed, gone, {}, {}});
     return changes;
-}
-
-void setValueInMod(Node &mod, const ConfigValue &value)
-{
-    Node *node = &mod;
-    for (const std::string &key : value.path) {
-        if (!node->isMap())
-            *node = Node::ofKind(Node::Kind::Map);
-        if (node->find(key) == nullptr)
-            node->add(key, {});
-        node = node->find(key);
-    }
-    const bool isText = value.schema->kind == Schema::Kind::Text || value.schema->kind == Schema::Kind::Reference;
-    if (value.text.empty() && !value.schema->required && value.schema->kind != Schema::Kind::Text)
-        *node = Node::null();
-    else
-        *node = isText ? Node::string(value.text) : Node::word(value.text);
 }
 
 } // namespace acies

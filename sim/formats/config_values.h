@@ -34,7 +34,4 @@ constexpr auto namesOf(ConfigChange::Kind /*tag*/) { return names("changed", "ad
 
 std::vector<ConfigChange> changesBetween(const GameConfig &before, const GameConfig &after);
 
-/// Sets the value in a mod's tree, creating the maps on its path if they are missing.
-void setValueInMod(Node &mod, const ConfigValue &value);
-
 } // namespace acies

@@ -33,6 +33,7 @@ extern const FileKind expectationsFile;
 extern const FileKind replayFile;
 extern const FileKind periodFile;
 extern const FileKind campaignFile;
+extern const FileKind packageFile;
 extern const FileKind playFile; ///< A saved game against the computer, a challenge, or an answer to one.
 
 /// Returns the kinds that are declared above.

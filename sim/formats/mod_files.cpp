@@ -1,7 +1,7 @@
 #include "sim/formats/mod_files.h"
 
 #include "sim/formats/keys.h"
-#include "sim/formats/mod_layers.h"
+#include "sim/formats/mod_reading.h"
 #include "sim/io/yaml/emit.h"
 #include "sim/io/yaml/parse.h"
 #include "sim/io/yaml/patch.h"
@@ -55,31 +55,19 @@ std::vector<EditedFile> filesToEdit(const Path &mod, Diagnostics &diagnostics)
 /// Returns a mod's tree with its numbers and flags marked to be written without quotes.
 Node withPlainValues(Node node)
 {
-    node.verbatim = node.isScalar() && !node.text.empty()
-        && node.text.find_first_not_of("abcdefghijklmnopqrstuvwxyz_0123456789.") == npos
-        && (node.isExplicitNull || node.text != "null");
+    node.verbatim = node.isExplicitNull || (node.isScalar() && plainScalar(node.text).verbatim);
     for (Node &item : node.items)
         item = withPlainValues(std::move(item));
     return node;
-}
-
-bool makeFolder(const Path &folder, Diagnostics &diagnostics)
-{
-    std::error_code error;
-    if (!isShipped(folder) && !folder.empty())
-        std::filesystem::create_directories(folder, error);
-    if (error)
-        diagnostics.error({folder.string()}, Problem::CannotWrite, {error.message()});
-    return !error;
 }
 
 EditedFile &fileFor(std::vector<EditedFile> &files, const KeyPath &path)
 {
     const auto preference = [&](const EditedFile &file) {
         const Node *table = file.edited.find(path[0]);
-        return table == nullptr               ? static_cast<int>(file.path.filename() == firstModFile)
-            : table->find(path[1]) == nullptr ? 2
-                                              : 3;
+        return table == nullptr ? static_cast<int>(file.path.filename() == firstModFile)
+            : path.size() > 1 && table->find(path[1]) == nullptr ? 2
+                                                                 : 3;
     };
     return *std::max_element(files.begin(), files.end(),
                              [&](const EditedFile &a, const EditedFile &b) { return preference(a) < preference(b); });
@@ -94,6 +82,16 @@ std::string editedTextOf(const EditedFile &file)
 }
 
 } // namespace
+
+bool makeFolder(const Path &folder, Diagnostics &diagnostics)
+{
+    std::error_code error;
+    if (!isShipped(folder) && !folder.empty())
+        std::filesystem::create_directories(folder, error);
+    if (error)
+        diagnostics.error({folder.string()}, Problem::CannotWrite, {error.message()});
+    return !error;
+}
 
 bool startMod(const Path &folder, const std::string &schema, Diagnostics &diagnostics)
 {
@@ -110,14 +108,14 @@ bool startMod(const Path &folder, const std::string &schema, Diagnostics &diagno
         && batch.addText(folder / firstModFile, blankMod, diagnostics) && batch.commit(diagnostics);
 }
 
-bool writeValues(const Path &mod, const std::vector<ConfigValue> &values, FileBatch &batch, Diagnostics &diagnostics)
+bool writeValues(const Path &mod, const std::vector<KeyEdit> &edits, FileBatch &batch, Diagnostics &diagnostics)
 {
     const int errors = diagnostics.errorCount();
     std::vector<EditedFile> files = filesToEdit(mod, diagnostics);
     if (diagnostics.errorCount() > errors)
         return false;
-    for (const ConfigValue &value : values)
-        setValueInMod(fileFor(files, value.path).edited, value);
+    for (const KeyEdit &edit : edits)
+        applyEdit(fileFor(files, edit.path).edited, edit);
     return std::ranges::all_of(files, [&](const EditedFile &file) {
         return sameValue(file.written, file.edited) || batch.addText(file.path, editedTextOf(file), diagnostics);
     });

@@ -1,35 +1,60 @@
 #include "sim/formats/mod_layers.h"
 
+#include "sim/formats/config_files.h"
 #include "sim/formats/keys.h"
-#include "sim/io/yaml/parse.h"
-#include "sim/io/yaml/tidy.h"
+
+#include <set>
 
 namespace acies {
 namespace {
 
-bool isTable(std::string_view key)
+/// The entry's heirs keep what they have from it.
+void removeEntry(const std::string &tableName, Node &table, const std::string &id, const SourceLocation &by,
+                 Removals &removals, std::map<std::string, Heir> &heirs)
 {
-    const std::vector<Schema> &parts = configCodec().schema.parts;
-    return std::any_of(parts.begin(), parts.end(),
-                       [key](const Schema &part) { return part.key == key && part.kind == Schema::Kind::Table; });
+    const std::string place = by.file + ':' + std::to_string(by.line);
+    if (const Node *letter = table.find(id)->find("letter"))
+        removals.locations[{"ground_letters", letter->text}] = place;
+    removals.locations[{tableName, id}] = place;
+    table.remove(id);
+    std::erase_if(heirs, [&](const auto &heir) { return heir.first == id || heir.second.parent == id; });
 }
 
-void set(Node &map, const Node &key, Node value)
+/// Notes, by table, the ids that a value refers to.
+void gatherReferences(const Node &node, const Schema &schema, std::map<std::string, std::set<std::string>> &ids)
 {
-    if (Node *old = map.find(normalId(key.text))) {
-        *old = std::move(value);
-    } else {
-        map.keys.push_back(key);
-        map.items.push_back(std::move(value));
+    if (schema.kind == Schema::Kind::Reference)
+        ids[schema.words.front()].insert(normalId(node.text));
+    if (schema.kind == Schema::Kind::Table && !schema.words.empty())
+        std::ranges::copy(idsIn(node), std::inserter(ids[schema.words.front()], ids[schema.words.front()].end()));
+    for (const Schema &part : schema.parts)
+        if (const Node *inner = schema.kind == Schema::Kind::Struct ? node.find(part.key) : nullptr)
+            gatherReferences(*inner, part, ids);
+}
+
+/// Each table comes before those that it refers to. Categories and terrain stay, since plans and fields name them.
+void keepOnlyWhatIsNeeded(LayeredConfig &config, const Node &mod, const Node &key, Diagnostics &diagnostics)
+{
+    std::map<std::string, std::set<std::string>> needed;
+    for (const char *name : {"types", "weapons", "armour", "damage_types"}) {
+        Node &table = *config.root.find(name);
+        const Node *own = mod.find(name);
+        for (const std::string &id : idsIn(table))
+            if (needed[name].contains(id) || (own != nullptr && own->find(id) != nullptr))
+                gatherReferences(*table.find(id), keySchema("Game config", name).parts.front(), needed);
+            else
+                removeEntry(name, table, id, key.place(), config.removals, config.heirs[name]);
     }
+    if (config.root.find("types")->items.empty())
+        diagnostics.error(key.place(), Problem::NoTroops);
 }
 
 /// Merges one table of a mod into the config's table, entry by entry.
 class TableMerge {
 public:
-    TableMerge(std::string name, Node &table, const Node &mod, Removals &removals, Diagnostics &diagnostics)
-        : m_name(std::move(name)), m_table(table), m_mod(mod), m_removals(removals), m_diagnostics(diagnostics),
-          m_progress(mod.items.size())
+    TableMerge(std::string name, LayeredConfig &config, const Node &mod, Diagnostics &diagnostics)
+        : m_name(std::move(name)), m_table(*config.root.find(m_name)), m_mod(mod), m_removals(config.removals),
+          m_heirs(config.heirs[m_name]), m_diagnostics(diagnostics), m_progress(mod.items.size())
     {
     }
 
@@ -37,22 +62,36 @@ public:
     {
         for (std::size_t i = 0; i < m_mod.items.size(); ++i)
             merge(i, 0);
+        std::set<std::string> updated;
+        for (const auto &heir : m_heirs)
+            updateHeir(heir.first, updated);
         // Removals come last, so that an entry can be based on one that the same mod removes.
         for (const Node &key : m_removed)
-            remove(key);
+            removeEntry(m_name, m_table, normalId(key.text), key.place(), m_removals, m_heirs);
     }
 
 private:
     enum class Progress : std::uint8_t { Waiting, Started, Done };
 
-    void remove(const Node &key)
+    /// Returns an heir's whole entry. A shipped type has no `icon`, since its id names one, so its heir is given that.
+    Node entryOf(const Heir &heir) const
     {
-        const std::string id = normalId(key.text);
-        const std::string place = key.place().file + ':' + std::to_string(key.line);
-        if (const Node *letter = m_table.find(id)->find("letter"))
-            m_removals.locations[{"ground_letters", letter->text}] = place;
-        m_removals.locations[{m_name, id}] = place;
-        m_table.remove(id);
+        Node copy = *m_table.find(heir.parent);
+        copy.remove("name");
+        if (m_name == "types" && copy.isMap() && copy.find("icon") == nullptr
+            && std::ranges::count(shippedIcons(), heir.parent) > 0)
+            copy.add("icon", Node::string(heir.parent));
+        return mergedTree(copy, heir.own);
+    }
+
+    /// Updates the heir's ancestors first. Entries that two mods have based on each other are updated once each.
+    void updateHeir(std::string id, std::set<std::string> &updated)
+    {
+        std::vector<std::string> line;
+        for (; m_heirs.contains(id) && updated.insert(id).second; id = m_heirs.at(id).parent)
+            line.insert(line.begin(), id);
+        for (const std::string &each : line)
+            *m_table.find(each) = entryOf(m_heirs.at(each));
     }
 
     /// Returns true if the table has the entry, and reports an error otherwise.
@@ -95,14 +134,15 @@ private:
         }
         change.remove("remove");
         change.remove("based_on");
-        if (const Node *found = m_table.find(base); found != nullptr) {
-            Node copy = *found;
-            if (basedOn != nullptr)
-                copy.remove("name");
-            set(m_table, key, mergedTree(copy, change));
+        if (const Node *found = m_table.find(base); found != nullptr && basedOn != nullptr) {
+            setKey(m_table, key, entryOf(m_heirs[normalId(key.text)] = {base, change}));
+        } else if (found != nullptr) {
+            if (const auto heir = m_heirs.find(base); heir != m_heirs.end())
+                heir->second.own = mergedTree(heir->second.own, change);
+            setKey(m_table, key, mergedTree(*found, change));
         } else if (!removed && basedOn == nullptr) {
             if (!isGoneAlready || isWholeEntry(change))
-                set(m_table, key, change);
+                setKey(m_table, key, change);
             else
                 expectEntry(key, m_name.c_str());
         }
@@ -120,32 +160,11 @@ private:
     Node &m_table;
     const Node &m_mod;
     Removals &m_removals;
+    std::map<std::string, Heir> &m_heirs;
     Diagnostics &m_diagnostics;
     std::vector<Progress> m_progress;
     std::vector<Node> m_removed; ///< The keys of the entries to remove.
 };
-
-/// Merges a file into the tree of its mod. Two files of one mod must not define the same entry.
-void mergeModFile(Node &mod, const Node &file, Diagnostics &diagnostics)
-{
-    for (std::size_t i = 0; i < file.keys.size(); ++i) {
-        const Node &part = file.items[i];
-        Node *earlier = mod.find(normalId(file.keys[i].text));
-        if (earlier == nullptr || !earlier->isMap() || !part.isMap()) {
-            if (part.kind != Node::Kind::Null)
-                set(mod, file.keys[i], part);
-            continue;
-        }
-        for (std::size_t j = 0; j < part.keys.size(); ++j) {
-            if (const int duplicate = earlier->position(normalId(part.keys[j].text)); duplicate >= 0) {
-                const SourceLocation first = earlier->keys[duplicate].place();
-                diagnostics.error(part.keys[j].place(), Problem::DuplicateKey,
-                                  {part.keys[j].text, std::to_string(first.line) + " (" + first.file + ')'});
-            }
-            set(*earlier, part.keys[j], part.items[j]);
-        }
-    }
-}
 
 /// `depth` is 0 for the whole config, and 1 for its tables.
 Node differenceOf(const Node &before, const Node &after, int depth)
@@ -168,6 +187,23 @@ Node differenceOf(const Node &before, const Node &after, int depth)
 
 } // namespace
 
+bool isConfigTable(std::string_view key)
+{
+    const std::vector<Schema> &parts = configCodec().schema.parts;
+    return std::any_of(parts.begin(), parts.end(),
+                       [key](const Schema &part) { return part.key == key && part.kind == Schema::Kind::Table; });
+}
+
+void setKey(Node &map, const Node &key, Node value)
+{
+    if (Node *old = map.find(normalId(key.text))) {
+        *old = std::move(value);
+    } else {
+        map.keys.push_back(key);
+        map.items.push_back(std::move(value));
+    }
+}
+
 std::vector<std::string> idsIn(const Node &table)
 {
     std::vector<std::string> ids;
@@ -183,56 +219,31 @@ Node mergedTree(Node under, const Node &over)
         return over;
     for (std::size_t i = 0; i < over.keys.size(); ++i) {
         const Node *old = under.find(normalId(over.keys[i].text));
-        set(under, over.keys[i], old != nullptr ? mergedTree(*old, over.items[i]) : over.items[i]);
+        setKey(under, over.keys[i], old != nullptr ? mergedTree(*old, over.items[i]) : over.items[i]);
     }
     return under;
 }
 
-std::vector<ModFile> readModFiles(const Path &mod, Diagnostics &diagnostics)
+void applyMod(LayeredConfig &config, const Node &mod, Diagnostics &diagnostics)
 {
-    std::error_code ignored;
-    const bool isFolder = isShipped(mod) || !std::filesystem::is_regular_file(mod, ignored);
-    std::vector<ModFile> files;
-    for (const Path &path : isFolder ? listFolder(mod, diagnostics).yamlFiles : std::vector{mod}) {
-        const auto text = isRereadable(path, diagnostics) ? readText(path, diagnostics) : std::nullopt;
-        std::optional<Node> root = text ? parseYaml(*text, path.string(), diagnostics) : std::nullopt;
-        if (!root)
-            continue;
-        // A file with no known keys is treated as config with errors. In a subfolder it only gets a warning, because it
-        // may be something else, such as a duel.
-        const FileKind *kind = kindByKeys(*root);
-        if (isFolder && kind == nullptr && path.parent_path() / "" != mod / "")
-            diagnostics.warning({path.string()}, Problem::NotPartOfMod);
-        else if ((!isFolder || kind == nullptr || kind == &configFile) && isReadableAs(configFile, *root, diagnostics)
-                 && expectMap(*root, {diagnostics, {}, "config"}))
-            files.push_back({path, tidyYaml(*text).text, std::move(*root)});
-    }
-    return files;
-}
-
-Node readMod(const Path &mod, Diagnostics &diagnostics)
-{
-    const int errors = diagnostics.errorCount();
-    Node whole = Node::ofKind(Node::Kind::Map);
-    for (const ModFile &file : readModFiles(mod, diagnostics))
-        mergeModFile(whole, file.root, diagnostics);
-    if (whole.items.empty() && diagnostics.errorCount() == errors)
-        diagnostics.warning({mod.string()}, Problem::EmptyMod);
-    return whole;
-}
-
-void applyMod(Node &config, const Node &mod, Removals &removals, Diagnostics &diagnostics)
-{
+    bool isFromNothing = false;
     for (std::size_t i = 0; i < mod.keys.size(); ++i) {
         const std::string key = normalId(mod.keys[i].text);
-        if (config.find(key) == nullptr)
-            set(config, mod.keys[i], Node::ofKind(Node::Kind::Map));
-        Node &part = *config.find(key);
-        if (isTable(key) && part.isMap() && mod.items[i].isMap())
-            TableMerge(key, part, mod.items[i], removals, diagnostics).run();
+        if (key == "from_nothing") {
+            flag().read(mod.items[i], {diagnostics, {}, key}, isFromNothing);
+            continue;
+        }
+        // One mod's name does not go with another's author.
+        if (config.root.find(key) == nullptr || key == "about")
+            setKey(config.root, mod.keys[i], Node::ofKind(Node::Kind::Map));
+        Node &part = *config.root.find(key);
+        if (isConfigTable(key) && part.isMap() && mod.items[i].isMap())
+            TableMerge(key, config, mod.items[i], diagnostics).run();
         else
             part = mergedTree(part, mod.items[i]);
     }
+    if (isFromNothing)
+        keepOnlyWhatIsNeeded(config, mod, *mod.find("from_nothing"), diagnostics);
 }
 
 Node modBetween(const Node &before, const Node &after) { return differenceOf(before, after, 0); }

@@ -1,4 +1,4 @@
-// Reads a mod's files into one tree, and merges such trees.
+// Merges the trees of mods, one over another.
 #pragma once
 
 #include "sim/io/codec.h"
@@ -6,22 +6,27 @@
 
 namespace acies {
 
-struct ModFile {
-    Path path;
-    std::string text; ///< The file's text after `tidyYaml`.
-    Node root;
+/// An entry that is `based_on` another.
+struct Heir {
+    std::string parent;
+    Node own; ///< The keys in which it differs.
 };
 
-/// Reads the config files of a mod. A mod is one file, or a folder with its subfolders. Armies, tactics and battles in
-/// the folder are skipped.
-std::vector<ModFile> readModFiles(const Path &mod, Diagnostics &diagnostics);
-Node readMod(const Path &mod, Diagnostics &diagnostics);
+/// A config's tree while mods are being applied to it.
+struct LayeredConfig {
+    Node root = Node::ofKind(Node::Kind::Map);
+    Removals removals{};
+    std::map<std::string, std::map<std::string, Heir>> heirs{}; ///< By table and id.
+};
+
+bool isConfigTable(std::string_view key);
+/// Replaces the value of a key, or adds the key.
+void setKey(Node &map, const Node &key, Node value);
 
 /// Merges `over` into `under`. Maps merge key by key; any other value replaces the one in `under`.
 Node mergedTree(Node under, const Node &over);
-/// Merges a mod into `config`, and notes in `removals` which entries the mod removes. Removing an entry that is already
-/// listed there is not an error.
-void applyMod(Node &config, const Node &mod, Removals &removals, Diagnostics &diagnostics);
+/// A change to a parent reaches its heirs. Removing an entry that an earlier mod removed is not an error.
+void applyMod(LayeredConfig &config, const Node &mod, Diagnostics &diagnostics);
 
 /// Returns the mod that turns one whole config's tree into another's.
 Node modBetween(const Node &before, const Node &after);

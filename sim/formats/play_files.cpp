@@ -83,7 +83,7 @@ Codec<Round> roundCodec()
         .codec();
 }
 
-/// A game may come from a stranger, so its battle must not make us read other files.
+} // namespace
 Codec<Battle> wholeBattleCodec()
 {
     Codec<Battle> codec = battleCodec();
@@ -97,6 +97,22 @@ Codec<Battle> wholeBattleCodec()
     };
     return codec;
 }
+
+ConfigPtr configCarriedBy(const Node &root, Diagnostics &diagnostics)
+{
+    ConfigPtr config = loadConfig({}, diagnostics);
+    if (const Node *mod = root.find("mod")) {
+        std::string yaml;
+        text(limits::fileBytes).read(*mod, {diagnostics, {}, "mod"}, yaml);
+        const std::optional<Node> tree = parseYaml(yaml, root.place().file + " (mod)", diagnostics);
+        config = tree && hasKnownFormat(*tree, diagnostics) && expectMap(*tree, {diagnostics, {}, "mod"})
+            ? withMod(*config, *tree, diagnostics)
+            : nullptr;
+    }
+    return config;
+}
+
+namespace {
 
 void checkGame(const Node &root, const ReadContext &context, const SoloGame &game)
 {
@@ -225,13 +241,7 @@ std::optional<LoadedGame> loadGame(const Path &path, Diagnostics &diagnostics)
 {
     const int errors = diagnostics.errorCount();
     const std::optional<Node> root = readYaml(path, diagnostics);
-    ConfigPtr config = loadConfig({}, diagnostics);
-    if (const Node *mod = root ? root->find("mod") : nullptr) {
-        std::string yaml;
-        text(limits::fileBytes).read(*mod, {diagnostics, {}, "mod"}, yaml);
-        const std::optional<Node> tree = parseYaml(yaml, path.string() + " (mod)", diagnostics);
-        config = tree ? withMod(*config, *tree, diagnostics) : nullptr;
-    }
+    const ConfigPtr config = root ? configCarriedBy(*root, diagnostics) : nullptr;
     const std::optional<SoloGame> game = readAs(playFile, gameCodec(), root, config.get(), diagnostics, errors);
     return game && config ? std::optional(LoadedGame{*game, config}) : std::nullopt;
 }

@@ -6,6 +6,11 @@
 
 namespace acies {
 
+/// Reads a battle that may come from a stranger, and so must not make us read other files.
+Codec<Battle> wholeBattleCodec();
+/// Returns the shipped config with the mod whose text is in a file's key `mod`, or null after errors.
+ConfigPtr configCarriedBy(const Node &root, Diagnostics &diagnostics);
+
 const Codec<Period> &periodCodec();
 const Codec<Campaign> &campaignCodec();
 const Codec<SoloGame> &gameCodec();

@@ -72,7 +72,7 @@ Path followLinks(Path path)
 bool isSameFile(const Path &one, const Path &other)
 {
     if (one == other || isShipped(one) || isShipped(other))
-        return one == other;
+        return one / "" == other / "";
     std::error_code ignored;
     return std::filesystem::equivalent(one, other, ignored)
         || (resolved(one) == resolved(other) && resolved(one) != "");
@@ -125,11 +125,14 @@ FolderListing listFolder(const Path &folder, Diagnostics &diagnostics)
                 listing.folders.push_back(entry->path());
             else if (!entry->is_directory(ignored) && (ending == ".yaml" || ending == ".yml"))
                 listing.yamlFiles.push_back(entry->path());
+            else if (entry->is_regular_file(ignored) && ending == ".svg")
+                listing.svgFiles.push_back(entry->path());
         }
         if (error)
             diagnostics.error({current.string()}, Problem::CannotRead, {current.string(), error.message()});
     }
     std::ranges::sort(listing.yamlFiles);
+    std::ranges::sort(listing.svgFiles);
     return listing;
 }
 

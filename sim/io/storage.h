@@ -26,6 +26,7 @@ std::string relativePathFrom(const Path &file, const Path &path);
 
 struct FolderListing {
     std::vector<Path> yamlFiles; ///< Sorted by path.
+    std::vector<Path> svgFiles; ///< Sorted by path.
     std::vector<Path> folders;
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/model/combat_constants.h"
+#include "sim/model/looks.h"
 
 #include <map>
 #include <memory>
@@ -45,6 +46,8 @@ struct Weapon {
     float shotsPerMinute = 0;
     float ammunition = 0;
     bool overhead = false;
+    MissileLook look = MissileLook::Shaft;
+    std::string picture;
 
     bool operator==(const Weapon &) const = default;
     bool isMissile() const { return rangeMetres > 0; }
@@ -89,6 +92,7 @@ struct ContingentType {
     float impetuosity = 1;
     bool mounted = false;
     bool shootsMoving = false;
+    FigureLook figure;
 
     bool operator==(const ContingentType &) const = default;
 };
@@ -115,12 +119,32 @@ struct GroundKind {
     std::string name;
     char letter = '.';
     GroundLook look = GroundLook::Grass;
+    std::optional<int> colour; ///< As 0xRRGGBB.
+    std::string picture;
     bool passable = true;
     float cover = 0;
     std::optional<float> sightMetres;
     ByEnum<Mobility, TerrainEffect> effects;
 
     bool operator==(const GroundKind &) const = default;
+};
+
+/// `name` is the text as the mod's files have it.
+struct Translation {
+    std::string id;
+    std::string name;
+    std::string english;
+    std::string portuguese;
+
+    bool operator==(const Translation &) const = default;
+};
+
+struct AboutMod {
+    std::string name;
+    std::string author;
+    std::string version;
+
+    bool operator==(const AboutMod &) const = default;
 };
 
 /// The entries that mods removed from a config. They are only used in error messages, so comparison ignores them.
@@ -132,12 +156,15 @@ struct Removals {
 };
 
 struct GameConfig {
+    AboutMod about;
     std::vector<DamageType> damageTypes;
     std::vector<Armour> armour;
     std::vector<Weapon> weapons;
     std::vector<Category> categories;
     std::vector<ContingentType> types;
     std::vector<GroundKind> terrain;
+    std::vector<Picture> pictures;
+    std::vector<Translation> translations;
     CombatConstants combat;
     Removals removals;
 

@@ -43,6 +43,8 @@ struct Period {
     std::string name;
     PlaceNames places;
     std::vector<ArmyList> armies;
+
+    bool operator==(const Period &) const = default;
 };
 
 enum class Country : std::uint8_t { Open, Hills, Woods, River };

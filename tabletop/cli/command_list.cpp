@@ -14,6 +14,7 @@ void addGraphCommand(CommandLine &line);
 void addActionsCommand(CommandLine &line);
 void addOddsCommand(CommandLine &line);
 void addPlayCommand(CommandLine &line);
+void addSeriesCommand(CommandLine &line);
 void addHistoryCommand(CommandLine &line);
 
 void Feature::addCommands(CommandLine &line)
@@ -26,6 +27,7 @@ void Feature::addCommands(CommandLine &line)
     addActionsCommand(line);
     addOddsCommand(line);
     addPlayCommand(line);
+    addSeriesCommand(line);
     addHistoryCommand(line);
 }
 

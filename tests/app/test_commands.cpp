@@ -52,6 +52,13 @@ class TestCommands : public QObject {
 
     TempFolder m_folder;
 
+    /// A file that a shipped mod carries needs that mod.
+    static std::vector<Path> modsFor(const Path &shipped)
+    {
+        return shipped.parent_path().parent_path() == shippedPath("mods") ? std::vector{shipped.parent_path()}
+                                                                          : std::vector<Path>();
+    }
+
 private Q_SLOTS:
     void initTestCase()
     {
@@ -116,7 +123,8 @@ private Q_SLOTS:
         std::map<std::string, std::vector<Node>> validFiles;
         for (const Path &path : shippedIn("", ".yaml")) {
             const Node root = readYaml(path, diagnostics).value();
-            validFiles[Text(kindOf(root)->id)].push_back(root);
+            if (modsFor(path).empty() || kindOf(root) == &configFile) // The schemas here have only the shipped ids.
+                validFiles[Text(kindOf(root)->id)].push_back(root);
         }
         for (const Path &path : releasedFiles()) // Some kinds, such as saved games, have no shipped file.
             if (path.extension() == ".yaml") {
@@ -151,7 +159,7 @@ private Q_SLOTS:
             const FileKind *kind = kindOfFile(path, diagnostics);
             QVERIFY2(kind != nullptr, path.c_str());
             if (kind != &configFile) // The shipped config is always loaded, and is no mod.
-                kind->check(path, {}, diagnostics);
+                kind->check(path, modsFor(path), diagnostics);
             if (const auto loaded = kind == &battleFile ? loadBattle(path, {}, diagnostics) : std::nullopt)
                 battles += deploy(*loaded->config, loaded->battle, loaded->sidePlaces, diagnostics) ? 1 : 0;
             QCOMPARE(messages(diagnostics), "");
@@ -163,7 +171,8 @@ private Q_SLOTS:
     {
         std::map<Text, QString> samples;
         for (const Json &file : run("shipped --json").jsonLines())
-            samples.try_emplace(file["kind"].get<Text>(), toQt(file["path"].get<Text>()));
+            if (modsFor(file["path"].get<Text>()).empty())
+                samples.try_emplace(file["kind"].get<Text>(), toQt(file["path"].get<Text>()));
         VERIFY_CONTAINS(samples, "playtest");
         for (const auto &sample : samples) {
             const QString &path = sample.second;

@@ -1,6 +1,7 @@
 #include "playtest/host/game_list.h"
 #include "playtest/session/findings.h"
 #include "sim/formats/keys.h"
+#include "sim/formats/package.h"
 #include "sim/formats/play_files.h"
 #include "sim/io/yaml/parse.h"
 #include "sim/replay/replay.h"
@@ -60,6 +61,7 @@ private Q_SLOTS:
               [&](const Path &p) { return loadPeriod(p, shippedConfig, m_diagnostics).value(); });
         check("campaign-1.yaml", campaignCodec(),
               [&](const Path &p) { return loadCampaign(p, shippedConfig, m_diagnostics).value(); });
+        check("package-1.yaml", packageCodec(), [&](const Path &p) { return loadPackage(p, m_diagnostics).value(); });
         check("playtest-1.yaml", playtestCodec(),
               [&](const Path &p) { return loadPlaytest(p, {}, m_diagnostics).value().playtest; });
 
@@ -136,7 +138,8 @@ private Q_SLOTS:
     void aPlaytestsRecordCanBeReportedOnAndHostedAgain()
     {
         const Path record = copyOf("record-1.playtest");
-        const PlaytestFindings found = analyseRecord(record, 1, [](double) { return true; }, m_diagnostics).value();
+        const PlaytestFindings found =
+            analyseRecord(SessionStore::snapshotOf(record, m_diagnostics), 1, [](double) { return true; }).value();
         QCOMPARE(lostFrom("playtest-1.yaml", playtestCodec(), found.state.loaded.playtest), "");
         QCOMPARE(found.journal.size(), 35U);
         QCOMPARE(found.people.at(3).name, "Script 1");

@@ -1,6 +1,7 @@
 // Fuzzes the YAML parser, and the reader of each kind of YAML file.
 #include "sim/battle/simulation.h"
 #include "sim/formats/keys.h"
+#include "sim/formats/package.h"
 #include "sim/formats/reading.h"
 #include "sim/formats/saving.h"
 #include "sim/game/fresh_battle.h"
@@ -117,6 +118,12 @@ void usePlay(const std::string &text, const Node & /*root*/, Diagnostics &diagno
     require(armyOf(*game).soldiers() >= 0, "a saved game can go on");
 }
 
+void usePackage(const std::string & /*text*/, const Node &root, Diagnostics &diagnostics)
+{
+    if (const std::optional<Package> package = readPackage(root, diagnostics))
+        require(folderNameOf(*package).find_first_of("./\\") == npos, "a package stays in its folder");
+}
+
 [[maybe_unused]] const bool areCoreFilesRegistered = [] {
     registry().yamlReaders.insert({{&tacticFile, useTactic},
                                    {&armyFile, useArmy},
@@ -125,6 +132,7 @@ void usePlay(const std::string &text, const Node & /*root*/, Diagnostics &diagno
                                    {&campaignFile, useCampaign},
                                    {&periodFile, usePeriod},
                                    {&playFile, usePlay},
+                                   {&packageFile, usePackage},
                                    {&expectationsFile, readWith<expectationsCodec>}});
     return true;
 }();

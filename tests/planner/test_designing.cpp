@@ -2,9 +2,9 @@
 #include "planner/design/matchup_map.h"
 #include "planner/design/sweep_panel.h"
 #include "planner/text/balance.h"
+#include "tests/planner/designer.h"
 #include "tests/support/scenes.h"
 #include "tests/support/test.h"
-#include "tests/support/user.h"
 
 #include <QHeaderView>
 #include <QPlainTextEdit>
@@ -19,33 +19,6 @@ using namespace acies::app;
 using namespace acies::scenes;
 
 namespace {
-
-enum Tool : int { Tables, Matchups, Sweeping, Scorecard, Rulebook };
-
-QModelIndex cellOf(const QTableView &view, const QString &entry, const QString &key)
-{
-    const QAbstractItemModel &model = *view.model();
-    for (int row = 0; row < model.rowCount(); ++row)
-        for (int column = 0; column < model.columnCount(); ++column)
-            if (model.headerData(row, Qt::Vertical) == entry && model.headerData(column, Qt::Horizontal) == key)
-                return model.index(row, column);
-    throw std::runtime_error("there is no such cell");
-}
-
-void startTyping(User &user, const QString &entry, const QString &key, const QString &value)
-{
-    auto &view = user.find<QTableView>("configTable");
-    view.scrollTo(cellOf(view, entry, key));
-    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(cellOf(view, entry, key)).center());
-    user.type(value);
-}
-
-void setCell(User &user, const QString &entry, const QString &key, const QString &value)
-{
-    startTyping(user, entry, key, value);
-    user.press(Qt::Key_Return);
-    user.wait();
-}
 
 float longbowRange(const User &user) { return entry(user.battleDocument.config()->weapons, "longbow").rangeMetres; }
 
@@ -196,6 +169,68 @@ private Q_SLOTS:
         user.press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(bytesOf(folder / "mine/mod.yaml"), replaced(commented, "205", "190"));
         QVERIFY(user.window.close());
+    }
+
+    void everyEntryCanBeDuplicatedRenamedAndRemovedWithUndoAcrossASave()
+    {
+        const TempFolder folder;
+        User user;
+        const Text original = "# Mine\n" + firePots();
+        user.open(folder.write("mod.yaml", original));
+        const GameConfig start = *user.configDocument.config();
+        const auto now = [&] { return *user.configDocument.config(); };
+        for (const auto &[table, id] : {std::pair(WeaponsTable, "fire_pot"),
+                                        {DamageTable, "cut"},
+                                        {ArmourTable, "light"},
+                                        {TypesTable, "naphtha_throwers"},
+                                        {CategoriesTable, "artillery"},
+                                        {TerrainTable, "grass"}}) {
+            user.clickTab("tables", table);
+            clickCell(user, id);
+            clickAndName(user, "duplicateEntry", "Copy");
+            clickCell(user, id);
+            clickAndName(user, "renameEntry", "New name");
+            clickCell(user, "copy");
+            user.click("removeEntry");
+        }
+        QCOMPARE(user.configDocument.undoStack().count(), 18);
+        QCOMPARE(entry(now().types, "new_name").missileWeapon, "new_name");
+        QCOMPARE(entry(now().types, "new_name").icon, "slingers");
+        QCOMPARE(entry(now().armour, "new_name").resists.at("new_name"), 0.2F);
+        QCOMPARE(now().combat.openGround, "new_name");
+        user.save();
+        Diagnostics diagnostics;
+        QCOMPARE(changesBetween(*loadConfig({folder / "mod.yaml"}, diagnostics), now()).size(), 0U);
+        VERIFY_STARTS_WITH(bytesOf(folder / "mod.yaml"), "# Mine");
+
+        user.clickTab("tables", WeaponsTable);
+        clickCell(user, "new_name");
+        user.click("removeEntry");
+        VERIFY_CONTAINS(user.text("tableWarning"), "missile_weapon");
+        clickAndName(user, "addEntry", "Sword");
+        VERIFY_CONTAINS(user.text("tableWarning"), "'sword' already");
+        for (int step = 0; step < 18; ++step)
+            user.click("undoButton");
+        QCOMPARE(changesBetween(start, now()).size(), 0U);
+    }
+
+    void aSweepPlotsAMeanScoreOrTheOpenBattlesOdds()
+    {
+        const TempFolder folder;
+        User user;
+        user.open(folder.write("mod.yaml", firePots()));
+        user.clickTab("tools", Sweeping);
+        user.choose("type", "Knights");
+        for (const auto &[plotted, key] : {std::pair("The type's mean score", "types.knights.cost"),
+                                           {"The odds in the open battle", "types.knights.skill"}}) {
+            user.choose("plotted", plotted);
+            user.choose("key", key);
+            user.click("run");
+            user.wait();
+            const std::vector<SweepChart::Point> &points = user.find<SweepChart>("sweepChart").points();
+            QCOMPARE(points.size(), 11U);
+            QCOMPARE_NE(points.front().score, points.back().score);
+        }
     }
 
     void anEditMarksWhatMovedAndAValueCanBeSwept()

@@ -368,9 +368,7 @@ private Q_SLOTS:
             QVERIFY2(fileMatchesWindow(files.battle, user) && has(bytesOf(files.battle), stated), mod);
         }
         Diagnostics diagnostics;
-        ConfigValue range = *valueAt(valuesIn(*config()), keyPathOf("weapons.bow.range_m"));
-        range.text = "99";
-        QVERIFY(user.configDocument.edit(range, diagnostics));
+        QVERIFY(user.configDocument.setValue(keyPathOf("weapons.bow.range_m"), "99", diagnostics));
         user.answerNextMessageBox(QMessageBox::Yes);
         user.save();
         QVERIFY(fileMatchesWindow(files.battle, user) && user.window.close());

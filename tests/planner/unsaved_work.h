@@ -12,9 +12,7 @@ inline float bowRange(User &user) { return entry(user.configDocument.config()->w
 inline void setBowRange(User &user, const Text &metres)
 {
     Diagnostics diagnostics;
-    ConfigValue range = *valueAt(valuesIn(*config()), keyPathOf("weapons.bow.range_m"));
-    range.text = metres;
-    user.configDocument.edit(range, diagnostics);
+    user.configDocument.setValue(keyPathOf("weapons.bow.range_m"), metres, diagnostics);
 }
 
 /// Adds a line to the left flank, pins the note "keep me" to a battle, and sets the bow's range to 110 m.

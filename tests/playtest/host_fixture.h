@@ -37,8 +37,9 @@ public:
     TestClient &hostClient() { return m_clients.at(1); }
 
     /// Restarts the host without a final commit, as after a crash, and reconnects the clients that were connected.
-    void restart()
+    void restart(playtest::Millis outage = 0)
     {
+        m_wallTime += outage;
         m_host.reset();
         Diagnostics diagnostics;
         m_host = std::make_unique<playtest::Host>(playtest::SessionStore::open(record, diagnostics), m_makeGame,

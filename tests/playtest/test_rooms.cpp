@@ -2,12 +2,12 @@
 #include "playtest/ui/lobby/participant_list.h"
 #include "playtest/ui/rooms/playtest_view.h"
 #include "playtest/ui/rooms/remote_replay_viewer.h"
-#include "tests/playtest/playtests.h"
-#include "tests/support/await.h"
+#include "tests/playtest/playtest_users.h"
 #include "tests/support/test.h"
 #include "tests/support/user.h"
 
 #include <QClipboard>
+#include <QPlainTextEdit>
 
 using namespace acies;
 using namespace acies::viewer;
@@ -16,67 +16,6 @@ using namespace acies::app;
 using namespace acies::scenes;
 
 namespace {
-
-class PlaytestUser : public User {
-public:
-    PlaytestUser() : User({1280, 720}) { workspace.show("playtest"); }
-
-    void awaitVisible(const QString &name)
-    {
-        await([&] { return sees(name); });
-        wait();
-    }
-    void awaitText(const QString &path, const QString &part)
-    {
-        await([&] { return sees(path.section('/', -1)) && text(path).contains(part); });
-    }
-    Client &client() { return window.findChild<ClientSession *>()->client(); }
-    void awaitIdle()
-    {
-        await([this] { return client().isIdle(); });
-        wait();
-    }
-
-    void write(const QString &path, const QString &words)
-    {
-        wait();
-        find(path).setFocus();
-        type(words);
-        press(Qt::Key_Return);
-    }
-
-    void agree(const QString &name)
-    {
-        awaitVisible("pseudonym");
-        write("pseudonym", name);
-        awaitVisible("leave");
-    }
-
-    void join(const QString &invitation, const QString &name)
-    {
-        write("invitation", invitation);
-        agree(name);
-    }
-
-    Clock &clock()
-    {
-        awaitVisible("timeline");
-        for (RemoteReplayViewer *viewer : window.findChildren<RemoteReplayViewer *>())
-            if (viewer->isVisible())
-                return viewer->page().clock();
-        throw std::runtime_error("no battle is on show");
-    }
-
-    void checkFit()
-    {
-        QCOMPARE(window.size(), QSize(1280, 720));
-        for (const QScrollArea *area : window.findChildren<QScrollArea *>())
-            QVERIFY2(!area->isVisible() || area->widget()->width() <= area->viewport()->width(),
-                     area->parent()->metaObject()->className());
-        for (const QLabel *label : window.findChildren<QLabel *>())
-            QVERIFY2(label->textFormat() == Qt::PlainText || label->text().isEmpty(), qPrintable(label->text()));
-    }
-};
 
 /// This is `Organiser`'s first base class, so that the folder outlives the window that writes the record.
 struct RecordFolder {
@@ -170,6 +109,14 @@ private Q_SLOTS:
         QCOMPARE_LT(std::abs(pin.seconds - 600), 10);
         QCOMPARE_EQ(pin.block, 0);
         QCOMPARE_EQ(pin.blockName, "Blue knights");
+
+        player.write("chatText", "Help");
+        host.awaitVisible("newChat");
+        QCOMPARE(host.find<QPushButton>("newChat").text(), "<b>Heron</b> says: Help");
+        host.answerNextFileDialog(host.folder / "seen.replay");
+        host.click("saveBattle");
+        Diagnostics diagnostics;
+        QVERIFY(Replay::open(host.folder / "seen.replay", diagnostics));
 
         player.click("next");
         player.awaitVisible("survey");
@@ -296,6 +243,38 @@ private Q_SLOTS:
         host.clickTab("staffTabs", 1);
         host.awaitVisible("right2");
         QVERIFY(!player.sees("seatWarning"));
+    }
+
+    void aPlayersRoomTakesUpTheModOfTheirGroup()
+    {
+        const TempFolder folder;
+        const Path mod = folder.write("m.yaml", "types: {swordsmen: {name: Ronin}}");
+        Organiser host(playtestYaml(planStep, "groups: [{name: A}, {name: B, config: " + mod.string() + "}]"));
+        PlaytestUser player;
+        player.join(host.invitationIn(2), "Heron");
+        host.select(2);
+        host.walkMenu("assign", {"B"});
+        player.awaitVisible("planning");
+        player.click("center2");
+        player.awaitText("lineTroops", "ronin");
+    }
+
+    void aPlaytestIsEditedInTheWindowAndKeepsItsComments()
+    {
+        const TempFolder folder;
+        PlaytestUser designer;
+        designer.open(folder.write("a.playtest.yaml", "# Mine\n" + playtestYaml(planStep)));
+        designer.click("editPlaytest");
+        designer.click("addStep");
+        QTest::keyClicks(&designer.find("kind"), "Answer");
+        designer.click("savePlaytest");
+        VERIFY_CONTAINS(designer.text("playtestFault"), "'questions'");
+        designer.find<QPlainTextEdit>("questions").setPlainText("Fun?\n- Yes\n- No\nWhy?");
+        designer.click("savePlaytest");
+        Diagnostics diagnostics;
+        const Playtest saved = loadPlaytest(folder / "a.playtest.yaml", {}, diagnostics).value().playtest;
+        QVERIFY((saved.steps.at(1).questions == std::vector<SurveyQuestion>{{"Fun?", {"Yes", "No"}}, {"Why?", {}}}));
+        VERIFY_STARTS_WITH(bytesOf(folder / "a.playtest.yaml"), "# Mine");
     }
 
     void aRehearsalRunsOnOneComputerAndLeavesNoFile()

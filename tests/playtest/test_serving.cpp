@@ -5,6 +5,8 @@
 
 #include "playtest/host/limits.h"
 #include "tests/support/test.h"
+#include <QTcpSocket>
+
 #include <csignal>
 
 using namespace acies;
@@ -54,7 +56,7 @@ class TestServing : public QObject {
         QCOMPARE(toQt(bytesOf(folder / "report/plans.csv")).count(",200,"), 15);
         const QString actions = toQt(bytesOf(folder / "report/actions.csv"));
         for (const auto &[type, count] :
-             {std::pair(",join,", 19), {",submit,", 15}, {",answer,", 135}, {",step,", 105}})
+             {std::pair(",join,", 19), {",submit,", 15}, {",answer,", 135}, {",step,Went", 105}})
             QCOMPARE(actions.count(type), count);
         const std::string page = bytesOf(folder / "report/report.html");
         VERIFY_CONTAINS(page, "test data, and comes from no person");
@@ -149,6 +151,34 @@ private Q_SLOTS:
         QCOMPARE(Program(folder, {"check", "paper.playtest"}).errorOutput(), "");
         QCOMPARE(std::filesystem::status(folder / "paper.playtest").permissions(),
                  std::filesystem::perms::owner_read | std::filesystem::perms::owner_write);
+    }
+
+    void theExampleClientWorksForANewAndAReturningPlayer()
+    {
+        const TempFolder folder;
+        ServeProcess server(folder, duelServeArguments);
+        for (const char *file : {"first.replay", "again.replay"}) {
+            const ProgramResult ran =
+                runProgram("/usr/bin/python3",
+                           {ACIES_SOURCE "/docs/examples/client.py", server.invitations[Role::Player][0], "Ash", file},
+                           folder.path());
+            QCOMPARE(ran.err, "");
+            QCOMPARE(Program(folder, {"check", file}).errorOutput(), "");
+        }
+    }
+
+    void aRefusedClientGetsACloseFrame()
+    {
+        const TempFolder folder;
+        ServeProcess server(folder, duelServeArguments);
+        QTcpSocket socket;
+        socket.connectToHost("127.0.0.1", static_cast<quint16>(server.invitation(Role::Host).port));
+        socket.write("GET / HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+                     "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n");
+        await([&] { return socket.bytesAvailable() > 0; });
+        socket.write(QByteArray::fromHex("8181010101017a")); // A text frame that is not JSON.
+        await([&] { return socket.state() == QAbstractSocket::UnconnectedState; });
+        QCOMPARE(socket.readAll().right(4).toHex(), "880203e8");
     }
 
     void theHostSendsItsMod()

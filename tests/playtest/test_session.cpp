@@ -157,7 +157,7 @@ private Q_SLOTS:
             session.askAsHost("advance", ash);
         }
         Diagnostics diagnostics;
-        writePlaytestReport(session.record, session.folder / "out", 2, [](double) { return true; }, diagnostics);
+        writePlaytestReport({session.record}, session.folder / "out", 2, [](double) { return true; }, diagnostics);
         QCOMPARE(
             QString::fromStdString(bytesOf(session.folder / "out/actions.csv")).count(",edit,\"Left flank, line 1"), 2);
     }
@@ -179,7 +179,7 @@ private Q_SLOTS:
         session.edit(ash, "center: [" + line(foot, "retreat") + "]");
         session.submit(ash);
         Diagnostics diagnostics;
-        writePlaytestReport(session.record, session.folder / "out", 2, [](double) { return true; }, diagnostics);
+        writePlaytestReport({session.record}, session.folder / "out", 2, [](double) { return true; }, diagnostics);
         const auto rowsOf = [&](const char *sheet, const char *pattern) {
             return toQt(bytesOf(session.folder / "out" / sheet)).count(QRegularExpression(pattern));
         };
@@ -196,7 +196,7 @@ private Q_SLOTS:
             session.ask(session.admit("Player " + std::to_string(choice)),
                         {{"type", "answer"}, {"step", 0}, {"question", 0}, {"choice", choice}});
         Diagnostics diagnostics;
-        writePlaytestReport(session.record, session.folder / "out", 1, [](double) { return true; }, diagnostics);
+        writePlaytestReport({session.record}, session.folder / "out", 1, [](double) { return true; }, diagnostics);
         for (const Text cell : {"4", "-1", "'007", "'1-2"}) {
             QVERIFY2(has(bytesOf(session.folder / "out/answers.csv"), "How good,0," + cell + '\r'), cell.c_str());
             QVERIFY2(has(bytesOf(session.folder / "out/groups.csv"), "How good," + cell + ",1\r"), cell.c_str());
@@ -208,7 +208,7 @@ private Q_SLOTS:
         TestPlaytestHost session(planStep);
         session.admit("Ash");
         Diagnostics diagnostics;
-        writePlaytestReport(session.record, session.folder / "out", 1, [](double) { return true; }, diagnostics);
+        writePlaytestReport({session.record}, session.folder / "out", 1, [](double) { return true; }, diagnostics);
         VERIFY_CONTAINS(bytesOf(session.folder / "out/report.html"), "<tr><td>Players</td><td>1</td></tr>");
     }
 
@@ -304,7 +304,7 @@ private Q_SLOTS:
         const auto faultOf = [&](const Text &copy) {
             Diagnostics diagnostics;
             writePlaytestReport(
-                session.folder.write("b.playtest", copy), session.folder / "out", 1, [](double) { return true; },
+                {session.folder.write("b.playtest", copy)}, session.folder / "out", 1, [](double) { return true; },
                 diagnostics);
             return messages(diagnostics);
         };

@@ -67,6 +67,31 @@ class TestBoardLanguage : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void everySyntaxErrorIsReportedOnce()
+    {
+        std::string rules = shippedRules("strike_force_one");
+        std::set<int> lines;
+        for (const auto &[good, bad] : {std::pair("terrain loc town;", "terrain loc;"),
+                                        {"variable turn : int;", "variable turn : int"},
+                                        {"show AE \"Attackers eliminated\";", "show AE 7 8;"},
+                                        {"[t: int, 1..4]", "[t: int 1..4]"},
+                                        {"turn := t;", "turn := ;"},
+                                        {"u.moves -= 1;", "u.moves -= (1;"},
+                                        {"begin if meets then", "begin if meets than"},
+                                        {"DR : retreat(target);", "DR : retreat(target;"},
+                                        {"end findall", "end findal"}}) {
+            lines.insert(board::lineAt(rules, rules.find(good)));
+            rules = replaced(rules, good, bad);
+        }
+        std::set<int> found;
+        for (const board::RulesError &error : errorsOf(rules))
+            QVERIFY(found.insert(error.line).second);
+        QCOMPARE(found, lines);
+        QCOMPARE(errorsOf(prelude + "begin procedure a begin if flag then end procedure begin procedure b n := 1;"
+                          + sop("n := ;"))
+                     .size(),
+                 3U);
+    }
     void eachCompileErrorIsReportedAtItsLocation_data()
     {
         addColumns();

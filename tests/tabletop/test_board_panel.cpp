@@ -1,6 +1,7 @@
 #include "tabletop/board/ui/board_canvas.h"
 #include "tabletop/board/ui/graph_panel.h"
 #include "tabletop/board/ui/move_slider.h"
+#include "tests/support/scenes.h"
 #include "tests/support/test.h"
 #include "tests/support/user.h"
 #include "tests/tabletop/board_games.h"
@@ -75,6 +76,41 @@ private Q_SLOTS:
         QCOMPARE(player.text("chance1"), "1/2 · 50%");
         player.click("choice0");
         VERIFY_STARTS_WITH(player.text("moveSummary"), "Attack X (B, D), rolls ");
+    }
+
+    void doneAsksBeforeGivingUpAPhaseThatBeganByItselfAndARetreatMarksItsUnit()
+    {
+        const TempFolder folder;
+        std::string rules = replaced(shippedRules("strike_force_one"), "u.moves := 4", "u.moves := 0");
+        rules = replaced(replaced(rules, "ready(p);", "ready(p); A.moves := 1;"), "A <-> 0901", "A <-> 0602");
+        TabletopUser player;
+        player.open(folder.write("short.rules", replaced(rules, "random(1, 6)", "1")));
+        player.clickCells("0602 0503");
+        player.answerNextMessageBox(QMessageBox::Cancel);
+        player.click("finish");
+        player.wait();
+        player.clickCells("0403");
+        player.click("choice0");
+        QCOMPARE(player.text("prompt") + ' ' + player.text("hint"),
+                 "Choose a hex to retreat to. Click a gold cell for X, which has a gold rim.");
+    }
+
+    void aSeriesCountsTheWinsOfEachPlayer()
+    {
+        const TempFolder folder;
+        folder.write("coin.rules",
+                     "type player = A | B; begin sop begin if random(1, 4) = 1 then winner := A; else winner := B; end "
+                     "if end sop");
+        const nlohmann::json tally = runTabletop("series coin.rules --games 400 --json", folder).json();
+        QCOMPARE(tally["wins"]["A"].get<int>() + tally["wins"]["B"].get<int>(), 400);
+        QCOMPARE_LT(std::abs(tally["wins"]["A"].get<int>() - 100), 30);
+        TabletopUser player;
+        player.open(folder / "coin.rules");
+        player.clickTab("stageTabs", 3);
+        player.enter("games", "400");
+        player.click("playSeries");
+        player.wait();
+        VERIFY_STARTS_WITH(player.text("seriesResult"), QString("A wins %1 of 400").arg(tally["wins"]["A"].get<int>()));
     }
 
     void earlierPositionsAreShownAndMovesAreUndone()

@@ -1,4 +1,5 @@
 // Go*Team on a host: who may move and when, what each player is sent, and what the record keeps.
+#include "playtest/text/playtest_report.h"
 #include "tabletop/go/core/go_game.h"
 #include "tabletop/go/core/setup_file.h"
 #include "tests/playtest/host_fixture.h"
@@ -59,6 +60,17 @@ class TestGoHosting : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aReportHasEachPlayersResultAndMoves()
+    {
+        Game game(pairs + "boards: [{size: 5}]", 2);
+        game.place(0, 3, 3);
+        game.askAsHost("finish");
+        Diagnostics diagnostics;
+        writePlaytestReport({game.record}, game.folder / "out", 1, [](double) { return true; }, diagnostics);
+        VERIFY_CONTAINS(bytesOf(game.folder / "out/go_games.csv"), "2,Player 0,0,Black,Board 1,1,24,1,1\r");
+        VERIFY_CONTAINS(bytesOf(game.folder / "out/report.html"), "Placed a stone at 3,3");
+    }
+
     void aPlayerIsSentOnlyTheirLocalView()
     {
         Game game(pairs + "boards: [{size: 19}]", 4);

@@ -167,7 +167,7 @@ private Q_SLOTS:
         QCOMPARE(pictures.size(), config()->types.size());
         ContingentType camels = entry(config()->types, "knights");
         camels.id = "camels";
-        QCOMPARE(iconOf(*config(), camels), iconOf(entry(config()->categories, horse)));
+        QCOMPARE(iconOf(*config(), camels), iconOf(*config(), entry(config()->categories, horse)));
     }
 
     /// Counts the drawing commands in a frame and the bytes in the replay file, rather than measuring time.

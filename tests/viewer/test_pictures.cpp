@@ -67,11 +67,24 @@ private Q_SLOTS:
         QCOMPARE_LT(differenceOf(pictureAt(30), reference), 0.001);
     }
 
+    void aModsPictureKeepsOnlyItsPlainShapes()
+    {
+        GameConfig modded;
+        modded.pictures = {{"mine",
+                            {},
+                            "<svg viewBox='0 0 9 9' onload='x'><image href='/etc/hostname'/><script>x</script>"
+                            "<g><use href='#a'/><path id='a' d='M0 0h9v9z' fill='black'/></g></svg>"},
+                           {"torn", {}, "<svg><g>"}};
+        QCOMPARE(pictureOf(modded, "mine"),
+                 R"(<svg viewBox="0 0 9 9" fill="#000"><g><path d="M0 0h9v9z" fill="#000"/></g></svg>)");
+        QCOMPARE(pictureOf(modded, "torn"), "");
+    }
+
     void everyTypeHasAFigureOfItsOwnThatFitsItsBounds()
     {
         std::set<QByteArray> pictures;
         for (const ContingentType &type : config()->types) {
-            const Kit &kit = kitAt(kitIndexOf(iconOf(*config(), type)));
+            const Kit kit = kitOf(*config(), type);
             const auto drawn = [&](bool isClipped) {
                 QImage image(100, 100, QImage::Format_ARGB32);
                 image.fill(Qt::transparent);

@@ -1,7 +1,6 @@
 #include "viewer/render/field_snapshot.h"
 
 #include "viewer/explain/line_names.h"
-#include "viewer/render/battle/figure_art.h"
 #include "viewer/render/scatter.h"
 #include "viewer/widgets/icons.h"
 
@@ -15,16 +14,20 @@ std::shared_ptr<const BattleVisuals> makeBattleVisuals(OrderOfBattle orderOfBatt
     visuals->landscape =
         landscape ? std::move(landscape) : std::make_shared<const Landscape>(config, orderOfBattle.battle.field);
     visuals->south = south;
-    std::vector<int> kits;
-    kits.reserve(config.types.size());
-    for (const ContingentType &type : config.types)
-        kits.push_back(kitIndexOf(visuals->icons.emplace_back(iconOf(config, type))));
+    learnTranslations(config);
+    for (const ContingentType &type : config.types) {
+        visuals->icons.push_back(iconOf(config, type));
+        visuals->kits.push_back(kitOf(config, type));
+        const Weapon &weapon =
+            entry(config.weapons, type.missileWeapon.empty() ? type.meleeWeapon : type.missileWeapon);
+        visuals->missiles.emplace_back(weapon.look, pictureOf(config, weapon.picture));
+    }
     for (BlockId id = 0; const BlockIdentity &block : orderOfBattle.blocks) {
         const ContingentType &type = orderOfBattle.typeOf(id++);
         const float range = type.missileWeapon.empty() ? 0 : entry(config.weapons, type.missileWeapon).rangeMetres;
         visuals->looks.push_back({block.side == 0 ? south : enemyOf(south), entryIndex(config.types, type.id),
                                   block.soldiers, type.blockSize, range, type.mounted, block.commander,
-                                  isShooter(config, type), kits[entryIndex(config.types, type.id)]});
+                                  isShooter(config, type)});
     }
 
     // In a great slaughter each mark stands for more soldiers, so that the marks never take long to draw.

@@ -3,6 +3,7 @@
 
 #include "sim/replay/frame.h"
 #include "sim/replay/troop_groups.h"
+#include "viewer/render/battle/figure_art.h"
 #include "viewer/render/ground/landscape.h"
 
 #include <QPolygonF>
@@ -23,7 +24,6 @@ struct BlockLook {
     bool mounted = false;
     bool commander = false;
     bool isShooter = false; ///< It has missiles for more than a volley or two.
-    int kit = 0; ///< What its figures look like: an index for `kitAt`.
 
     bool isLightFoot() const { return isShooter && !mounted && blockSize > 50; }
 };
@@ -42,6 +42,8 @@ struct BattleVisuals {
     Side south = 0; ///< The colour of the first side.
     std::vector<BlockLook> looks;
     std::vector<QString> icons; ///< Icon names, indexed by troop type.
+    std::vector<Kit> kits; ///< By troop type.
+    std::vector<std::pair<MissileLook, QString>> missiles; ///< By troop type, each with its picture if it has one.
     std::vector<CasualtyMark> casualties; ///< In time order.
     TroopGroups groups;
     std::vector<QString> groupNames;

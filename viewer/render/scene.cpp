@@ -37,8 +37,8 @@ void ScenePainter::paintField(const PaintContext &context)
     };
     paintLayers(context,
                 {withSprites(paintFallen), paintUnderBlocks, paintSweeps, withSprites(paintDust),
-                 [this](const PaintContext &each) { paintTroops(each); }, withSprites(paintSeams), paintMissiles,
-                 paintAnnotations});
+                 [this](const PaintContext &each) { paintTroops(each); }, withSprites(paintSeams),
+                 withSprites(paintMissiles), paintAnnotations});
 }
 
 void ScenePainter::paintTroops(const PaintContext &context)

@@ -9,6 +9,7 @@
 namespace acies::viewer {
 
 double rounded(double value, double steps) { return std::round(value * steps) / steps + 0.0; }
+OrderedJson orNull(const std::optional<double> &value) { return value ? OrderedJson(*value) : OrderedJson(); }
 OrderedJson orNull(const std::optional<int> &value) { return value ? OrderedJson(*value) : OrderedJson(); }
 
 std::string placementJson(const Army &army, const PlacedBlocks &formation)

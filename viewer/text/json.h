@@ -9,6 +9,7 @@ namespace acies::viewer {
 /// Rounds to the nearest multiple of 1 / `steps`, and never returns a negative zero.
 double rounded(double value, double steps);
 OrderedJson orNull(const std::optional<int> &value);
+OrderedJson orNull(const std::optional<double> &value);
 
 std::string placementJson(const Army &army, const PlacedBlocks &formation);
 std::string resultJson(const Battle &battle, const Result &result);

@@ -128,6 +128,14 @@ QString patternOf(const Diagnostic &diagnostic)
     case Problem::EmptyMod: return Words::tr("there are no config files here, so nothing is changed");
     case Problem::NotPartOfMod: return Words::tr("this file has none of a mod's keys, so it is left out of the mod");
     case Problem::ModExists: return Words::tr("there is a mod here already; open it, or choose another folder");
+    case Problem::NoSuchPicture:
+        return Words::tr("there is no picture '%1', in the mod or among the shipped types, so another icon stands in");
+    case Problem::NeedsSvg: return Words::tr("the picture '%1' is not SVG");
+    case Problem::NeedsColour:
+        return Words::tr("'colour' needs six hex digits such as 8fb573, and not '%1'; after a bare # the rest of a "
+                         "line is a comment");
+    case Problem::NoTroops: return Words::tr("the mod needs at least one type of troops");
+    case Problem::IdTaken: return Words::tr("there is an entry '%1' already");
     case Problem::NoSlot:
         return Words::tr("the plan has no slot for %2, so those soldiers (%1) wait in reserve behind the center");
     case Problem::TooManyBlocks:
@@ -207,6 +215,13 @@ QString problemSentence(const Diagnostic &diagnostic)
 {
     const QString text = capitalised(problemText(diagnostic));
     return text.endsWith('?') ? text : text + '.';
+}
+
+QString firstErrorSentence(const Diagnostics &diagnostics)
+{
+    const std::vector<Diagnostic> all = diagnostics.sorted();
+    const auto error = std::ranges::find(all, Severity::Error, &Diagnostic::severity);
+    return error == all.end() ? QString() : problemSentence(*error);
 }
 
 QString diagnosticText(const Diagnostic &diagnostic)

@@ -1,8 +1,11 @@
 #include "viewer/text/words.h"
 
+#include "sim/model/config.h"
+
 #include <QLocale>
 #include <QRegularExpression>
 
+#include <mutex>
 #include <numeric>
 
 namespace acies::viewer {
@@ -11,12 +14,48 @@ namespace {
 /// Uses English in place of the C locale, which an unconfigured terminal has and which does not group digits.
 QLocale numberLocale() { return QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale(); }
 
+/// Like Qt's own translators, this is shared by the whole program.
+struct ModTranslations {
+    std::mutex mutex;
+    std::map<std::string, Translation> byText;
+};
+
+ModTranslations &modTranslations()
+{
+    static ModTranslations translations;
+    return translations;
+}
+
 } // namespace
+
+void learnTranslations(const GameConfig &config)
+{
+    const std::scoped_lock lock(modTranslations().mutex);
+    for (const Translation &translation : config.translations)
+        modTranslations().byText[translation.name] = translation;
+}
+
+QString modCredit(const GameConfig &config)
+{
+    const AboutMod &about = config.about;
+    const QString title = (translatedText(about.name) + ' ' + toQt(about.version)).trimmed();
+    return about.author.empty()
+        ? title
+        : Words::tr("%1, by %2").arg(title.isEmpty() ? Words::tr("A mod") : title, toQt(about.author));
+}
 
 QString translatedText(const std::string &text)
 {
-    const QString translated = QCoreApplication::translate("Shipped", text.c_str());
-    return text.find('\0') == std::string::npos ? translated : toQt(text);
+    QString translated = QCoreApplication::translate("Shipped", text.c_str());
+    if (text.find('\0') == std::string::npos && translated != toQt(text))
+        return translated;
+    const std::scoped_lock lock(modTranslations().mutex);
+    const auto own = modTranslations().byText.find(text);
+    if (own == modTranslations().byText.end())
+        return toQt(text);
+    const std::string &other =
+        QLocale().language() == QLocale::Portuguese ? own->second.portuguese : own->second.english;
+    return toQt(other.empty() ? text : other);
 }
 
 QString countText(std::int64_t count) { return numberLocale().toString(static_cast<qlonglong>(count)); }

@@ -10,6 +10,10 @@
 #include <string>
 #include <string_view>
 
+namespace acies {
+struct GameConfig;
+}
+
 namespace acies::viewer {
 
 /// The translation context for free functions. Insert user-supplied text with a single `arg` call, so that a "%1"
@@ -20,8 +24,13 @@ struct Words {
 
 inline QString toQt(std::string_view text) { return QString::fromUtf8(text.data(), std::ssize(text)); }
 
-/// Translates a name or text from a shipped file. Any other text is returned unchanged.
+/// Translates a name or text from a shipped file, or from a mod whose translations have been learnt. Any other text is
+/// returned unchanged.
 QString translatedText(const std::string &text);
+/// They hold for the rest of the run, on every thread.
+void learnTranslations(const GameConfig &config);
+/// Returns the mod's name, version and author, or an empty string if it states none.
+QString modCredit(const GameConfig &config);
 
 /// Formats a whole number in the user's locale, such as "10,420".
 QString countText(std::int64_t count);

@@ -25,6 +25,8 @@ void DebriefPanel::setReplay(LoadedReplayPtr loadedReplay)
     m_loadedReplay = std::move(loadedReplay);
     Diagnostics ignored;
     QStringList changes;
+    if (const QString credit = modCredit(*m_loadedReplay->orderOfBattle().config); !credit.isEmpty())
+        changes << credit;
     for (const ConfigChange &change : changesBetween(*loadConfig({}, ignored), *m_loadedReplay->orderOfBattle().config))
         changes << changeText(change);
     m_configChanges->setText(tr("This battle's rules differ from the shipped ones:") + '\n' + changes.join('\n'));

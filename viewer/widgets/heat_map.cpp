@@ -23,13 +23,14 @@ void HeatMap::setContents(Contents contents)
         setMouseTracking(true);
         setCursor(Qt::PointingHandCursor);
     }
-    setMinimumHeight(leastHeatRowPixels * (count() + 1));
+    setMinimumHeight(leastHeatRowPixels * (rows() + 1));
     update();
 }
 
 QRectF HeatMap::boxOf(int row, int column) const
 {
-    const QSizeF cell((width() - m_contents.namePixels) / (count() + 1.4), 1.0 * height() / (count() + 1));
+    const QSizeF cell((width() - m_contents.namePixels) / (count() + 1.4),
+                      std::min(rows() < count() ? 44.0 : height(), 1.0 * height() / (rows() + 1)));
     return {QPointF(m_contents.namePixels + column * cell.width(), (row + 1) * cell.height()), cell};
 }
 
@@ -65,7 +66,7 @@ void HeatMap::paintEvent(QPaintEvent *event)
         sized.setPixelSize(*m_contents.fontPixels);
         painter.setFont(sized);
     }
-    const bool hasCursor = m_contents.descriptionAt && std::max(m_row, m_column) < count();
+    const bool hasCursor = m_contents.descriptionAt && m_row < rows() && m_column < count();
     for (int row = 0; row < count(); ++row) {
         const Contender &contender = m_contents.contenders[row];
         const QRectF first = boxOf(row, 0);
@@ -76,19 +77,21 @@ void HeatMap::paintEvent(QPaintEvent *event)
         };
         if (contender.icon) {
             paintIcon(boxOf(-1, row).center(), 1);
-            paintIcon({m_contents.namePixels - side / 2 - 4, first.center().y()}, 0);
+            if (row < rows())
+                paintIcon({m_contents.namePixels - side / 2 - 4, first.center().y()}, 0);
         } else {
             painter.setPen(colours.muted);
             painter.drawText(boxOf(-1, row), Qt::AlignCenter, contender.heading);
         }
         const QRectF name(0, first.top(), m_contents.namePixels - side - 8, first.height());
-        if (name.bottom() < event->rect().top() || name.top() > event->rect().bottom())
+        if (row >= rows() || name.bottom() < event->rect().top() || name.top() > event->rect().bottom())
             continue;
         painter.setPen(hasCursor && row == m_row ? colours.accent : colours.text);
         painter.drawText(
             name, (contender.icon ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter,
             painter.fontMetrics().elidedText(contender.name, Qt::ElideRight, static_cast<int>(name.width())));
-        painter.drawText(boxOf(row, count()).adjusted(0, 0, 12, 0), Qt::AlignCenter, percentText(contender.meanScore));
+        painter.drawText(boxOf(row, count()).adjusted(0, 0, 12, 0), Qt::AlignCenter,
+                         contender.meanScore ? percentText(*contender.meanScore) : "–");
         for (int column = 0; column < count(); ++column)
             paintCell(painter, row, column);
     }
@@ -103,7 +106,7 @@ void HeatMap::paintEvent(QPaintEvent *event)
 
 bool HeatMap::pointAt(int row, int column)
 {
-    if (!m_contents.descriptionAt || std::min(row, column) < 0 || std::max(row, column) >= count())
+    if (!m_contents.descriptionAt || std::min(row, column) < 0 || row >= rows() || column >= count())
         return false;
     m_row = row;
     m_column = column;

@@ -16,7 +16,7 @@ class HeatMap : public QWidget {
 public:
     struct Contender {
         QString name;
-        double meanScore = 0;
+        std::optional<double> meanScore;
         QString heading = {}; ///< The heading of its column, unless it has an icon.
         std::optional<QString> icon = {};
     };
@@ -37,6 +37,7 @@ public:
         std::function<QString(int row, int column)> descriptionAt = {};
         double namePixels = 170;
         std::optional<int> fontPixels = {};
+        std::optional<int> rows = {}; ///< If it is given, only this many of the first contenders have a row.
     };
 
     void setContents(Contents contents);
@@ -55,6 +56,7 @@ protected:
 
 private:
     int count() const { return static_cast<int>(m_contents.contenders.size()); }
+    int rows() const { return m_contents.rows.value_or(count()); }
     /// Moves the cursor to a cell. Returns false if the cell has no score.
     bool pointAt(int row, int column);
     bool pointAt(QPointF pixel);

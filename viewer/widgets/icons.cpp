@@ -5,19 +5,36 @@
 #include <QFile>
 #include <QIconEngine>
 #include <QPainter>
+#include <QRegularExpression>
+#include <QXmlStreamReader>
 
 namespace acies::viewer {
 namespace {
 
 QString fileOf(const QString &name) { return ":/icons/" + name + ".svg"; }
 
-QString firstThatExists(std::initializer_list<std::string> ids)
+QString firstThatExists(const GameConfig &config, std::initializer_list<std::string> ids)
 {
-    for (const std::string &id : ids)
+    for (const std::string &id : ids) {
+        if (QString picture = pictureOf(config, normalId(id)); !picture.isEmpty())
+            return picture;
         if (QString name = "troops/" + QString::fromStdString(normalId(id));
             name.count('/') == 1 && QFile::exists(fileOf(name)))
             return name;
+    }
     return "troops/swordsmen";
+}
+
+/// Copies the attributes that only describe a shape, with black written in the one way that `IconPainter` replaces.
+void copyPlainAttributes(const QXmlStreamReader &in, QXmlStreamWriter &out)
+{
+    static const QRegularExpression plain("^(viewBox|d|points|[cr]?[xy][12]?|r|width|height|transform|style|opacity|"
+                                          "fill(-rule|-opacity)?|stroke(-width|-linecap|-linejoin|-opacity)?)$");
+    static const QRegularExpression black("#000000\\b|\\bblack\\b");
+    for (const QXmlStreamAttribute &attribute : in.attributes())
+        if (const QString name = attribute.qualifiedName().toString();
+            plain.match(name).hasMatch() && !attribute.value().contains(u"dash"))
+            out.writeAttribute(name, attribute.value().toString().replace(black, "#000"));
 }
 
 class TintedIcon : public QIconEngine {
@@ -51,20 +68,57 @@ private:
 
 } // namespace
 
-QString iconOf(const Category &category) { return firstThatExists({category.icon}); }
+QString pictureOf(const GameConfig &config, const std::string &id)
+{
+    constexpr int deepest = 30;
+    const Picture *picture = findEntry(config.pictures, id);
+    if (picture == nullptr)
+        return {};
+    const QStringList shapes{"g", "path", "rect", "circle", "ellipse", "line", "polyline", "polygon"};
+    QXmlStreamReader in(QString::fromStdString(picture->svg));
+    QString plain;
+    QXmlStreamWriter out(&plain);
+    for (int depth = 0; !in.atEnd();) {
+        in.readNext();
+        if (in.isEndElement()) {
+            out.writeEndElement();
+            --depth;
+        } else if (in.isStartElement()
+                   && (depth == 0 ? in.name() == u"svg" : depth < deepest && shapes.contains(in.name()))) {
+            out.writeStartElement(in.name().toString());
+            copyPlainAttributes(in, out);
+            if (depth++ == 0 && !in.attributes().hasAttribute("fill"))
+                out.writeAttribute("fill", "#000");
+        } else if (in.isStartElement()) {
+            in.skipCurrentElement();
+        }
+    }
+    return in.hasError() ? QString() : plain;
+}
+
+QString iconOf(const GameConfig &config, const Category &category) { return firstThatExists(config, {category.icon}); }
+
+std::string shippedIconOf(const GameConfig &config, const ContingentType &type)
+{
+    return firstThatExists({}, {type.icon, type.id, entry(config.categories, type.category).icon})
+        .section('/', -1)
+        .toStdString();
+}
 
 QString iconOf(const GameConfig &config, const ContingentType &type)
 {
-    return firstThatExists({type.icon, type.id, entry(config.categories, type.category).icon});
+    return firstThatExists(config, {type.icon, type.id, entry(config.categories, type.category).icon});
 }
 
 void IconPainter::paint(QPainter &painter, const QString &name, const QRectF &box, const QColor &colour)
 {
     std::unique_ptr<QSvgRenderer> &renderer = m_renderers[{name, colour.rgb()}];
     if (!renderer) {
-        QFile file(fileOf(name));
-        file.open(QIODevice::ReadOnly);
-        renderer = std::make_unique<QSvgRenderer>(file.readAll().replace("#000", colour.name().toLatin1()));
+        static const QRegularExpression black("#000\\b");
+        QString svg = name;
+        if (QFile file(fileOf(name)); !name.startsWith('<') && file.open(QIODevice::ReadOnly))
+            svg = file.readAll();
+        renderer = std::make_unique<QSvgRenderer>(svg.replace(black, colour.name()).toUtf8());
     }
     renderer->render(&painter, box);
 }

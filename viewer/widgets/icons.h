@@ -10,9 +10,16 @@
 
 namespace acies::viewer {
 
-/// These two return an icon's name. A type uses the first that exists of: the icon named in its `icon` key, the icon
-/// named after its id, and its category's icon.
-QString iconOf(const Category &category);
+// An icon is given by the name of one of the program's, or by the SVG text of a mod's picture.
+
+/// Returns a picture's SVG with only its plain shapes, so that drawing it reads nothing else. It is empty if the config
+/// has no such picture.
+QString pictureOf(const GameConfig &config, const std::string &id);
+/// A type uses the first that exists of: the icon named in its `icon` key, the icon named after its id, and its
+/// category's icon.
+QString iconOf(const GameConfig &config, const Category &category);
+/// Chooses in the same way, but passes over the mod's pictures. Returns the id of a shipped type.
+std::string shippedIconOf(const GameConfig &config, const ContingentType &type);
 QString iconOf(const GameConfig &config, const ContingentType &type);
 
 /// Draws icons, and caches a renderer for each name and colour. Use an instance from one thread only.

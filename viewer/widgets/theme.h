@@ -21,6 +21,11 @@ struct Theme {
     QColor dryGrass, foliage, timber, shore; ///< Tints that are mixed into the ground colours.
     QColor barBack, starRim, captionTitle; ///< For dark backings, the commander's star, and the titles of captions.
 
+    /// A mod's own colour is dimmed in the dark theme.
+    QColor ofGround(const GroundKind &kind) const
+    {
+        return kind.colour ? QColor(static_cast<QRgb>(*kind.colour)).darker(dark ? 210 : 100) : ground[kind.look];
+    }
     /// Returns the highlight colour, darkened enough to be readable as text.
     QColor caution() const { return highlight.darker(dark ? 100 : 150); }
     QColor ofCohesion(float cohesion) const { return cohesion > 0.6F ? good : cohesion > 0.35F ? poor : bad; }

@@ -1,6 +1,7 @@
 // The `generate` command makes up a battle.
 #include "planner/text/game_words.h"
 #include "sim/formats/file_kind.h"
+#include "sim/formats/mod_reading.h"
 #include "sim/formats/saving.h"
 #include "sim/game/fresh_battle.h"
 #include "sim/io/output.h"
@@ -27,8 +28,10 @@ ExitStatus runGenerate(const GenerateOptions &options)
 {
     Diagnostics diagnostics;
     const ConfigPtr config = loadConfig(options.mods, diagnostics);
-    const std::vector<Period> periods =
-        config ? loadPeriods(options.periods, *config, diagnostics) : std::vector<Period>();
+    const std::vector<Period> periods = config
+        ? loadPeriods(options.periods.empty() ? filesCarriedBy(options.mods, periodFile) : options.periods, *config,
+                      diagnostics)
+        : std::vector<Period>();
     const Path output = options.output.value_or(Path());
     mayReplace(output, [](const Path &path) { return isOfKind(path, battleFile); }, diagnostics);
     if (diagnostics.hasErrors())

@@ -35,7 +35,7 @@ void SlotTile::refresh()
     m_slot = m_document.tactic().line(m_place.line).slots[m_place.index];
     const Category *category = findEntry(m_document.config()->categories, m_slot.category);
     const bool filled = m_slot.kind == Slot::Kind::Troops && category != nullptr;
-    m_icon = filled ? iconOf(*category) : QString();
+    m_icon = filled ? iconOf(*m_document.config(), *category) : QString();
     m_caption = nameOf(*m_document.config(), m_slot);
     const QString number = countText(m_place.index + 1);
     setAccessibleName(filled ? tr("Slot %1: %2, rank %3").arg(number, m_caption, countText(m_slot.rank))
@@ -173,7 +173,8 @@ void SlotTile::openMenu()
         const QString text = asCaption(translatedText(category.name)) + '\t'
             + (soldiers > 0 ? countText(soldiers) : tr("none in this army"));
         QAction *action = menu->addAction(
-            iconNamed(iconOf(category), theme().inks[m_document.side()]), text, this, [this, id = category.id] {
+            iconNamed(iconOf(*m_document.config(), category), theme().inks[m_document.side()]), text, this,
+            [this, id = category.id] {
                 m_document.editPlanAndSelect(
                     tr("Choose troops"), [&](Tactic &tactic) { fillSlotAt(tactic, m_place, id); }, m_place.line);
             });

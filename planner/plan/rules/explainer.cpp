@@ -22,7 +22,7 @@ void paintDemoGround(QPainter &painter, const ViewTransform &view, const FieldSn
     for (Cell cell = 0; !terrain.isUniform() && cell < terrain.columns() * terrain.rows(); ++cell)
         painter.fillRect(
             QRectF(view(terrain.centerOf(cell)) - half, view(terrain.centerOf(cell)) + half).toAlignedRect(),
-            theme().ground[terrain.ground(cell).look]);
+            theme().ofGround(terrain.ground(cell)));
     for (const Landmark &landmark : picture.visuals->orderOfBattle.battle.field.landmarks)
         paintCaption(painter, view(landmark.position()), translatedText(landmark.name), theme().mapInk, theme());
 }

@@ -56,18 +56,42 @@ void drawTick(Drawing &drawing, QPointF at, const QString &text)
     drawing.labels.push_back({at + QPointF(4, 0), text, 6.5, 0});
 }
 
-void drawArmours(Nomogram &chart, const GameConfig &config, const std::string &damage, double x, const Axis &axis)
+/// Lists numbers from 1, with runs as ranges, in lines of at most `mostLetters`.
+QStringList numberLines(const std::vector<int> &numbers, qsizetype mostLetters)
+{
+    QStringList lines;
+    for (std::size_t first = 0, last = 0; first < numbers.size(); first = ++last) {
+        while (last + 1 < numbers.size() && numbers[last + 1] == numbers[last] + 1)
+            ++last;
+        const QString run =
+            QString::number(numbers[first]) + (last > first ? u'–' + QString::number(numbers[last]) : "");
+        if (!lines.isEmpty() && lines.last().size() + 1 + run.size() <= mostLetters)
+            lines.last() += ',' + run;
+        else
+            lines << run;
+    }
+    return lines;
+}
+
+void drawArmours(Nomogram &chart, const GameConfig &config, const std::string &damage, double x, double room,
+                 const Axis &axis)
 {
     drawScale(chart.drawing, x, translatedText(entry(config.damageTypes, damage).name), 0.6);
-    std::map<double, QStringList> numbers;
+    std::map<double, std::vector<int>> numbers;
     for (int index = 0; const Armour &armour : config.armour) {
         chart.armours.push_back({damage, 1.0 * index, {x, axis.yOf(armour.exposureTo(damage))}});
-        numbers[chart.armours.back().at.y()] << QString::number(++index);
+        numbers[chart.armours.back().at.y()].push_back(++index);
     }
-    for (const auto &[y, together] : numbers)
-        drawTick(chart.drawing, {x, y},
-                 together.size() == std::ssize(config.armour) ? Words::tr("all", "kinds of armour")
-                                                              : together.join(','));
+    constexpr double letterWidth = 3.9;
+    constexpr double lineHeight = 6.5;
+    for (const auto &[y, together] : numbers) {
+        const QStringList lines = together.size() == config.armour.size()
+            ? QStringList{Words::tr("all", "kinds of armour")}
+            : numberLines(together, static_cast<qsizetype>((room - 7) / letterWidth));
+        drawTick(chart.drawing, {x, y}, lines.front());
+        for (int line = 1; line < lines.size(); ++line)
+            chart.drawing.labels.push_back({{x + 4, y + line * lineHeight}, lines[line], lineHeight, 0});
+    }
 }
 
 void drawKills(Nomogram &chart, const Axis &left, const Axis &right)
@@ -111,8 +135,10 @@ Nomogram nomogramOf(const GameConfig &config)
     drawing.description = Words::tr("A nomogram of weapon against armour and range");
     if (weapons.empty())
         return chart;
+    // More damage types take their room from the middle of the chart.
+    const double room = std::min(25.0, 190 / static_cast<double>(damages.size()));
     chart.leftAxis = 226;
-    chart.rightAxis = 396;
+    chart.rightAxis = chartWidth - 14 - room * static_cast<double>(damages.size());
     for (int rule = 0; chartTop + 10 * rule <= chartBottom; ++rule)
         for (const auto &[from, to] : {std::pair(0.0, chart.leftAxis), {chart.rightAxis, chartWidth}})
             drawing.strokes.push_back({{{from, chartTop + 10 * rule}, {to, chartTop + 10 * rule}}, 0.3, 0.88});
@@ -126,10 +152,7 @@ Nomogram nomogramOf(const GameConfig &config)
             }
     }
     for (int column = 0; const std::string &damage : damages)
-        drawArmours(chart, config, damage,
-                    chart.rightAxis + 14
-                        + (chartWidth - chart.rightAxis - 14) * column++ / static_cast<double>(damages.size()),
-                    right);
+        drawArmours(chart, config, damage, chart.rightAxis + 14 + room * column++, room, right);
     drawScale(drawing, chart.leftAxis, "A", 0);
     drawScale(drawing, chart.rightAxis, "B", 0);
     drawKills(chart, left, right);

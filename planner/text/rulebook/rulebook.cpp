@@ -123,7 +123,8 @@ Chapter tableChapter(const QString &title, const std::string &key, const Values 
     QStringList entryNames{""};
     for (const ConfigValue &value : values) {
         const KeyPath rest(value.path.begin() + 2, value.path.end());
-        if (value.path[0] != key || rest[0] == "icon" || rest[0] == "look")
+        if (value.path[0] != key || rest[0] == "icon" || rest[0] == "look" || rest[0] == "figure"
+            || rest[0] == "picture" || rest[0] == "colour")
             continue;
         if (rest[0] == "name") {
             entryNames << translatedText(value.text);
@@ -207,7 +208,9 @@ Chapter nomogramChapter(const GameConfig &config)
 Book rulebookOf(const GameConfig &config, const GameConfig &shipped)
 {
     const Values values = valuesIn(config);
-    Book book{Words::tr("The rules of Acies"),
+    learnTranslations(config);
+    const QString credit = modCredit(config);
+    Book book{credit.isEmpty() ? Words::tr("The rules of Acies") : Words::tr("The rules of Acies: %1").arg(credit),
               Words::tr("Made from the config with the fingerprint %1.").arg(toQt(fingerprint(config))),
               {}};
     BookTable changes{{Words::tr("Change")}};

@@ -28,7 +28,11 @@ ClientSession::ClientSession(const Invitation &invitation, RoomMaker makeRoom, s
     m_hideMessageTimer.setSingleShot(true);
     connect(&m_hideMessageTimer, &QTimer::timeout, m_messages, &QWidget::hide);
     connect(&m_client, &Client::statusChanged, this, &ClientSession::refresh);
-    connect(&m_client, &Client::changed, this, &ClientSession::refresh);
+    connect(&m_client, &Client::changed, this, [this](const QStringList &keys) {
+        if (keys.contains("setting")) // The player's group has another mod.
+            delete std::exchange(m_room, nullptr);
+        refresh();
+    });
     connect(&m_client, &Client::refused, this, [this](const Refused &refusal) {
         m_messages->showText(refusalText(refusal));
         m_hideMessageTimer.start(8000);

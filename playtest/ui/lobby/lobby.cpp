@@ -2,6 +2,7 @@
 
 #include "playtest/host/game_list.h"
 #include "playtest/host/limits.h"
+#include "playtest/ui/lobby/report_writer.h"
 #include "viewer/widgets/file_dialogs.h"
 
 #include "viewer/text/words.h"
@@ -93,7 +94,17 @@ QWidget *Lobby::makeHostCard()
     });
     QVBoxLayout *layout = column({label(m_options.hostHeading, "title"), m_options.picker}, 10);
     layout->addLayout(form);
-    layout->addLayout(row({nullptr, resume, start}));
+    const auto askForRecords = [this] {
+        std::vector<Path> records;
+        for (const QString &name : QFileDialog::getOpenFileNames(this, tr("The records to report on"), {},
+                                                                 tr("Records (*.playtest);;All files (*)")))
+            records.emplace_back(name.toStdString());
+        return records;
+    };
+    auto *messages = new MessageStrip;
+    layout->addLayout(
+        row({new ReportWriter("reportOnRecords", tr("Report…"), askForRecords, *messages), nullptr, resume, start}));
+    layout->addWidget(messages);
     QFrame *card = panel("card", layout, {22, 20, 22, 20});
     card->setFixedWidth(560);
     return card;

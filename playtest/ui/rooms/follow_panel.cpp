@@ -76,8 +76,10 @@ FollowPanel::FollowPanel(Client &client, const PlaytestSetup &setup)
 /// The editor refers to the document, so it is destroyed first.
 FollowPanel::~FollowPanel() { delete m_editor; }
 
-void FollowPanel::follow(PersonId player)
+void FollowPanel::follow(PersonId player, bool asTheySee)
 {
+    m_asTheySee = asTheySee;
+    m_replayViewer->seeAs(asTheySee ? player : nobody);
     m_player = player;
     refresh();
 }
@@ -94,7 +96,9 @@ bool FollowPanel::showPlan(const TesterView &view)
 {
     planner::BattleDocument &document = m_matchMirror.document();
     const Tactic before = document.tactic();
-    if (!m_matchMirror.mirror(view.tester.match.value_or(0), *view.match, nobody, false))
+    MatchView shown = view.match.value();
+    shown.plan = m_asTheySee ? shown.planAsSeen.value_or(shown.plan) : shown.plan;
+    if (!m_matchMirror.mirror(view.tester, shown, nobody, false))
         return false;
     for (const Sector sector : valuesOf<Sector>())
         for (LinePlace place{sector, 0}; document.tactic().has(place); ++place.index)

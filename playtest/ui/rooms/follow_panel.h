@@ -16,7 +16,8 @@ public:
     FollowPanel(Client &client, const PlaytestSetup &setup);
     ~FollowPanel() override;
 
-    void follow(PersonId player);
+    /// With `asTheySee`, whatever is hidden from the player is hidden here too.
+    void follow(PersonId player, bool asTheySee);
     /// Returns null unless a battle is being shown.
     RemoteReplayViewer *visibleViewer() { return currentWidget() == m_replayViewer ? m_replayViewer : nullptr; }
 
@@ -31,6 +32,7 @@ private:
     Client &m_client;
     const PlaytestSetup &m_setup;
     PersonId m_player = nobody;
+    bool m_asTheySee = false;
     MatchMirror m_matchMirror;
     planner::PlanEditor *m_editor;
     RemoteReplayViewer *m_replayViewer;

@@ -32,7 +32,7 @@ PlanningPanel::PlanningPanel(Client &client, const PlaytestSetup &setup)
     connect(m_odds, &planner::LiveOdds::refined, this, [this](const Odds &odds) {
         if (odds.runs > 0 && m_odds->isVisible()
             && std::exchange(m_oddsSeenOf, m_document.tactic()) != m_document.tactic())
-            noteAid(Aid::LiveOdds);
+            noteAid(Aid::LiveOdds, percentText(odds.winRate(m_document.side())));
     });
 }
 
@@ -83,7 +83,7 @@ void PlanningPanel::mirror()
         return;
     const auto has = [&](Aid aid) { return std::count(view->aids.begin(), view->aids.end(), aid) > 0; };
     m_library->setVisible(has(Aid::Library));
-    if (!m_matchMirror.mirror(*view->tester.match, *view->match, m_client.self(), m_client.isSending("edit")))
+    if (!m_matchMirror.mirror(view->tester, *view->match, m_client.self(), m_client.isSending("edit")))
         m_client.report(Refused(Refusal::Malformed));
     m_odds->offerOnly(has(Aid::LiveOdds), has(Aid::Suggestions));
     m_editor->setRehearsing(has(Aid::LiveOdds));

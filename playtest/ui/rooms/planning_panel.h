@@ -16,6 +16,9 @@ public:
     void mirror();
     void learnFrom(const viewer::LoadedReplay &recording) { m_matchMirror.feedback().setLastBattle(recording); }
 
+protected:
+    void hideEvent(QHideEvent * /*event*/) override { m_oddsSeenOf.reset(); }
+
 private:
     QWidget *makeTools();
     void sendPlan();

@@ -33,8 +33,7 @@ public:
 private:
     QWidget *buildView() override
     {
-        auto *view =
-            new PlaytestView(workspace().userSettings, [this] { return workspace().config.mods(); }, roomMaker());
+        auto *view = new PlaytestView(workspace(), roomMaker());
         attach(view->lobby());
         return view;
     }

@@ -11,6 +11,7 @@ struct PlaytestSetup {
     PlaytestSetting setting;
     ConfigPtr config; ///< The host's config, with its mods applied.
     Battle battle;
+    std::map<int, ConfigPtr> groupConfigs{}; ///< Only the staff have these.
 
     /// Returns null once the player has finished, or while they wait for a group.
     const StepView *stepOf(const Tester &tester) const
@@ -33,7 +34,7 @@ public:
     bool isMirroring() const { return m_mirroring; }
     /// Updates the document to the host's state of the match. `commander` may edit their own sectors, and `keepOwn`
     /// preserves local edits to those. Returns false if the host's plans cannot be read.
-    bool mirror(int match, const MatchView &view, PersonId commander, bool keepOwn);
+    bool mirror(const Tester &tester, const MatchView &view, PersonId commander, bool keepOwn);
 
 private:
     const PlaytestSetup &m_setup;

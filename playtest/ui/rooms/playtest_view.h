@@ -1,6 +1,7 @@
 // The Playtest view: the lobby, with playtests to choose from.
 #pragma once
 
+#include "planner/window/workspace.h"
 #include "playtest/ui/lobby/lobby.h"
 
 namespace acies::playtest {
@@ -9,9 +10,8 @@ class PlaytestView : public QWidget {
     Q_OBJECT
 
 public:
-    /// `mods` returns the mods to apply to a playtest that is hosted from here.
-    PlaytestView(planner::UserSettings &userSettings, std::function<std::vector<Path>()> mods,
-                 const RoomMaker &makeRoom);
+    /// The workspace's open mods are applied to a playtest that is hosted from here.
+    PlaytestView(planner::Workspace &workspace, const RoomMaker &makeRoom);
 
     Lobby &lobby() { return *m_lobby; }
     /// Adds a playtest's file to the list, and selects it.
@@ -22,7 +22,10 @@ private:
     Path chosen() const { return m_files->currentData().toString().toStdString(); }
     void describe();
 
-    std::function<std::vector<Path>()> m_mods;
+    /// Without a file, starts a playtest of the open battle.
+    void write(const std::optional<Path> &file);
+
+    planner::Workspace &m_workspace;
     QComboBox *m_files = new QComboBox;
     QLabel *m_description = viewer::paragraph({}, "muted");
     Lobby *m_lobby = nullptr;

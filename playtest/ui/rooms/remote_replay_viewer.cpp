@@ -54,13 +54,25 @@ void RemoteReplayViewer::follow(const std::optional<Playhead> &head, bool onTour
         syncPlayback();
 }
 
+void RemoteReplayViewer::seeAs(PersonId player)
+{
+    if (std::exchange(m_seenAs, player) != player) {
+        m_task.cancel();
+        invalidate();
+    }
+}
+
 void RemoteReplayViewer::fetch()
 {
     showNotice(tr("Fetching the battle…"));
     const ReplayKey key = m_wanted;
-    m_client.sendLatest("fetch", {{"type", "fetch"}, {"fight", key.first}, {"tour", key.second}}, this,
-                        [this, key](const Client::Answer &answer) {
-                            if (key != m_wanted)
+    m_client.sendLatest("fetch",
+                        {{"type", "fetch"},
+                         {"fight", key.first},
+                         {"tour", key.second},
+                         {"person", seesAll() ? Json() : Json(m_seenAs)}},
+                        this, [this, key, seenAs = m_seenAs](const Client::Answer &answer) {
+                            if (key != m_wanted || seenAs != m_seenAs)
                                 return;
                             if (answer.refused) {
                                 invalidate();
@@ -83,7 +95,7 @@ void RemoteReplayViewer::load(const ReplayKey &key, const QByteArray &bytes)
             loaded.first = LoadedReplay::open(path, loaded.second);
         return loaded;
     };
-    m_task.start(work, [this, key](const Loaded &loaded) {
+    m_task.start(work, [this, key, bytes](const Loaded &loaded) {
         if (key != m_wanted)
             return;
         if (!loaded.first)
@@ -94,6 +106,7 @@ void RemoteReplayViewer::load(const ReplayKey &key, const QByteArray &bytes)
         if (!last.isEmpty())
             QFile::remove(last);
         m_shown = key;
+        m_bytes = bytes;
         setCurrentWidget(m_page);
         goTo(m_start, 0);
         Q_EMIT opened();

@@ -24,6 +24,12 @@ public:
     void follow(const std::optional<Playhead> &head, bool onTour = false);
     /// Makes the next `present` download the replay again, since the host may have more notes by now.
     void invalidate() { m_wanted = {}; }
+    /// Makes the staff's later replays those that this player gets. With `nobody`, nothing is hidden.
+    void seeAs(PersonId player);
+    bool seesAll() const { return m_seenAs == nobody; }
+    /// The file of the battle that is shown.
+    const QByteArray &bytes() const { return m_bytes; }
+
     /// Returns nothing while no battle is shown.
     std::optional<Playhead> playhead() const;
     viewer::WatchView &page() { return *m_page; }
@@ -53,6 +59,8 @@ private:
     std::optional<Playhead> m_followed;
     QElapsedTimer m_sinceFollowed;
     std::optional<Playhead> m_lastReported;
+    PersonId m_seenAs = nobody;
+    QByteArray m_bytes;
     int m_files = 0;
     QTimer m_syncTimer;
 };

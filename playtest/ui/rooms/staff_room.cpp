@@ -1,10 +1,10 @@
 #include "playtest/ui/rooms/staff_room.h"
 
-#include "playtest/text/playtest_report.h"
-#include "sim/study/runs.h"
+#include "playtest/text/hosted_words.h"
+#include "playtest/ui/lobby/report_writer.h"
+#include "sim/io/output.h"
 #include "viewer/widgets/file_dialogs.h"
 
-#include <QFileDialog>
 #include <QMenu>
 
 namespace acies::playtest {
@@ -48,13 +48,16 @@ StaffRoom::StaffRoom(ClientSession &session, PlaytestSetup setup)
     auto *pages = new QStackedWidget;
     for (QWidget *page : std::initializer_list<QWidget *>{makeEveryone(), m_follow, m_replayViewer})
         pages->addWidget(page);
-    QVBoxLayout *layout = column({makeTopRow(), new ProgressStrip(m_task), pages,
-                                  new NoteBox(m_client, m_setup.setting.tags, [this] { return subject(); })});
+    QVBoxLayout *layout = column(
+        {makeTopRow(), m_call, pages, new NoteBox(m_client, m_setup.setting.tags, [this] { return subject(); })});
     layout->setStretch(2, 1);
     setLayout(layout);
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this, pages](int tab) {
         pages->setCurrentIndex(tab);
+        m_call->setVisible(m_call->isVisible() && tab != EveryoneTab);
+        m_asTheySee->setVisible(tab == PlayerTab);
+        findChild<QWidget *>("saveBattle")->setVisible(tab != EveryoneTab);
         m_players->setVisible(tab == PlayerTab);
         m_fights->setVisible(tab == BattlesTab);
         if (tab == BattlesTab && m_fights->currentIndex() < 0 && m_fights->count() > 0)
@@ -64,6 +67,7 @@ StaffRoom::StaffRoom(ClientSession &session, PlaytestSetup setup)
     connect(&m_client, &Client::changed, this, [this](const QStringList &keys) {
         if (!keys.filter("person/").isEmpty())
             listPlayers();
+        noteChat(keys);
         if (!keys.filter("fight/").isEmpty())
             listFights();
         showTour();
@@ -88,22 +92,26 @@ QWidget *StaffRoom::makeTopRow()
     named("followed", tr("Player"), m_players)->setPlaceholderText(tr("Choose a player"));
     named("fights", tr("Battle"), m_fights);
     m_players->setFixedWidth(200);
-    m_fights->setFixedWidth(320);
+    m_fights->setFixedWidth(260);
     m_lead->setText(tr("Lead everyone through it"));
     m_lead->setCheckable(true);
     m_status->setObjectName("staffStatus");
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QPushButton *report = button("writeReport", tr("Write the report…"), "chip");
+    named("asTheySee", tr("Only what they see"), m_asTheySee)->setText(tr("Only what they see"));
+    QPushButton *save = button("saveBattle", tr("Save…"), "chip");
+    save->setToolTip(tr("Saves the battle that is shown, as a replay"));
+    QWidget *report = makeReportButton(m_session);
     QWidget *badge = m_session.makeBadge();
     badge->setFixedWidth(210);
-    QHBoxLayout *layout = row({m_tabs, m_players, m_fights, m_lead, m_status, report, badge}, 10);
-    layout->setStretch(4, 1);
+    QHBoxLayout *layout = row({m_tabs, m_players, m_asTheySee, m_fights, m_lead, save, m_status, report, badge}, 10);
+    layout->setStretch(6, 1);
     QWidget *top = panel("", layout, {});
-    for (QWidget *later : std::initializer_list<QWidget *>{m_players, m_fights, m_lead})
+    for (QWidget *later : std::initializer_list<QWidget *>{m_players, m_asTheySee, m_fights, m_lead, save, m_call})
         later->hide();
-    report->setHidden(!m_session.record());
 
-    connect(report, &QPushButton::clicked, this, &StaffRoom::writeReport);
+    connect(save, &QPushButton::clicked, this, &StaffRoom::saveBattle);
+    connect(m_asTheySee, &QCheckBox::toggled, this, [this] { choosePlayer(m_participants->selected()); });
+    connect(m_call, &QPushButton::clicked, this, [this] { m_tabs->setCurrentIndex(EveryoneTab); });
     connect(m_players, &QComboBox::activated, this,
             [this] { m_participants->select(m_players->currentData().toInt()); });
     connect(m_fights, &QComboBox::activated, this,
@@ -224,7 +232,7 @@ void StaffRoom::choosePlayer(PersonId player)
 {
     m_players->setCurrentIndex(m_players->findData(player));
     const PersonId followed = m_players->currentIndex() >= 0 ? player : nobody;
-    m_follow->follow(followed);
+    m_follow->follow(followed, m_asTheySee->isChecked());
     m_chat->setListener(followed, followed == nobody ? tr("To everyone") : tr("To %1").arg(nameIn(m_client, followed)));
     showTour();
 }
@@ -271,18 +279,53 @@ void StaffRoom::showTour()
                            : facts.join(" · "));
 }
 
+RemoteReplayViewer *StaffRoom::visibleViewer()
+{
+    const int tab = m_tabs->currentIndex();
+    return tab == BattlesTab ? m_replayViewer : tab == PlayerTab ? m_follow->visibleViewer() : nullptr;
+}
+
+void StaffRoom::saveBattle()
+{
+    const RemoteReplayViewer *viewer = visibleViewer();
+    const std::optional<Playhead> head = viewer != nullptr ? viewer->playhead() : std::nullopt;
+    if (!head)
+        return m_session.messages().showText(tr("No battle is shown. The Battles tab has them all."));
+    const std::string bytes = viewer->bytes().toStdString();
+    Diagnostics diagnostics;
+    if (const std::optional<Path> path = askWhereToSave(this, tr("Save the battle"), fightText(head->fight), "replay"))
+        saveBytes(*path, bytes, diagnostics);
+    m_session.messages().showErrors(diagnostics);
+}
+
+/// The chat is on the first tab, so on the others a player's latest line shows until that tab is opened.
+void StaffRoom::noteChat(const QStringList &keys)
+{
+    std::optional<JournalEntry> latest;
+    for (const QString &key : keys.filter("talk/"))
+        if (const auto entry = m_client.part<JournalEntry>(key.toStdString());
+            entry && entry->type == "say" && entry->who != m_client.self() && (!latest || entry->id > latest->id))
+            latest = entry;
+    if (!latest || m_tabs->currentIndex() == EveryoneTab)
+        return;
+    setCaption(
+        m_call,
+        tr("%1 says: %2").arg(detailText(latest->details, "name"), detailText(latest->details, "text").simplified()),
+        900);
+    m_call->show();
+}
+
 NoteSubject StaffRoom::subject()
 {
     const int tab = m_tabs->currentIndex();
     NoteSubject subject{tab == BattlesTab ? nobody : m_players->currentData().toInt(), {}, {}};
-    RemoteReplayViewer *viewer = tab == BattlesTab ? m_replayViewer
-        : tab == PlayerTab                         ? m_follow->visibleViewer()
-                                                   : nullptr;
+    RemoteReplayViewer *viewer = visibleViewer();
     NotePin pin;
     if (const std::optional<Playhead> head = viewer != nullptr ? viewer->playhead() : std::nullopt) {
         pin = {head->fight, std::floor(head->seconds), {}, {}};
         if (const BattleView &view = viewer->page().view(); view.selected() != noBlock) {
-            pin.block = view.selected();
+            // A player's replay may number the blocks differently.
+            pin.block = viewer->seesAll() ? std::optional(view.selected()) : std::nullopt;
             pin.blockName = blockName(view.loadedReplay()->orderOfBattle(), view.selected()).toStdString();
         }
         subject.pin = toJson(pin);
@@ -300,29 +343,6 @@ QString StaffRoom::placeText(PersonId about, const NotePin &pin) const
         toQt(pin.blockName)};
     parts.removeAll(QString());
     return parts.isEmpty() ? QString() : tr("About %1").arg(parts.join(" · "));
-}
-
-void StaffRoom::writeReport()
-{
-    const Path record = m_session.record().value();
-    const QString parent = QFileDialog::getExistingDirectory(this, tr("Where to put the report's folder"),
-                                                             toQt(record.parent_path().string()));
-    if (parent.isEmpty())
-        return;
-    using Written = std::pair<std::vector<Path>, Diagnostics>;
-    const Path folder = Path(parent.toStdString()) / (record.stem().string() + "-report");
-    const auto work = [record, folder](Task::Control &control) {
-        Written written;
-        const auto keepGoing = [&](double share) { return control.reportAndContinue(tr("Scoring the plans…"), share); };
-        written.first = writePlaytestReport(record, folder, defaultJobs(), keepGoing, written.second);
-        return written;
-    };
-    m_task.start(work, [this, folder](const Written &written) {
-        m_session.messages().showErrors(written.second);
-        if (!written.first.empty())
-            m_session.messages().showText(tr("The report is in %1, with its tables for spreadsheets beside it.")
-                                              .arg(toQt((folder / "report.html").string())));
-    });
 }
 
 } // namespace acies::playtest

@@ -5,6 +5,7 @@
 #include "playtest/ui/lobby/participant_list.h"
 #include "playtest/ui/rooms/follow_panel.h"
 
+#include <QCheckBox>
 #include <QTabBar>
 
 namespace acies::playtest {
@@ -32,15 +33,18 @@ private:
     void showTour();
     NoteSubject subject();
     QString placeText(PersonId about, const NotePin &pin) const;
-    void writeReport();
+    RemoteReplayViewer *visibleViewer();
+    void saveBattle();
+    void noteChat(const QStringList &keys);
 
     ClientSession &m_session;
     Client &m_client;
     PlaytestSetup m_setup;
-    viewer::Task m_task{this};
     QTabBar *m_tabs = new QTabBar;
     QComboBox *m_players = new QComboBox;
     QComboBox *m_fights = new QComboBox;
+    QCheckBox *m_asTheySee = new QCheckBox;
+    QPushButton *m_call = viewer::button("newChat", {}, "primary");
     QPushButton *m_lead = viewer::button("lead", {}, "chip");
     viewer::ElidedLabel *m_status = viewer::withRole("muted", new viewer::ElidedLabel);
     ParticipantList *m_participants = nullptr;

@@ -1,7 +1,8 @@
 #include "sim/study/balance/balance.h"
 
-#include "sim/io/yaml/numbers.h"
 #include "sim/study/runs.h"
+
+#include <numeric>
 
 namespace acies {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 template <class Predicate> std::vector<int> typesWithNoScoreWhere(const BalanceTable &table, Predicate predicate)
 {
     std::vector<int> found;
-    for (int type = 0; type < std::ssize(table.config->types); ++type) {
+    for (const int type : table.rows) {
         bool fought = false;
         bool matched = false;
         for (int other = 0; other < std::ssize(table.config->types); ++other)
@@ -88,7 +89,7 @@ bool BalanceTable::isStandoff(int type, int against) const
     return matchup && matchup->isStandoff();
 }
 
-double BalanceTable::meanScore(int type) const
+std::optional<double> BalanceTable::meanScore(int type) const
 {
     double sum = 0;
     int count = 0;
@@ -97,7 +98,7 @@ double BalanceTable::meanScore(int type) const
             sum += *one;
             ++count;
         }
-    return count > 0 ? sum / count : 0.5;
+    return count > 0 && std::ranges::count(rows, type) > 0 ? std::optional(sum / count) : std::nullopt;
 }
 
 std::vector<int> BalanceTable::bestBuys() const
@@ -109,69 +110,64 @@ std::vector<int> BalanceTable::useless() const
     return typesWithNoScoreWhere(*this, [](double one) { return one > 0.5; });
 }
 
-std::optional<BalanceTable> balanceOf(MatchupCache &cache, const ConfigPtr &config, const ConfigPtr &before,
-                                      const std::string &ground, const std::stop_token &stop, const WatchBalance &watch)
+std::vector<int> changedTypes(const GameConfig &before, const GameConfig &config)
 {
-    BalanceTable table{config, {}};
+    std::vector<int> changed;
+    for (int index = 0; const ContingentType &type : config.types) {
+        const MatchupSpec alone{{type.id, type.id}, {}, {}};
+        const GameConfig then = relevantConfig(before, alone);
+        const GameConfig now = relevantConfig(config, alone);
+        if (then.types != now.types || then.weapons != now.weapons || then.armour != now.armour
+            || then.categories != now.categories)
+            changed.push_back(index);
+        ++index;
+    }
+    return changed;
+}
+
+std::optional<BalanceTable> balanceOf(MatchupCache &cache, const BalanceRequest &request, const std::stop_token &stop,
+                                      const WatchBalance &watch)
+{
+    const ConfigPtr &config = request.config;
+    const ConfigPtr &before = request.before;
+    const std::string &ground = request.ground;
+    BalanceTable table{config, {}, std::vector<int>(config->types.size())};
+    std::iota(table.rows.begin(), table.rows.end(), 0);
+    table.rows = request.rows.value_or(table.rows);
+    const std::vector<int> changed = before ? changedTypes(*before, *config) : std::vector<int>();
+    std::array<std::vector<std::size_t>, 2> queues; // The cells of changed types, and then the others.
+    for (int later = 1; later < std::ssize(config->types); ++later)
+        for (int earlier = 0; earlier < later; ++earlier) {
+            const auto isInPair = [&](int type) { return type == earlier || type == later; };
+            if (!request.rows || std::ranges::any_of(table.rows, isInPair))
+                queues[std::ranges::any_of(changed, isInPair) ? 0 : 1].push_back(table.cells.size());
+            table.cells.push_back({{{config->types[earlier].id, config->types[later].id}, ground, {}}, {}, {}});
+        }
+
     std::vector<MatchupCache::Request> requests;
     std::vector<std::size_t> cellOfRequest;
     const auto existedBefore = [&](const MatchupSpec &spec) {
         return before && findEntry(before->terrain, ground) != nullptr
             && findEntry(before->types, spec.types[0]) != nullptr && findEntry(before->types, spec.types[1]) != nullptr;
     };
-    for (std::size_t later = 1; later < config->types.size(); ++later)
-        for (std::size_t earlier = 0; earlier < later; ++earlier) {
-            const MatchupSpec spec{{config->types[earlier].id, config->types[later].id}, ground, {}};
+    for (const std::vector<std::size_t> &queue : queues)
+        for (const std::size_t cell : queue) {
+            const MatchupSpec &spec = table.cells[cell].spec;
             requests.push_back({config, spec});
             if (existedBefore(spec) && relevantConfig(*before, spec) != relevantConfig(*config, spec))
                 requests.push_back({before, spec});
-            cellOfRequest.resize(requests.size(), table.cells.size());
-            table.cells.push_back({spec, {}, {}});
+            cellOfRequest.resize(requests.size(), cell);
         }
     const auto take = [&](std::size_t index, const MatchupResult &matchup) {
         BalanceTable::Cell &cell = table.cells[cellOfRequest[index]];
         if (!cell.matchup)
             cell.matchup = matchup;
-        else if (differsSignificantly(matchup, *cell.matchup))
+        else if (matchup.hasScore() && cell.matchup->hasScore() && differsSignificantly(matchup, *cell.matchup))
             cell.scoreBefore = matchup.score(0);
         if (watch)
             watch(table, static_cast<double>(index + 1) / static_cast<double>(requests.size()));
     };
     return cache.fight(requests, stop, take) ? std::optional(table) : std::nullopt;
-}
-
-std::optional<Sweep> sweepOf(const GameConfig &config, const MatchupSpec &spec, const KeyPath &path, double from,
-                             double to, int steps, Diagnostics &diagnostics)
-{
-    const std::vector<ConfigValue> all = valuesIn(config);
-    const auto isNumber = [](const ConfigValue &value) {
-        return value.schema->kind == Schema::Kind::Number || value.schema->kind == Schema::Kind::Whole;
-    };
-    const ConfigValue *found = valueAt(all, path);
-    if (found == nullptr || !isNumber(*found)) {
-        std::vector<std::string> known;
-        for (const ConfigValue &value : all)
-            if (isNumber(value))
-                known.push_back(dotted(value.path));
-        diagnostics.error({}, Problem::UnknownName,
-                          {"sweep", dotted(path), nearestId(dotted(path), known), joined(known)});
-        return std::nullopt;
-    }
-    Sweep sweep{path, {}, {}};
-    for (int step = 0; step < steps; ++step) {
-        const double exact = from + (to - from) * step / std::max(1, steps - 1);
-        ConfigValue value = *found;
-        value.text = value.schema->kind == Schema::Kind::Whole ? std::to_string(std::llround(exact))
-                                                               : numberText(static_cast<float>(exact));
-        Node mod;
-        setValueInMod(mod, value);
-        const ConfigPtr varied = withMod(config, mod, diagnostics);
-        if (!varied)
-            return std::nullopt;
-        sweep.values.push_back(value.text);
-        sweep.requests.push_back({varied, spec});
-    }
-    return sweep;
 }
 
 } // namespace acies

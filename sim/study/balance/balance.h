@@ -1,4 +1,4 @@
-// Balance studies: every type against every other, a sweep of one config value, and a designer's expectations.
+// Balance studies: every type against every other, and a designer's expectations.
 #pragma once
 
 #include "sim/formats/config_values.h"
@@ -26,6 +26,7 @@ public:
     std::optional<std::vector<MatchupResult>> fight(const std::vector<Request> &requests,
                                                     const std::stop_token &stop = {}, const Take &take = {});
     Seeds seeds() const { return m_seeds; }
+    int jobs() const { return m_jobs; }
     /// Counts the matchups that were not found in the cache.
     int matchupsFought() const { return m_fought; }
 
@@ -48,6 +49,7 @@ struct BalanceTable {
 
     ConfigPtr config;
     std::vector<Cell> cells; ///< One for each pair of types.
+    std::vector<int> rows{}; ///< The types that meet every other. A matchup between two others is not fought.
 
     /// Returns the cell for two different types, given by index, and the side that `type` is on.
     std::pair<const Cell &, Side> at(int type, int against) const;
@@ -55,7 +57,8 @@ struct BalanceTable {
     /// be.
     std::optional<double> score(int type, int against) const;
     bool isStandoff(int type, int against) const;
-    double meanScore(int type) const;
+    /// Returns nullopt for a type that has no score, or is not among the rows.
+    std::optional<double> meanScore(int type) const;
     /// `bestBuys` lists the types that lose to no other type, and `useless` lists those that beat none.
     std::vector<int> bestBuys() const;
     std::vector<int> useless() const;
@@ -64,21 +67,20 @@ struct BalanceTable {
 /// Receives the table so far and the share of the work that is done.
 using WatchBalance = std::function<void(const BalanceTable &, double)>;
 
-/// If `before` is given, each cell is compared with its result under that config. Returns nullopt if it was stopped.
-std::optional<BalanceTable> balanceOf(MatchupCache &cache, const ConfigPtr &config, const ConfigPtr &before,
-                                      const std::string &ground, const std::stop_token &stop = {},
-                                      const WatchBalance &watch = {});
+/// Returns the indices of the types that are new, or differ in themselves, their weapons, armour or category.
+std::vector<int> changedTypes(const GameConfig &before, const GameConfig &config);
 
-struct Sweep {
-    KeyPath path;
-    std::vector<std::string> values;
-    std::vector<MatchupCache::Request> requests; ///< One for each value.
+struct BalanceRequest {
+    ConfigPtr config;
+    /// If it is given, each cell is compared with its result under this config, and changed types are fought first.
+    ConfigPtr before;
+    std::string ground;
+    std::optional<std::vector<int>> rows{}; ///< Every type, if it is not given.
 };
 
-/// Varies one number of the config over `steps` evenly spaced values, both ends included. Returns nullopt if the config
-/// has no such number or rejects one of the values.
-std::optional<Sweep> sweepOf(const GameConfig &config, const MatchupSpec &spec, const KeyPath &path, double from,
-                             double to, int steps, Diagnostics &diagnostics);
+/// Returns nullopt if it was stopped.
+std::optional<BalanceTable> balanceOf(MatchupCache &cache, const BalanceRequest &request,
+                                      const std::stop_token &stop = {}, const WatchBalance &watch = {});
 
 /// The expectation must name its ground.
 inline MatchupSpec matchupSpecOf(const Expectation &expectation)

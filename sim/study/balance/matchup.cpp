@@ -94,6 +94,9 @@ Battle battleOf(const GameConfig &config, const MatchupSpec &spec, PerSide<Order
 GameConfig relevantConfig(const GameConfig &config, const MatchupSpec &spec)
 {
     GameConfig relevant = config;
+    relevant.about = {};
+    relevant.pictures.clear();
+    relevant.translations.clear();
     keepOnly(relevant.types, {spec.types[0], spec.types[1]});
     keepOnly(relevant.terrain, {spec.ground, config.combat.openGround, config.combat.stakesGround});
     std::vector<std::string> ids;

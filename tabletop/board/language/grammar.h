@@ -95,12 +95,17 @@ struct Variable
 struct Assigning : Tree<Part::Operator, peg::one<':', '+', '-'>, peg::one<'='>> {};
 struct Simple
     : Tree<Part::Simple, not_at<AtLabel>, Value, opt<sor<seq<Assigning, NeedValue>, seq<Word<"else">, NeedText>>>> {};
-struct Statement
+struct OneStatement
     : sor<Compound,
           seq<sor<Variable, Dialogue, Tree<Part::May, Word<"may">, Offers, opt<Text>>,
                   Tree<Part::Must, Word<"must">, Offers, opt<Text>>, Tree<Part::Return, Word<"return">, opt<Value>>,
                   Tree<Part::Stop, Word<"stop">>, Tree<Part::Prefer, Word<"prefer">, NeedValue>, Simple>,
               Semicolon>> {};
+
+struct AtSection
+    : at<Word<"begin">,
+         sor<Word<"map">, Word<"table">, Word<"sop">, Word<"action">, Word<"procedure">, Word<"function">>> {};
+struct Statement : seq<not_at<AtSection>, Recovering<OneStatement, Statement>> {};
 
 // Maps and tables
 
@@ -112,7 +117,7 @@ struct MapLine : seq<sor<Tree<Part::Shape, Word<"type">, NeedName, star<sor<Name
                          Tree<Part::Terrain, Word<"terrain">, opt<Word<"loc">>, NeedName, opt<Look>>,
                          Tree<Part::Cells, Name, NeedSymbol<":">, Commas<MapPlace>>>,
                      Semicolon> {};
-struct Map : Tree<Part::Map, Word<"map">, NeedName, star<MapLine>, End<"map">> {};
+struct Map : Tree<Part::Map, Word<"map">, NeedName, star<Recovering<MapLine, MapLine>>, End<"map">> {};
 
 struct Entry : sor<SignedNumber, Name> {};
 struct Row : Tree<Part::Row, Entry, star<peg::plus<peg::blank>, not_at<peg::one<'\r', '\n', '#'>>, Entry>> {};
@@ -144,7 +149,7 @@ struct Declaration
                    Tree<Part::Pair, NeedValue, NeedSymbol<"<->">, NeedValue>>,
               Tree<Part::Unit, Name, Name, Bracketed<"{", Setting, "}">>>,
           Semicolon> {};
-struct File
-    : Tree<Part::File, star<sor<Section, Declaration>>, Space, sor<peg::eof, Fail<ErrorCode::ExpectedDeclaration>>> {};
+struct TopLevel : sor<Section, Declaration, seq<not_at<Space, peg::eof>, Fail<ErrorCode::ExpectedDeclaration>>> {};
+struct File : Tree<Part::File, star<Recovering<TopLevel, Statement>>> {};
 
 } // namespace acies::tabletop::board::grammar

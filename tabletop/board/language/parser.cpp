@@ -30,8 +30,72 @@ const char *TreeBuilder::pastSpace(const char *at) const
     return m_source.data() + std::min(offset, m_source.size());
 }
 
-RulesError TreeBuilder::errorAfter(const char *at, ErrorCode code, std::string_view wanted) const
+const char *TreeBuilder::endOfLine(const char *at) const
 {
+    return m_source.data() + std::min(m_source.find('\n', at - m_source.data()), m_source.size());
+}
+
+std::string_view TreeBuilder::tokenAfter(const char *at) const
+{
+    const std::string_view rest = m_source.substr(pastSpace(at) - m_source.data());
+    if (rest.starts_with('"'))
+        return rest.substr(0, std::min(rest.find_first_of("\"\n", 1), rest.size()) + 1);
+    const auto isLetter = [](unsigned char byte) { return byte > 127 || byte == '_' || std::isalnum(byte) != 0; };
+    return rest.substr(0, std::max<std::size_t>(1, std::ranges::find_if_not(rest, isLetter) - rest.begin()));
+}
+
+/// Finds the "end" that goes with the "begin" at `start`, and returns the place after the word that follows it.
+const char *TreeBuilder::endOfBlock(const char *start) const
+{
+    std::string_view token = tokenAfter(start);
+    for (int depth = 1; depth > 0 && !token.empty();) {
+        token = tokenAfter(token);
+        depth += token == "begin" ? 1 : token == "end" ? -1 : 0;
+    }
+    token = tokenAfter(token);
+    return token.data() + token.size();
+}
+
+TreeBuilder::Recovery TreeBuilder::recover(const RulesError &error, const char *start, std::size_t depth)
+{
+    constexpr std::size_t mostErrors = 50;
+    const char *fault = std::exchange(m_faultAt, nullptr);
+    if (fault == nullptr || errors.size() + 1 >= mostErrors)
+        throw RulesError(error);
+    m_open.resize(depth);
+    // Each block that is still open at the end of the file would report the same place.
+    if (errors.empty() || std::pair(errors.back().line, errors.back().column) != std::pair(error.line, error.column))
+        errors.push_back(error);
+
+    std::string_view next = tokenAfter(fault);
+    if (tokenAfter(start) != "begin") {
+        if (error.code == ErrorCode::ExpectedSymbol && error.details.front() == ";" && next.data() > endOfLine(fault))
+            return {fault, fault};
+        const auto endsSkip = [&] {
+            return next.data() > start && (next == "begin" || next == "end" || next == "else");
+        };
+        while (!next.empty() && next != ";" && !endsSkip())
+            next = tokenAfter(next);
+        const char *resume = next.data() + (next == ";" ? 1 : 0);
+        return {resume, resume};
+    }
+    const auto isClosedHere = [&](const char *open) {
+        return tokenAfter(open) == "begin" && tokenAfter(tokenAfter(open)) == tokenAfter(next);
+    };
+    if (error.code == ErrorCode::ExpectedEnd
+        && (next == "begin" || (next == "end" && std::ranges::any_of(constructs, isClosedHere))))
+        return {fault, fault}; // The block's own end is missing.
+    const char *resume = endOfBlock(start);
+    const std::string_view block = tokenAfter(tokenAfter(start));
+    const bool holdsStatements = block != "map" && block != "table";
+    return {holdsStatements ? std::min(resume, endOfLine(error.code == ErrorCode::ExpectedEnd ? next.data() : fault))
+                            : resume,
+            resume};
+}
+
+RulesError TreeBuilder::errorAfter(const char *at, ErrorCode code, std::string_view wanted)
+{
+    m_faultAt = at;
     const std::size_t next = pastSpace(at) - m_source.data();
     const std::string_view rest = m_source.substr(next);
     // The excerpt includes the word after "end", because "end" alone would not tell which block was closed.
@@ -58,10 +122,10 @@ std::optional<Syntax> parseRules(std::string_view source, RulesErrors &errors)
     try {
         grammar::matches<grammar::File>(input, builder);
     } catch (const RulesError &error) {
-        errors.push_back(error);
-        return std::nullopt;
+        builder.errors.push_back(error);
     }
-    return builder.result();
+    errors.insert(errors.end(), builder.errors.begin(), builder.errors.end());
+    return builder.errors.empty() ? std::optional(builder.result()) : std::nullopt;
 }
 
 } // namespace acies::tabletop::board

@@ -90,7 +90,7 @@ struct Syntax {
     }
 };
 
-/// Parses a rules file. At the first error, it adds that error to `errors` and returns nothing.
+/// Parses a rules file. If it has syntax errors, it adds them to `errors` and returns nothing.
 std::optional<Syntax> parseRules(std::string_view source, RulesErrors &errors);
 
 } // namespace acies::tabletop::board

@@ -20,12 +20,32 @@ public:
     void close(Part part, const char *begin, const char *end, bool collapseSingleChild);
     void abandon() { m_open.pop_back(); }
     /// Makes an error whose details include the token that follows `at`.
-    RulesError errorAfter(const char *at, ErrorCode code, std::string_view wanted) const;
+    RulesError errorAfter(const char *at, ErrorCode code, std::string_view wanted);
     const char *pastSpace(const char *at) const;
     Syntax result() { return std::move(m_open.front().front()); }
 
+    /// Where to go on after an error. Up to `resume`, the lines are only searched for more errors.
+    struct Recovery {
+        const char *searchFrom;
+        const char *resume;
+    };
+    /// Notes an error in the construct that begins at `start`, and drops the nodes that it left open. Throws the error
+    /// again if there is no going on.
+    Recovery recover(const RulesError &error, const char *start, std::size_t depth);
+    std::size_t depth() const { return m_open.size(); }
+    const char *endOfLine(const char *at) const;
+
+    RulesErrors errors;
+    std::vector<const char *> constructs; ///< The start of each statement or section that is being read.
+
 private:
+    /// Returns the next word, quoted text or single letter. It is empty at the end of the source.
+    std::string_view tokenAfter(const char *at) const;
+    std::string_view tokenAfter(std::string_view token) const { return tokenAfter(token.data() + token.size()); }
+    const char *endOfBlock(const char *start) const;
+
     std::string_view m_source;
+    const char *m_faultAt = nullptr; ///< The end of the last good token before a mismatch.
     std::vector<std::vector<Syntax>> m_open; ///< The children of each node that is still open.
 };
 
@@ -101,6 +121,29 @@ template <Part Made, class... Rules> using TreeIfSeveral = NodeRule<Made, true, 
 
 template <ErrorCode Raised, FixedString Wanted = ""> struct Fail : CustomRule<Fail<Raised, Wanted>> {
     static bool run(auto &in, TreeBuilder &builder) { throw builder.errorAfter(in.current(), Raised, Wanted.view()); }
+};
+
+/// Matches `Rule`, or else notes its error and skips it, so that the errors after it are found too. `Inner` is the rule
+/// for what a broken block holds.
+template <class Rule, class Inner> struct Recovering : CustomRule<Recovering<Rule, Inner>> {
+    static bool run(auto &in, TreeBuilder &builder)
+    {
+        const char *start = builder.constructs.emplace_back(builder.pastSpace(in.current()));
+        const std::size_t depth = builder.depth();
+        const auto skipTo = [&in](const char *place) { in.bump(std::max(place, in.current()) - in.current()); };
+        bool hasMatched = true;
+        try {
+            hasMatched = matches<Rule>(in, builder);
+        } catch (const RulesError &error) {
+            const TreeBuilder::Recovery recovery = builder.recover(error, start, depth);
+            for (skipTo(recovery.searchFrom); builder.pastSpace(in.current()) < recovery.resume;)
+                if (!matches<Inner>(in, builder))
+                    skipTo(std::min(recovery.resume, builder.endOfLine(builder.pastSpace(in.current()))));
+            skipTo(recovery.resume);
+        }
+        builder.constructs.pop_back();
+        return hasMatched;
+    }
 };
 
 template <FixedString Letters>

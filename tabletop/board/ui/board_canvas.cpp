@@ -290,6 +290,7 @@ void BoardCanvas::drawPieces(QPainter &painter) const
 
     const double slid = m_slide.state() == QAbstractAnimation::Running ? m_slide.currentValue().toDouble() : 1;
     std::map<int, int> stacked;
+    const std::vector<BoardItem> subjects = m_selection.subjects();
     for (std::size_t i = 0; i < m_units.size(); ++i) {
         const board::Unit &unit = m_units[i];
         QPointF centre = centreOf(rules.grid, unit.cell);
@@ -298,7 +299,8 @@ void BoardCanvas::drawPieces(QPainter &painter) const
         centre += QPointF(0.12, 0.1) * std::min(3, stacked[unit.cell]++);
         drawCounter(painter, rules, position, unit, centre);
         const BoardItem item(unit.sort, unit.index);
-        const bool isSelected = std::count(m_selection.selected().begin(), m_selection.selected().end(), item) > 0;
+        const bool isSelected =
+            std::ranges::count(m_selection.selected(), item) + std::ranges::count(subjects, item) > 0;
         if (isSelected || m_selection.selectable().contains(item)) {
             painter.setBrush(Qt::NoBrush);
             painter.setPen(isSelected ? QPen(theme().highlight, 0.065) : QPen(faded(Qt::white, 0.95), 0.035));

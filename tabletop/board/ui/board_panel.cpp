@@ -6,6 +6,7 @@
 #include "tabletop/board/ui/graph_panel.h"
 #include "tabletop/board/ui/move_slider.h"
 #include "tabletop/board/ui/rules_text.h"
+#include "tabletop/board/ui/series_panel.h"
 #include "tabletop/board/ui/turn_panel.h"
 
 #include <QFileDialog>
@@ -52,7 +53,8 @@ BoardPanel::BoardPanel(BoardGameDocument &gameDocument, planner::DocumentSaver &
     QFrame *viewTabs = tabbedCard("stageTabs", tr("What is shown"),
                                   {{tr("Board"), canvas},
                                    {tr("Flow graph"), new GraphPanel(gameDocument)},
-                                   {tr("Rules"), new RulesText(gameDocument)}},
+                                   {tr("Rules"), new RulesText(gameDocument)},
+                                   {tr("Wins", "a tab"), new SeriesPanel(gameDocument)}},
                                   makeGameMenu());
     QFrame *side = panel("card", column({new TurnPanel(gameDocument, m_selection)}), {1, 1, 1, 6});
     side->setFixedWidth(320);

@@ -69,6 +69,28 @@ std::vector<board::Choice> BoardSelection::readyChoices() const
     return choices;
 }
 
+std::vector<BoardItem> BoardSelection::subjects() const
+{
+    std::vector<BoardItem> items;
+    const board::Position &position = m_document.position();
+    if (std::ranges::count(m_document.choices(), board::Choice::pick, &board::Choice::action) == 0)
+        return items;
+    const board::Activation &asking = position.stack.back();
+    for (const board::Parameter &parameter : m_document.rules().routines[asking.routine].parameters)
+        if (!parameter.type.isSet && m_document.rules().sorts[parameter.type.sort].placement != board::none)
+            items.emplace_back(parameter.type.sort, position.locals[asking.firstLocal + parameter.slot]);
+    return items;
+}
+
+bool BoardSelection::hasJustEnteredPhase() const
+{
+    const board::Move &last = m_document.game().moves()[m_document.shownMove()];
+    if (m_document.choices().size() < 2 || last.player != m_document.position().chooser || last.choice.action < 0
+        || m_document.position().isInAction())
+        return false;
+    return m_document.game().positionAfter(m_document.shownMove() - 1).stack != m_document.position().stack;
+}
+
 void BoardSelection::refresh()
 {
     m_selectable.clear();

@@ -36,6 +36,10 @@ public:
     /// The choices that the selection completes, and the choices that need no click on the board.
     std::vector<board::Choice> readyChoices() const;
     bool touchesBoard(const board::Choice &choice) const { return !itemsOf(choice).empty(); }
+    /// The units that a question is about, such as the one that has to retreat: those passed to the routine that asks.
+    std::vector<BoardItem> subjects() const;
+    /// True if the player's last action ended its phase by itself, so that Done would give up the next one unused.
+    bool hasJustEnteredPhase() const;
     /// The reason why the last click did nothing, if the rules give one.
     const QString &refusal() const { return m_refusal; }
 

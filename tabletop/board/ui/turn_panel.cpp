@@ -3,6 +3,7 @@
 #include "tabletop/board/text/error_text.h"
 #include "tabletop/board/text/move_text.h"
 #include "tabletop/board/ui/board_art.h"
+#include "viewer/widgets/file_dialogs.h"
 #include "viewer/widgets/theme.h"
 
 #include <QEvent>
@@ -35,6 +36,7 @@ TurnPanel::TurnPanel(BoardGameDocument &gameDocument, BoardSelection &selection)
 {
     m_status->setObjectName("status");
     m_prompt->setObjectName("prompt");
+    m_hint->setObjectName("hint");
     m_refusal->setObjectName("refusal");
     QHBoxLayout *heading = row({m_swatch, m_status});
     heading->setStretch(1, 1);
@@ -109,6 +111,9 @@ QString TurnPanel::hintText() const
         return {};
     if (selectable.begin()->first != board::cellSort)
         return tr("Click a unit with a white rim.");
+    if (const std::vector<BoardItem> subjects = m_selection.subjects(); subjects.size() == 1)
+        return tr("Click a gold cell for %1, which has a gold rim.")
+            .arg(valueText(m_document.rules(), subjects[0].first, subjects[0].second));
     return m_selection.marksCells() ? tr("Click a gold cell.") : tr("Click the board.");
 }
 
@@ -160,7 +165,14 @@ void TurnPanel::offerChoices()
         QPushButton *made = button(isFinish ? "finish" : qPrintable(QString("choice%1").arg(i)), {},
                                    i == 0 && !isFinish ? "primary" : "");
         setCaption(made, texts[static_cast<int>(i)], captionPixels);
-        connect(made, &QPushButton::clicked, this, [this, i] { m_selection.play({m_offered[i]}); });
+        connect(made, &QPushButton::clicked, this, [this, i, isFinish] {
+            const board::Choice choice = m_offered[i];
+            if (!isFinish || !m_selection.hasJustEnteredPhase()
+                || userAgrees(this,
+                              tr("The last phase has ended by itself, and the next has begun: %1 Give this one up too?")
+                                  .arg(m_prompt->text())))
+                m_selection.play({choice});
+        });
         m_buttons->addWidget(made);
     }
 }

@@ -14,9 +14,10 @@ class GoGame : public playtest::HostedGame {
 public:
     explicit GoGame(playtest::HostContext &context);
 
+    const GoSetup &setup() const { return m_setup; }
     std::string title() const override { return m_setup.name; }
     std::string consent() const override { return m_setup.consent; }
-    playtest::Json setting(playtest::Role role) const override;
+    playtest::Json setting(const playtest::Participant &who) const override;
     playtest::Json playerView(playtest::PersonId player) const override;
     playtest::Json staffView() const override;
     std::vector<playtest::PersonId> teamOf(playtest::PersonId player) const override;

@@ -60,10 +60,10 @@ void GoGame::updateVisibleStones(playtest::PersonId player)
         sight.actions.pop_front();
 }
 
-playtest::Json GoGame::setting(playtest::Role role) const
+playtest::Json GoGame::setting(const playtest::Participant &who) const
 {
     GoSetup sent = m_setup;
-    if (role == playtest::Role::Player)
+    if (who.role == playtest::Role::Player)
         sent.description.clear();
     return {{"setup", goSetupText(sent)}};
 }

@@ -1,5 +1,7 @@
 #include "tabletop/go/ui/go_room.h"
 
+#include "playtest/ui/lobby/report_writer.h"
+
 #include "tabletop/go/text/go_text.h"
 #include "tabletop/go/ui/stones.h"
 #include "viewer/widgets/theme.h"
@@ -38,7 +40,8 @@ void GoRoom::buildLayout(QLayout *tools, QWidget *chat, int chatWidth)
     facts->addStretch();
     QFrame *card = panel("card", column({scrollAreaOf(facts)}), {14, 12, 14, 12});
     card->setFixedWidth(276);
-    QFrame *side = panel("card", column({m_session.makeBadge(), chat}), {14, 10, 14, 12});
+    QFrame *side =
+        panel("card", column({m_session.makeBadge(), playtest::makeReportButton(m_session), chat}), {14, 10, 14, 12});
     side->ensurePolished();
     side->setFixedWidth(std::max(chatWidth, side->minimumSizeHint().width()));
     chat->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);

@@ -1,3 +1,5 @@
+#include "sim/formats/mod_reading.h"
+#include "sim/formats/package.h"
 #include "sim/model/rating.h"
 #include "tests/support/scenes.h"
 #include "tests/support/temp_folder.h"
@@ -44,6 +46,73 @@ private Q_SLOTS:
         QCOMPARE_EQ(*modded, wanted);
     }
 
+    void aLaterChangeToAParentReachesItsHeirs()
+    {
+        const TempFolder folder;
+        Diagnostics diagnostics;
+        const ConfigPtr modded =
+            loadConfig({folder.write("1.yaml", "types: {b: {based_on: a, skill: 2}, a: {based_on: archers, front: 7}}"),
+                        folder.write("2.yaml", "types: {archers: {cost: 99, skill: 3, front: 8}, b: {charge: 5}}"),
+                        folder.write("3.yaml", "types: {archers: {remove: true, charge: 1, terror: 1}}")},
+                       diagnostics);
+        const ContingentType &heir = entry(modded->types, "b");
+        QCOMPARE(std::tuple(heir.cost, heir.skill, heir.front, heir.charge, heir.terror),
+                 std::tuple(99.0F, 2.0F, 7, 5.0F, 1.0F));
+        QCOMPARE(heir.icon, "archers");
+    }
+
+    void aModFromNothingKeepsOnlyWhatItNeedsAndNamesAMissingPicture()
+    {
+        const TempFolder folder;
+        folder.write("mod/pictures/Gun.svg", "<svg/>");
+        folder.write("mod/mod.yaml",
+                     "from_nothing: yes\ntypes:\n  a: {based_on: archers, icon: gun}\n  knights: {icon: steed}");
+        Diagnostics diagnostics;
+        const ConfigPtr modded = loadConfig({folder / "mod"}, diagnostics);
+        QCOMPARE(modded->types.size(), 2U);
+        QVERIFY(findEntry(modded->weapons, "bow") != nullptr && findEntry(modded->weapons, "pike") == nullptr);
+        QCOMPARE(diagnostics.sorted().size(), 1U);
+        VERIFY_CONTAINS(messages(diagnostics), "mod.yaml:4:19: warning: there is no picture 'steed'");
+    }
+
+    void aPackageCarriesAWholeMod()
+    {
+        const TempFolder folder;
+        const Path example = shippedPath("mods/sengoku");
+        Diagnostics diagnostics;
+        const ConfigPtr modded = loadConfig({example}, diagnostics);
+        QVERIFY(savePackage(folder / "a.acies", packageOfMods({example}, *modded, diagnostics).value(), diagnostics));
+        const Package package = loadPackage(folder / "a.acies", diagnostics).value();
+        QVERIFY(unpack(package, folder / "theirs", diagnostics));
+        const LoadedBattle theirs =
+            loadBattle(filesCarriedBy({folder / "theirs"}, battleFile).at(0), {}, diagnostics).value();
+        QCOMPARE_EQ(*theirs.config, *modded);
+        QCOMPARE_EQ(theirs.battle, loadBattle(example / "paddies.battle.yaml", {}, diagnostics).value().battle);
+        QCOMPARE(filesCarriedBy({folder / "theirs"}, periodFile).size(), 1U);
+        QCOMPARE(messages(diagnostics), "");
+        QVERIFY(!unpack(package, folder / "theirs", diagnostics));
+    }
+
+    void aPackageReachesNothingOutsideItself()
+    {
+        const TempFolder folder;
+        const Text secret = folder.write("secret.yaml", "contingents: [{type: knights, soldiers: 1}]").string();
+        const Text one = singleLineSide("slingers", 100, "defend");
+        const auto load = [&](const Text &battle) {
+            Diagnostics diagnostics;
+            return loadPackage(
+                folder.write("a.acies", "package: mod\nmod: 'about: {name: ../..}'\nbattles: [{" + battle + "}]"),
+                diagnostics);
+        };
+        QVERIFY(!load("sides: [" + one + ", {army: " + secret + ", tactic: {}}]"));
+        const Package package =
+            load("name: ../../x, config: " + secret + ", sides: [" + one + ", " + one + "]").value();
+        Diagnostics diagnostics;
+        const Path place = folder / folderNameOf(package);
+        QVERIFY(unpack(package, place, diagnostics) && place.parent_path() == folder.path());
+        VERIFY_LACKS(bytesOf(place / "001-x.battle.yaml"), "secret");
+    }
+
     void aFaultyModIsExplained()
     {
         for (const auto &[text, words] :
@@ -54,6 +123,9 @@ private Q_SLOTS:
               {"weapons: {bow: {remove: true}}", "'missile_weapon' cannot be 'bow'"},
               {"types: {slinger: {remove: true}}", "did you mean 'slingers'"},
               {"types:\n  archers: {armour: null}", ":2:21: error: 'armour' cannot be null"},
+              {"terrain:\n  mud:\n    colour: #aabbcc", "the rest of a line is a comment"},
+              {"from_nothing: true", "at least one type"},
+              {"weapons: {bow: {picture: dart}}", "'dart'"},
               {"terrain: {lava: {letter: w}}", "'woods' has the letter 'w' already"}}) {
             Diagnostics diagnostics;
             QVERIFY(!loadConfig({TempFolder().write("m.yaml", text)}, diagnostics));

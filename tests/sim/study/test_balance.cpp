@@ -14,14 +14,18 @@ using namespace acies::scenes;
 
 namespace {
 
-ConfigValue configValue(const GameConfig &gameConfig, const char *key, const Text &text)
+KeyEdit configValue(const char *key, const Text &text) { return {keyPathOf(key), text}; }
+
+std::vector<MatchupCache::Request> requestsOf(const Sweep &sweep, const MatchupSpec &spec)
 {
-    ConfigValue value = *valueAt(valuesIn(gameConfig), keyPathOf(key));
-    value.text = text;
-    return value;
+    std::vector<MatchupCache::Request> requests;
+    requests.reserve(sweep.configs.size());
+    for (const ConfigPtr &each : sweep.configs)
+        requests.push_back({each, spec});
+    return requests;
 }
 
-bool saveValues(const Path &mod, const std::vector<ConfigValue> &values, Diagnostics &diagnostics)
+bool saveValues(const Path &mod, const std::vector<KeyEdit> &values, Diagnostics &diagnostics)
 {
     FileBatch batch;
     return writeValues(mod, values, batch, diagnostics) && batch.commit(diagnostics);
@@ -31,7 +35,7 @@ ConfigPtr with(const GameConfig &gameConfig, const char *key, const Text &text)
 {
     Diagnostics diagnostics;
     Node mod;
-    setValueInMod(mod, configValue(gameConfig, key, text));
+    applyEdit(mod, configValue(key, text));
     return withMod(gameConfig, mod, diagnostics);
 }
 
@@ -83,8 +87,8 @@ private Q_SLOTS:
     {
         const MatchupSpec spec{{"warband", "swordsmen"}, "grass", {}};
         Diagnostics diagnostics;
-        const Sweep sweep = sweepOf(*config(), spec, keyPathOf("types.warband.cost"), 6, 14, 5, diagnostics).value();
-        const std::vector<MatchupResult> matchups = MatchupCache({1, 40}, 2).fight(sweep.requests).value();
+        const Sweep sweep = sweepOf(*config(), keyPathOf("types.warband.cost"), 6, 14, 5, diagnostics).value();
+        const std::vector<MatchupResult> matchups = MatchupCache({1, 40}, 2).fight(requestsOf(sweep, spec)).value();
         QVERIFY(
             std::ranges::is_sorted(matchups, std::greater(), [](const MatchupResult &each) { return each.score(0); }));
         QCOMPARE_GT(matchups.front().score(0), matchups.back().score(0) + 0.5);
@@ -104,10 +108,10 @@ private Q_SLOTS:
     {
         MatchupCache cache({1, 30}, 2);
         const ConfigPtr before = fourTypes();
-        QVERIFY(balanceOf(cache, before, nullptr, "grass"));
+        QVERIFY(balanceOf(cache, {before, nullptr, "grass"}));
         QCOMPARE(cache.matchupsFought(), 6);
         const BalanceTable table =
-            balanceOf(cache, with(*before, "weapons.longbow.lethality", "0.2"), before, "grass").value();
+            balanceOf(cache, {with(*before, "weapons.longbow.lethality", "0.2"), before, "grass"}).value();
         QCOMPARE(cache.matchupsFought(), 9);
         QVERIFY(table.at(1, 2).first.scoreBefore);
         QCOMPARE_GT(table.score(1, 2), 0.9);
@@ -117,28 +121,54 @@ private Q_SLOTS:
         VERIFY_STARTS_WITH(verdictOn(table), "Nothing beats longbowmen.");
 
         const BalanceTable nudged =
-            balanceOf(cache, with(*before, "weapons.longbow.lethality", "0.01101"), before, "grass").value();
+            balanceOf(cache, {with(*before, "weapons.longbow.lethality", "0.01101"), before, "grass"}).value();
         VERIFY_ENDS_WITH(verdictOn(nudged), "luck: 0.");
     }
 
     void troopsThatCannotStandOnTheGroundHaveNoScore()
     {
         MatchupCache cache({1, 4}, 2);
-        const BalanceTable table = balanceOf(cache, fourTypes(), nullptr, "woods").value();
+        const BalanceTable table = balanceOf(cache, {fourTypes(), nullptr, "woods"}).value();
         QVERIFY(table.score(0, 2) && !table.score(0, 3) && !table.isStandoff(0, 3));
         VERIFY_CONTAINS(cellText(table, 3, 0), "cannot both stand");
+        QVERIFY(table.meanScore(0) && !table.meanScore(3));
+    }
+
+    void changedTypesAreFoughtFirstOrAlone()
+    {
+        MatchupCache cache({1, 4}, 2);
+        const ConfigPtr after = with(*fourTypes(), "weapons.longbow.lethality", "0.02");
+        QCOMPARE(changedTypes(*fourTypes(), *after), std::vector{1});
+        const BalanceTable mine = balanceOf(cache, {after, nullptr, "grass", std::vector{1}}).value();
+        QCOMPARE(cache.matchupsFought(), 3);
+        QVERIFY(mine.meanScore(1) && !mine.meanScore(0));
+        balanceOf(cache, {after, fourTypes(), "grass"}, {}, [](const BalanceTable &table, double) {
+            QVERIFY(!table.at(0, 2).first.matchup || table.at(1, 3).first.matchup);
+        });
+    }
+
+    void aTwinsFairCostIsThatOfItsOriginal()
+    {
+        GameConfig twins = *config();
+        twins.types.assign(2, entry(config()->types, "swordsmen"));
+        twins.types[1].id = "twin";
+        twins.types[1].cost *= 5;
+        MatchupCache cache({1, 100}, 2);
+        const FairCost fair = fairCosts(cache, twins, {1}, "grass").value().front();
+        QCOMPARE_LT(std::abs(fair.cost / twins.types[0].cost - 1), 0.1);
+        QVERIFY(!fairCosts(cache, twins, {1}, "grass", [](double) { return false; }));
     }
 
     void aSweepVariesOneValue()
     {
         Diagnostics diagnostics;
         const MatchupSpec spec{{"knights", "swordsmen"}, "grass", {}};
-        const Sweep sweep = sweepOf(*config(), spec, keyPathOf("types.knights.cost"), 10, 70, 3, diagnostics).value();
+        const Sweep sweep = sweepOf(*config(), keyPathOf("types.knights.cost"), 10, 70, 3, diagnostics).value();
         QCOMPARE(sweep.values, (std::vector<Text>{"10", "40", "70"}));
-        const std::vector<MatchupResult> matchups = MatchupCache({1, 20}, 2).fight(sweep.requests).value();
+        const std::vector<MatchupResult> matchups = MatchupCache({1, 20}, 2).fight(requestsOf(sweep, spec)).value();
         QCOMPARE_GT(matchups.front().score(0), 0.9);
         QCOMPARE_LT(matchups.back().score(0), 0.3);
-        QVERIFY(!sweepOf(*config(), spec, keyPathOf("weapons.pike.guard"), 0, 2, 3, diagnostics));
+        QVERIFY(!sweepOf(*config(), keyPathOf("weapons.pike.guard"), 0, 2, 3, diagnostics));
         VERIFY_CONTAINS(messages(diagnostics), "must be from 0 to 0.95");
     }
 
@@ -154,16 +184,14 @@ private Q_SLOTS:
         Diagnostics diagnostics;
         const ConfigPtr before = loadConfig({folder.path()}, diagnostics);
         QVERIFY(saveValues(folder.path(),
-                           {configValue(*before, "weapons.longbow.range_m", "210"),
-                            configValue(*before, "weapons.sling.range_m", "99"),
-                            configValue(*before, "types.knights.skill", "2")},
+                           {configValue("weapons.longbow.range_m", "210"), configValue("weapons.sling.range_m", "99"),
+                            configValue("types.knights.skill", "2")},
                            diagnostics));
         QCOMPARE(bytesOf(folder / "w.yaml"), replaced(weapons, "0200", "210") + "    range_m: 99\n");
         QCOMPARE(bytesOf(folder / "t.yaml"), replaced(types, "30}", "30, skill: 2}"));
 
         QVERIFY(saveValues(folder.path(),
-                           {configValue(*before, "terrain.woods.foot.speed", "0.1"),
-                            configValue(*before, "terrain.woods.letter", "#")},
+                           {configValue("terrain.woods.foot.speed", "0.1"), configValue("terrain.woods.letter", "#")},
                            diagnostics));
         QStringList changes;
         for (const ConfigChange &change : changesBetween(*before, *loadConfig({folder.path()}, diagnostics)))
@@ -178,7 +206,7 @@ private Q_SLOTS:
         const TempFolder folder;
         const Path file = folder.write("m.yaml", "weapons:\n  bow: &far {range_m: 300} # Both.\n  sling: *far\n");
         Diagnostics diagnostics;
-        QVERIFY(saveValues(file, {configValue(*config(), "weapons.bow.range_m", "100")}, diagnostics));
+        QVERIFY(saveValues(file, {configValue("weapons.bow.range_m", "100")}, diagnostics));
         const ConfigPtr after = loadConfig({file}, diagnostics);
         QCOMPARE(entry(after->weapons, "bow").rangeMetres, 100.0F);
         QCOMPARE(entry(after->weapons, "sling").rangeMetres, 300.0F);

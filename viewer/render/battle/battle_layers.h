@@ -28,7 +28,7 @@ void paintDust(const PaintContext &context, SpriteCache &sprites);
 /// Draws a bright seam wherever two blocks fight.
 void paintSeams(const PaintContext &context, SpriteCache &sprites);
 
-void paintMissiles(const PaintContext &context);
+void paintMissiles(const PaintContext &context, SpriteCache &sprites);
 
 /// Draws one tag for each line that is in view, with its name, strength and morale. Tags keep off the boxes in `taken`.
 void paintLineTags(const PaintContext &context, QList<QRectF> taken);

@@ -1,5 +1,6 @@
 #include "viewer/render/battle/battle_layers.h"
 #include "viewer/render/scatter.h"
+#include "viewer/widgets/icons.h"
 
 namespace acies::viewer {
 
@@ -22,6 +23,23 @@ const BlockFrame *foeOf(const FieldSnapshot &snapshot, const BlockFrame &block)
 {
     const BlockFrame *foe = block.attackTarget == noBlock ? nullptr : &snapshot.blocks[block.attackTarget];
     return foe != nullptr && foe->isVisible() ? foe : nullptr;
+}
+
+/// Shot flies too fast to be seen, so what shows is the smoke along the shooters' front.
+void stampSmoke(const PaintContext &context, SpriteCache &sprites, BlockId id, QPointF pixel, QPointF direction,
+                double flown)
+{
+    constexpr int puffs = 6;
+    constexpr int levels = 4;
+    const double size = context.viewTransform.blockPixels();
+    for (int i = 0; i < puffs; ++i) {
+        const double age = std::fmod(flown + 0.5 * scatter(id, i, 1), 1);
+        const int level = levels - static_cast<int>(age * levels);
+        stampHaze(
+            context, sprites, {SpriteKind::Missile, level, {-1, -1, 2, 2}}, std::max(3.0, size * (0.14 + 0.2 * age)),
+            pixel + direction * size * (0.55 + 0.4 * age) + normalOf(direction) * size * ((i + 0.5) / puffs - 0.5),
+            faded(Qt::white, 0.9 * level / levels));
+    }
 }
 
 } // namespace
@@ -79,7 +97,7 @@ void paintSeams(const PaintContext &context, SpriteCache &sprites)
     context.painter.drawLines(glints);
 }
 
-void paintMissiles(const PaintContext &context)
+void paintMissiles(const PaintContext &context, SpriteCache &sprites)
 {
     if (!context.overlays.missiles)
         return;
@@ -98,12 +116,26 @@ void paintMissiles(const PaintContext &context)
         // A volley lands at the end of each round, when its losses are taken.
         const double flown =
             context.overlays.isCalm ? 0.5 : context.snapshot.seconds / roundSeconds + 0.4 * scatter(id);
+        const auto &missile = context.snapshot.visuals->missiles[context.snapshot.visuals->looks[id].type];
+        const QString &picture = missile.second;
+        if (missile.first == MissileLook::Shot && picture.isEmpty())
+            return stampSmoke(context, sprites, id, pixel, direction, flown);
         for (int i = 0; i < perVolley; ++i) {
             const double share = 0.12 + 0.88 * std::fmod(flown + 0.45 * scatter(id, i, 1), 1);
             const QPointF ground = pixel + flight * share + normalOf(direction) * size * 0.45 * jitter(id, i, 2);
             const QPointF tip = ground - QPointF(0.3, 0.4) * size * share * (1 - share);
-            shafts << QLineF(tip, tip - direction * length);
-            if (size > 50) {
+            if (!picture.isEmpty()) {
+                const Sprite sprite{SpriteKind::Missile,
+                                    static_cast<int>(qHash(picture) % (1 << 25)) + 16,
+                                    {-1, -1, 2, 2},
+                                    qRadiansToDegrees(std::atan2(direction.x(), -direction.y()))};
+                sprites.stamp(context, sprite, SpriteSize(length / 2), tip, [&](QPainter &painter) {
+                    IconPainter().paint(painter, picture, sprite.bounds, context.colours.mapInk);
+                });
+                continue;
+            }
+            shafts << QLineF(tip, tip - direction * (missile.first == MissileLook::Stone ? 2 : length));
+            if (size > 50 && missile.first == MissileLook::Shaft) {
                 feathers << QLineF(tip - direction * length * 0.75, tip - direction * length);
                 shadows << QLineF(ground, ground - direction * length);
             }

@@ -1,5 +1,6 @@
 #include "viewer/render/battle/figure_art.h"
 
+#include "viewer/widgets/icons.h"
 #include "viewer/widgets/theme.h"
 
 #include <QPainter>
@@ -9,12 +10,7 @@ namespace acies::viewer {
 
 namespace {
 
-using Mount = Kit::Mount;
-using Arm = Kit::Arm;
-using Shield = Kit::Shield;
-using Head = Kit::Head;
-
-constexpr auto kits = std::to_array<std::pair<const char *, Kit>>({
+const auto kits = std::to_array<std::pair<const char *, Kit>>({
     {"swordsmen", {Mount::None, Arm::Sword, Shield::Round, Head::Steel}},
     {"levy_spearmen", {Mount::None, Arm::Spear, Shield::None, Head::Cap}},
     {"spearmen", {Mount::None, Arm::Spear, Shield::Oval, Head::Steel}},
@@ -100,6 +96,7 @@ struct FigurePainter {
             return blob({2.3, 2 * thrust + 0.6}, 0.35, 0.35, ivory);
         case Arm::Bow: return bow(1.5, -2);
         case Arm::Longbow: return bow(2.2, -2);
+        case Arm::Gun: rod({0.7, 0.2}, {0.5, -2}, 0.6, wood); return rod({0.5, -2}, {0.4, -4.4}, 0.34, 0x3A3D42);
         case Arm::Crossbow: rod({0, -0.5}, {0, -3.2}, 0.5, wood); return bow(1.2, -2.9);
         }
     }
@@ -124,6 +121,8 @@ struct FigurePainter {
 
     void soldier() const
     {
+        if (!figure.kit.picture.isEmpty())
+            return IconPainter().paint(painter, figure.kit.picture, {-2.5, -5, 5, 7.4}, figure.colour);
         constexpr std::array<QRgb, 5> heads{0xB9823F, 0x8C6D47, bronze, steel, bronze};
         if (figure.pose != Pose::Fleeing)
             weapon();
@@ -193,13 +192,21 @@ struct FigurePainter {
 
 } // namespace
 
-int kitIndexOf(const QString &icon)
+Kit kitOf(const GameConfig &config, const ContingentType &type)
 {
-    const auto *found = std::ranges::find_if(kits, [&](const auto &kit) { return icon.section('/', -1) == kit.first; });
-    return found == kits.end() ? 0 : static_cast<int>(found - kits.begin());
+    constexpr std::size_t variants = 1 << 25;
+    const std::string icon = shippedIconOf(config, type);
+    const Kit &usual = std::ranges::find_if(kits, [&](const auto &kit) { return icon == kit.first; })->second;
+    const FigureLook &own = type.figure;
+    Kit kit{own.mount.value_or(usual.mount), own.arm.value_or(usual.arm), own.shield.value_or(usual.shield),
+            own.head.value_or(usual.head), pictureOf(config, own.picture)};
+    kit.variant = static_cast<int>(qHashMulti(0,
+                                              static_cast<int>(kit.mount) * 4096 + static_cast<int>(kit.arm) * 256
+                                                  + static_cast<int>(kit.shield) * 16 + static_cast<int>(kit.head),
+                                              kit.picture)
+                                   % variants);
+    return kit;
 }
-
-const Kit &kitAt(int index) { return kits[index].second; }
 
 QRectF boundsOf(const Kit &kit, Pose pose)
 {

@@ -2,6 +2,8 @@
 // larger than life because it stands for several soldiers. The front is up.
 #pragma once
 
+#include "sim/model/config.h"
+
 #include <QColor>
 #include <QRectF>
 
@@ -11,20 +13,15 @@ namespace acies::viewer {
 
 /// What a troop type's figures ride, wield and wear.
 struct Kit {
-    enum class Mount : std::uint8_t { None, Horse, BardedHorse, Chariot, Elephant, Engine };
-    enum class Arm : std::uint8_t { Sword, Axe, Spear, Pike, Javelin, Sling, Bow, Longbow, Crossbow };
-    enum class Shield : std::uint8_t { None, Small, Round, Oval, Square };
-    enum class Head : std::uint8_t { Bare, Cap, Bronze, Steel, Crested };
-
     Mount mount = Mount::None;
     Arm arm = Arm::Sword;
     Shield shield = Shield::None;
     Head head = Head::Cap;
+    QString picture{}; ///< A mod's own drawing of the soldier.
+    int variant = 0; ///< Tells apart the kits that look different, in a sprite cache.
 };
 
-/// Returns the index of the kit that goes with a troop icon. An unknown icon gets a swordsman's.
-int kitIndexOf(const QString &icon);
-const Kit &kitAt(int index);
+Kit kitOf(const GameConfig &config, const ContingentType &type);
 
 enum class Pose : std::uint8_t { Standing, Striking, Fleeing, Fallen };
 

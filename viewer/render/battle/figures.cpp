@@ -16,9 +16,9 @@ struct FigurePlace {
 void stampFigure(const PaintContext &context, SpriteCache &sprites, const BlockLook &look, SpriteSize size,
                  const FigurePlace &place)
 {
-    const Kit &kit = kitAt(look.kit);
+    const Kit &kit = context.snapshot.visuals->kits[look.type];
     const int coat = look.mounted ? place.coat : 0;
-    const int variant = ((look.kit * horseCoats + coat) * 4 + static_cast<int>(place.pose)) * 2 + look.colour;
+    const int variant = ((kit.variant * horseCoats + coat) * 4 + static_cast<int>(place.pose)) * 2 + look.colour;
     sprites.stamp(context, {SpriteKind::Figure, variant, boundsOf(kit, place.pose), place.degrees}, size, place.pixel,
                   [&](QPainter &painter) {
                       paintFigure(
@@ -35,15 +35,15 @@ struct Ranks {
     double size = 1;
 };
 
-Ranks ranksOf(const BlockLook &look)
+Ranks ranksOf(const BlockLook &look, Mount mount)
 {
-    switch (kitAt(look.kit).mount) {
-    case Kit::Mount::None: return look.isLightFoot() ? Ranks{9, 5, 7.5, 1.5} : Ranks{12, 8, 4.5, 0.5};
-    case Kit::Mount::Horse:
-    case Kit::Mount::BardedHorse: return {9, 4, 10, look.isShooter ? 2 : 0.7, 1.1};
-    case Kit::Mount::Chariot: return {4, 2, 22, 1, 1.15};
-    case Kit::Mount::Elephant:
-    case Kit::Mount::Engine: break;
+    switch (mount) {
+    case Mount::None: return look.isLightFoot() ? Ranks{9, 5, 7.5, 1.5} : Ranks{12, 8, 4.5, 0.5};
+    case Mount::Horse:
+    case Mount::BardedHorse: return {9, 4, 10, look.isShooter ? 2 : 0.7, 1.1};
+    case Mount::Chariot: return {4, 2, 22, 1, 1.15};
+    case Mount::Elephant:
+    case Mount::Engine: break;
     }
     return {3, 2, 20, 1.5, 1.4};
 }
@@ -54,7 +54,7 @@ void paintBlockOfFigures(const PaintContext &context, SpriteCache &sprites, Bloc
     const FieldSnapshot &snapshot = context.snapshot;
     const BlockFrame &block = snapshot.blocks[id];
     const BlockLook &look = snapshot.visuals->looks[id];
-    const Ranks ranks = ranksOf(look);
+    const Ranks ranks = ranksOf(look, snapshot.visuals->kits[look.type].mount);
     const SpriteSize size(context.viewTransform.scale * ranks.size);
     const bool flees = block.state == State::Retreat;
     const double scattered = snapshot.scatterOf(id);

@@ -9,7 +9,7 @@
 
 namespace acies::viewer {
 
-enum class SpriteKind : std::uint8_t { Figure, Banner, BandMark, Dot, Dust, Glow };
+enum class SpriteKind : std::uint8_t { Figure, Banner, BandMark, Dot, Dust, Glow, Missile };
 
 /// The size at which sprites are drawn. Sizes come in steps of 6%, so that a smooth zoom can reuse them.
 struct SpriteSize {

@@ -1,5 +1,6 @@
 #include "viewer/render/ground/landscape.h"
 #include "viewer/render/scatter.h"
+#include "viewer/widgets/icons.h"
 
 #include <QPainter>
 
@@ -11,6 +12,7 @@ struct CellPainter {
     QPainter &painter;
     const Theme &colours;
     GroundLook look;
+    QColor ground;
     int column;
     int row;
 
@@ -21,7 +23,7 @@ struct CellPainter {
         return QPointF(quarter % 2 == 0 ? -12.5 : 12.5, quarter < 2 ? -12.5 : 12.5)
             + QPointF(jitter(column, row, 10 + quarter), jitter(column, row, 20 + quarter)) * 8;
     }
-    QColor ink(double strength) const { return mixed(colours.ground[look], colours.mapInk, strength); }
+    QColor ink(double strength) const { return mixed(ground, colours.mapInk, strength); }
     void stroke(const QColor &colour, double metres) const
     {
         painter.setPen(QPen(colour, metres, Qt::SolidLine, Qt::RoundCap));
@@ -34,7 +36,7 @@ struct CellPainter {
             if (chance(30 + i) < 0.15)
                 continue;
             const double radius = 8 + 6 * chance(i);
-            const QColor crown = mixed(colours.ground[look], colours.foliage, 0.6 + 0.4 * chance(40 + i));
+            const QColor crown = mixed(ground, colours.foliage, 0.6 + 0.4 * chance(40 + i));
             painter.setBrush(faded(Qt::black, 0.2));
             painter.drawEllipse(spot(i) + QPointF(3, 3.5), radius, radius);
             // A crown is a ring of small boughs round a larger one, each lit from the north-west.
@@ -101,9 +103,9 @@ struct CellPainter {
         const double size = 19 + 12 * chance(3);
         const QPointF top = foot + QPointF(jitter(column, row, 4) * 4, -1.15 * size);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(colours.ground[look].lighter(116));
+        painter.setBrush(ground.lighter(116));
         painter.drawPolygon(QPolygonF({foot - QPointF(size, 0), top, foot + QPointF(size, 0), foot + QPointF(3, 4)}));
-        painter.setBrush(colours.ground[look].darker(122));
+        painter.setBrush(ground.darker(122));
         painter.drawPolygon(QPolygonF({foot + QPointF(3, 4), top, foot + QPointF(size, 0)}));
     }
 
@@ -112,7 +114,7 @@ struct CellPainter {
     {
         stroke(ink(0.5), 2.5);
         for (const QPoint side : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)})
-            if (const GroundLook next = landscape.lookAt(column + side.x(), row + side.y());
+            if (const GroundLook next = landscape.groundAt(column + side.x(), row + side.y()).look;
                 next == GroundLook::Water || next == GroundLook::Shallows)
                 painter.drawLine(side * 24 - side.transposed() * 25, side * 24 + side.transposed() * 25);
     }
@@ -131,13 +133,22 @@ void paintGroundMarks(QPainter &painter, const Landscape &landscape, const QRect
                             .toAlignedRect()
                             .adjusted(-1, -1, 1, 1);
     const QTransform scene = painter.transform();
+    IconPainter pictures;
     for (int row = cells.top(); row <= cells.bottom(); ++row)
         for (int column = cells.left(); column <= cells.right(); ++column) {
-            const CellPainter marks{painter, colours, landscape.lookAt(column, row), column, row};
-            if (marks.look == GroundLook::Grass)
+            const GroundKind &kind = landscape.groundAt(column, row);
+            const CellPainter marks{painter, colours, kind.look, colours.ofGround(kind), column, row};
+            const QString &picture = landscape.pictureAt(column, row);
+            if (marks.look == GroundLook::Grass && picture.isEmpty())
                 continue;
             const QPointF center = corner + QPointF(column + 0.5, row + 0.5) * blockMetres;
             painter.setTransform(QTransform::fromTranslate(center.x(), center.y()) * scene);
+            if (!picture.isEmpty()) {
+                pictures.paint(painter, picture,
+                               QRectF(-0.5 * blockMetres, -0.5 * blockMetres, blockMetres, blockMetres),
+                               marks.ink(0.3));
+                continue;
+            }
             switch (marks.look) {
             case GroundLook::Grass: break;
             case GroundLook::Woods: marks.trees(); break;

@@ -1,6 +1,7 @@
 #include "viewer/render/ground/landscape.h"
 
 #include "viewer/render/scatter.h"
+#include "viewer/widgets/icons.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -78,27 +79,42 @@ struct Spline {
 bool isWet(GroundLook look) { return look == GroundLook::Water || look == GroundLook::Shallows; }
 bool hasSharpEdge(GroundLook look) { return isWet(look) || look == GroundLook::Road; }
 
+/// The weights of the kinds of ground in the nine cells round a point.
+struct GroundWeights {
+    struct Part {
+        const GroundKind *kind = nullptr;
+        double weight = 0;
+    };
+    std::array<Part, 9> parts{};
+
+    void add(const GroundKind &kind, double weight)
+    {
+        Part &part =
+            *std::ranges::find_if(parts, [&](const Part &each) { return each.kind == &kind || each.kind == nullptr; });
+        // Grass has less weight; otherwise a lone cell would shrink to a dot, and a diagonal stream would break into
+        // ponds.
+        part = {&kind, part.weight + (isPlainGrass(kind) ? 0.72 : 1) * weight};
+    }
+    Part takeHeaviest() { return std::exchange(*std::ranges::max_element(parts, {}, &Part::weight), {}); }
+    static bool isPlainGrass(const GroundKind &kind) { return kind.look == GroundLook::Grass && !kind.colour; }
+};
+
 /// Blends the two kinds of ground with the most weight at a point. Returns the colour and the fraction that is water.
-std::pair<Rgb, double> groundColour(ByEnum<GroundLook, double> weights, const Rgb &grass, double cellsPerPixel,
-                                    const Theme &colours)
+std::pair<Rgb, double> groundColour(GroundWeights weights, const Rgb &grass, double cellsPerPixel, const Theme &colours)
 {
-    // Grass has less weight; otherwise a lone cell would shrink to a dot, and a diagonal stream would break into ponds.
-    weights[GroundLook::Grass] *= 0.72;
-    const auto takeHeaviest = [&] {
-        const auto heaviest = std::max_element(weights.values.begin(), weights.values.end());
-        return std::pair(static_cast<GroundLook>(heaviest - weights.values.begin()), std::exchange(*heaviest, -1));
+    const auto [heaviest, most] = weights.takeHeaviest();
+    const auto [runnerUp, next] = weights.takeHeaviest();
+    const auto colourOf = [&](const GroundKind &kind) {
+        return GroundWeights::isPlainGrass(kind) ? grass : Rgb(colours.ofGround(kind));
     };
-    const auto [first, most] = takeHeaviest();
-    const auto [second, next] = takeHeaviest();
-    const auto colourOf = [&](GroundLook look) {
-        return look == GroundLook::Grass ? grass : Rgb(colours.ground[look]);
-    };
-    Rgb colour = colourOf(first);
+    Rgb colour = colourOf(*heaviest);
+    const GroundLook first = heaviest->look;
     if (next <= 0)
         return {colour, isWet(first) ? 1 : 0};
+    const GroundLook second = runnerUp->look;
     const bool sharp = (hasSharpEdge(first) || hasSharpEdge(second)) && !(isWet(first) && isWet(second));
     const double share = 0.5 - 0.5 * eased((most - next) / (sharp ? 0.02 + 1.5 * cellsPerPixel : 0.45));
-    colour.blend(colourOf(second), share);
+    colour.blend(colourOf(*runnerUp), share);
     if (isWet(first) != isWet(second)) // Banks and shores are a little darker.
         colour.blend(Rgb(colours.shore),
                      (isWet(first) ? 0.1 : 0.14) * (1 - eased((most - next) / (isWet(first) ? 0.25 : 0.45))));
@@ -108,11 +124,21 @@ std::pair<Rgb, double> groundColour(ByEnum<GroundLook, double> weights, const Rg
 } // namespace
 
 Landscape::Landscape(const GameConfig &config, const Field &field)
-    : m_terrain(config, field), m_stepMetres(field.heightStepMetres)
+    : m_terrain(config, field), m_kinds(config.terrain), m_stepMetres(field.heightStepMetres)
 {
+    std::array<std::uint8_t, 256> kindOfLetter{};
+    for (const GroundKind &kind : m_kinds) {
+        const auto looksAlike = [&](const GroundKind &other) {
+            return other.look == kind.look && other.colour == kind.colour && other.picture == kind.picture;
+        };
+        kindOfLetter[static_cast<unsigned char>(kind.letter)] =
+            static_cast<std::uint8_t>(std::ranges::find_if(m_kinds, looksAlike) - m_kinds.begin());
+        m_pictures.push_back(pictureOf(config, kind.picture));
+    }
     for (int row = 0; row < field.rows; ++row)
         for (int column = 0; column < field.columns; ++column) {
-            m_looks.push_back(m_terrain.ground((field.rows - 1 - row) * field.columns + column).look);
+            const char letter = m_terrain.ground((field.rows - 1 - row) * field.columns + column).letter;
+            m_cells.push_back(kindOfLetter[static_cast<unsigned char>(letter)]);
             if (field.height.empty())
                 continue;
             // Heights come in whole steps, so they are blurred to avoid visible terraces.
@@ -163,15 +189,15 @@ QRgb Landscape::colourAt(double x, double y, double cellsPerPixel, const Theme &
             light += (colours.dark ? 0.2 : -0.11) * (1 - eased(toContour / stepsPerPixel / 1.2));
     }
 
-    ByEnum<GroundLook, double> weights;
+    GroundWeights weights;
     if (m_terrain.isUniform()) {
-        weights[m_looks.front()] = 1;
+        weights.add(groundAt(0, 0), 1);
     } else {
         const Spline across(x + 0.14 * noise(x * 0.8, y * 0.8, 1));
         const Spline down(y + 0.14 * noise(x * 0.8, y * 0.8, 2));
         for (int j = 0; j < 3; ++j)
             for (int i = 0; i < 3; ++i)
-                weights[lookAt(across.first + i, down.first + j)] += across.weights[i] * down.weights[j];
+                weights.add(groundAt(across.first + i, down.first + j), across.weights[i] * down.weights[j]);
     }
     const auto [colour, wet] = groundColour(weights, grass, cellsPerPixel, colours);
     return colour.lit(1 + (1 - wet) * light + (0.05 - 0.03 * wet) * mottled);

@@ -22,8 +22,11 @@ public:
     /// Renders a part of the scene at `scale` pixels per metre.
     QImage render(const QRectF &part, double scale, const Theme &colours) const;
 
-    /// Returns a cell's appearance, with rows counted from the north. Outside the field, it uses the nearest cell.
-    GroundLook lookAt(int column, int row) const { return m_looks[indexOfCell(column, row)]; }
+    /// Returns a cell's ground, with rows counted from the north. Outside the field, it uses the nearest cell. Kinds
+    /// that look alike count as the first of them.
+    const GroundKind &groundAt(int column, int row) const { return m_kinds[m_cells[indexOfCell(column, row)]]; }
+    /// Returns the picture of a cell's ground, or an empty string.
+    const QString &pictureAt(int column, int row) const { return m_pictures[m_cells[indexOfCell(column, row)]]; }
 
 private:
     std::size_t indexOfCell(int column, int row) const
@@ -34,7 +37,9 @@ private:
     QRgb colourAt(double x, double y, double cellsPerPixel, const Theme &colours) const;
 
     Terrain m_terrain;
-    std::vector<GroundLook> m_looks;
+    std::vector<GroundKind> m_kinds;
+    std::vector<QString> m_pictures; ///< By kind.
+    std::vector<std::uint8_t> m_cells; ///< Each cell's kind.
     std::vector<float> m_heights; ///< Smoothed heights, in height steps. Empty on a level field.
     float m_stepMetres;
 };
