@@ -61,6 +61,7 @@ DesignView *DesignPage::buildView()
 {
     auto *design = new DesignView(workspace().config, workspace().saver);
     connect(design, &DesignView::diagnosticsReported, &workspace(), &Workspace::diagnosticsReported);
+    connect(design, &DesignView::modChosen, this, [this](const Path &mod) { workspace().opener.openFiles({mod}); });
     connect(design, &DesignView::exportWanted, this, [this] { exportPackage(Package::Kind::Mod); });
     connect(design, &DesignView::watchWanted, this, [this](const ConfigPtr &config, const Battle &battle, Seed seed) {
         workspace().replays.fight(config, battle, {}, seed);

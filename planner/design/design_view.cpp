@@ -41,10 +41,9 @@ DesignView::DesignView(ConfigDocument &configDocument, DocumentSaver &saver) : m
 
     m_mod->menu()->addAction(tr("&Open a mod…"), this, [this] {
         if (const QString folder = QFileDialog::getExistingDirectory(this, tr("A mod's folder")); !folder.isEmpty())
-            m_configDocument.openMods({folder.toStdString()});
+            Q_EMIT modChosen(folder.toStdString());
     });
-    m_mod->menu()->addAction(tr("Open the &example"), this,
-                             [this] { m_configDocument.openMods({shippedPath("mods/sengoku")}); });
+    m_mod->menu()->addAction(tr("Open the &example"), this, [this] { Q_EMIT modChosen(shippedPath("mods/sengoku")); });
     QAction *reveal = m_mod->menu()->addAction(tr("&Show its files"), this, [this] {
         QDesktopServices::openUrl(QUrl::fromLocalFile(toQt(m_configDocument.path()->string())));
     });

@@ -15,6 +15,7 @@ public:
 
 Q_SIGNALS:
     void watchWanted(const acies::ConfigPtr &config, const acies::Battle &battle, acies::Seed seed);
+    void modChosen(const acies::Path &mod);
     void exportWanted();
     void diagnosticsReported(const acies::Diagnostics &diagnostics);
 

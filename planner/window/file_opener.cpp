@@ -3,6 +3,7 @@
 #include "planner/setup/setup_page.h"
 #include "planner/window/workspace.h"
 #include "sim/formats/library.h"
+#include "sim/formats/mod_reading.h"
 #include "sim/study/coach/edits.h"
 
 #include <QFileDialog>
@@ -15,15 +16,15 @@ namespace {
 
 /// Creates a battle with the default battle's armies on an empty plain. If the mods lack those armies' troop types,
 /// both sides get the config's first type instead.
-std::optional<LoadedBattle> newBattle(const std::vector<Path> &mods, Diagnostics &diagnostics)
+std::optional<LoadedBattle> newBattle(const std::vector<Path> &mods, const ConfigPtr &config, Diagnostics &diagnostics)
 {
-    const ConfigPtr config = loadConfig(mods, diagnostics);
     if (!config)
         return std::nullopt;
     Diagnostics loadErrors;
     const SourceLocation location{firstBattlePath().string()};
     LoadedBattle fresh{{}, config, {location, location}, {}, {}};
-    if (const std::optional<LoadedBattle> first = loadBattle(firstBattlePath(), mods, loadErrors)) {
+    if (const std::optional<LoadedBattle> first = loadBattle(firstBattlePath(), mods, loadErrors);
+        first && fitsConfig(first->battle, *config, location, loadErrors)) {
         fresh.battle.sides = first->battle.sides;
         fresh.battle.field.columns = first->battle.field.columns;
         fresh.battle.field.rows = first->battle.field.rows;
@@ -144,6 +145,8 @@ bool FileOpener::applyOpenedFile(const Opened &opened, Side side, bool forEnemy)
         m_workspace.page<SetupPage>().showArmy(us);
     } else if (const auto *mod = std::get_if<Mod>(&opened.content)) {
         m_workspace.config.openMods({mod->path});
+        if (m_workspace.config.battleErrors().hasErrors())
+            openBattleOfMod(mod->path);
         m_workspace.show("design");
         return true;
     } else {
@@ -152,6 +155,16 @@ bool FileOpener::applyOpenedFile(const Opened &opened, Side side, bool forEnemy)
     if (m_workspace.currentPage().id() != "setup")
         m_workspace.show("plan");
     return true;
+}
+
+void FileOpener::openBattleOfMod(const Path &mod)
+{
+    Diagnostics ignored; // The start screen lists the battle, and reports its errors when it is chosen.
+    const std::vector<Path> battles = filesCarriedBy({mod}, battleFile);
+    const std::optional<LoadedBattle> own =
+        battles.empty() ? std::nullopt : loadBattle(battles.front(), m_workspace.config.mods(), ignored);
+    if (own && m_workspace.battleFile.prepareToOpen(own->links))
+        m_workspace.battle.open(*own);
 }
 
 void FileOpener::askToOpen()
@@ -169,7 +182,11 @@ void FileOpener::askToOpen()
 void FileOpener::startNewBattle()
 {
     Diagnostics diagnostics;
-    const std::optional<LoadedBattle> loaded = newBattle(m_workspace.config.mods(), diagnostics);
+    const ConfigDocument &edited = m_workspace.config;
+    const ConfigPtr config = edited.isModified() && edited.mods() == edited.allMods()
+        ? edited.config()
+        : loadConfig(edited.mods(), diagnostics);
+    const std::optional<LoadedBattle> loaded = newBattle(edited.mods(), config, diagnostics);
     Q_EMIT m_workspace.diagnosticsReported(diagnostics);
     if (!loaded || !m_workspace.battleFile.prepareToOpen(loaded->links))
         return;

@@ -26,6 +26,8 @@ public:
     void startNewBattle();
 
 private:
+    /// Opens the first battle that the mod carries, if it has one.
+    void openBattleOfMod(const Path &mod);
     /// Opens the first path and then the rest, in turn. `remark` is shown once the first file is open.
     void openNext(std::vector<Path> paths, Side side, const FileKind *lastKind, const QString &remark = {});
     bool applyOpenedFile(const Opened &opened, Side side, bool forEnemy);

@@ -1,6 +1,7 @@
 #include "playtest/text/group_report.h"
 #include "playtest/text/playtest_sheets.h"
 #include "sim/study/estimates.h"
+#include "viewer/explain/config_changes.h"
 
 namespace acies::playtest {
 
@@ -152,6 +153,23 @@ Drawing chartOf(const ComparedMeasure &measure, const std::vector<Cohort> &cohor
     return chart;
 }
 
+BookTable modsTable(const std::vector<Cohort> &cohorts)
+{
+    constexpr qsizetype mostListed = 8;
+    const auto configOf = [](const Cohort &cohort) {
+        return cohort.groups.front().first->state.loaded.configOf(cohort.groups.front().second);
+    };
+    BookTable table{{Words::tr("Group"), Words::tr("Mod"), Words::tr("Compared with %1").arg(cohorts.front().name)}};
+    for (const Cohort &cohort : cohorts) {
+        QStringList changes;
+        for (const ConfigChange &change : changesBetween(*configOf(cohorts.front()), *configOf(cohort)))
+            changes << changeText(change);
+        table.push_back({cohort.name, modCredit(*configOf(cohort)),
+                         changes.mid(0, mostListed).join("; ") + (changes.size() > mostListed ? "; …" : "")});
+    }
+    return table;
+}
+
 void addEstimate(std::vector<SheetCell> &row, const Estimate &estimate)
 {
     const auto cell = [](bool isKnown, double value) { return isKnown ? LabelledValue{{}, value} : LabelledValue(); };
@@ -170,12 +188,8 @@ GroupTables groupComparison(const std::vector<Cohort> &cohorts)
                                "difference_low", "difference_high", "differs"})
         tables.sheet.columns.emplace_back(column, QString());
     BookTable figures{{""}};
-    BookTable mods{{Words::tr("Group"), Words::tr("Mod")}};
-    for (const Cohort &cohort : cohorts) {
-        const GameConfig &config = *cohort.groups.front().first->state.loaded.configOf(cohort.groups.front().second);
+    for (const Cohort &cohort : cohorts)
         figures.front() << cohort.name;
-        mods.push_back({cohort.name, (modCredit(config) + " (" + toQt(fingerprint(config)) + ')').trimmed()});
-    }
     BookTable differences{
         {Words::tr("Clear difference"), Words::tr("Group"), Words::tr("Compared with %1").arg(cohorts.front().name)}};
     std::vector<Drawing> charts;
@@ -209,7 +223,7 @@ GroupTables groupComparison(const std::vector<Cohort> &cohorts)
         "Brackets and bars are 95% intervals. A difference is clear if its interval leaves out zero; among many "
         "measures, "
         "one in twenty will do so by chance. Each player counts once, and times leave out lost connections.")});
-    parts.insert(parts.end(), {figures, mods});
+    parts.insert(parts.end(), {figures, modsTable(cohorts)});
     parts.insert(parts.end(), charts.begin(), charts.end());
     return tables;
 }

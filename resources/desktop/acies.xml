@@ -9,6 +9,10 @@
     <glob pattern="*.tactic.yaml"/>
     <glob pattern="*.army.yaml"/>
     <glob pattern="*.battle.yaml"/>
+    <glob pattern="*.acies"/>
+    <glob pattern="*.mod.yaml"/>
+    <glob pattern="*.period.yaml"/>
+    <glob pattern="*.play.yaml"/>
     <glob pattern="*.campaign.yaml"/>
     <glob pattern="*.challenge.yaml"/>
     <glob pattern="*.answer.yaml"/>

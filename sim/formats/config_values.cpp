@@ -76,7 +76,7 @@ std::vector<ConfigChange> changesBetween(const GameConfig &before, const GameCon
     std::set<KeyPath> entries;
     for (const ConfigValue &value : valuesIn(after)) {
         const bool isFirst = entries.insert(entryOf(value)).second;
-        if (value.path[0] == "about")
+        if (value.path[0] == "about" || value.path[0] == "translations")
             continue;
         if (oldEntries.contains(entryOf(value)) && old[value.path] != value.text)
             changes.push_back({Kind::Changed, value.path, old[value.path], value.text});

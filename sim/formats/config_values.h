@@ -32,6 +32,7 @@ struct ConfigChange {
 };
 constexpr auto namesOf(ConfigChange::Kind /*tag*/) { return names("changed", "added", "removed"); }
 
+/// Leaves out a mod's name and its new translations.
 std::vector<ConfigChange> changesBetween(const GameConfig &before, const GameConfig &after);
 
 } // namespace acies

@@ -49,7 +49,8 @@ const FileKind *kindOfFile(const Path &path, Diagnostics &diagnostics)
     if (const FileKind *kind =
             lastKindThat([&](const FileKind *each) { return each->matchesFile != nullptr && each->matchesFile(path); }))
         return kind;
-    if (std::error_code ignored; std::filesystem::is_directory(path, ignored))
+    if (std::error_code ignored; std::filesystem::is_directory(path, ignored)
+        || (isShipped(path) && !listFolder(path, diagnostics).yamlFiles.empty()))
         return &configFile;
     const std::optional<Node> root = isRereadable(path, diagnostics) ? readYaml(path, diagnostics) : std::nullopt;
     const FileKind *kind = root ? kindOf(*root) : nullptr;

@@ -5,6 +5,7 @@
 #include "tests/planner/designer.h"
 #include "tests/support/scenes.h"
 #include "tests/support/test.h"
+#include "viewer/text/language.h"
 
 #include <QHeaderView>
 #include <QPlainTextEdit>
@@ -212,6 +213,36 @@ private Q_SLOTS:
         for (int step = 0; step < 18; ++step)
             user.click("undoButton");
         QCOMPARE(changesBetween(start, now()).size(), 0U);
+    }
+
+    void theExampleOpensWithItsBattleItsArmyListsAndItsTranslations()
+    {
+        User user;
+        user.clickView("design");
+        user.walkMenu("mod", {"Open the example"});
+        QCOMPARE(user.battleDocument.battle().name, "Across the paddies");
+        QCOMPARE(user.window.message(), "");
+        user.clickView("start");
+        user.click("quickBattle");
+        user.wait();
+        QVERIFY(user.sees("arquebusiers"));
+        setLanguage(Language::Portuguese);
+        const QString translated = translatedText("Paddy field");
+        setLanguage(Language::English);
+        QCOMPARE(translated, "Arrozal");
+    }
+
+    void anUnsavedModFromNothingGetsABattleOfItsOwnTroops()
+    {
+        User user;
+        user.clickView("design");
+        user.clickTab("tables", TypesTable);
+        clickAndName(user, "addEntry", "Ronin");
+        QTest::mouseClick(&user.find("fromNothing"), Qt::LeftButton, {}, {6, 8});
+        QCOMPARE(user.configDocument.config()->types.size(), 1U);
+        user.pressAndWait(Qt::Key_N, Qt::ControlModifier);
+        QCOMPARE(user.battleDocument.battle().sides[0].army.contingents.at(0).type, "ronin");
+        QVERIFY(user.configDocument.isModified());
     }
 
     void aSweepPlotsAMeanScoreOrTheOpenBattlesOdds()

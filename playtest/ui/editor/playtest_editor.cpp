@@ -56,6 +56,7 @@ PlaytestEditor::PlaytestEditor(Playtest playtest, std::optional<Path> file, std:
     setWindowTitle(tr("Write a playtest"));
     resize(920, 600);
     named("parts", tr("The playtest's groups and steps"), m_parts);
+    m_parts->setSpacing(3);
     m_fault->setObjectName("playtestFault");
     m_fault->hide();
     const auto tool = [this](const char *name, const QString &text, const auto &act, const char *role = "chip") {

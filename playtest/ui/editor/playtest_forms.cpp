@@ -78,6 +78,13 @@ QWidget *checksFor(const QString &title, std::vector<Enum> &chosen, const std::f
     return named("", title, panel("", layout, {}));
 }
 
+/// A button's accessible name follows its caption, so a form takes its title from a frame round it.
+QWidget *titled(const QString &title, QPushButton *inner)
+{
+    inner->setAutoDefault(false);
+    return named("", title, panel("", row({inner}), {}));
+}
+
 QString fileLabel(const std::string &path) { return QDir(toQt(path)).dirName(); }
 
 QString questionsText(const std::vector<SurveyQuestion> &questions)
@@ -174,8 +181,7 @@ QString stepKindText(StepKind kind)
 
 QWidget *playtestForm(Playtest &playtest, const std::function<void()> &renamed)
 {
-    QPushButton *battle = named("battle", Words::tr("Battle"), button("", {}));
-    battle->setAutoDefault(false);
+    QPushButton *battle = button("battle", {});
     setCaption(battle, fileLabel(playtest.battle), 380);
     QObject::connect(battle, &QPushButton::clicked, battle, [battle, &playtest] {
         if (const QString name = QFileDialog::getOpenFileName(battle, Words::tr("Battle"), {}, "*.yaml *.yml");
@@ -185,7 +191,7 @@ QWidget *playtestForm(Playtest &playtest, const std::function<void()> &renamed)
     const QStringList secrets{Words::tr("The opponent's plan"), Words::tr("The seed"), Words::tr("Observers' notes")};
     return panel(
         "",
-        captioned({lineFor("name", Words::tr("Name"), playtest.name, renamed), battle,
+        captioned({lineFor("name", Words::tr("Name"), playtest.name, renamed), titled(Words::tr("Battle"), battle),
                    areaFor("description", Words::tr("Description"), playtest.description),
                    areaFor("consent", Words::tr("Players agree to"), playtest.consent),
                    choiceFor("grouping", Words::tr("Groups are given"),
@@ -199,8 +205,7 @@ QWidget *playtestForm(Playtest &playtest, const std::function<void()> &renamed)
 QWidget *groupForm(Playtest &playtest, int index, const std::vector<Path> &mods, const std::function<void()> &renamed)
 {
     PlaytestGroup &group = playtest.groups[index];
-    QPushButton *mod = named("groupMod", Words::tr("Its own mod"), menuButton(""));
-    mod->setAutoDefault(false);
+    QPushButton *mod = menuButton("groupMod");
     const auto use = [mod, &group](std::vector<std::string> paths) {
         group.mods = std::move(paths);
         setCaption(mod, group.mods.empty() ? Words::tr("No mod") : fileLabel(group.mods.back()), 380);
@@ -225,7 +230,7 @@ QWidget *groupForm(Playtest &playtest, int index, const std::vector<Path> &mods,
     };
     return panel(
         "",
-        captioned({lineFor("name", Words::tr("Name"), group.name, renameInTeams), mod,
+        captioned({lineFor("name", Words::tr("Name"), group.name, renameInTeams), titled(Words::tr("Its own mod"), mod),
                    areaFor("briefing", Words::tr("Briefing"), group.briefing),
                    checksFor<Aid>(Words::tr("Aids"), group.aids, [](Aid aid) { return capitalised(nameOf(aid)); })}),
         {});

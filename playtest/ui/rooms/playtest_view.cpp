@@ -87,7 +87,9 @@ void PlaytestView::write(const std::optional<Path> &file)
     if (!file && !(m_workspace.saver.mayDrop(m_workspace.config) && m_workspace.saver.mayDrop(m_workspace.battleFile)))
         return;
     Diagnostics diagnostics;
-    const std::vector<Path> &mods = m_workspace.config.mods();
+    std::vector<Path> mods = m_workspace.config.mods();
+    for (const Path &everyones : m_workspace.battle.filed().links.mods)
+        std::erase_if(mods, [&](const Path &mod) { return isSameFile(mod, everyones); });
     const std::optional<Playtest> playtest = file
         ? loadAs(playtestFile, playtestCodec(), *file, nullptr, diagnostics)
         : PlaytestEditor::starter(m_workspace.battle.filed().path.value_or(firstBattlePath()), mods);
