@@ -32,7 +32,7 @@ void MatchupMap::setTable(BalanceTable table)
          .meanHeading = tr("Mean"),
          .cellAt = [this](int row, int column) { return cellAt(typeAt(row), typeAt(column)); },
          .descriptionAt = [this](int row, int column) { return cellText(m_table, typeAt(row), typeAt(column)); },
-.fontPixels = m_types.size() > 12 ? 11 : 14,
+         .fontPixels = m_types.size() > 12 ? 11 : 14,
          .rows = static_cast<int>(m_table.rows.size())});
 }
 
