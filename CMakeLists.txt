@@ -40,8 +40,8 @@ include_directories(${PROJECT_SOURCE_DIR})
 find_package(Threads REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(PkgConfig REQUIRED)
-find_package(box2d REQUIRED)
-find_package(yaml-cpp REQUIRED)
+find_package(box2d 2.4 REQUIRED) # Version 3 has another interface.
+pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp) # Its CMake target has another name in 0.7 than in 0.8.
 find_package(SQLite3 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(CLI11 REQUIRED)

@@ -1,5 +1,5 @@
 # The core is one library. Its parts are compiled apart, because they differ in how far they are optimised.
-acies_library(sim_io OBJECT FOLDERS base model io USES_PRIVATELY yaml-cpp SQLiteCpp Iconv::Iconv)
+acies_library(sim_io OBJECT FOLDERS base model io USES_PRIVATELY PkgConfig::yaml SQLiteCpp Iconv::Iconv)
 acies_library(sim_formats OBJECT LIGHT FOLDERS formats FILES file_kinds.cpp ONE_UNIT)
 acies_library(sim_battle OBJECT FOLDERS deploy battle ONE_UNIT USES_PRIVATELY box2d::box2d)
 target_compile_options(acies_sim_battle PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O3 -fno-trapping-math>)
