@@ -13,6 +13,6 @@ acies_library(cli LIGHT FOLDERS cli ONE_UNIT USES acies::features acies::planner
 add_executable(acies-cli cli/main.cpp)
 target_link_libraries(acies-cli PRIVATE acies::cli)
 
-acies_library(app MOC LIGHT FOLDERS desktop USES acies::features acies::planner ${windows} HEADERS_FROM viewer)
-add_executable(acies desktop/main.cpp)
+acies_library(app MOC LIGHT FOLDERS desktop USES acies::features acies::planner ${windows} HEADERS_FROM planner)
+add_executable(acies WIN32 desktop/main.cpp)
 target_link_libraries(acies PRIVATE acies::app)

@@ -15,4 +15,4 @@ add_custom_command(
     VERBATIM)
 add_library(acies_configs STATIC shipped_files.cpp)
 set_target_properties(acies_configs PROPERTIES UNITY_BUILD OFF)
-target_compile_options(acies_configs PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-Wno-overlength-strings>)
+target_compile_options(acies_configs PRIVATE -Wno-overlength-strings)

@@ -4,5 +4,5 @@ acies_library(playtest_text LIGHT FOLDERS text USES acies::playtest_core acies::
 acies_library(playtest_cli LIGHT FOLDERS cli USES acies::playtest_net acies::playtest_text acies::viewer_console
     HEADERS_FROM viewer_text)
 acies_library(playtest MOC LIGHT FOLDERS ui USES acies::playtest_net acies::playtest_text acies::planner
-    HEADERS_FROM viewer)
+    HEADERS_FROM planner)
 acies_ship(playtests)

@@ -7,5 +7,5 @@ acies_library(tabletop_text FOLDERS board/text duel/text go/text FILES feature.c
 acies_library(tabletop_cli LIGHT FOLDERS cli board/cli duel/cli ONE_UNIT USES acies::tabletop_text acies::viewer_console
     HEADERS_FROM viewer_text)
 acies_library(tabletop MOC LIGHT FOLDERS ui board/ui duel/ui go/ui USES acies::tabletop_text acies::playtest
-    HEADERS_FROM viewer)
+    HEADERS_FROM planner)
 acies_ship(tabletop)

@@ -23,7 +23,7 @@ if(ACIES_FUZZER)
     target_link_libraries(acies-fuzz PRIVATE acies_fuzz_entry acies::fuzz_targets -fsanitize=fuzzer)
     set_target_properties(acies-fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 else()
-    target_compile_options(acies_fuzz_targets PRIVATE $<IF:$<BOOL:${MSVC}>,/Od,-O0>)
+    target_compile_options(acies_fuzz_targets PRIVATE -O0)
 endif()
 
 add_executable(acies-bench benchmarks/main.cpp)
@@ -34,7 +34,7 @@ set_target_properties(acies-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_
 target_compile_options(acies-bench PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-unknown-warning-option -Wno-c2y-extensions>)
 
 # From here on, quick compiling matters more than quick running.
-add_compile_options($<IF:$<BOOL:${MSVC}>,/Od,-O0>)
+add_compile_options(-O0)
 # GCC takes the sources of a unity build for headers, in which a lambda may not capture a type of internal linkage.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 set(test_environment "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;RC_PARAMS=seed=1;ACIES_BIN=${PROJECT_BINARY_DIR}/bin")
@@ -60,7 +60,9 @@ function(acies_tests module)
     endforeach()
 endfunction()
 
+add_subdirectory(core)
 acies_tests(sim acies::planner_text PkgConfig::zstd)
+add_dependencies(test_sim test_core)
 foreach(module viewer planner ${features})
     acies_tests(${module} acies::app)
 endforeach()

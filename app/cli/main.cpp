@@ -1,5 +1,6 @@
 // The entry point of acies-cli. It runs one command, and turns an uncaught exception into a message and exit status 1.
 #include "app/cli/command_list.h"
+#include "sim/io/system.h"
 
 #include <iostream>
 
@@ -7,6 +8,7 @@ int main(int argc, char **argv)
 {
     try {
         acies::handleSignals();
+        acies::keepStandardStreamsExact();
         std::ios::sync_with_stdio(false);
         acies::viewer::CommandLine line(ACIES_VERSION);
         acies::app::addCommands(line);

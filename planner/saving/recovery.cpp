@@ -4,7 +4,6 @@
 
 #include <QUuid>
 
-#include <fcntl.h>
 #include <nlohmann/json.hpp>
 
 namespace acies::planner {
@@ -65,7 +64,7 @@ void Recovery::add(const QString &key, Document &document)
 bool Recovery::write(Diagnostics &diagnostics)
 {
     if (!m_lock && m_folder.mkpath(".")) {
-        m_lock = FileHandle(lockOf(m_file), O_RDWR | O_CREAT);
+        m_lock = FileHandle(lockOf(m_file), FileHandle::Use::UpdateOrCreate);
         m_lock.tryLock();
     }
     Json copy = Json::object();
@@ -102,7 +101,8 @@ void Recovery::keepForNextRun()
 std::optional<Path> Recovery::orphan() const
 {
     for (const QFileInfo &file : QDir(m_folder.path()).entryInfoList({"*.json"}, QDir::Files, QDir::Time))
-        if (Path copy = file.filePath().toStdString(); copy != m_file && FileHandle(lockOf(copy), O_RDWR).tryLock())
+        if (Path copy = file.filePath().toStdString();
+            copy != m_file && FileHandle(lockOf(copy), FileHandle::Use::Update).tryLock())
             return copy;
     return std::nullopt;
 }

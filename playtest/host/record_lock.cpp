@@ -2,8 +2,6 @@
 
 #include "sim/io/storage.h"
 
-#include <fcntl.h>
-
 namespace acies::playtest {
 namespace {
 
@@ -20,7 +18,7 @@ bool RecordLock::take() const { return m_record.tryLockBytes(FileHandle::LockKin
 
 void RecordLock::guardLog(const Path &record)
 {
-    m_logIndex = FileHandle(followLinks(record).string() + "-shm", O_RDONLY);
+    m_logIndex = FileHandle(followLinks(record).string() + "-shm", FileHandle::Use::Read);
     if (!m_logIndex) // The file system does not support a write-ahead log.
         return;
     m_logIndex.tryLockBytes(FileHandle::LockKind::Shared, indexInUseByte, 1);

@@ -6,8 +6,6 @@
 #include <SQLiteCpp/VariadicBind.h>
 #include <sqlite3.h>
 
-#include <fcntl.h>
-
 namespace acies::playtest {
 namespace {
 
@@ -63,7 +61,7 @@ std::optional<RecordLock> lockRecord(const Path &path, bool mayStart, Diagnostic
     if (!isNew && !expectRecord(path, diagnostics))
         return std::nullopt;
     constexpr fs::perms ownerOnly = fs::perms::owner_read | fs::perms::owner_write;
-    FileHandle file(path, isNew ? O_RDWR | O_CREAT : O_RDWR, ownerOnly);
+    FileHandle file(path, isNew ? FileHandle::Use::UpdateOrCreate : FileHandle::Use::Update, ownerOnly);
     if (!file) {
         const std::string reason = lastSystemError().message();
         diagnostics.error({path.string()}, Problem::CannotWrite, {reason});

@@ -18,9 +18,11 @@ PlaytestGame::PlaytestGame(HostContext &context) : m_context(context), m_state(r
         Fight opening;
         opening.seed = playtest().seed;
         addFight(opening);
-        for (const auto &[group, config] : m_state.loaded.groupConfigs)
-            if ((opening.rules = m_state.loaded.rulesOf(group)) == group)
+        for (const auto &[group, config] : m_state.loaded.groupConfigs) {
+            opening.rules = m_state.loaded.rulesOf(group);
+            if (opening.rules == group)
                 addFight(opening);
+        }
     }
 }
 

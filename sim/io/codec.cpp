@@ -188,7 +188,7 @@ Codec<std::string> text(std::size_t mostBytes)
 Codec<char> letter()
 {
     const auto read = [](const Node &node, const ReadContext &context, char &value) {
-        if (node.text.size() == 1 && node.text[0] > ' ')
+        if (node.text.size() == 1 && static_cast<signed char>(node.text[0]) > ' ')
             value = node.text[0];
         else
             context.diagnostics.error(node.place(), Problem::NeedsLetter, {context.key, node.text});

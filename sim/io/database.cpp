@@ -1,6 +1,7 @@
 #include "sim/io/database.h"
 
 #include "sim/io/scratch_folder.h"
+#include "sim/io/system.h"
 
 #include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/SQLiteCpp.h>
@@ -93,7 +94,7 @@ DatabasePtr openToWrite(const Path &path)
 
 DatabasePtr openPending(const Path &path)
 {
-    DatabasePtr database = openDefensively(path, "unix-none");
+    DatabasePtr database = openDefensively(path, sqliteWithoutLocks());
     // Defensive mode would not let the journal be turned off.
     sqlite3_db_config(database->getHandle(), SQLITE_DBCONFIG_DEFENSIVE, 0, nullptr);
     database->exec("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");

@@ -1,6 +1,7 @@
 // Wraps a file descriptor, for what the standard library lacks: file locks and syncing to disk.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string_view>
 #include <system_error>
@@ -19,9 +20,19 @@ class FileHandle {
 public:
     enum class LockKind : std::uint8_t { Shared, Exclusive, None };
 
+    /// `Create` fails if the file exists.
+    enum class Use : std::uint8_t { Read, Folder, Update, UpdateOrCreate, Create };
+
     FileHandle() = default;
-    /// `flags` are those of open(2). After a failure the handle is false, and `lastSystemError` says why.
-    FileHandle(const Path &path, int flags, std::filesystem::perms ifCreated = std::filesystem::perms(0666));
+    /// After a failure the handle is false, and `lastSystemError` says why.
+    FileHandle(const Path &path, Use use, std::filesystem::perms ifCreated = std::filesystem::perms(0666));
+    /// Opens a file or pipe for reading. A pipe that has no writer after a short wait reads as empty.
+    static FileHandle openSource(const Path &path);
+    /// Opens a pipe or device for writing. It waits a short time for a pipe to get a reader, then fails with ENXIO.
+    static FileHandle openStream(const Path &path);
+    /// Opens a file or folder of this user's, unless a running program has locked it.
+    static FileHandle claimIfAbandoned(const Path &path);
+
     FileHandle(FileHandle &&other) noexcept : m_descriptor(std::exchange(other.m_descriptor, -1)) {}
     FileHandle &operator=(FileHandle &&other) noexcept;
     ~FileHandle();
@@ -40,6 +51,7 @@ public:
     bool tryLockBytes(LockKind kind, std::int64_t first, std::int64_t count) const;
 
 private:
+    explicit FileHandle(int descriptor) : m_descriptor(descriptor) {}
     int m_descriptor = -1;
 };
 

@@ -1,14 +1,10 @@
 #include "sim/io/output.h"
 
 #include "sim/io/database.h"
+#include "sim/io/system.h"
 
 #include <fstream>
 #include <random>
-#include <thread>
-
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 namespace acies {
 namespace {
@@ -18,32 +14,10 @@ namespace fs = std::filesystem;
 constexpr const char *pendingStart = ".acies-";
 constexpr const char *pendingEnding = ".part";
 
-bool leadsTo(const Path &path, int descriptor)
-{
-    struct stat named{};
-    struct stat open{};
-    return stat(path.c_str(), &named) == 0 && fstat(descriptor, &open) == 0 && named.st_dev == open.st_dev
-        && named.st_ino == open.st_ino;
-}
-
 bool isStream(const Path &path)
 {
     std::error_code ignored;
-    return fs::is_other(path, ignored) || leadsTo(path, STDOUT_FILENO) || leadsTo(path, STDERR_FILENO);
-}
-
-/// Opens a pipe or device for writing. It waits a short, limited time for a pipe to get a reader.
-FileHandle openStream(const Path &path)
-{
-    constexpr int tries = 35;
-    FileHandle stream(path, O_WRONLY | O_NONBLOCK);
-    for (int i = 0; i < tries && !stream && errno == ENXIO; ++i) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(50));
-        stream = FileHandle(path, O_WRONLY | O_NONBLOCK);
-    }
-    if (stream)
-        fcntl(stream.descriptor(), F_SETFL, 0);
-    return stream;
+    return fs::is_other(path, ignored) || leadsTo(path, standardOutput) || leadsTo(path, standardError);
 }
 
 bool copyInto(int descriptor, const Path &from)
@@ -80,7 +54,7 @@ bool PendingFile::create(Diagnostics &diagnostics)
     const fs::file_status old = fs::status(m_target, error);
     if (fs::is_directory(old))
         return fail(std::make_error_code(std::errc::is_a_directory), diagnostics);
-    if (fs::exists(old) && faccessat(AT_FDCWD, m_target.c_str(), W_OK, AT_EACCESS) != 0)
+    if (fs::exists(old) && !mayWrite(m_target))
         return fail(lastSystemError(), diagnostics);
 
     const Path folder = m_target.parent_path() / ".";
@@ -88,7 +62,7 @@ bool PendingFile::create(Diagnostics &diagnostics)
     // Until the new file is locked, another program may delete it as abandoned, so retry if that happens.
     do {
         m_path = folder / (pendingStart + std::to_string(std::random_device()()) + pendingEnding);
-        m_file = FileHandle(m_path, O_WRONLY | O_CREAT | O_EXCL);
+        m_file = FileHandle(m_path, FileHandle::Use::Create);
         if (!m_file)
             return fail(lastSystemError(), diagnostics);
     } while (!m_file.tryLock() || !m_file.isAt(m_path));
@@ -110,10 +84,10 @@ bool PendingFile::sync(Diagnostics &diagnostics) const
 
 bool PendingFile::copyToStream(Diagnostics &diagnostics) const
 {
-    for (const int own : {STDOUT_FILENO, STDERR_FILENO})
+    for (const int own : {standardOutput, standardError})
         if (leadsTo(m_destination, own))
             return copyInto(own, m_path) || fail(lastSystemError(), diagnostics);
-    const FileHandle stream = openStream(m_destination);
+    const FileHandle stream = FileHandle::openStream(m_destination);
     if (!stream && errno == ENXIO) {
         diagnostics.error({m_destination.string()}, Problem::BrokenPipe);
         return false;
@@ -135,7 +109,7 @@ bool PendingFile::replace(Diagnostics &diagnostics)
 /// A rename survives a power cut only after its folder has been synced too.
 bool PendingFile::syncFolder(Diagnostics &diagnostics) const
 {
-    const FileHandle folder(m_path.parent_path(), O_RDONLY | O_DIRECTORY);
+    const FileHandle folder(m_path.parent_path(), FileHandle::Use::Folder);
     if (m_scratch || !folder || folder.sync()) // A folder without read permission cannot be synced.
         return true;
     diagnostics.error({m_destination.string()}, Problem::NotSynced, {lastSystemError().message()});
@@ -190,7 +164,7 @@ bool saveBytes(const Path &path, std::string_view bytes, Diagnostics &diagnostic
     return pending.write(bytes, diagnostics) && pending.commit(diagnostics);
 }
 
-bool isStandardOutput(const Path &path) { return leadsTo(path, STDOUT_FILENO); }
+bool isStandardOutput(const Path &path) { return leadsTo(path, standardOutput); }
 
 bool mayReplace(const Path &path, const std::function<bool(const Path &)> &isOfTheKind, Diagnostics &diagnostics)
 {

@@ -1,27 +1,25 @@
 #include "sim/io/scratch_folder.h"
 
-#include <cstdlib>
+#include "sim/io/system.h"
 
-#include <fcntl.h>
+#include <random>
 
 namespace acies {
 
 ScratchFolder::ScratchFolder()
 {
     const std::string start = "acies-scratch-";
-    const char *chosen = std::getenv("TMPDIR");
-    const Path parent = chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
+    const Path parent = temporaryFolder();
     removeAbandoned(parent, start, {});
     // Until the new folder is locked, another program may delete it as abandoned, so retry if that happens.
     do {
-        std::string name = (parent / (start + "XXXXXX")).string();
-        if (mkdtemp(name.data()) == nullptr) {
+        std::random_device random;
+        m_path = parent / (start + std::to_string(std::uniform_int_distribution<std::uint64_t>()(random)));
+        if (!createPrivateFolder(m_path)) {
             m_error = lastSystemError();
-            m_path = parent / "acies-scratch";
             return;
         }
-        m_path = name;
-        m_lock = FileHandle(m_path, O_RDONLY | O_DIRECTORY);
+        m_lock = FileHandle(m_path, FileHandle::Use::Folder);
         if (!m_lock && errno != ENOENT)
             m_error = lastSystemError();
     } while (!m_error && !(m_lock.tryLock() && m_lock.isAt(m_path)));

@@ -2,14 +2,12 @@
 
 #include "sim/base/limits.h"
 #include "sim/base/names.h"
-#include "sim/io/file_handle.h"
+#include "sim/io/system.h"
 #include "sim/io/yaml/encoding.h"
 #include "sim/io/yaml/parse.h"
 
 #include <set>
 
-#include <fcntl.h>
-#include <poll.h>
 #include <unistd.h>
 
 namespace acies {
@@ -26,17 +24,11 @@ std::string readBytes(const Path &path, std::size_t most, std::error_code &error
         error = std::make_error_code(std::errc::no_such_file_or_directory);
         return {};
     }
-    // A blocking open of a pipe would wait for ever for a writer. A pipe with no writer after a short wait reads as
-    // empty.
-    const FileHandle file(path, O_RDONLY | O_NONBLOCK);
+    const FileHandle file = FileHandle::openSource(path);
     if (!file) {
         error = lastSystemError();
         return {};
     }
-    constexpr int writerTimeoutMs = 1500;
-    pollfd awaited{file.descriptor(), POLLIN, 0};
-    poll(&awaited, 1, writerTimeoutMs);
-    fcntl(file.descriptor(), F_SETFL, 0);
     std::string bytes;
     std::array<char, 65536> buffer{};
     for (ssize_t count = 1; count > 0 && bytes.size() < most;) {
@@ -138,7 +130,7 @@ FolderListing listFolder(const Path &folder, Diagnostics &diagnostics)
 
 bool isReadable(const Path &path, Diagnostics &diagnostics)
 {
-    if (faccessat(AT_FDCWD, path.c_str(), R_OK, AT_EACCESS) == 0)
+    if (mayRead(path))
         return true;
     const std::string reason = lastSystemError().message();
     diagnostics.error({path.string()}, Problem::CannotRead, {path.string(), reason});

@@ -2,7 +2,7 @@
 
 #include "sim/battle/simulation.h"
 
-#include <sched.h>
+#include "sim/io/system.h"
 
 namespace acies {
 
@@ -25,12 +25,6 @@ Outcome Fighter::decide(Seed seed, const std::stop_token &stop)
 
 Result Fighter::resultSoFar() const { return m_simulation->result(); }
 
-int defaultJobs()
-{
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        return CPU_COUNT(&allowed);
-    return static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
-}
+int defaultJobs() { return usableProcessors(); }
 
 } // namespace acies

@@ -334,11 +334,12 @@ private Q_SLOTS:
             "part3.json & kill -9 $!; wait $!; exit; fi\n"
             "exec \"$ACIES_BIN/acies-cli\" odds b.yaml --runs 30 --jobs 1 --shard \"$1/4\" -o \"part$1.json\"\n");
         m_folder.write("doomed", "");
-        const QString jobs = "--will-cite sh job.sh ::: 1 2 3 4";
-        QCOMPARE(run(jobs, "parallel").status, 1);
+        // Newer versions of GNU Parallel refuse a temporary folder whose name has foreign letters.
+        const QString jobs = "TMPDIR=. parallel --will-cite sh job.sh ::: 1 2 3 4";
+        QCOMPARE(run(jobs, "env").status, 1);
         VERIFY_CONTAINS(run("merge part1.json part2.json part4.json").err, "missing: 3/4");
         std::filesystem::create_hard_link(m_folder / "part1.json", m_folder / "kept.json");
-        QCOMPARE(run(jobs, "parallel").status, 0);
+        QCOMPARE(run(jobs, "env").status, 0);
         QVERIFY(equivalent(m_folder / "part1.json", m_folder / "kept.json"));
         for (const QString format : {"", " --json", " --csv"})
             QCOMPARE(run("merge part1.json part2.json part3.json part4.json" + format).out,

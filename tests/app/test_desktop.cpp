@@ -7,7 +7,6 @@
 
 #include "planner/start/start_view.h"
 #include "tests/support/programs.h"
-#include <QAccessible>
 #include <QMimeData>
 #include <QProcess>
 #include <QSplitter>
@@ -147,15 +146,9 @@ private Q_SLOTS:
                 user.press(Qt::Key_Tab);
                 reached << user.window.focusWidget();
             }
-            for (QWidget *widget : user.window.findChildren<QWidget *>()) {
-                const bool isPartOfAnother = widget->focusProxy() != nullptr || widget->objectName().startsWith("qt_");
-                if (!widget->isVisible() || !widget->isEnabled() || (widget->focusPolicy() & Qt::TabFocus) == 0
-                    || isPartOfAnother)
-                    continue;
-                const QByteArray what = widget->metaObject()->className() + (' ' + widget->objectName()).toUtf8();
-                QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(), what);
-                QVERIFY2(reached.contains(widget), what);
-            }
+            verifyNamesIn(user.window);
+            for (const QWidget *control : controlsOf(user.window))
+                QVERIFY2(reached.contains(control), qPrintable(describeControl(*control)));
         });
     }
 

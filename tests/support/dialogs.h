@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/io/storage.h"
+#include "tests/support/accessible.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -24,6 +25,8 @@ template <class Dialog> void onNext(QObject &context, const std::function<void(D
             std::is_same_v<Dialog, QMenu> ? QApplication::activePopupWidget() : QApplication::activeModalWidget();
         if (auto *dialog = qobject_cast<Dialog *>(front)) {
             timer->stop();
+            if (!QByteArray(dialog->metaObject()->className()).startsWith('Q')) // Qt's own are not ours to name.
+                verifyNamesIn(*dialog);
             answer(*dialog);
         }
     });

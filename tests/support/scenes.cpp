@@ -1,11 +1,8 @@
 #include "tests/support/scenes.h"
 
 #include "sim/study/runs.h"
-#include "viewer/text/problems.h"
 
 namespace acies::scenes {
-
-using namespace viewer;
 
 namespace {
 
@@ -36,14 +33,6 @@ const ConfigPtr &config()
         return orThrow(loadConfig({}, diagnostics), diagnostics);
     }();
     return shippedConfig;
-}
-
-Text messages(const Diagnostics &diagnostics)
-{
-    Text all;
-    for (const Diagnostic &diagnostic : diagnostics.sorted())
-        all += diagnosticText(diagnostic).toStdString() + '\n';
-    return all;
 }
 
 Text troops(const Text &type, int soldiers, const Text &more)

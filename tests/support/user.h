@@ -80,7 +80,13 @@ public:
     }
 
     QString text(const QString &path) { return find<QLabel>(path).text(); }
-    void click(const QString &path) { QTest::mouseClick(&find(path), Qt::LeftButton); }
+    void click(const QString &path)
+    {
+        QWidget &target = find(path);
+        verifyNamesIn(*target.window());
+        QTest::mouseClick(&target, Qt::LeftButton);
+        verifyNamesIn(window);
+    }
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) { QTest::keyClick(focusTarget(), key, modifiers); }
     void type(const QString &letters)
     {
@@ -135,6 +141,19 @@ public:
         }
     }
 
+    /// Clicks a button and waits until `use` has had its menu. Whether the click itself waits depends on Qt's version.
+    void useMenuOf(const QString &path, const std::function<void(QMenu &)> &use)
+    {
+        bool isUsed = false;
+        onNext<QMenu>(window, [&](QMenu &menu) {
+            isUsed = true;
+            use(menu);
+        });
+        click(path);
+        if (!QTest::qWaitFor([&] { return isUsed; }, 60'000))
+            qFatal("%s opens no menu", qPrintable(path));
+    }
+
     /// Opens a button's menu, or one of the menu bar's, and activates each of `items` in turn.
     void walkMenu(const QString &opener, const QStringList &items)
     {
@@ -144,19 +163,11 @@ public:
                     return QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(action).center());
             throw std::runtime_error("there is no item " + text.toStdString());
         };
-        bool hasWalked = false;
-        const auto walk = [&](QMenu &) {
-            hasWalked = true;
-            walkOpenMenu(items);
-        };
         if (sees(opener.section('/', -1))) {
-            onNext<QMenu>(window, walk);
-            click(opener);
-            if (!QTest::qWaitFor([&] { return hasWalked; }, 60'000))
-                qFatal("%s opens no menu", qPrintable(opener));
+            useMenuOf(opener, [&](QMenu &) { walkOpenMenu(items); });
         } else {
             clickItem(*window.menuBar(), opener);
-            walk(dynamic_cast<QMenu &>(*QApplication::activePopupWidget()));
+            walkOpenMenu(items);
         }
         wait();
         wait();
@@ -165,8 +176,7 @@ public:
     /// Opens a button's menu, and types the key of an item.
     void pick(const QString &path, const QString &key)
     {
-        onNext<QMenu>(window, [key](QMenu &menu) { QTest::keyClicks(&menu, key); });
-        click(path);
+        useMenuOf(path, [key](QMenu &menu) { QTest::keyClicks(&menu, key); });
         wait();
     }
 

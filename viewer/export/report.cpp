@@ -5,7 +5,7 @@
 #include "viewer/watch/curves.h"
 
 #include "viewer/document/html.h"
-#include <QFile>
+#include <QResource>
 #include <QPainter>
 
 namespace acies::viewer {
@@ -126,13 +126,11 @@ std::optional<QString> reportOf(LoadedReplay &loadedReplay, Task::Control &contr
         body += element(
             "section", textElement("h3", noteHeading(summary.orderOfBattle, note)) + textElement("p", toQt(note.text)));
 
-    QFile sheet(":/report.css");
-    sheet.open(QIODevice::ReadOnly);
     const Theme &colours = lightTheme();
     const QString palette = QString(":root { --text: %1; --muted: %2; --inset: %3; --side0: %4; --side1: %5 }\n")
                                 .arg(colours.text.name(), colours.muted.name(), colours.inset.name(),
                                      colours.inks[0].name(), colours.inks[1].name());
-    return htmlPage(title, palette + sheet.readAll(), body);
+    return htmlPage(title, palette + QResource(":/report.css").uncompressedData(), body);
 }
 
 } // namespace acies::viewer

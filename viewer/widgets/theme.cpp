@@ -1,7 +1,7 @@
 #include "viewer/widgets/theme.h"
 
 #include <QApplication>
-#include <QFile>
+#include <QResource>
 #include <QPalette>
 
 namespace acies::viewer {
@@ -78,9 +78,7 @@ Theme makeDark()
 
 QString styleSheetOf(const Theme &t)
 {
-    QFile file(":/style.qss");
-    file.open(QIODevice::ReadOnly);
-    QString sheet = QString::fromUtf8(file.readAll());
+    QString sheet = QString::fromUtf8(QResource(":/style.qss").uncompressedData());
     const std::map<QString, QColor> colours{{"window", t.window},     {"card", t.card},
                                             {"inset", t.inset},       {"tint", t.tint},
                                             {"border", t.border},     {"text", t.text},

@@ -1,50 +1,51 @@
 #include "sim/battle/movement/shapes.h"
 
 #include <box2d/b2_collision.h>
-#include <box2d/b2_polygon_shape.h>
 
 namespace acies {
 namespace {
 
-constexpr float unitsPerMetre = 0.1F;
+// Box2D's polygon routines are not used. They are compiled into its library, with fused multiply-adds on some
+// processors, and would round differently there. Its inline functions take our flags, and its ray cast on a box has no
+// sum of products.
 
 /// The shape is a little narrower than 50 m, so that a block does not touch the neighbours of the enemy that it faces.
-const b2PolygonShape &blockShape()
+b2Vec2 halfSize() { return {23, 25}; }
+b2AABB blockShape() { return {-halfSize(), halfSize()}; }
+
+b2Rot rotationOf(const Pose &pose)
 {
-    static const b2PolygonShape shape = [] {
-        b2PolygonShape box;
-        box.SetAsBox(23 * unitsPerMetre, 25 * unitsPerMetre);
-        return box;
-    }();
-    return shape;
+    b2Rot rotation{};
+    rotation.s = -pose.heading.x;
+    rotation.c = pose.heading.y;
+    return rotation;
 }
 
-b2Vec2 inUnits(Vec2 metres) { return {metres.x * unitsPerMetre, metres.y * unitsPerMetre}; }
-
-/// The transform is relative to `origin`, which keeps the numbers small and independent of the position on the field.
-b2Transform transformOf(const Pose &pose, Vec2 origin)
+/// Returns a point of the field as seen from a block's centre, with the block's front as the y axis.
+b2Vec2 seenFrom(const Pose &block, Vec2 point)
 {
-    b2Transform transform;
-    transform.p = inUnits(pose.position - origin);
-    transform.q.s = -pose.heading.x;
-    transform.q.c = pose.heading.y;
-    return transform;
+    const Vec2 offset = point - block.position;
+    return b2MulT(rotationOf(block), b2Vec2(offset.x, offset.y));
+}
+
+/// True if `other` lies wholly beyond one of the four edges of `block`.
+bool isBeyondAnEdge(const Pose &block, const Pose &other)
+{
+    const b2Vec2 touchingGap(0.2F, 0.2F);
+    const b2Rot turn = b2MulT(rotationOf(block), rotationOf(other));
+    const b2Vec2 reach = halfSize().x * b2Abs(turn.GetXAxis()) + halfSize().y * b2Abs(turn.GetYAxis()) + touchingGap;
+    const b2Vec2 centre = seenFrom(block, other.position);
+    return !b2TestOverlap(blockShape(), {centre - reach, centre + reach});
 }
 
 } // namespace
 
-bool blocksTouch(const Pose &a, const Pose &b)
-{
-    b2Manifold manifold;
-    b2CollidePolygons(&manifold, &blockShape(), transformOf(a, a.position), &blockShape(), transformOf(b, a.position));
-    return manifold.pointCount > 0;
-}
+bool blocksTouch(const Pose &a, const Pose &b) { return !isBeyondAnEdge(a, b) && !isBeyondAnEdge(b, a); }
 
 bool segmentHitsBlock(Vec2 from, Vec2 to, const Pose &block)
 {
-    const b2RayCastInput ray{inUnits({}), inUnits(to - from), 1};
     b2RayCastOutput hit{};
-    return blockShape().RayCast(&hit, ray, transformOf(block, from), 0);
+    return blockShape().RayCast(&hit, {seenFrom(block, from), seenFrom(block, to), 1});
 }
 
 } // namespace acies

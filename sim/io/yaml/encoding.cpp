@@ -1,38 +1,38 @@
 #include "sim/io/yaml/encoding.h"
 
-#include <iconv.h>
-
-#include <cstdint>
-#include <system_error>
+#include <utf8.h>
 
 namespace acies {
 namespace {
 
-DecodedText convert(std::string bytes, const char *from, const char *to)
+DecodedText fromUtf8(const std::string &bytes)
 {
-    iconv_t converter = iconv_open(to, from);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1)
-        throw std::system_error(errno, std::generic_category(), "iconv");
-    std::string text(bytes.size() * 2, '\0');
-    char *in = bytes.data();
-    char *out = text.data();
-    std::size_t inLeft = bytes.size();
-    std::size_t outLeft = text.size();
-    const bool isWhole = iconv(converter, &in, &inLeft, &out, &outLeft) != static_cast<std::size_t>(-1);
-    iconv_close(converter);
-    text.resize(text.size() - outLeft);
-    return {std::move(text), isWhole};
+    const auto end = utf8::find_invalid(bytes.begin(), bytes.end());
+    return {{bytes.begin(), end}, end == bytes.end()};
+}
+
+DecodedText fromUtf16(const std::string &bytes)
+{
+    const std::size_t highByte = bytes.starts_with("\xFF") ? 1 : 0;
+    std::u16string units;
+    for (std::size_t i = 0; i + 1 < bytes.size(); i += 2)
+        units += static_cast<char16_t>(static_cast<std::uint8_t>(bytes[i + highByte]) << 8U
+                                       | static_cast<std::uint8_t>(bytes[i + 1 - highByte]));
+    DecodedText decoded{{}, bytes.size() % 2 == 0};
+    try {
+        utf8::utf16to8(units.begin(), units.end(), std::back_inserter(decoded.text));
+    } catch (const utf8::exception &) {
+        decoded.isComplete = false;
+    }
+    return decoded;
 }
 
 } // namespace
 
 DecodedText decodeText(const std::string &bytes)
 {
-    // The text is converted through UTF-16, because glibc's UTF-8 to UTF-8 conversion accepts code points beyond
-    // Unicode.
     const bool isUtf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
-    DecodedText wide = convert(bytes, isUtf16 ? "UTF-16" : "UTF-8", "UTF-16LE");
-    const std::string raw = convert(std::move(wide.text), "UTF-16LE", "UTF-8").text;
+    const auto [raw, isComplete] = isUtf16 ? fromUtf16(bytes) : fromUtf8(bytes);
 
     std::string text;
     text.reserve(raw.size());
@@ -44,7 +44,7 @@ DecodedText decodeText(const std::string &bytes)
             return {std::move(text), false};
         text += letter;
     }
-    return {std::move(text), wide.isComplete};
+    return {std::move(text), isComplete};
 }
 
 } // namespace acies

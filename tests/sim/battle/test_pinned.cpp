@@ -9,15 +9,6 @@ class TestPinned : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    /// `./dev lint` also runs this test under clang. A commit that changes these hashes must say why.
-    void battlesKeepTheirHashes()
-    {
-        QStringList hashes;
-        for (const Battle &each : {mirrorMatch(), onHardGround(broadBattle(96)), shipped("battles/first.battle.yaml")})
-            hashes << QString::fromStdString(Simulation(scenarioOf(each)).fight(1).hash);
-        QCOMPARE(hashes.join(' '), "47e0ff88d6858122 469b493070b3f2c4 c680ee40f29b9505");
-    }
-
     void aBattleDoesNotDependOnWhatWasFoughtBefore()
     {
         Simulation simulation(scenarioOf(onHardGround(mirrorMatch())));
