@@ -5,8 +5,8 @@
 #include "viewer/watch/curves.h"
 
 #include "viewer/document/html.h"
-#include <QResource>
 #include <QPainter>
+#include <QResource>
 
 namespace acies::viewer {
 namespace {

@@ -1,8 +1,8 @@
 #include "viewer/widgets/theme.h"
 
 #include <QApplication>
-#include <QResource>
 #include <QPalette>
+#include <QResource>
 
 namespace acies::viewer {
 namespace {
