@@ -51,8 +51,9 @@ template <class Value> void readJson(const Json &json, const char *key, Value &v
         expect(named.has_value());
         value = *named;
     } else if constexpr (IsOptional<Value>) {
-        value.reset();
-        if (!json.is_null())
+        if (json.is_null())
+            value.reset();
+        else
             readJson(json, key, value.emplace());
     } else if constexpr (IsList<Value>) {
         if constexpr (requires { value.resize(0); })

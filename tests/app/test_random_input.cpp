@@ -86,6 +86,8 @@ private Q_SLOTS:
         for (QUndoStack *undoStack : user.workspace.undoGroup.stacks())
             undoStack->setIndex(0);
         QCOMPARE_EQ(user.battleDocument.battle(), user.battleDocument.saved());
+        if (!user.configDocument.mods().empty()) // The example mod was opened, which is no edit.
+            user.configDocument.closeLastMod();
         QCOMPARE(fingerprint(*user.configDocument.config()), configFingerprint);
     }
 };

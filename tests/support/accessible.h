@@ -12,7 +12,8 @@ inline QWidgetList controlsOf(const QWidget &window)
 {
     QWidgetList controls = window.findChildren<QWidget *>();
     controls.removeIf([](const QWidget *widget) {
-        const bool isPartOfAnother = widget->focusProxy() != nullptr || widget->objectName().startsWith("qt_");
+        const bool isPartOfAnother = widget->focusProxy() != nullptr || widget->objectName().startsWith("qt_")
+            || widget->inherits("QComboBoxListView");
         return !widget->isVisible() || !widget->isEnabled() || (widget->focusPolicy() & Qt::TabFocus) == 0
             || isPartOfAnother;
     });
