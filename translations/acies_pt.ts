@@ -11598,6 +11598,10 @@ A melhor, tentativa %2 de %3: %4.</translation>
         <source>Export with its &amp;mod…</source>
         <translation>Exportar com o seu &amp;mod…</translation>
     </message>
+    <message>
+        <source>&amp;Go on with the game</source>
+        <translation>Con&amp;tinuar o jogo</translation>
+    </message>
 </context>
 <context>
     <name>acies::app::TopBar</name>

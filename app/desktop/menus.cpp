@@ -118,6 +118,8 @@ void MainWindow::refreshMenus()
     const bool hasReplay = m_workspace.replays.file().loadedReplay() != nullptr;
     for (const char *name : {"compare", "export", "saveReplay", "changeThePlan"})
         action(name)->setEnabled(hasReplay);
+    action("changeThePlan")
+        ->setText(m_workspace.replays.origin().isEmpty() ? tr("Change the &plan") : tr("&Go on with the game"));
     action("comparePrevious")->setEnabled(m_workspace.replays.hasPrevious());
     action("comparePrevious")->setShortcut(page.traits().editsPlans ? QKeySequence() : QKeySequence("Ctrl+D"));
     for (const auto &each : m_workspace.pages())

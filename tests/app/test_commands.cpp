@@ -62,7 +62,6 @@ class TestCommands : public QObject {
 private Q_SLOTS:
     void initTestCase()
     {
-        qputenv("PARALLEL_HOME", m_folder.path().c_str());
         m_folder.write("b.yaml", battleText(mirrorMatch()));
         m_folder.write("a.yaml", armyText(mirrorMatch().sides[0].army));
         m_folder.write("t.yaml", tacticText(mirrorMatch().sides[0].tactic));
@@ -334,8 +333,8 @@ private Q_SLOTS:
             "part3.json & kill -9 $!; wait $!; exit; fi\n"
             "exec \"$ACIES_BIN/acies-cli\" odds b.yaml --runs 30 --jobs 1 --shard \"$1/4\" -o \"part$1.json\"\n");
         m_folder.write("doomed", "");
-        // Newer versions of GNU Parallel refuse a temporary folder whose name has foreign letters.
-        const QString jobs = "TMPDIR=. parallel --will-cite sh job.sh ::: 1 2 3 4";
+        // Newer versions of GNU Parallel refuse working folders whose names have foreign letters.
+        const QString jobs = "TMPDIR=. PARALLEL_HOME=. parallel --will-cite sh job.sh ::: 1 2 3 4";
         QCOMPARE(run(jobs, "env").status, 1);
         VERIFY_CONTAINS(run("merge part1.json part2.json part4.json").err, "missing: 3/4");
         std::filesystem::create_hard_link(m_folder / "part1.json", m_folder / "kept.json");

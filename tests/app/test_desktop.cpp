@@ -152,6 +152,15 @@ private Q_SLOTS:
         });
     }
 
+    void enterPressesTheButtonThatHasTheFocus()
+    {
+        User user;
+        const Battle before = user.battleDocument.battle();
+        user.find("add_left").setFocus();
+        user.press(Qt::Key_Return);
+        QCOMPARE_NE(user.battleDocument.battle(), before);
+    }
+
     void nothingIsCutOffOnASmallDarkScreen()
     {
         applyTheme(darkTheme());

@@ -30,6 +30,7 @@ class TestPlay : public QObject {
         clickAndWait(user, "commit");
         QCOMPARE(user.currentView(), "watch");
         QVERIFY(user.watchView().hidesResult());
+        QCOMPARE(user.find<QPushButton>("changeThePlanButton").text(), "Go on with the game");
         user.click("skipToTheResult");
         user.click("endChangeThePlan");
         QCOMPARE(user.currentView(), "play");

@@ -52,6 +52,7 @@ QPushButton *button(const char *objectName, const QString &text, const char *rol
     auto *made = withRole(role, new QPushButton(text));
     made->setObjectName(objectName);
     made->setFocusPolicy(Qt::TabFocus);
+    made->setAutoDefault(true); // Enter then presses the button that has the focus, outside dialogs too.
     return made;
 }
 
