@@ -8,12 +8,6 @@
 
 namespace acies::scenes {
 
-/// The seed of the monkey tests, which the environment may choose.
-inline quint32 monkeySeed() { return qEnvironmentVariableIntValue("ACIES_SEED"); }
-
-/// These controls would open sockets or new windows, or leave the view.
-inline const QStringList hostingAndTabs{"host", "join", "views"};
-
 class Monkey {
 public:
     /// The monkey never picks a control whose object name is in `excluded`.
@@ -61,16 +55,6 @@ public:
         while (QWidget *popup = QApplication::activePopupWidget())
             popup->close();
         settle();
-    }
-
-    /// Acts `steps` times in one view. It shows the view again before each step, because an input may have left it.
-    void actIn(const QString &view, int steps)
-    {
-        for (int step = 0; step < steps; ++step) {
-            m_user.workspace.show(view);
-            settle();
-            act();
-        }
     }
 
     /// Cancels the background work that would take seconds, and waits for the rest.
