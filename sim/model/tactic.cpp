@@ -1,11 +1,32 @@
 #include "sim/model/tactic.h"
 
+#include <algorithm>
+
 namespace acies {
 namespace {
 
 auto hasName(std::string_view wanted)
 {
     return [id = normalId(wanted)](const std::string &name) { return normalId(name) == id; };
+}
+
+template <class Hand> Hand mirrored(Hand hand)
+{
+    return hand == Hand::Left ? Hand::Right : hand == Hand::Right ? Hand::Left : hand;
+}
+
+void mirrorRule(Rule &rule)
+{
+    const auto flip = [](auto &hand) {
+        if (hand)
+            hand = mirrored(*hand);
+    };
+    flip(rule.face);
+    forEachCondition(rule, [&](Condition &condition) { flip(condition.in); });
+    forEachPlace(rule, [&](Place &place) {
+        flip(place.enemy);
+        place.rightMetres = 0 - place.rightMetres; // A plain minus would write zero as -0.
+    });
 }
 
 } // namespace
@@ -43,6 +64,18 @@ std::optional<LinePlace> Tactic::lineNamed(std::string_view lineName) const
         if (!lineName.empty() && matches(line(place).name))
             return place;
     return std::nullopt;
+}
+
+void mirror(Tactic &tactic)
+{
+    std::swap(tactic.sectors[Sector::Left], tactic.sectors[Sector::Right]);
+    tactic.align = mirrored(tactic.align);
+    for (std::vector<Line> &lines : tactic.sectors.values)
+        for (Line &line : lines) {
+            std::reverse(line.slots.begin(), line.slots.end());
+            for (Rule &rule : line.rules)
+                mirrorRule(rule);
+        }
 }
 
 } // namespace acies

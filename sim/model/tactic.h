@@ -175,6 +175,9 @@ struct Tactic {
     std::optional<LinePlace> lineNamed(std::string_view lineName) const;
 };
 
+/// Swaps left and right throughout the tactic.
+void mirror(Tactic &tactic);
+
 /// Returns the rules of the line at `place`. The reserve has fixed rules: defend, then attack once melee starts.
 inline std::vector<Rule> rulesAt(const Tactic &tactic, LinePlace place)
 {

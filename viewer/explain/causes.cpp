@@ -19,7 +19,7 @@ const Rule *variedRule(const Battle &battle, const Variation &variation)
 }
 
 /// Tells what was so in the battle as it was fought, which the variation changes.
-QString deedOf(const BattleSummary &summary, const Variation &variation, std::optional<Side> you)
+QString deedOf(const BattleSummary &summary, const Cause &cause, const Variation &variation, std::optional<Side> you)
 {
     using enum Variation::Kind;
     const OrderOfBattle &fought = summary.orderOfBattle;
@@ -35,13 +35,26 @@ QString deedOf(const BattleSummary &summary, const Variation &variation, std::op
     switch (variation.kind) {
     case WithoutRule:
     case RuleSooner:
-    case RuleLater: return timed(storyPatternOf(variedRule(fought.battle, variation)->order).arg(who));
+    case RuleLater: {
+        const Rule &rule = *variedRule(fought.battle, variation);
+        const bool takesPost = rule.order == Order::Defend && !rule.to.empty();
+        return timed((takesPost ? Words::tr("%1 moved to hold other ground") : storyPatternOf(rule.order)).arg(who));
+    }
+    case AwaitMelee: return Words::tr("%1 did not wait to attack").arg(who);
+    case GoRound: return timed(Words::tr("%1 went straight at the enemy").arg(who));
+    case Skirmish: return timed(Words::tr("%1 stood still to shoot").arg(who));
+    case Advance: return Words::tr("%1 waited where they stood").arg(who);
     case NoPursuit: return Words::tr("%1 were free to pursue").arg(who);
-    case AttackAtOnce: return Words::tr("%1 did not simply attack").arg(who);
+    case AttackAtOnce: return Words::tr("%1 did not charge at once").arg(who);
     case Deeper: return Words::tr("%1 stood in a thin line").arg(who);
     case Shallower: return Words::tr("%1 stood deep").arg(who);
     case NoSetback: return Words::tr("%1 were held back").arg(who);
     case SetBack: return Words::tr("%1 stood well forward").arg(who);
+    case Mirrored:
+        return (cause.wouldHelp() == (variation.side == cause.side())
+                    ? Words::tr("%1 had its wings the wrong way round")
+                    : Words::tr("%1 had its wings the right way round"))
+            .arg(who);
     case NoMissiles: return Words::tr("%1 had missiles").arg(who);
     case NoStakes: return Words::tr("%1 had planted stakes").arg(who);
     case NoCommander: return Words::tr("%1 had its commander in the field").arg(who);
@@ -62,12 +75,17 @@ QString otherwisePhrase(const Battle &battle, const Variation &variation)
     case WithoutRule: return Words::tr("without rule %1").arg(number);
     case RuleSooner: return Words::tr("if rule %1 has no delay").arg(number);
     case RuleLater: return Words::tr("if rule %1 comes %2 later").arg(number, delayText(Variation::delay));
+    case AwaitMelee: return Words::tr("if rule %1 waits until melee starts").arg(number);
+    case GoRound: return Words::tr("if rule %1 is a flank attack").arg(number);
+    case Skirmish: return Words::tr("if rule %1 is to skirmish").arg(number);
+    case Advance: return Words::tr("if rule %1 is to advance %2 m").arg(number).arg(Variation::metres);
     case NoPursuit: return Words::tr("if the line does not pursue");
-    case AttackAtOnce: return Words::tr("if the line attacks at once");
+    case AttackAtOnce: return Words::tr("if the line charges at once");
     case Deeper: return Words::tr("if the line stands twice as deep");
     case Shallower: return Words::tr("if the line stands half as deep");
     case NoSetback: return Words::tr("if the line has no setback");
-    case SetBack: return Words::tr("if the line stands %1 m further back").arg(Variation::setbackMetres);
+    case SetBack: return Words::tr("if the line stands %1 m further back").arg(Variation::metres);
+    case Mirrored: return Words::tr("if the plan is mirrored");
     case CommanderSpared: return Words::tr("if no commander can fall");
     case NoMissiles: return Words::tr("if this army has no missiles");
     case NoStakes: return Words::tr("if this army has no stakes");
@@ -103,7 +121,7 @@ QString causeTitle(const BattleSummary &summary, const Cause &cause, std::option
 {
     QStringList deeds;
     for (const Variation &variation : cause.variations)
-        deeds << deedOf(summary, variation, you);
+        deeds << deedOf(summary, cause, variation, you);
     return capitalised(listText(deeds));
 }
 

@@ -68,8 +68,8 @@ void WhyPanel::suspendSearch()
 
 bool WhyPanel::isOwnChoice(const Cause &cause) const
 {
-    return std::ranges::all_of(cause.variations,
-                               [&](const Variation &one) { return one.line && one.side == m_replay->nearSide(); });
+    return std::ranges::all_of(
+        cause.variations, [&](const Variation &one) { return one.changesPlan() && one.side == m_replay->nearSide(); });
 }
 
 void WhyPanel::showExplanation(const Explanation &explanation)
@@ -118,8 +118,7 @@ QWidget *WhyPanel::makeCard(const Explanation &explanation, const Cause &cause)
         Q_EMIT momentChosen(tick, block);
     });
     addAction("watchItOtherwise", tr("Watch it otherwise"), [this, cause] { fightOtherwise(cause); });
-    const bool wouldHelp = cause.side() == 0 ? cause.marginChange > 0 : cause.marginChange < 0;
-    if (m_offersChanges && isOwnChoice(cause) && wouldHelp)
+    if (m_offersChanges && isOwnChoice(cause) && cause.wouldHelp())
         addAction("applyTheChange", tr("Make this change"), [this, cause] { Q_EMIT changeChosen(cause.variations); });
 
     QVBoxLayout *card = column({paragraph(causeTitle(m_replay->summary(), cause, m_replay->nearSide()), "subtitle"),

@@ -53,25 +53,6 @@ void rearrange(Tactic &tactic, std::optional<LinePlace> from, std::optional<Line
     }
 }
 
-template <class Hand> Hand mirrored(Hand hand)
-{
-    return hand == Hand::Left ? Hand::Right : hand == Hand::Right ? Hand::Left : hand;
-}
-
-void mirrorRule(Rule &rule)
-{
-    const auto flip = [](auto &hand) {
-        if (hand)
-            hand = mirrored(*hand);
-    };
-    flip(rule.face);
-    forEachCondition(rule, [&](Condition &condition) { flip(condition.in); });
-    forEachPlace(rule, [&](Place &place) {
-        flip(place.enemy);
-        place.rightMetres = 0 - place.rightMetres; // A plain minus would write zero as -0.
-    });
-}
-
 } // namespace
 
 void fillSlot(Slot &slot, const std::string &category)
@@ -162,18 +143,6 @@ void insertLine(Tactic &tactic, LinePlace to, const Line &line)
 }
 void moveLine(Tactic &tactic, LinePlace from, LinePlace to) { rearrange(tactic, from, to, tactic.line(from)); }
 void removeLine(Tactic &tactic, LinePlace place) { rearrange(tactic, place, {}, {}); }
-
-void mirror(Tactic &tactic)
-{
-    std::swap(tactic.sectors[Sector::Left], tactic.sectors[Sector::Right]);
-    tactic.align = mirrored(tactic.align);
-    for (std::vector<Line> &lines : tactic.sectors.values)
-        for (Line &line : lines) {
-            std::reverse(line.slots.begin(), line.slots.end());
-            for (Rule &rule : line.rules)
-                mirrorRule(rule);
-        }
-}
 
 std::string uniqueLineName(const Tactic &tactic, const std::string &name, std::optional<LinePlace> own)
 {

@@ -36,8 +36,6 @@ void addReserveLine(Tactic &tactic, const std::string &category);
 void insertLine(Tactic &tactic, LinePlace to, const Line &line);
 void moveLine(Tactic &tactic, LinePlace from, LinePlace to);
 void removeLine(Tactic &tactic, LinePlace place);
-/// Swaps left and right throughout the tactic.
-void mirror(Tactic &tactic);
 
 /// Returns `name`, with a number added if another line has it.
 std::string uniqueLineName(const Tactic &tactic, const std::string &name, std::optional<LinePlace> own = {});

@@ -17,6 +17,8 @@ struct Cause {
     bool operator==(const Cause &) const = default;
     /// Returns the side whose win rates describe this cause.
     Side side() const { return variations.front().side.value_or(0); }
+    /// Returns whether that side would have done better with the variations.
+    bool wouldHelp() const { return side() == 0 ? marginChange > 0 : marginChange < 0; }
 };
 
 struct Explanation {

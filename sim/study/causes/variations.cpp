@@ -13,6 +13,13 @@ void varyLine(Line &line, const Variation &variation)
     case WithoutRule: line.rules.erase(line.rules.begin() + index); break;
     case RuleSooner: line.rules[index].after = 0; break;
     case RuleLater: line.rules[index].after += Variation::delay; break;
+    case AwaitMelee: line.rules[index].when = Trigger::MeleePhase; break;
+    case GoRound: line.rules[index].order = Order::FlankAttack; break;
+    case Skirmish: line.rules[index].order = Order::Skirmish; break;
+    case Advance:
+        line.rules[index].order = Order::Advance;
+        line.rules[index].moveMetres = Variation::metres;
+        break;
     case NoPursuit:
         for (Rule &rule : line.rules)
             rule.pursues = false;
@@ -24,7 +31,7 @@ void varyLine(Line &line, const Variation &variation)
     case Deeper: ++line.depth; break;
     case Shallower: line.depth = (line.depth + 1) / 2; break;
     case NoSetback: line.setbackMetres = 0; break;
-    case SetBack: line.setbackMetres = Variation::setbackMetres; break;
+    case SetBack: line.setbackMetres = Variation::metres; break;
     default: break;
     }
 }
@@ -41,6 +48,23 @@ void varyTroops(Contingent &troops, Variation::Kind kind)
     }
 }
 
+std::vector<Variation::Kind> changesTo(const Rule &rule)
+{
+    using enum Variation::Kind;
+    std::vector kinds{WithoutRule};
+    if (!isOpening(rule))
+        kinds.insert(kinds.end(), {RuleSooner, RuleLater});
+    else if (traitsOf(rule.order).seeksMelee)
+        kinds.push_back(AwaitMelee);
+    else if (rule.order == Order::Defend && !rule.hasMove())
+        kinds.push_back(Advance);
+    if (rule.order == Order::MeleeAttack && rule.to.empty())
+        kinds.push_back(GoRound);
+    if (rule.order == Order::RangedAttack)
+        kinds.push_back(Skirmish);
+    return kinds;
+}
+
 void addVariationsOfLine(std::vector<Variation> &all, const BattleSummary &summary, Side us, LinePlace place)
 {
     using enum Variation::Kind;
@@ -51,10 +75,8 @@ void addVariationsOfLine(std::vector<Variation> &all, const BattleSummary &summa
         };
         if (!isOpening(line.rules[index]) && std::ranges::none_of(summary.firings, isThisRule))
             continue;
-        for (const Variation::Kind kind : {WithoutRule, RuleSooner, RuleLater}) {
-            if (kind == WithoutRule || !isOpening(line.rules[index]))
-                all.push_back({kind, us, place, index});
-        }
+        for (const Variation::Kind kind : changesTo(line.rules[index]))
+            all.push_back({kind, us, place, index});
     }
     for (const Variation::Kind kind : {NoPursuit, AttackAtOnce, Shallower, NoSetback})
         all.push_back({kind, us, place});
@@ -78,6 +100,10 @@ Battle varied(Battle battle, const std::vector<Variation> &variations)
                 varyTroops(troops, variation.kind);
         }
     }
+    // Mirroring comes last, because it moves the lines that the other variations name.
+    for (const Variation &variation : variations)
+        if (variation.side && variation.kind == Variation::Kind::Mirrored)
+            mirror(battle.sides[*variation.side].tactic);
     return battle;
 }
 
@@ -96,7 +122,7 @@ std::vector<Variation> variationsOf(const BattleSummary &summary)
     const Battle &battle = summary.orderOfBattle.battle;
     std::vector<Variation> all{{LevelGround}, {OpenGround}};
     for (const Side us : {0, 1}) {
-        for (const Variation::Kind kind : {NoMissiles, NoStakes, NoCommander, Rested})
+        for (const Variation::Kind kind : {Mirrored, NoMissiles, NoStakes, NoCommander, Rested})
             all.push_back({kind, us});
         for (const LinePlace place : battle.sides[us].tactic.places()) {
             if (std::ranges::any_of(summary.orderOfBattle.blocks, [&](const BlockIdentity &block) {

@@ -10,12 +10,17 @@ struct Variation {
         WithoutRule,
         RuleSooner,
         RuleLater,
+        AwaitMelee,
+        GoRound,
+        Skirmish,
+        Advance,
         NoPursuit,
         AttackAtOnce,
         Deeper,
         Shallower,
         NoSetback,
         SetBack,
+        Mirrored,
         NoMissiles,
         NoStakes,
         NoCommander,
@@ -27,15 +32,17 @@ struct Variation {
 
     /// How much later `RuleLater` makes a rule.
     static constexpr Seconds delay = 300;
-    /// How much further back `SetBack` puts a line.
-    static constexpr int setbackMetres = 200;
+    /// How far `SetBack` and `Advance` move a line.
+    static constexpr int metres = 200;
 
     Kind kind = Kind::WithoutRule;
     std::optional<Side> side{}; ///< Unset for the ground.
-    std::optional<LinePlace> line{}; ///< Set for the changes to a plan, which are a general's own choices.
+    std::optional<LinePlace> line{};
     std::optional<int> rule{}; ///< The index among the line's rules.
 
     bool operator==(const Variation &) const = default;
+    /// Returns whether this changes a general's own choices, rather than his army or the field.
+    bool changesPlan() const { return line || kind == Kind::Mirrored; }
 };
 
 /// Each variation refers to the battle as it was fought, and no two may change the same line.

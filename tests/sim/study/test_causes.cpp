@@ -42,6 +42,39 @@ private Q_SLOTS:
         QVERIFY(found == wholeExplanation(summary, 1));
     }
 
+    void theChangeThatALessonTeachesIsFoundAsACause()
+    {
+        using enum Variation::Kind;
+        for (const auto &[lesson, kind] : {std::pair("1-ranks/ranks", Mirrored),
+                                           {"2-events/events", AwaitMelee},
+                                           {"4-skirmishing/skirmishing", Skirmish},
+                                           {"6-ground/ground", Advance}}) {
+            const Explanation found =
+                wholeExplanation(fight(shipped(Text("lessons/") + lesson + ".battle.yaml")).summary);
+            const auto own = std::ranges::find(found.causes, 0, &Cause::side);
+            QVERIFY2(own != found.causes.end() && own->variations.front().kind == kind && own->wouldHelp(), lesson);
+            QCOMPARE_GT(own->otherwise.winRate(0), found.asFought.winRate(0) + 0.4);
+        }
+    }
+
+    void aFrontalAttackIsAlsoTriedAsAFlankAttack()
+    {
+        const BattleSummary summary = wonByARule();
+        const Variation round{Variation::Kind::GoRound, 0, LinePlace(), 1};
+        QCOMPARE(std::ranges::count(variationsOf(summary), round), 1);
+        const Battle changed = varied(summary.orderOfBattle.battle, {round});
+        QCOMPARE(changed.sides[0].tactic.line({}).rules[1].order, Order::FlankAttack);
+    }
+
+    void aMirroredPlanKeepsTheChangeToItsLine()
+    {
+        using enum Variation::Kind;
+        const Battle fought = shipped("lessons/1-ranks/ranks.battle.yaml");
+        const Tactic changed = varied(fought, {{Mirrored, 0}, {Deeper, 0, LinePlace{Sector::Left, 0}}}).sides[0].tactic;
+        QCOMPARE(changed.line({Sector::Right, 0}).depth, 2);
+        QCOMPARE(changed.line({Sector::Left, 0}).depth, 1);
+    }
+
     void aRuleThatWasNeverTriggeredIsNotTried()
     {
         const std::vector<Variation> all = variationsOf(wonByARule());
