@@ -111,7 +111,8 @@ private Q_SLOTS:
         QCOMPARE(findVisible<QLabel>(cy, "goTeam").text(), "<i>Black");
         click(host, "goStart");
 
-        const GoBoardSnapshot &whole = findVisible<GoBoardWidget>(host, "goban").snapshot();
+        auto &hostsBoard = findVisible<GoBoardWidget>(host, "goban");
+        const GoBoardSnapshot &whole = hostsBoard.snapshot();
         const auto play = [&](QWidget &window, GoPoint point) {
             const int before = whole.latest;
             await([&] { return findVisible<GoBoardWidget>(window, "goban").snapshot().mover != 0; }, "a turn");
@@ -124,7 +125,8 @@ private Q_SLOTS:
         play(ann, {1, 2});
         play(bo, {9, 9});
         QCOMPARE(whole.stones.size(), 4U);
-        const GoBoardSnapshot &local = findVisible<GoBoardWidget>(cy, "goban").snapshot();
+        auto &playersBoard = findVisible<GoBoardWidget>(cy, "goban");
+        const GoBoardSnapshot &local = playersBoard.snapshot();
         await([&] { return local.stones == std::vector<GoStone>{{{8, 8}, 1}, {{9, 9}, 2}}; }, "a local view");
         QCOMPARE(local.fresh, (std::vector<GoPoint>{{9, 9}}));
 
