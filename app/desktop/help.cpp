@@ -19,6 +19,8 @@ Chapter planningChapter()
 {
     const BookTable gestures{
         {Words::tr("To"), Words::tr("On the map"), Words::tr("With the keyboard")},
+        {Words::tr("Select a line"), Words::tr("Click its band"),
+         Words::tr("Ctrl+Page Down or Up. Ctrl+R goes to its rules")},
         {Words::tr("Give an order"), Words::tr("Drag the gold arrow in front of a line"),
          Words::tr("“Add a rule”, and then Enter on any word of it")},
         {Words::tr("Change an order"), Words::tr("Drag its arrow's head, or right-click its number"),

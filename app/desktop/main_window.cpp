@@ -67,7 +67,7 @@ void MainWindow::buildWidgets()
     connect(&m_workspace, &planner::Workspace::changed, m_top, [this] { refresh(); });
     for (const auto &owner : m_workspace.pages()) {
         planner::Page *page = owner.get();
-        connect(page, &planner::Page::built, m_top, [this, page](QWidget *view) { adoptView(*page, view); });
+        connect(page, &planner::Page::built, m_top, [this](QWidget *view) { adoptView(view); });
         connect(page, &planner::Page::changed, m_top, [this] { refresh(); });
     }
     connect(&m_top->tabs(), &QTabBar::currentChanged, m_top,
@@ -98,10 +98,9 @@ void MainWindow::changeLanguage(Language language)
     buildWidgets();
 }
 
-void MainWindow::adoptView(planner::Page &page, QWidget *view)
+void MainWindow::adoptView(QWidget *view)
 {
     m_views->addWidget(view);
-    menuBar()->findChild<QMenu *>("editMenu")->addActions(page.editActions());
     QSettings &settings = m_workspace.userSettings.settings();
     for (QSplitter *splitter : view->findChildren<QSplitter *>())
         if (!splitter->objectName().isEmpty())

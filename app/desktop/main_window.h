@@ -37,7 +37,7 @@ private:
     void buildWidgets();
     void destroyWidgets();
     void changeLanguage(viewer::Language language);
-    void adoptView(planner::Page &page, QWidget *view);
+    void adoptView(QWidget *view);
     void rememberLayout();
     /// Brings the tabs, the view, the title and the menus up to date with the workspace.
     void refresh();

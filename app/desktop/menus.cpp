@@ -86,8 +86,9 @@ void MainWindow::buildFileMenu()
                                   [this, path] { m_workspace.opener.openInSavedContext(path); });
         recent->setEnabled(!recent->isEmpty());
     });
-    m_workspace.importMenu.offerIn(file->addMenu(tr("Take another &plan")),
-                                   [this] { return planner::planOf(m_workspace.battle.side()); });
+    QMenu *plans = file->addMenu(tr("Take another &plan"));
+    plans->menuAction()->setObjectName("takePlan");
+    m_workspace.importMenu.offerIn(plans, [this] { return planner::planOf(m_workspace.battle.side()); });
     file->addSeparator();
     QAction *saving = addCommand(file, "save", {}, QKeySequence::Save, [this] { save(false); });
     addCommand(file, "saveAs", {}, QKeySequence("Ctrl+Shift+S"), [this] { save(true); });
@@ -115,11 +116,15 @@ void MainWindow::refreshMenus()
     action("saveAs")->setText(editing.saveAsText);
     action("saveAs")->setVisible(editing.saveAs != nullptr);
 
+    // A game has a battle of its own. These commands would act on the workspace's, which is out of sight.
+    const bool showsOtherBattle = page.traits().editsPlans && editing.undoStack != &m_workspace.battle.undoStack();
+    for (const char *name : {"takePlan", "takeEnemyPlan", "exportChallenge", "exportBattle"})
+        action(name)->setEnabled(!showsOtherBattle);
+
     const bool hasReplay = m_workspace.replays.file().loadedReplay() != nullptr;
     for (const char *name : {"compare", "export", "saveReplay", "changeThePlan"})
         action(name)->setEnabled(hasReplay);
-    action("changeThePlan")
-        ->setText(m_workspace.replays.origin().isEmpty() ? tr("Change the &plan") : tr("&Go on with the game"));
+    action("changeThePlan")->setText(m_workspace.replays.wayBackText());
     action("comparePrevious")->setEnabled(m_workspace.replays.hasPrevious());
     action("comparePrevious")->setShortcut(page.traits().editsPlans ? QKeySequence() : QKeySequence("Ctrl+D"));
     for (const auto &each : m_workspace.pages())
@@ -144,8 +149,9 @@ void MainWindow::buildBattleMenu()
         ++m_workspace.seed;
         m_workspace.fight();
     });
-    m_workspace.importMenu.offerIn(battle->addMenu(tr("The enemy's p&lan")),
-                                   [this] { return planner::planOf(enemyOf(m_workspace.battle.side())); });
+    QMenu *plans = battle->addMenu(tr("The enemy's p&lan"));
+    plans->menuAction()->setObjectName("takeEnemyPlan");
+    m_workspace.importMenu.offerIn(plans, [this] { return planner::planOf(enemyOf(m_workspace.battle.side())); });
     addCommand(battle, "exportChallenge", tr("Export as a &challenge…"), {}, [this] {
         const planner::BattleDocument &open = m_workspace.battle;
         m_workspace.page<planner::PlayPage>().exportChallenge(open.config(), open.battle(), open.side());
@@ -208,6 +214,14 @@ void MainWindow::buildMenus()
     redo->setShortcuts(redoKeys());
     edit->addActions({undo, redo});
     edit->addSeparator();
+    // Several views have a plan editor, so the menu takes the commands of the one in sight.
+    connect(edit, &QMenu::aboutToShow, this, [this, edit, own = edit->actions().size()] {
+        for (QAction *action : edit->actions().mid(own))
+            edit->removeAction(action);
+        for (const auto *editor : findChildren<planner::PlanEditor *>())
+            if (editor->isVisible())
+                edit->addActions(editor->actions());
+    });
     buildBattleMenu();
     buildReplayMenu();
     buildViewMenu();

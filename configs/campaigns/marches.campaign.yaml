@@ -8,6 +8,7 @@ character: horseman
 points: 600
 pay: 60
 catch_up: 0.5
+ease_off: 0.7
 places:
   hills: [Beacon Hill, Gallows Hill, Windmill Ridge, Chapel Hill, Raven Down]
   woods: [Black Wood, The Abbot's Wood, The Chase]

@@ -43,6 +43,26 @@ Fetched fetched(Battle battle, Piece piece, const Path &path, const GameConfig &
 
 } // namespace
 
+void addFileChoice(QMenu &menu, const FileChosen &chosen)
+{
+    menu.addAction(acies::planner::ImportMenu::tr("From a &file…"), &menu, [chosen, window = menu.parentWidget()] {
+        const QString name =
+            QFileDialog::getOpenFileName(window, acies::planner::ImportMenu::tr("Open"), {}, "*.yaml *.yml");
+        if (!name.isEmpty())
+            chosen(name.toStdString());
+    });
+}
+
+void addShippedChoices(QMenu &menu, const std::vector<Path> &paths, const FileChosen &chosen)
+{
+    Diagnostics ignored;
+    for (const Path &path : paths) {
+        const Node root = readYaml(path, ignored).value_or(Node());
+        if (const Node *name = root.find("name"))
+            menu.addAction(asCaption(translatedText(name->text)), &menu, [chosen, path] { chosen(path); });
+    }
+}
+
 void ImportMenu::offerIn(QMenu *menu, const std::function<Piece()> &piece)
 {
     connect(menu, &QMenu::aboutToShow, this, [this, menu, piece] { fill(*menu, piece()); });
@@ -51,11 +71,8 @@ void ImportMenu::offerIn(QMenu *menu, const std::function<Piece()> &piece)
 void ImportMenu::fill(QMenu &menu, Piece piece)
 {
     menu.clear();
-    menu.addAction(tr("From a &file…"), this, [this, piece, window = menu.parentWidget()] {
-        const QString name = QFileDialog::getOpenFileName(window, tr("Open"), {}, "*.yaml *.yml");
-        if (!name.isEmpty())
-            fetch(piece, name.toStdString());
-    });
+    const auto fetchPiece = [this, piece](const Path &path) { fetch(piece, path); };
+    addFileChoice(menu, fetchPiece);
     menu.addAction(tr("This battle's &own"), this, [this, piece] {
         const FiledBattle filed = m_document.filed();
         const std::optional<Path> file = piece == Piece::Setting ? std::nullopt : linkOf(filed.links, piece);
@@ -78,12 +95,7 @@ void ImportMenu::fill(QMenu &menu, Piece piece)
                            [this, piece, strength] { draftFor(sideOf(piece), strength); });
         menu.addSeparator();
     }
-    Diagnostics ignored;
-    for (const Path &path : shippedFor(piece)) {
-        const Node root = readYaml(path, ignored).value_or(Node());
-        if (const Node *name = root.find("name"))
-            menu.addAction(asCaption(translatedText(name->text)), this, [this, piece, path] { fetch(piece, path); });
-    }
+    addShippedChoices(menu, shippedFor(piece), fetchPiece);
 }
 
 bool ImportMenu::take(Piece piece, const Battle &from, const std::optional<Path> &path)

@@ -10,6 +10,12 @@
 
 namespace acies::planner {
 
+using FileChosen = std::function<void(const Path &)>;
+/// Adds an item that asks for a YAML file.
+void addFileChoice(QMenu &menu, const FileChosen &chosen);
+/// Adds an item for each shipped file, under the name that the file gives.
+void addShippedChoices(QMenu &menu, const std::vector<Path> &paths, const FileChosen &chosen);
+
 class ImportMenu : public QObject {
     Q_OBJECT
 

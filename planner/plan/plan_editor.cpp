@@ -35,7 +35,13 @@ PlanEditor::PlanEditor(BattleDocument &document, const LastBattleFeedback &feedb
     m_side = panel("card", side, {1, 1, 1, 1});
     setLayout(row({splitter, m_side}, 8));
     setFocusProxy(m_map);
+    addActions(m_actions->all());
 
+    connect(m_board, &FormationBoard::slotsToggled, splitter, [this, splitter] {
+        const int strip = m_board->sizeHint().height();
+        splitter->setSizes({splitter->height() - splitter->handleWidth() - strip, strip});
+    });
+    connect(m_actions, &LineActions::rulesWanted, rules, &LinePanel::focusRules);
     connect(m_map, &PlanMap::ruleChosen, rules, &LinePanel::light);
     connect(m_map, &PlanMap::lineMenuWanted, this, [this](QPoint screen) { m_actions->popUpMenu(this, screen); });
     connect(m_map, &PlanMap::ruleMenuWanted, this, [=, this, &document](int rule, QPoint screen) {

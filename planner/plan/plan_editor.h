@@ -6,12 +6,13 @@
 
 namespace acies::planner {
 
+/// Its `actions` are the commands for the selected line, whose shortcuts work while it is in sight.
 class PlanEditor : public QWidget {
+    Q_OBJECT
 public:
     PlanEditor(BattleDocument &document, const LastBattleFeedback &feedback);
 
     PlanMap &map() { return *m_map; }
-    const QList<QAction *> &editActions() const { return m_actions->all(); }
     /// Puts a widget at the foot of the panel beside the map.
     void addBelowRules(QWidget *widget) { m_side->layout()->addWidget(widget); }
     /// Rehearsals fight battles, which a playtest may forbid. They are off at first.

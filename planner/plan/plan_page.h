@@ -15,7 +15,6 @@ public:
     PageTraits traits() const override;
     QStringList title() const override { return planTitle(workspace()); }
     Editing editing() override { return planEditing(workspace()); }
-    QList<QAction *> editActions() override { return view().editActions(); }
     void showRecovered(const Document &document) override;
 
     bool hasLiveOdds() const;

@@ -30,8 +30,7 @@ void PlanView::placeBriefing()
     constexpr int top = 50;
     constexpr int foot = 48;
     const int wide = width() < 1100 ? 200 : 236;
-    m_briefing->setGeometry(10, top, wide,
-                            std::min(m_briefing->heightFor(wide), m_editor->map().height() - top - foot));
+    m_briefing->fitInto({10, top, wide, m_editor->map().height() - top - foot});
     m_editor->map().setFrameMargins({m_briefing->isHidden() ? 0 : wide + 10, 40, 0, 36});
 }
 

@@ -15,7 +15,6 @@ public:
     PlanView(BattleDocument &document, ImportMenu &importMenu, const LastBattleFeedback &feedback,
              UserSettings &userSettings);
 
-    const QList<QAction *> &editActions() const { return m_editor->editActions(); }
     LiveOdds &odds() { return *m_odds; }
     BriefingCard &briefing() { return *m_briefing; }
 

@@ -62,8 +62,16 @@ QString afterwordOf(const GameConfig &config, const SoloGame &game)
     if (game.mode == SoloGame::Mode::Challenge)
         return challengeScoreText(config, game);
     QStringList sentences;
+    // A name tells only a part of a plan, so a guess can share it with the real one and still fare differently.
+    const Tactic &theirs = game.battle->sides[1].tactic;
+    const auto isNamesake = [&](const Guess &guess) {
+        return guess.tactic.name == theirs.name && guess.tactic != theirs;
+    };
     if (!game.rounds.back().wasDeclined)
-        sentences << Words::tr("Their plan was “%1”.").arg(nameOf(game.battle->sides[1].tactic));
+        sentences << (std::ranges::any_of(game.guesses, isNamesake)
+                          ? Words::tr("Their plan was “%1”, but drawn up differently from the one in your odds.")
+                          : Words::tr("Their plan was “%1”."))
+                         .arg(nameOf(theirs));
     if (isOver(game))
         return sentences.join("\n\n");
     sentences << Words::tr("Their general will expect the plans that he has met.");

@@ -1,6 +1,7 @@
 #include "planner/play/game_session.h"
 
 #include "planner/text/game_words.h"
+#include "sim/game/challenge.h"
 #include "sim/io/output.h"
 #include "sim/study/runs.h"
 

@@ -1,8 +1,10 @@
 #include "planner/play/planning_screen.h"
 
+#include "planner/play/plan_menu.h"
 #include "planner/text/advice.h"
 #include "planner/text/game_words.h"
 #include "sim/game/fresh_battle.h"
+#include "sim/game/round_advice.h"
 #include "sim/game/scouting.h"
 #include "viewer/text/terms.h"
 #include "viewer/widgets/file_dialogs.h"
@@ -13,16 +15,6 @@ namespace acies::planner {
 using namespace viewer;
 
 namespace {
-
-std::vector<Guess> allGuessesOf(const SoloGame &game)
-{
-    std::vector<Guess> guesses = game.guesses;
-    if (game.ownGuess)
-        guesses.push_back(*game.ownGuess);
-    return guesses;
-}
-
-int figureOf(const Guess &guess) { return guess.winPercent.value_or(101); }
 
 /// Returns nullopt if the odds have not been read.
 std::optional<int> meanFigureOf(const std::vector<Guess> &guesses)
@@ -56,6 +48,13 @@ PlanningScreen::PlanningScreen(GameSession &session, BattleDocument &document)
 QWidget *PlanningScreen::makeMapButtons()
 {
     QPushButton *leave = button("otherGames", tr("Other games"));
+    QPushButton *plans = button("gamePlans", tr("Plans"), "menu");
+    plans->setMenu(new QMenu(plans));
+    offerPlansIn(*plans->menu(), m_document, m_session);
+    QPushButton *undo = button("gameUndo", tr("Undo"));
+    undo->setEnabled(false);
+    connect(undo, &QPushButton::clicked, &m_document.undoStack(), &QUndoStack::undo);
+    connect(&m_document.undoStack(), &QUndoStack::canUndoChanged, undo, &QWidget::setEnabled);
     QToolButton *briefing = iconButton("showBriefing", "info", tr("Show the briefing"));
     briefing->setCheckable(true);
     briefing->setChecked(true);
@@ -66,7 +65,7 @@ QWidget *PlanningScreen::makeMapButtons()
         m_briefing->setVisible(isShown);
         placeBriefing();
     });
-    return panel("", row({leave, briefing, m_scouts}, 5), {});
+    return panel("", row({leave, plans, undo, briefing, m_scouts}, 5), {});
 }
 
 QWidget *PlanningScreen::makeFooter()
@@ -154,17 +153,14 @@ void PlanningScreen::askAdvice()
 {
     const auto advice = std::make_shared<std::pair<QString, Tactic>>();
     const auto step = [advice](SoloGame &game, const GameContext &context, Diagnostics &diagnostics) {
-        constexpr int battles = 900;
-        const ScenarioPtr scenario = prepareScenario(
-            context.config, guessedBattle(game, std::ranges::min(allGuessesOf(game), {}, figureOf)), {}, diagnostics);
-        const std::optional<Suggestion> found =
-            scenario ? suggest({scenario, 0, budgetOfBattles(battles, context.watch), context.jobs, 1}) : std::nullopt;
+        const std::optional<RoundAdvice> found = adviceFor(game, context, diagnostics);
         if (!found)
             return false;
-        game.wasAdvised = !found->steps.empty();
-        *advice = {game.wasAdvised ? adviceText(*scenario, *found, 0)
-                                   : tr("No single change helps against the worst case."),
-                   found->tactic};
+        game.wasAdvised = found->scenario != nullptr;
+        *advice = game.wasAdvised
+            ? std::pair(adviceText(*found->scenario, found->suggestion, 0), found->suggestion.tactic)
+            : std::pair(tr("No single change helps against the worst cases without harming the rest."),
+                        game.battle->sides[0].tactic);
         return true;
     };
     m_session.takeStep(tr("Trying changes…"), step, [this, advice] {

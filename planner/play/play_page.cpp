@@ -4,6 +4,7 @@
 #include "planner/window/workspace.h"
 #include "sim/formats/library.h"
 #include "sim/formats/mod_reading.h"
+#include "sim/game/challenge.h"
 #include "sim/study/runs.h"
 #include "viewer/text/terms.h"
 #include "viewer/widgets/file_dialogs.h"

@@ -183,6 +183,15 @@ void BriefingCard::giveHint()
         m_document.edit(tr("Take the solution"), [&](Battle &battle) { battle.sides[0].tactic = *solution; });
 }
 
+void BriefingCard::fitInto(const QRect &room)
+{
+    const int height = heightFor(room.width());
+    // A scroll bar narrows the text, which then needs the bar. So it is allowed only if the text cannot fit.
+    findChild<QScrollArea *>()->setVerticalScrollBarPolicy(height > room.height() ? Qt::ScrollBarAsNeeded
+                                                                                  : Qt::ScrollBarAlwaysOff);
+    setGeometry({room.topLeft(), QSize(room.width(), std::min(height, room.height()))});
+}
+
 int BriefingCard::heightFor(int width) const
 {
     const QMargins margins = layout()->contentsMargins();

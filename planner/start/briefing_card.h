@@ -20,8 +20,8 @@ public:
     BriefingCard(BattleDocument &document, UserSettings &userSettings);
 
     bool hasContent() const;
-    /// Returns the height at which nothing needs scrolling.
-    int heightFor(int width) const;
+    /// Takes the width of `room`, and as much of its height as the text needs.
+    void fitInto(const QRect &room);
     void noteWatched();
     /// A lesson is passed by a plan whose odds are good enough, once it has won a battle that shows the lesson's idea.
     void noteOdds(const Odds &odds);
@@ -40,6 +40,7 @@ private:
     enum class LessonStep : std::uint8_t { Watch, Change, Passed };
 
     void refresh();
+    int heightFor(int width) const;
     void showStep();
     void giveHint();
     void passIfEarned();

@@ -1,5 +1,6 @@
 #include "planner/text/game_words.h"
 
+#include "sim/game/challenge.h"
 #include "sim/model/rating.h"
 #include "viewer/text/terms.h"
 

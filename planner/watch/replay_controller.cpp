@@ -112,8 +112,17 @@ void ReplayController::show(const LoadedReplayPtr &loadedReplay, const std::opti
     if (!m_origin.isEmpty())
         view.setSide(0);
     view.setReplay(loadedReplay, isFirstViewing);
-    view.endCard().setChangeText(m_origin.isEmpty() ? tr("Change the plan") : tr("Go on with the game"));
     Q_EMIT replayShown();
+}
+
+QString ReplayController::wayBackText() const
+{
+    if (!m_origin.isEmpty())
+        return tr("&Go on with the game");
+    const LoadedReplayPtr replay = m_file.loadedReplay();
+    const bool isLessonWon =
+        replay && replay->orderOfBattle().battle.lesson && !hidesResult() && replay->summary().result.winner == 0;
+    return isLessonWon ? tr("&Back to the lesson") : tr("Change the &plan");
 }
 
 void ReplayController::compareWithFile()

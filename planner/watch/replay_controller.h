@@ -25,6 +25,8 @@ public:
                const QString &origin = {});
     /// The id of the page whose game the replay is from. It is empty for any other replay.
     const QString &origin() const { return m_origin; }
+    /// The menu text of the command that leaves the replay for its plan, its game or its lesson.
+    QString wayBackText() const;
     /// Shows a replay, which must be a private copy. `file` is the user's file that it was copied from, if any. Returns
     /// false if the user chooses to keep the current replay.
     bool watch(const viewer::LoadedReplayPtr &loadedReplay, const std::optional<Path> &file = {},

@@ -34,11 +34,9 @@ QStringList WatchPage::title() const
 QString WatchPage::guidance() const
 {
     const BattleSummary &summary = workspace().replays.file().loadedReplay()->summary();
-    if (!summary.orderOfBattle.battle.lesson || workspace().replays.hidesResult())
+    if (!summary.orderOfBattle.battle.lesson || workspace().replays.hidesResult() || summary.result.winner == 0)
         return {};
-    return summary.result.winner == 0
-        ? tr("Your side wins this one. When you have seen enough, “Change the plan” takes you back to the lesson.")
-        : tr("The Why panel shows where it went wrong. Then press “Change the plan”.");
+    return tr("The Why panel shows what would have changed the result. Then press “Change the plan”.");
 }
 
 void WatchPage::changeThePlan()
@@ -96,6 +94,11 @@ WatchView *WatchPage::buildView()
         settings.setValue("watch/muted", watch->preferences().isMuted);
         settings.setValue("watch/calm", watch->preferences().isCalm);
     });
+    const auto showWayBack = [this, watch] {
+        watch->endCard().setChangeText(workspace().replays.wayBackText().remove('&'));
+    };
+    connect(&workspace().replays, &ReplayController::replayShown, watch, showWayBack);
+    connect(watch, &WatchView::hidesResultChanged, this, showWayBack);
     connect(watch, &WatchView::hidesResultChanged, this, &Page::changed);
     connect(watch, &WatchView::changeThePlanChosen, this, &WatchPage::changeThePlan);
     watch->offerChanges();

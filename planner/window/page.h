@@ -53,8 +53,6 @@ public:
     /// Advice to show above the view.
     virtual QString guidance() const { return {}; }
     virtual Editing editing() { return {}; }
-    /// The actions that join the Edit menu once the view is built.
-    virtual QList<QAction *> editActions() { return {}; }
 
     /// Fights the page's own battle and returns true, or returns false if Fight means the workspace's battle here.
     virtual bool fight() { return false; }

@@ -163,6 +163,9 @@ const Codec<Campaign> &campaignCodec()
             .optional("catch_up", &Campaign::catchUp, number(0, 1),
                       "If the player's army and points are worth more than a field's `enemy_points`, the enemy gains "
                       "this share of the difference.")
+            .optional("ease_off", &Campaign::easeOff, number(0, 1),
+                      "If the player's army and points are worth less than a field's `enemy_points`, the enemy loses "
+                      "this share of the difference.")
             .optional("defeats", &Campaign::defeats, whole(1, 20), "This many defeats end the campaign.")
             .required("places", &Campaign::places, placeNamesCodec(), "Fields take their landmarks' names from these.")
             .required("ours", &Campaign::ours, armyListCodec(), "What the player may buy.")

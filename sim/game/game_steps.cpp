@@ -20,18 +20,6 @@ Draws drawsFor(const SoloGame &game, Chance chance, std::size_t round, int detai
     return Draws(game.seed, (round + 1) * 1000 + static_cast<std::size_t>(chance) * 100 + detail);
 }
 
-void addTroops(std::vector<Contingent> &all, const Contingent &troops)
-{
-    const auto isAlike = [&](Contingent other) {
-        other.soldiers = troops.soldiers;
-        return other == troops;
-    };
-    if (const auto alike = std::ranges::find_if(all, isAlike); alike != all.end())
-        alike->soldiers += troops.soldiers;
-    else if (troops.soldiers > 0)
-        all.push_back(troops);
-}
-
 /// Offers the troops that have been unlocked, and puts those of `army` in the basket.
 void offerList(SoloGame &game, const ArmyList &list, const Army &army)
 {
@@ -103,24 +91,6 @@ bool makeGuesses(SoloGame &game, const GameContext &context)
     return true;
 }
 
-std::optional<Round> scoredRound(const Battle &battle, Seeds seeds, const GameContext &context,
-                                 Diagnostics &diagnostics)
-{
-    const ScenarioPtr scenario = prepareScenario(context.config, battle, {}, diagnostics);
-    if (!scenario)
-        return std::nullopt;
-    Round round{battle.name, battle.sides[0].army, battle.sides[0].tactic};
-    int done = 0;
-    const Odds odds = fightMany(scenario, seeds, context.jobs, [&](const Result &result) {
-        round.lost += result.sides[0].lost;
-        round.enemyLost += result.sides[1].lost;
-        return !context.watch || context.watch(1.0 * ++done / seeds.count);
-    });
-    round.wins = odds.wins[0];
-    round.defeats = odds.wins[1];
-    return odds.runs == seeds.count ? std::optional(round) : std::nullopt;
-}
-
 std::vector<BlockFrame> lastBlocksOf(const ScenarioPtr &scenario, Seed seed)
 {
     std::vector<BlockFrame> last;
@@ -177,6 +147,36 @@ void endCampaignRound(SoloGame &game, const Round &round)
 
 } // namespace
 
+void addTroops(std::vector<Contingent> &all, const Contingent &troops)
+{
+    const auto isAlike = [&](Contingent other) {
+        other.soldiers = troops.soldiers;
+        return other == troops;
+    };
+    if (const auto alike = std::ranges::find_if(all, isAlike); alike != all.end())
+        alike->soldiers += troops.soldiers;
+    else if (troops.soldiers > 0)
+        all.push_back(troops);
+}
+
+std::optional<Round> scoredRound(const Battle &battle, Seeds seeds, const GameContext &context,
+                                 Diagnostics &diagnostics)
+{
+    const ScenarioPtr scenario = prepareScenario(context.config, battle, {}, diagnostics);
+    if (!scenario)
+        return std::nullopt;
+    Round round{battle.name, battle.sides[0].army, battle.sides[0].tactic};
+    int done = 0;
+    const Odds odds = fightMany(scenario, seeds, context.jobs, [&](const Result &result) {
+        round.lost += result.sides[0].lost;
+        round.enemyLost += result.sides[1].lost;
+        return !context.watch || context.watch(1.0 * ++done / seeds.count);
+    });
+    round.wins = odds.wins[0];
+    round.defeats = odds.wins[1];
+    return odds.runs == seeds.count ? std::optional(round) : std::nullopt;
+}
+
 SoloGame newGame(const GameConfig &config, const std::vector<Period> &periods, SoloGame::Mode mode, int seed)
 {
     const FreshBattle fresh = freshBattle(config, periods, seed);
@@ -200,25 +200,6 @@ SoloGame newCampaign(const Campaign &campaign, int seed)
     game.character = campaign.character;
     game.campaign = campaign;
     game.points = campaign.points;
-    return game;
-}
-
-SoloGame newChallenge(const GameConfig &config, Battle battle, Side author)
-{
-    battle.history.reset();
-    battle.lesson.reset();
-    battle.points.reset();
-    battle.briefing.clear();
-    SoloGame game;
-    game.mode = SoloGame::Mode::Challenge;
-    game.offersHelp = false;
-    game.battle = author == 1 ? battle : withSidesSwapped(battle);
-    game.battle->sides[0].tactic = withUsualPlans(config, *game.battle).sides[0].tactic;
-    for (const Contingent &troops : game.battle->sides[0].army.contingents)
-        addTroops(game.offers, troops);
-    for (const Contingent &offer : game.offers)
-        game.bought.push_back(offer.soldiers);
-    game.points = static_cast<int>(std::ceil(cost(config, armyOf(game))));
     return game;
 }
 
@@ -263,9 +244,10 @@ Battle offeredBattle(const GameConfig &config, const SoloGame &game, int field)
     battle.briefing = offer.text;
     battle.timeLimit = 2 * 3600;
     battle.field = freshField(config, offer.country, offer.defends ? 0 : 1, game.campaign->places, draws);
-    const double lead = std::max(0.0, cost(config, Army{{}, game.veterans}) + game.points - offer.enemyPoints);
-    battle.sides[1].army = boughtArmy(config, game.campaign->theirs,
-                                      offer.enemyPoints + static_cast<int>(game.campaign->catchUp * lead), draws);
+    const double lead = cost(config, Army{{}, game.veterans}) + game.points - offer.enemyPoints;
+    const float answered = lead > 0 ? game.campaign->catchUp : game.campaign->easeOff;
+    battle.sides[1].army =
+        boughtArmy(config, game.campaign->theirs, offer.enemyPoints + static_cast<int>(answered * lead), draws);
     ArmyList unlocked = game.campaign->ours;
     std::erase_if(unlocked.troops, [&](const ListedTroops &listed) { return listed.afterWins > winsOf(game); });
     battle.sides[0].army = boughtArmy(config, unlocked, game.points, draws);
@@ -349,8 +331,6 @@ Battle guessedBattle(const SoloGame &game, const Guess &guess)
 
 bool readOdds(SoloGame &game, const GameContext &context, Diagnostics &diagnostics)
 {
-    // They are not the seeds of any round's luck.
-    constexpr Seeds readingSeeds{2'000'001, 100};
     const auto read = [&](Guess &guess) {
         const std::optional<Round> round = scoredRound(guessedBattle(game, guess), readingSeeds, context, diagnostics);
         guess.winPercent = round ? 100 * round->wins / readingSeeds.count : 0;
@@ -402,55 +382,6 @@ void declineBattle(SoloGame &game)
     endCampaignRound(game, round);
     game.rounds.push_back(round);
     game.phase = SoloGame::Phase::Fought;
-}
-
-std::size_t bestAttemptOf(const GameConfig &config, const SoloGame &game)
-{
-    const auto rank = [&](const Round &round) {
-        return std::tuple(-round.wins, std::llround(cost(config, round.army)), round.lost);
-    };
-    return static_cast<std::size_t>(std::ranges::min_element(game.rounds, {}, rank) - game.rounds.begin());
-}
-
-bool verifyAttempts(const SoloGame &game, const GameContext &context, const SourceLocation &file,
-                    Diagnostics &diagnostics)
-{
-    for (int number = 0; const Round &claimed : game.rounds) {
-        const std::string attempt = std::to_string(++number);
-        std::vector<Contingent> left = game.offers;
-        for (Contingent troops : claimed.army.contingents) {
-            troops.soldiers = -troops.soldiers;
-            const std::int64_t before = Army{{}, left}.soldiers();
-            addTroops(left, troops);
-            if (Army{{}, left}.soldiers() == before
-                || std::ranges::any_of(left, [](const Contingent &rest) { return rest.soldiers < 0; })) {
-                diagnostics.error(file, Problem::ForeignTroops, {attempt});
-                return false;
-            }
-        }
-        Battle battle = *game.battle;
-        battle.sides[0].army = claimed.army;
-        battle.sides[0].tactic = claimed.plan;
-        const std::optional<Round> real = scoredRound(battle, challengeSeeds, context, diagnostics);
-        if (real && (real->wins != claimed.wins || real->lost != claimed.lost))
-            diagnostics.error(file, Problem::WrongScore,
-                              {attempt, std::to_string(claimed.wins), std::to_string(claimed.lost),
-                               std::to_string(real->wins), std::to_string(real->lost)});
-        if (!real || diagnostics.hasErrors())
-            return false;
-    }
-    return true;
-}
-
-std::string challengeCode(const GameConfig &config, const SoloGame &game)
-{
-    Battle asked = *game.battle;
-    asked.sides[0].army.contingents = game.offers;
-    asked.sides[0].tactic = {};
-    Hash hash;
-    for (const char letter : battleText(asked) + fingerprint(config))
-        hash.add(static_cast<unsigned char>(letter));
-    return hash.text();
 }
 
 } // namespace acies

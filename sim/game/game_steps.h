@@ -10,6 +10,8 @@ inline constexpr int readingsPerRound = 3;
 inline constexpr int winsForAMatch = 3;
 inline constexpr int roundsInAMatch = 5;
 inline constexpr Seeds challengeSeeds{1, 20};
+/// The odds are read on seeds that no round's luck can have.
+inline constexpr Seeds readingSeeds{2'000'001, 100};
 
 /// What the steps that fight battles need.
 struct GameContext {
@@ -22,8 +24,6 @@ struct GameContext {
 /// `mode` is a quick battle or a match.
 SoloGame newGame(const GameConfig &config, const std::vector<Period> &periods, SoloGame::Mode mode, int seed);
 SoloGame newCampaign(const Campaign &campaign, int seed);
-/// The plan of the side `author` becomes the enemy's, and the other side's plan is left out.
-SoloGame newChallenge(const GameConfig &config, Battle battle, Side author);
 
 int winsOf(const SoloGame &game);
 int defeatsOf(const SoloGame &game);
@@ -63,12 +63,10 @@ bool mayDecline(const SoloGame &game);
 /// Returns the battle with the enemy following one of the guesses.
 Battle guessedBattle(const SoloGame &game, const Guess &guess);
 
-/// Returns the index of a challenge's best attempt: by wins, then by fewest points, then by fewest losses.
-std::size_t bestAttemptOf(const GameConfig &config, const SoloGame &game);
-/// Fights each attempt at a challenge again, and reports those whose army or score is not as it should be.
-bool verifyAttempts(const SoloGame &game, const GameContext &context, const SourceLocation &file,
-                    Diagnostics &diagnostics);
-/// Returns a hash of what a challenge asks, which its answers share.
-std::string challengeCode(const GameConfig &config, const SoloGame &game);
+/// Adds the soldiers to the contingent of `all` that differs only in its numbers, or else as a new one.
+void addTroops(std::vector<Contingent> &all, const Contingent &troops);
+/// Fights the battle on each seed. Returns nullopt if that is cancelled, or an army cannot be deployed.
+std::optional<Round> scoredRound(const Battle &battle, Seeds seeds, const GameContext &context,
+                                 Diagnostics &diagnostics);
 
 } // namespace acies

@@ -78,6 +78,7 @@ struct Campaign {
     int points = 0;
     int pay = 0; ///< The points that come after every battle, won or lost.
     float catchUp = 0; ///< The share of the player's lead in points that the enemy raises in answer.
+    float easeOff = 0; ///< The share of the enemy's own lead that he leaves at home.
     int defeats = 3; ///< This many end the campaign.
     PlaceNames places;
     ArmyList ours;

@@ -124,6 +124,39 @@ private Q_SLOTS:
         QCOMPARE(user.battleDocument.undoStack().count(), 7);
     }
 
+    void theKeyboardReachesTheRulesOfEveryLine()
+    {
+        User user;
+        const std::vector<LinePlace> places = user.battleDocument.tactic().places();
+        user.click("left1");
+        for (const LinePlace place : places) {
+            for (int presses = 0; presses < 12 && user.window.focusWidget()->objectName() != "lineName"; ++presses)
+                user.press(Qt::Key_Tab);
+            QCOMPARE(user.window.focusWidget()->objectName(), "lineName");
+            QVERIFY(user.battleDocument.selection() == place);
+            user.press(Qt::Key_R, Qt::ControlModifier);
+            const QWidget *firstWord = user.window.focusWidget();
+            user.press(Qt::Key_R, Qt::ControlModifier);
+            QCOMPARE(user.window.focusWidget(), firstWord);
+            QVERIFY(user.find("rule1").isAncestorOf(user.window.focusWidget()));
+            user.press(Qt::Key_PageDown, Qt::ControlModifier);
+            user.find("showSlots").setFocus();
+        }
+        user.press(Qt::Key_PageUp, Qt::ControlModifier);
+        QVERIFY(user.battleDocument.selection() == places.back());
+    }
+
+    void theMapTakesTheRoomOfHiddenSlots()
+    {
+        User user;
+        const QWidget &map = *user.window.findChild<PlanMap *>();
+        const int before = map.height();
+        user.click("showSlots");
+        QTRY_VERIFY(map.height() > before + 60);
+        user.click("showSlots");
+        QTRY_COMPARE(map.height(), before);
+    }
+
     void aRuleGoesOnWatchingALineThatMoves()
     {
         const Text watcher = wing(horse, "defend", {"when: flanked, in: center, line: 2, order: melee_attack"});

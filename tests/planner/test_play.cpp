@@ -52,6 +52,37 @@ class TestPlay : public QObject {
     TempFolder m_folder;
 
 private Q_SLOTS:
+    void aGameHasTheEditorsKeysAndMenuAndTakesAndSavesPlans()
+    {
+        User user({1280, 720});
+        const Battle outside = user.battleDocument.battle();
+        user.open(campaignFile(m_folder.path()));
+        user.click("firstField");
+        clickAndWait(user, "march");
+        const auto plan = [&] { return gameOf(user).battle->sides[0].tactic; };
+        const Tactic offered = plan();
+        user.click("center1");
+        user.press(Qt::Key_L, Qt::ControlModifier);
+        QCOMPARE(plan().places().size(), offered.places().size() + 1);
+        const Tactic split = plan();
+        user.answerNextFileDialog(m_folder.path() / "mine.tactic.yaml");
+        user.walkMenu("gamePlans", {"Save this plan…"});
+        user.click("gameUndo");
+        QCOMPARE_EQ(plan(), offered);
+        user.walkMenu("gamePlans", {"Shield wall"});
+        QCOMPARE(plan().name, "Shield wall");
+        user.answerNextFileDialog(m_folder.path() / "mine.tactic.yaml");
+        user.walkMenu("gamePlans", {"From a file…"});
+        QCOMPARE_EQ(plan(), split);
+
+        auto &edit = *user.window.findChild<QMenu *>("editMenu");
+        edit.popup({});
+        User::walkOpenMenu({"Start from an empty plan"});
+        QVERIFY(plan().places().empty());
+        QVERIFY(!user.window.findChild<QAction *>("takePlan")->isEnabled());
+        QCOMPARE_EQ(user.battleDocument.battle(), outside);
+    }
+
     void aWholeCampaignIsPlayedAndResumesAfterAKill()
     {
         if (const std::optional<std::string> home = childArgument()) {
@@ -78,6 +109,8 @@ private Q_SLOTS:
         clickAndWait(user, "continue");
         QCOMPARE(gameText({gameOf(user), config()}), bytesOf(home / "at-the-kill"));
         QCOMPARE(gameOf(user).battle->sides[0].tactic.line({}).depth, 2);
+        user.walkMenu("gamePlans", {"Your last plan"});
+        QCOMPARE_EQ(gameOf(user).battle->sides[0].tactic, gameOf(user).rounds[0].plan);
         user.answerNextMessageBox(QMessageBox::Yes);
         user.click("decline");
         QCOMPARE(user.text("gameHeading"), "You marched away");

@@ -54,6 +54,10 @@ private Q_SLOTS:
             QVERIFY(!user.userSettings.hasPassed(*user.battleDocument.loaded().path));
             user.click("lessonMain");
             user.wait();
+            auto &wayBack = user.find<QPushButton>("changeThePlanButton");
+            QCOMPARE(wayBack.text(), "Change the plan");
+            user.click("skipToTheResult");
+            QCOMPARE(wayBack.text(), "Back to the lesson");
             user.click("changeThePlanButton");
             VERIFY_CONTAINS(user.text("lessonTask"), "Passed");
             user.answerNextMessageBox(QMessageBox::Cancel);

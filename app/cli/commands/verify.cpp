@@ -1,5 +1,6 @@
 // The `verify` command checks the score of an answer to a challenge.
 #include "planner/text/game_words.h"
+#include "sim/game/challenge.h"
 #include "sim/model/rating.h"
 #include "viewer/console/command_line.h"
 #include "viewer/text/json.h"

@@ -44,8 +44,8 @@ FormationBoard::FormationBoard(BattleDocument &document, PlanMap &map, const Lin
 
     connect(m_slots, &QPushButton::toggled, this, [this](bool shows) {
         m_area->setVisible(shows);
-        setSizePolicy(QSizePolicy::Preferred, shows ? QSizePolicy::Preferred : QSizePolicy::Fixed);
         setMinimumHeight(shows ? 110 : 0);
+        Q_EMIT slotsToggled();
     });
     connect(m_drag, &FormationDrag::ended, &map, [&map] { map.offerTroops({}, {}); });
     connect(mirroring, &QPushButton::clicked, actions.mirroring(), &QAction::trigger);
@@ -62,7 +62,8 @@ void FormationBoard::setRoomy(bool isRoomy)
 
 QSize FormationBoard::sizeHint() const
 {
-    return m_slots->isChecked() ? QSize(400, window()->height() >= 850 ? 172 : 130) : QWidget::sizeHint();
+    const int tall = window()->height();
+    return m_slots->isChecked() ? QSize(400, tall >= 850 ? 172 : tall >= 750 ? 142 : 130) : QWidget::sizeHint();
 }
 
 QHBoxLayout *FormationBoard::makeColumns()

@@ -19,6 +19,9 @@ public:
     void setRoomy(bool isRoomy);
     QSize sizeHint() const override;
 
+Q_SIGNALS:
+    void slotsToggled();
+
 private:
     struct Column {
         QLabel *heading = nullptr;

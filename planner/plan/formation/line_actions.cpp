@@ -39,6 +39,9 @@ LineActions::LineActions(BattleDocument &document, QObject *parent) : QObject(pa
 {
     const auto hasLine = [this] { return m_document.selection().has_value(); };
     const auto separate = [this] { m_all.emplace_back(new QAction(this))->setSeparator(true); };
+    addSelecting();
+    separate();
+    m_firstEdit = m_all.size();
     add(
         "splitLine", tr("&Split the line"), QKeySequence("Ctrl+L"),
         [this] { return m_document.selection() && hasRoom(m_document.tactic(), m_document.selection()->sector); },
@@ -92,6 +95,20 @@ QAction *LineActions::add(const char *name, const QString &text, const QKeySeque
     connect(action, &QAction::triggered, this, act);
     m_enablers.emplace_back([this, action, can] { action->setEnabled(m_available && can()); });
     return action;
+}
+
+void LineActions::addSelecting()
+{
+    const auto hasLine = [this] { return m_document.selection().has_value(); };
+    for (const int step : {1, -1})
+        add(step > 0 ? "nextLine" : "previousLine",
+            step > 0 ? tr("Select the &next line") : tr("Select the prev&ious line"),
+            Qt::CTRL | (step > 0 ? Qt::Key_PageDown : Qt::Key_PageUp), hasLine, [this, step] {
+                const std::vector<LinePlace> places = m_document.tactic().places();
+                const auto at = std::ranges::find(places, m_document.selection()) - places.begin();
+                m_document.select(places[(at + step + std::ssize(places)) % std::ssize(places)]);
+            });
+    add("goToRules", tr("G&o to the line's rules"), QKeySequence("Ctrl+R"), hasLine, [this] { Q_EMIT rulesWanted(); });
 }
 
 void LineActions::addMove(const char *name, const QString &text, Qt::Key arrow, int across, int back)
@@ -152,7 +169,7 @@ void LineActions::popUpMenu(QWidget *parent, QPoint screen) const
 {
     auto *menu = new QMenu(parent);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addActions(m_all);
+    menu->addActions(m_all.mid(m_firstEdit));
     menu->popup(screen);
 }
 

@@ -20,12 +20,16 @@ public:
     const QList<QAction *> &all() const { return m_all; }
     void popUpMenu(QWidget *parent, QPoint screen) const;
     QAction *mirroring() const { return m_mirror; }
-    /// The actions apply to the Plan view, so they are disabled while it is hidden.
+    /// The actions are disabled while their editor is hidden.
     void setAvailable(bool available);
+
+Q_SIGNALS:
+    void rulesWanted();
 
 private:
     QAction *add(const char *name, const QString &text, const QKeySequence &keys, const std::function<bool()> &can,
                  const std::function<void()> &act);
+    void addSelecting();
     void addMove(const char *name, const QString &text, Qt::Key arrow, int across, int back);
     void addShapeChange(const char *name, const QString &text, const QKeySequence &keys,
                         const std::function<void(Line &)> &change);
@@ -36,6 +40,7 @@ private:
 
     BattleDocument &m_document;
     QList<QAction *> m_all;
+    qsizetype m_firstEdit = 0; ///< The actions before this one only select, so the mouse's menu leaves them out.
     QAction *m_mirror = nullptr;
     std::vector<std::function<void()>> m_enablers;
     bool m_available = false;

@@ -36,7 +36,15 @@ LineCard::LineCard(BattleDocument &document, LinePlace place, const LineActions 
         m_document.select(m_place);
         m_document.editPlan(tr("Remove a line"), [this](Tactic &tactic) { removeLine(tactic, m_place); });
     });
-    document.follow(&BattleDocument::selectionChanged, this, qOverload<>(&QWidget::update));
+    document.follow(&BattleDocument::selectionChanged, this, &LineCard::showSelection);
+}
+
+/// Tab stops only at the selected line. If it visited the others, it would select each on its way to the rules.
+void LineCard::showSelection()
+{
+    for (SlotTile *tile : m_tiles)
+        tile->setFocusPolicy(m_document.selection() == m_place ? Qt::StrongFocus : Qt::ClickFocus);
+    update();
 }
 
 void LineCard::refresh()
@@ -44,6 +52,7 @@ void LineCard::refresh()
     setAccessibleName(lineName(m_document.tactic(), m_place));
     for (SlotTile *tile : m_tiles)
         tile->refresh();
+    showSelection();
 }
 
 void LineCard::showWarnings(const QStringList &warnings)

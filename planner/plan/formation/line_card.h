@@ -24,6 +24,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void showSelection();
     void openMenu(QPoint where);
 
     BattleDocument &m_document;

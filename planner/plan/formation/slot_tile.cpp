@@ -18,7 +18,7 @@ namespace {
 
 constexpr double dotsApart = 8;
 /// A narrower tile leaves out its icon.
-constexpr int iconFromPixels = 106;
+constexpr int iconFromPixels = 104;
 
 } // namespace
 
@@ -91,14 +91,16 @@ void SlotTile::paintEvent(QPaintEvent * /*event*/)
     painter.setBrush(mixed(colours.card, ink, (m_icon.isEmpty() ? 0 : 0.1) + (underMouse() ? 0.06 : 0)));
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
 
-    const int left = m_icon.isEmpty() || width() < iconFromPixels ? 5 : 30;
+    // A line's tiles can differ by a pixel, so its first one decides for all.
+    const bool showsIcon = !m_icon.isEmpty() && parentWidget()->findChild<SlotTile *>()->width() >= iconFromPixels;
+    const int left = showsIcon ? 30 : 5;
     const auto write = [&](const QRect &box, const QString &text, int pixels, const QColor &colour) {
         constexpr int leastPixels = 9;
         QFont fitting = font();
         do
             fitting.setPixelSize(pixels);
-        while (QFontMetrics(fitting).horizontalAdvance(text) > box.width() && --pixels >= leastPixels);
-        for (int stretch = 95; stretch >= 75 && QFontMetrics(fitting).horizontalAdvance(text) > box.width();
+        while (QFontMetricsF(fitting).horizontalAdvance(text) > box.width() && --pixels >= leastPixels);
+        for (int stretch = 95; stretch >= 75 && QFontMetricsF(fitting).horizontalAdvance(text) > box.width();
              stretch -= 5)
             fitting.setStretch(stretch);
         painter.setFont(fitting);
@@ -112,10 +114,10 @@ void SlotTile::paintEvent(QPaintEvent * /*event*/)
     const int room = static_cast<int>(dotCenter(lowestRank).x()) - left - 5;
     write({left, height() - 16, room, 14}, room >= 28 ? rankText : countText(m_slot.rank), 10,
           m_holdsStrongest ? colours.caution() : colours.muted);
-    if (width() >= iconFromPixels)
+    if (showsIcon)
         m_icons.paint(painter, m_troopsIcon.isEmpty() ? m_icon : m_troopsIcon, {4, 6, 22, 22},
                       m_troopsIcon.isEmpty() ? colours.faint : ink);
-    if (m_holdsStrongest && width() >= iconFromPixels)
+    if (m_holdsStrongest && showsIcon)
         paintStrongestMark(painter, {23, 26}, 10);
     painter.setPen(Qt::NoPen);
     for (int rank = lowestRank; rank <= highestRank; ++rank) {
@@ -127,10 +129,10 @@ void SlotTile::paintEvent(QPaintEvent * /*event*/)
 void SlotTile::mousePressEvent(QMouseEvent *event)
 {
     m_document.select(m_place.line);
-    for (int rank = lowestRank; rank <= highestRank && !m_icon.isEmpty(); ++rank)
-        if (const QPointF offset = event->position() - dotCenter(rank);
-            std::abs(offset.x()) <= dotsApart / 2 && std::abs(offset.y()) <= 8)
-            return setRank(rank);
+    // The dots are small, so a click that just misses the first or the last one counts too.
+    const QPointF offset = event->position() - dotCenter(lowestRank);
+    if (!m_icon.isEmpty() && offset.x() >= -dotsApart && offset.y() >= -8)
+        return setRank(std::clamp(lowestRank + qRound(offset.x() / dotsApart), lowestRank, highestRank));
     QAbstractButton::mousePressEvent(event);
 }
 

@@ -86,7 +86,7 @@ public:
             const double hand = (band.place.sector == Sector::Right) == (side == 0) ? 1 : -1;
             const double shift = (own.width() - size.width()) / 2 - 8;
             // A tag may lie on its own band if the band still shows all round it.
-            const bool fitsOn = shift > 0 && own.height() >= labelPixels;
+            const bool fitsOn = shift > 0 && own.height() >= labelPixels + 8;
             if (tryAround(label, own.center(), {{0, outward}}, true)
                 || (fitsOn && tryAround(label, own.center(), {{0, 0}, {-shift, 0}, {shift, 0}}, false))
                 || tryAround(label, own.center(), {{hand * aside, 0}, {0, -outward}, {-hand * aside, 0}}, true))
@@ -114,12 +114,12 @@ public:
         for (const bool isClear : {true, false}) {
             MapLabel label{
                 {}, 0, arrow.line, arrow.rule, QString::number(rule.priority), hasWords && isClear ? words : QString()};
-            // The number sits on the arrow, and the words run to its right, or else the whole chip lies to its left.
+            // The number sits on the arrow, and the words lie to its right, or else to its left.
             const double half = sizeOf(label).width() / 2;
             const double rise =
                 stands ? pixelsOf(*m_sketch.bandAt(arrow.line)).height() / 2 + labelPixels / 2 + 3 : labelPixels;
             const std::vector<QPointF> offsets{
-                {half - labelPixels / 2, 0}, {labelPixels / 4 - half, 0}, {0, -rise}, {0, rise}};
+                {half - labelPixels / 2, 0}, {labelPixels / 2 - half, 0}, {0, -rise}, {0, rise}};
             for (const std::size_t count : {std::size_t{2}, offsets.size()})
                 for (const double share : {0.5, 0.58, 0.42, 0.68, 0.32, 0.8, 0.2})
                     if (tryAround(label, curve[static_cast<qsizetype>(share * static_cast<double>(curve.size()))],
@@ -146,6 +146,7 @@ private:
         label.box.setSize(sizeOf(label));
         const auto hits = [&](const QRectF &other) { return other.intersects(label.box.adjusted(-1, -1, 1, 1)); };
         for (const QPointF offset : offsets) {
+            label.isNumberLast = label.rule && offset.x() < 0;
             label.box.moveCenter(point + offset);
             label.box.moveTopLeft(label.box.topLeft().toPoint());
             if (m_view.screen.contains(label.box) && std::ranges::none_of(m_taken, hits)
@@ -206,7 +207,9 @@ void paintLabel(QPainter &painter, const MapLabel &label, Side colour, bool isLi
     painter.setPen(isLit ? QPen(colours.highlight, 1.8) : QPen(Qt::NoPen));
     painter.setBrush(faded(colours.card, label.side == 0 ? 0.96 : 0.82));
     painter.drawRoundedRect(label.box, radius, radius);
-    const QRectF lead(label.box.topLeft(), QSizeF(leadWidthOf(label), labelPixels));
+    QRectF lead(label.box.topLeft(), QSizeF(leadWidthOf(label), labelPixels));
+    if (label.isNumberLast)
+        lead.moveRight(label.box.right());
     if (label.rule) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(colours.sides[colour]);
@@ -217,7 +220,8 @@ void paintLabel(QPainter &painter, const MapLabel &label, Side colour, bool isLi
     painter.drawText(lead, (label.rule ? Qt::AlignHCenter : Qt::AlignRight) | Qt::AlignVCenter, label.lead);
     painter.setFont(labelFont(false));
     painter.setPen(label.rule ? colours.text : colours.muted);
-    painter.drawText(label.box.adjusted(lead.width() + 4, 0, 0, 0), Qt::AlignVCenter, label.text);
+    painter.drawText(label.box.adjusted(label.isNumberLast ? padPixels : lead.width() + 4, 0, 0, 0), Qt::AlignVCenter,
+                     label.text);
 }
 
 void paintHint(QPainter &painter, const QRectF &screen, QPointF pointer, const QString &text)

@@ -13,6 +13,7 @@ struct MapLabel {
     QString lead; ///< A tag's name, or a chip's number.
     QString text;
     QRectF band{}; ///< A tag's band, in pixels.
+    bool isNumberLast = false; ///< The chip lies to the left of its arrow.
 };
 
 /// The selected line's labels are placed first. A chip that has no room for its words shows only its number, and a

@@ -8,6 +8,7 @@
 #include "viewer/explain/debrief.h"
 #include "viewer/text/problems.h"
 #include "viewer/text/terms.h"
+#include "viewer/widgets/tab_order.h"
 
 namespace acies::planner {
 
@@ -117,6 +118,13 @@ void LinePanel::light(int rule)
         if (isLit)
             m_area->ensureWidgetVisible(card, 0, 4);
     }
+}
+
+void LinePanel::focusRules()
+{
+    setFocus(); // The search starts after the focus, which may already be in the first rule.
+    if (!focusNextInLayoutOrder(*m_cards.front(), true))
+        m_add->setFocus(Qt::TabFocusReason);
 }
 
 void LinePanel::showName(const QString &name)

@@ -18,6 +18,8 @@ public:
 
     /// Marks a rule of the selected line, and scrolls to it.
     void light(int rule);
+    /// Gives the keyboard to the first rule, or to the button that adds one.
+    void focusRules();
 
 private:
     QLayout *makeShape();

@@ -20,7 +20,6 @@ PlanningPanel::PlanningPanel(Client &client, const PlaytestSetup &setup)
     setFocusProxy(m_editor);
     m_odds->offerOnly(false, false);
     m_editor->map().addFloating(makeTools(), Qt::AlignTop | Qt::AlignLeft);
-    addActions(m_editor->editActions());
 
     connect(&m_document, &planner::BattleDocument::changed, this, &PlanningPanel::sendPlan);
     connect(&m_document, &planner::BattleDocument::editRefused, this,

@@ -1,7 +1,8 @@
 #include "sim/formats/file_kind.h"
 #include "sim/formats/library.h"
+#include "sim/game/challenge.h"
 #include "sim/game/fresh_battle.h"
-#include "sim/game/game_steps.h"
+#include "sim/game/round_advice.h"
 #include "sim/game/scouting.h"
 #include "sim/model/rating.h"
 #include "sim/study/coach/review.h"
@@ -190,6 +191,47 @@ private Q_SLOTS:
         const double before = enemyPoints();
         game.points += 1000;
         QCOMPARE_LT(std::abs(enemyPoints() - before - 1000 * game.campaign->catchUp), 60);
+    }
+
+    void theEnemyEasesOffAgainstABeatenArmy()
+    {
+        SoloGame game = plannedCampaign();
+        game.veterans.clear();
+        game.points = stageOf(game).fields[0].enemyPoints - 300;
+        const double enemy = cost(*config(), offeredBattle(*config(), game, 0).sides[1].army);
+        QCOMPARE_LT(std::abs(enemy - game.points - 300 * (1 - game.campaign->easeOff)), 60);
+        QCOMPARE_LT(enemy, game.points + 200);
+    }
+
+    void adviceAgainstOneGuessIsNotGivenIfItLosesMoreAgainstTheRest()
+    {
+        SoloGame game;
+        game.battle = shipped("lessons/1-ranks/ranks.battle.yaml");
+        // With his foot on a wing, the enemy's mirrored plan faces the other half of the player's line.
+        General &enemy = game.battle->sides[1];
+        enemy.offsetMetres = 0;
+        std::swap(enemy.tactic.sectors[Sector::Left], enemy.tactic.sectors[Sector::Center]);
+        enemy.tactic.line({Sector::Left, 0}).slots.resize(2);
+        const GameContext context{config(), 2};
+        Diagnostics diagnostics;
+        const auto wins = [&](const Tactic &plan) {
+            SoloGame read = game;
+            read.battle->sides[0].tactic = plan;
+            readOdds(read, context, diagnostics);
+            return std::accumulate(read.guesses.begin(), read.guesses.end(), 0,
+                                   [](int sum, const Guess &guess) { return sum + guess.winPercent.value(); });
+        };
+        game.guesses = {{enemy.tactic, 0}};
+        const RoundAdvice alone = adviceFor(game, context, diagnostics).value();
+        QVERIFY(alone.scenario);
+
+        Guess otherWing = game.guesses[0];
+        mirror(otherWing.tactic);
+        game.guesses.insert(game.guesses.end(), 6, otherWing);
+        const int before = wins(game.battle->sides[0].tactic);
+        QCOMPARE_LT(wins(alone.suggestion.tactic), before);
+        const RoundAdvice forAll = adviceFor(game, context, diagnostics).value();
+        QVERIFY(!forAll.scenario || wins(forAll.suggestion.tactic) >= before);
     }
 
     void aChallengeCarriesItsModAndAFalseAnswerIsCaught()
