@@ -10356,10 +10356,6 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
         <translation>se a linha não perseguir</translation>
     </message>
     <message>
-        <source>if the line attacks at once</source>
-        <translation>se a linha atacar de imediato</translation>
-    </message>
-    <message>
         <source>if the line stands twice as deep</source>
         <translation>se a linha tiver o dobro da profundidade</translation>
     </message>
@@ -10455,10 +10451,6 @@ Planos melhores que elevam a taxa de vitórias do perdedor em %6 pontos ou mais:
     <message>
         <source>%1 were free to pursue</source>
         <translation>%1 podiam perseguir</translation>
-    </message>
-    <message>
-        <source>%1 did not simply attack</source>
-        <translation>%1 não atacaram de imediato</translation>
     </message>
     <message>
         <source>%1 stood in a thin line</source>
@@ -11431,6 +11423,94 @@ A melhor, tentativa %2 de %3: %4.</translation>
         <source>Each player&apos;s plans</source>
         <translation>Os planos de cada jogador</translation>
     </message>
+    <message>
+        <source>%1 did not wait to attack</source>
+        <translation>%1 não esperaram para atacar</translation>
+    </message>
+    <message>
+        <source>%1 went straight at the enemy</source>
+        <translation>%1 foram direto contra o inimigo</translation>
+    </message>
+    <message>
+        <source>%1 stood still to shoot</source>
+        <translation>%1 ficaram parados para atirar</translation>
+    </message>
+    <message>
+        <source>%1 waited where they stood</source>
+        <translation>%1 esperaram onde estavam</translation>
+    </message>
+    <message>
+        <source>%1 did not charge at once</source>
+        <translation>%1 não atacaram de imediato</translation>
+    </message>
+    <message>
+        <source>%1 had its wings the wrong way round</source>
+        <translation>%1 tinha as alas nos lados errados</translation>
+    </message>
+    <message>
+        <source>%1 had its wings the right way round</source>
+        <translation>%1 tinha as alas nos lados certos</translation>
+    </message>
+    <message>
+        <source>if rule %1 waits until melee starts</source>
+        <translation>se a regra %1 esperar o corpo a corpo começar</translation>
+    </message>
+    <message>
+        <source>if rule %1 is a flank attack</source>
+        <translation>se a regra %1 mandar flanquear</translation>
+    </message>
+    <message>
+        <source>if rule %1 is to skirmish</source>
+        <translation>se a regra %1 mandar escaramuçar</translation>
+    </message>
+    <message>
+        <source>if rule %1 is to advance %2 m</source>
+        <translation>se a regra %1 mandar avançar %2 m</translation>
+    </message>
+    <message>
+        <source>if the line charges at once</source>
+        <translation>se a linha atacar de imediato</translation>
+    </message>
+    <message>
+        <source>if the plan is mirrored</source>
+        <translation>se o plano for espelhado</translation>
+    </message>
+    <message>
+        <source>Select a line</source>
+        <translation>Selecionar uma linha</translation>
+    </message>
+    <message>
+        <source>Click its band</source>
+        <translation>Clique na faixa dela</translation>
+    </message>
+    <message>
+        <source>Ctrl+Page Down or Up. Ctrl+R goes to its rules</source>
+        <translation>Ctrl+Page Down ou Up. Ctrl+R vai às regras dela</translation>
+    </message>
+    <message>
+        <source>Take another plan</source>
+        <translation>Usar outro plano</translation>
+    </message>
+    <message>
+        <source>Save this plan</source>
+        <translation>Salvar este plano</translation>
+    </message>
+    <message>
+        <source>&amp;Save this plan…</source>
+        <translation>&amp;Salvar este plano…</translation>
+    </message>
+    <message>
+        <source>%1 moved to hold other ground</source>
+        <translation>%1 foram defender outro terreno</translation>
+    </message>
+    <message>
+        <source>Your &amp;last plan</source>
+        <translation>Seu ú&amp;ltimo plano</translation>
+    </message>
+    <message>
+        <source>Their plan was “%1”, but drawn up differently from the one in your odds.</source>
+        <translation>O plano deles era “%1”, mas disposto de outro modo que o das suas chances.</translation>
+    </message>
 </context>
 <context>
     <name>acies::app::MainWindow</name>
@@ -11597,10 +11677,6 @@ A melhor, tentativa %2 de %3: %4.</translation>
     <message>
         <source>Export with its &amp;mod…</source>
         <translation>Exportar com o seu &amp;mod…</translation>
-    </message>
-    <message>
-        <source>&amp;Go on with the game</source>
-        <translation>Con&amp;tinuar o jogo</translation>
     </message>
 </context>
 <context>
@@ -12669,6 +12745,18 @@ A melhor, tentativa %2 de %3: %4.</translation>
         <source>Bring it forward 50 m</source>
         <translation>Adiantá-la 50 m</translation>
     </message>
+    <message>
+        <source>Select the &amp;next line</source>
+        <translation>Selecionar a pró&amp;xima linha</translation>
+    </message>
+    <message>
+        <source>Select the prev&amp;ious line</source>
+        <translation>Selecionar a linha anter&amp;ior</translation>
+    </message>
+    <message>
+        <source>G&amp;o to the line&apos;s rules</source>
+        <translation>Ir às re&amp;gras da linha</translation>
+    </message>
 </context>
 <context>
     <name>acies::planner::LineCard</name>
@@ -13147,10 +13235,6 @@ A melhor, tentativa %2 de %3: %4.</translation>
         <translation>Seu palpite</translation>
     </message>
     <message>
-        <source>No single change helps against the worst case.</source>
-        <translation>Nenhuma mudança isolada ajuda contra o pior caso.</translation>
-    </message>
-    <message>
         <source>Trying changes…</source>
         <translation>Testando mudanças…</translation>
     </message>
@@ -13197,6 +13281,18 @@ A melhor, tentativa %2 de %3: %4.</translation>
     <message>
         <source>%1 since the reading before</source>
         <translation>%1 desde a leitura anterior</translation>
+    </message>
+    <message>
+        <source>Plans</source>
+        <translation>Planos</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>No single change helps against the worst cases without harming the rest.</source>
+        <translation>Nenhuma mudança isolada ajuda nos piores casos sem prejudicar os outros.</translation>
     </message>
 </context>
 <context>
@@ -13421,12 +13517,16 @@ A melhor, tentativa %2 de %3: %4.</translation>
         <translation>Exportar</translation>
     </message>
     <message>
-        <source>Change the plan</source>
-        <translation>Mudar o plano</translation>
+        <source>&amp;Go on with the game</source>
+        <translation>Con&amp;tinuar o jogo</translation>
     </message>
     <message>
-        <source>Go on with the game</source>
-        <translation>Continuar o jogo</translation>
+        <source>&amp;Back to the lesson</source>
+        <translation>&amp;Voltar à lição</translation>
+    </message>
+    <message>
+        <source>Change the &amp;plan</source>
+        <translation>Mudar o &amp;plano</translation>
     </message>
 </context>
 <context>
@@ -14273,10 +14373,6 @@ A melhor, tentativa %2 de %3: %4.</translation>
         <translation>&amp;Assistir</translation>
     </message>
     <message>
-        <source>Your side wins this one. When you have seen enough, “Change the plan” takes you back to the lesson.</source>
-        <translation>Seu lado vence esta. Quando tiver visto o bastante, “Mudar o plano” leva você de volta à lição.</translation>
-    </message>
-    <message>
         <source>Take the plan from a replay</source>
         <translation>Usar o plano de um replay</translation>
     </message>
@@ -14285,8 +14381,8 @@ A melhor, tentativa %2 de %3: %4.</translation>
         <translation>Aplicar a mudança de um replay</translation>
     </message>
     <message>
-        <source>The Why panel shows where it went wrong. Then press “Change the plan”.</source>
-        <translation>O painel Causas mostra o que deu errado. Depois, clique em “Mudar o plano”.</translation>
+        <source>The Why panel shows what would have changed the result. Then press “Change the plan”.</source>
+        <translation>O painel Causas mostra o que teria mudado o resultado. Depois, clique em “Mudar o plano”.</translation>
     </message>
 </context>
 <context>

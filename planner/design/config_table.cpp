@@ -12,6 +12,22 @@ namespace acies::planner {
 
 using namespace viewer;
 
+namespace {
+
+std::optional<double> numberIn(const QString &text)
+{
+    bool isNumber = false;
+    const double number = text.toDouble(&isNumber);
+    return isNumber ? std::optional(number) : std::nullopt;
+}
+
+QVariant alignmentOf(bool isNumber)
+{
+    return QVariant::fromValue((isNumber ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+}
+
+} // namespace
+
 ConfigTable::ConfigTable(ConfigDocument &configDocument, QObject *parent)
     : QAbstractTableModel(parent), m_configDocument(configDocument)
 {
@@ -135,18 +151,16 @@ QVariant ConfigTable::data(const QModelIndex &index, int role) const
     const Schema *shape = cell.value.schema;
     const QString text = toQt(cell.value.text);
     const bool isFlag = shape != nullptr && shape->kind == Schema::Kind::Flag;
-    bool isNumber = false;
-    const double number = text.toDouble(&isNumber);
+    const std::optional<double> number = numberIn(text);
     switch (role) {
     case Qt::DisplayRole:
         return isFlag                                                             ? QString()
             : shape != nullptr && shape->key == "name" && m_key != "translations" ? translatedText(cell.value.text)
                                                                                   : text;
     case Qt::EditRole: return text;
-    case sortRole: return isNumber ? QVariant(number) : text.isEmpty() ? QVariant() : QVariant(text);
+    case sortRole: return number ? QVariant(*number) : text.isEmpty() ? QVariant() : QVariant(text);
     case Qt::CheckStateRole: return isFlag ? QVariant(text == "true" ? Qt::Checked : Qt::Unchecked) : QVariant();
-    case Qt::TextAlignmentRole:
-        return QVariant::fromValue((isNumber ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    case Qt::TextAlignmentRole: return alignmentOf(number.has_value());
     case Qt::BackgroundRole: return cell.shipped ? QVariant(theme().warning) : QVariant();
     case Qt::ForegroundRole: return shape == nullptr ? QVariant(theme().muted) : QVariant();
     case Qt::ToolTipRole: return asWrappingToolTip(toolTipOf(cell));
@@ -159,6 +173,12 @@ QVariant ConfigTable::data(const QModelIndex &index, int role) const
 
 QVariant ConfigTable::headerData(int section, Qt::Orientation orientation, int role) const
 {
+    if (role == Qt::TextAlignmentRole && orientation == Qt::Horizontal) {
+        const auto holdsNumber = [section](const std::vector<Cell> &cells) {
+            return section < std::ssize(cells) && numberIn(toQt(cells[section].value.text));
+        };
+        return alignmentOf(std::ranges::any_of(m_grid.cells, holdsNumber));
+    }
     return role == Qt::DisplayRole ? (orientation == Qt::Horizontal ? m_grid.columns : m_grid.rows).value(section)
                                    : QVariant();
 }

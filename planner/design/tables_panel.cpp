@@ -60,7 +60,7 @@ TablesPanel::TablesPanel(ConfigDocument &configDocument)
         panel("card",
               column({label(tr("THE MOD"), "heading"), about, label(tr("DIFFERS FROM THE SHIPPED CONFIG"), "heading"),
                       scrollAreaOf(column({changes, nullptr}))}),
-              {12, 4, 4, 8});
+              {12, 4, 12, 8});
     right->setFixedWidth(270);
     setLayout(row({panel("card", left, {10, 0, 10, 8}), right}, 10));
     warning->hide();

@@ -30,6 +30,12 @@ QRectF roomRound(const QRectF &troops)
 
 QRectF wideShot(const LoadedReplay &replay, double seconds) { return roomRound(replay.tracks().extentAt(seconds)); }
 
+/// Shows the ground on which the battle was decided, and the victors wherever their pursuit has taken them.
+QRectF closingShot(const LoadedReplay &replay, double end)
+{
+    return roomRound(replay.tracks().extentAt(end - 180) | replay.tracks().extentAt(end));
+}
+
 /// A blow is seen from near, and a manoeuvre from far enough to see where it leads.
 QRectF sceneOfCrisis(const LoadedReplay &replay, const TurningPoint &point)
 {
@@ -101,7 +107,7 @@ Showing::Showing(const LoadedReplay &replay, ShowingStyle style)
 
     m_keys.push_back({0, 0, wideShot(replay, 0)});
     if (style.isQuick) {
-        addLull(replay, quickLength, end, wideShot(replay, end - pursuitShown));
+        addLull(replay, quickLength, end, closingShot(replay, end));
     } else {
         addOpening(replay);
         addCrises(replay, end);
@@ -177,7 +183,7 @@ void Showing::addCrises(const LoadedReplay &replay, double end)
             boxRound(scene.center(), scene.size() * 0.94));
         m_captions.push_back({start, length() + 1, titleOf(replay.orderOfBattle(), crisis.point), crisis.caption});
     }
-    addLull(replay, lastShot + lullBefore(times.size() - 1), end, wideShot(replay, end - 180));
+    addLull(replay, lastShot + lullBefore(times.size() - 1), end, closingShot(replay, end));
 }
 
 /// Pulls back to watch both armies, if there is time to, and ends on `scene`.

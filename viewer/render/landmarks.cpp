@@ -42,8 +42,11 @@ QRectF landmarkBox(const Landmark &landmark, const ViewTransform &viewTransform)
 {
     QRectF box(0, 0, QFontMetrics(landmarkFont()).horizontalAdvance(landmarkCaption(landmark)), 18);
     box.moveCenter(viewTransform(landmark.position()) - QPointF(0, 14));
-    if (const QRectF &screen = viewTransform.screen; screen.contains(viewTransform(landmark.position())))
+    if (const QRectF &screen = viewTransform.screen; screen.contains(viewTransform(landmark.position()))) {
         box.moveLeft(std::max(screen.left() + 4, std::min(box.left(), screen.right() - box.width() - 4)));
+        if (box.top() < screen.top())
+            box.translate(0, 28);
+    }
     return box;
 }
 

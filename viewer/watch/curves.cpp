@@ -95,7 +95,7 @@ void CurveChart::paint(QPainter &painter, const LoadedReplay &replay, const Batt
         painter.setBrush(faded(colours.sides[us], 0.55));
         painter.drawPolygon(area << QPointF(curve.last().x(), level));
         painter.setPen(colours.inks[us]);
-        painter.drawText(plot().adjusted(0, 0, 0, -5),
+        painter.drawText(plot().adjusted(6, 0, 0, -5),
                          Qt::TextSingleLine | (us == top ? Qt::AlignTop : Qt::AlignBottom),
                          Words::tr("%1 ahead").arg(sideName(replay.orderOfBattle().battle, us).simplified()));
     }

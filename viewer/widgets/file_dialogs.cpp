@@ -54,7 +54,7 @@ std::optional<Path> askWhereToSave(QWidget *parent, const QString &caption, cons
 ConflictAnswer askAboutConflict(QWidget *parent, const Path &path)
 {
     const bool exists = QFileInfo::exists(toQt(path.string()));
-    QMessageBox box(QMessageBox::Warning, Words::tr("The file has changed"), {}, QMessageBox::Cancel, parent);
+    QMessageBox box(QMessageBox::NoIcon, Words::tr("The file has changed"), {}, QMessageBox::Cancel, parent);
     box.setTextFormat(Qt::PlainText);
     box.setText((exists ? Words::tr("%1 has been changed outside this window. Which version should it keep?")
                         : Words::tr("%1 has been deleted or renamed. Where should this window's version go?"))
@@ -79,7 +79,7 @@ ConflictAnswer askAboutConflict(QWidget *parent, const Path &path)
 
 bool userAgrees(QWidget *parent, const QString &question)
 {
-    QMessageBox box(QMessageBox::Question, {}, {}, QMessageBox::Yes | QMessageBox::Cancel, parent);
+    QMessageBox box(QMessageBox::NoIcon, {}, {}, QMessageBox::Yes | QMessageBox::Cancel, parent);
     box.setTextFormat(Qt::PlainText);
     box.setText(question);
     box.setDefaultButton(QMessageBox::Cancel);
@@ -88,7 +88,7 @@ bool userAgrees(QWidget *parent, const QString &question)
 
 bool askToSaveFirst(QWidget *parent, const QString &question, const std::function<bool()> &save)
 {
-    QMessageBox box(QMessageBox::Question, Words::tr("Unsaved work"), {},
+    QMessageBox box(QMessageBox::NoIcon, Words::tr("Unsaved work"), {},
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
     box.setTextFormat(Qt::PlainText);
     box.setText(question);
