@@ -1,5 +1,6 @@
 #include "viewer/director/showing.h"
 
+#include "sim/model/rating.h"
 #include "viewer/explain/headlines.h"
 #include "viewer/explain/line_names.h"
 #include "viewer/explain/outcomes.h"
@@ -84,11 +85,12 @@ QString stakesOf(const Battle &battle)
 QString armyText(const LoadedReplay &replay, Side us)
 {
     constexpr int mostNamed = 4;
-    std::vector<TroopGroup> groups = replay.turningPoints().groups.all;
-    std::ranges::stable_sort(groups, std::greater(), &TroopGroup::share);
+    const GameConfig &config = *replay.orderOfBattle().config;
+    std::vector<Contingent> army = replay.orderOfBattle().battle.sides[us].army.contingents;
+    std::ranges::stable_sort(army, std::greater(), [&](const Contingent &troops) { return cost(config, troops); });
     QStringList names;
-    for (const TroopGroup &group : groups)
-        if (const QString name = troopsName(replay.orderOfBattle(), group); group.side == us && !names.contains(name))
+    for (const Contingent &troops : army)
+        if (const QString name = troopsName(config, troops); names.size() <= mostNamed && !names.contains(name))
             names << name;
     if (names.size() > mostNamed)
         names = names.mid(0, mostNamed - 1) << Words::tr("others");
