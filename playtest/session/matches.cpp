@@ -239,15 +239,9 @@ void PlaytestGame::submit(PersonId player)
     refuseUnless(deploy(configOf(match.rules), trial, {}, ignored).has_value(), Refusal::BadPlan);
 
     const int number = m_context.store->nextId("submission");
-    Submission &submission = m_state.submissions[number];
-    submission.time = m_context.timeOfAction();
-    submission.step = match.step;
-    submission.side = us;
-    submission.commanders = commandersOf(team);
-    submission.authors = team.authors;
-    submission.plan = tacticText(plan);
-    submission.rules = match.rules;
-    m_context.store->put("submission", number, submission);
+    m_context.store->put("submission", number,
+                         m_state.submissions[number] = {m_context.timeOfAction(), match.step, us, commandersOf(team),
+                                                        team.authors, tacticText(plan), match.rules});
     // The journal also gets the player's part of the plan, so that it counts towards their storage limit.
     m_context.log(player, "submit",
                   {{"match", id},

@@ -221,7 +221,7 @@ inline bool isAmong(const auto &people, PersonId person)
     return std::find(people.begin(), people.end(), person) != people.end();
 }
 /// `person` must be a member of the match.
-inline Side sideIn(const Match &match, PersonId person) { return isAmong(match.teams[0].members, person) ? 0 : 1; }
+inline Side sideIn(const Match &match, PersonId person) { return isAmong(match.teams[1].members, person) ? 1 : 0; }
 
 /// Returns the side on which the person commanded, if any. In the opening battle, everyone counts as the first side.
 std::optional<Side> sideCommandedIn(const Fight &fight, PersonId person);
